@@ -1,0 +1,1 @@
+//! Checks amdlit's instruction set description and turns it into static tables.

@@ -1,0 +1,1 @@
+//! An AMDGPU assembler and disassembler that behaves as llvm-mc does.

@@ -1,0 +1,1 @@
+//! A library that matches text as LLVM's FileCheck does.

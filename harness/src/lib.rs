@@ -1,0 +1,1 @@
+//! A conformance harness for AMD GPU assembly tests.

@@ -1,0 +1,1 @@
+//! amdlit's result model, with its renderings, baselines and gates.
