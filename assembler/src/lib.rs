@@ -1,1 +1,3 @@
 //! An AMDGPU assembler and disassembler that behaves as llvm-mc does.
+
+pub mod syntax;

@@ -1,0 +1,199 @@
+//! The parser's view of one statement.
+
+use std::borrow::Cow;
+
+use super::{Diagnostic, Error, Lexer, Loc, Result, Severity, Symbols, Token, TokenKind};
+
+/// A position among the tokens of one statement, and the symbols that its expressions may name.
+///
+/// The cursor never moves past the end of the statement, and looking beyond it finds it again.
+pub struct Cursor<'a> {
+    /// Never empty: the last token is the end of the statement.
+    tokens: Vec<Token<'a>>,
+    index: usize,
+    pub(crate) lexer: Lexer<'a>,
+    pub symbols: Symbols,
+    /// Messages about this statement that no `Result` carries, in order.
+    pub(crate) diagnostics: Vec<Diagnostic>,
+}
+
+/// A position to come back to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark(usize);
+
+impl<'a> Cursor<'a> {
+    /// A cursor on the first statement of `text`, with no symbol defined.
+    pub fn new(text: &'a [u8]) -> Self {
+        let mut cursor = Self {
+            tokens: Vec::with_capacity(64),
+            index: 0,
+            lexer: Lexer::new(text, Loc(0)),
+            symbols: Symbols::default(),
+            diagnostics: Vec::new(),
+        };
+        cursor.next_statement();
+        cursor
+    }
+
+    /// Moves to the first token of the next statement, which may be empty.
+    pub fn next_statement(&mut self) {
+        self.tokens.clear();
+        self.index = 0;
+        let mut lexer = self.lexer;
+        loop {
+            let mut token = lexer.token();
+            if token.is(TokenKind::Hash) && self.tokens.is_empty() {
+                token = lexer.comment_from(token.loc);
+            }
+            self.tokens.push(token);
+            if token.is(TokenKind::EndOfStatement) {
+                break;
+            }
+        }
+        self.lexer = lexer;
+    }
+
+    #[inline]
+    pub fn token(&self) -> Token<'a> {
+        self.tokens[self.index]
+    }
+
+    /// The token `distance` places after the current one.
+    #[inline]
+    pub fn peek(&self, distance: usize) -> Token<'a> {
+        self.tokens[(self.index + distance).min(self.tokens.len() - 1)]
+    }
+
+    /// The last token taken, or the first of the statement if none was.
+    #[inline]
+    pub fn previous(&self) -> Token<'a> {
+        self.tokens[self.index.saturating_sub(1)]
+    }
+
+    #[inline]
+    pub fn kind(&self) -> TokenKind {
+        self.token().kind
+    }
+
+    #[inline]
+    pub fn loc(&self) -> Loc {
+        self.token().loc
+    }
+
+    #[inline]
+    pub fn at(&self, kind: TokenKind) -> bool {
+        self.kind() == kind
+    }
+
+    #[inline]
+    pub fn at_identifier(&self, name: &str) -> bool {
+        self.token().is_identifier(name)
+    }
+
+    #[inline]
+    pub fn at_end(&self) -> bool {
+        self.at(TokenKind::EndOfStatement)
+    }
+
+    /// Takes the current token.
+    #[inline]
+    pub fn bump(&mut self) -> Token<'a> {
+        let token = self.token();
+        self.index += usize::from(!token.is(TokenKind::EndOfStatement));
+        token
+    }
+
+    /// Takes the current token if it is of this kind.
+    #[inline]
+    pub fn eat(&mut self, kind: TokenKind) -> bool {
+        let found = self.at(kind);
+        if found {
+            self.bump();
+        }
+        found
+    }
+
+    /// Takes the current token if it is this identifier.
+    #[inline]
+    pub fn eat_identifier(&mut self, name: &str) -> bool {
+        let found = self.at_identifier(name);
+        if found {
+            self.bump();
+        }
+        found
+    }
+
+    /// Takes a token of this kind, or fails at the current token.
+    #[inline]
+    pub fn expect(&mut self, kind: TokenKind, message: &'static str) -> Result<Token<'a>> {
+        if self.at(kind) {
+            Ok(self.bump())
+        } else {
+            Err(self.error(message))
+        }
+    }
+
+    /// Takes a symbol's name: an identifier, a string, or `$` or `@` joined to a word or number.
+    pub fn eat_name(&mut self) -> Option<&'a [u8]> {
+        let (first, second) = (self.token(), self.peek(1));
+        match (first.kind, second.kind) {
+            (TokenKind::Identifier | TokenKind::String, _) => Some(self.bump().unquoted()),
+            (TokenKind::Dollar | TokenKind::At, TokenKind::Identifier | TokenKind::Integer)
+                if first.end() == second.loc =>
+            {
+                self.index += 2;
+                Some(self.lexer.text_between(first.loc, second.end()))
+            }
+            _ => None,
+        }
+    }
+
+    /// Takes every remaining token, and gives their text.
+    pub fn take_rest(&mut self) -> &'a [u8] {
+        let start = self.loc();
+        self.index = self.tokens.len() - 1;
+        self.lexer.text_between(start, self.loc())
+    }
+
+    #[inline]
+    pub fn mark(&self) -> Mark {
+        Mark(self.index)
+    }
+
+    #[inline]
+    pub fn rewind(&mut self, mark: Mark) {
+        self.index = mark.0;
+    }
+
+    /// An error at the current token.
+    pub fn error(&self, message: impl Into<Cow<'static, str>>) -> Error {
+        Error::new(self.loc(), message)
+    }
+
+    /// Records an error and goes on. It is shown before one that the statement returns.
+    pub fn report(&mut self, error: Error) {
+        self.diagnose(Severity::Error, error.loc, error.message);
+    }
+
+    pub fn warn(&mut self, loc: Loc, message: impl Into<Cow<'static, str>>) {
+        self.diagnose(Severity::Warning, loc, message.into());
+    }
+
+    pub fn note(&mut self, loc: Loc, message: impl Into<Cow<'static, str>>) {
+        self.diagnose(Severity::Note, loc, message.into());
+    }
+
+    /// Forgets the errors given to [`Self::report`], because a better one replaces them.
+    pub fn retract_errors(&mut self) {
+        self.diagnostics
+            .retain(|diagnostic| diagnostic.severity != Severity::Error);
+    }
+
+    fn diagnose(&mut self, severity: Severity, loc: Loc, message: Cow<'static, str>) {
+        self.diagnostics.push(Diagnostic {
+            severity,
+            loc,
+            message,
+        });
+    }
+}

@@ -1,0 +1,58 @@
+//! Source locations and the messages attached to them.
+
+use std::borrow::Cow;
+
+/// A byte position in the space that all source buffers of one run share.
+///
+/// Within a statement, a later position compares greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Loc(pub u32);
+
+impl Loc {
+    /// The place of a message that is about no source text.
+    pub const UNKNOWN: Loc = Loc(u32::MAX);
+
+    /// The position `bytes` further on.
+    #[must_use]
+    pub fn after(self, bytes: usize) -> Loc {
+        Loc(self.0 + bytes as u32)
+    }
+}
+
+/// Why a statement was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub loc: Loc,
+    pub message: Cow<'static, str>,
+}
+
+impl Error {
+    pub fn new(loc: Loc, message: impl Into<Cow<'static, str>>) -> Self {
+        let message = message.into();
+        Self { loc, message }
+    }
+
+    /// The same error with `suffix` added to its message.
+    #[must_use]
+    pub fn suffixed(mut self, suffix: &str) -> Self {
+        self.message.to_mut().push_str(suffix);
+        self
+    }
+}
+
+pub type Result<T = (), E = Error> = std::result::Result<T, E>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+    Note,
+}
+
+/// A message for the user that does not end the parsing of its statement.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub loc: Loc,
+    pub message: Cow<'static, str>,
+}

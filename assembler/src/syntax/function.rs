@@ -1,0 +1,100 @@
+//! The functions that AMDGPU adds to expressions, for sizing a kernel's resources.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Function {
+    Max,
+    Or,
+    ExtraSgprs,
+    TotalNumVgprs,
+    AlignTo,
+    Occupancy,
+}
+
+/// What the functions need to know of the GPU.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RegisterModel {
+    /// The ISA's major version.
+    pub major: u32,
+    pub architected_flat_scratch: bool,
+    /// Whether AGPRs are allocated after the VGPRs, in one file.
+    pub unified_vector_file: bool,
+}
+
+impl RegisterModel {
+    /// The SGPRs reserved above a kernel's own for the special registers that it uses.
+    pub fn extra_sgprs(self, vcc: bool, flat_scratch: bool, xnack: bool) -> i64 {
+        match self.major {
+            ..8 if flat_scratch => 4,
+            8 | 9 if flat_scratch || self.architected_flat_scratch => 6,
+            8 | 9 if xnack => 4,
+            _ => 2 * i64::from(vcc),
+        }
+    }
+}
+
+impl Function {
+    const NAMES: [(Function, &str); 6] = [
+        (Self::Max, "max"),
+        (Self::Or, "or"),
+        (Self::ExtraSgprs, "extrasgprs"),
+        (Self::TotalNumVgprs, "totalnumvgprs"),
+        (Self::AlignTo, "alignto"),
+        (Self::Occupancy, "occupancy"),
+    ];
+
+    pub fn named(name: &[u8]) -> Option<Self> {
+        let found = Self::NAMES.iter().find(|(_, it)| it.as_bytes() == name);
+        found.map(|&(function, _)| function)
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].1
+    }
+
+    /// The result, or `None` if the function does not take these arguments.
+    pub(super) fn apply(self, arguments: &[i64], model: RegisterModel) -> Option<i64> {
+        match (self, arguments) {
+            (Self::Max, _) => arguments.iter().copied().max(),
+            (Self::Or, _) => arguments.iter().copied().reduce(|all, one| all | one),
+            (Self::ExtraSgprs, &[vcc, flat_scratch, xnack]) => {
+                Some(model.extra_sgprs(vcc != 0, flat_scratch != 0, xnack != 0))
+            }
+            (Self::TotalNumVgprs, &[agprs, vgprs]) if model.unified_vector_file && agprs != 0 => {
+                Some(align_to(vgprs, 4)?.wrapping_add(agprs))
+            }
+            (Self::TotalNumVgprs, &[agprs, vgprs]) => Some((agprs as u64).max(vgprs as u64) as i64),
+            (Self::AlignTo, &[value, alignment]) => align_to(value, alignment),
+            (Self::Occupancy, &[most, granule, file, generation, initial, sgprs, vgprs]) => {
+                let mut waves = initial;
+                if sgprs != 0 {
+                    waves = waves.min(waves_by_sgprs(sgprs, most, generation));
+                }
+                if vgprs != 0 && vgprs < granule {
+                    waves = waves.min(most);
+                } else if vgprs != 0 {
+                    let fitting = file.checked_div(align_to(vgprs, granule)?)?;
+                    waves = waves.min(fitting.max(1)).min(most);
+                }
+                Some(waves)
+            }
+            _ => None,
+        }
+    }
+}
+
+fn align_to(value: i64, alignment: i64) -> Option<i64> {
+    let (value, alignment) = (value as u64, alignment as u64);
+    (alignment != 0).then(|| value.div_ceil(alignment).wrapping_mul(alignment) as i64)
+}
+
+/// How many waves the SGPR file has room for. `generation` is in the compiler's numbering.
+fn waves_by_sgprs(sgprs: i64, most: i64, generation: i64) -> i64 {
+    const GFX8: i64 = 7;
+    const GFX10: i64 = 9;
+    let steps: &[i64] = match generation {
+        GFX10.. => return most,
+        GFX8.. => &[80, 88, 100],
+        _ => &[48, 56, 64, 72, 80],
+    };
+    10 - steps.iter().filter(|&&step| sgprs > step).count() as i64
+}

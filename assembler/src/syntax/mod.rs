@@ -1,0 +1,22 @@
+//! The assembly language below the level of statements: tokens, expressions and symbols.
+
+mod cursor;
+mod error;
+mod evaluate;
+mod expression;
+mod expression_parser;
+mod expression_printer;
+mod function;
+mod lexer;
+mod number;
+mod symbol;
+mod token;
+
+pub use cursor::{Cursor, Mark};
+pub use error::{Diagnostic, Error, Loc, Result, Severity};
+pub use evaluate::{Layout, Relocatable, Unresolved};
+pub use expression::{BinaryOp, Expr, Node, Specifier, UnaryOp, Value};
+pub use function::{Function, RegisterModel};
+pub use lexer::Lexer;
+pub use symbol::{Definition, Place, Symbol, SymbolId, Symbols};
+pub use token::{Token, TokenKind};
