@@ -1,3 +1,5 @@
 //! An AMDGPU assembler and disassembler that behaves as llvm-mc does.
 
+pub mod mc;
+pub mod program;
 pub mod syntax;
