@@ -1,67 +1,55 @@
 //! amdlit's result model, with its renderings, baselines and gates.
+//!
+//! A run fills in [`Results`], and a [`Reporter`] does with them what the flags in
+//! [`ReportArgs`] ask. Nothing here knows how a test is run, or what an instruction means.
 
+mod baseline;
+mod cause;
+mod diff;
+mod file;
+mod finding;
+mod gate;
+pub mod html;
+pub mod json;
+mod junit;
+mod listing;
+mod markdown;
 mod mismatch;
 mod model;
 mod options;
+mod progress;
+mod reporter;
+mod tally;
+mod terminal;
+pub mod text;
 
-use std::io::{self, Write};
+use std::{io, path::PathBuf};
 
-pub use mismatch::{Kind, Mismatch};
+pub use baseline::Baseline;
+pub use file::write_atomically;
+pub use listing::Listing;
+pub use mismatch::{Bits, FieldPair, Kind, Mismatch};
 pub use model::{Code, Results, Root, RunResult, TestResult, Tool};
 pub use options::ReportArgs;
+pub use progress::Progress;
+pub use reporter::Reporter;
+pub use terminal::{Palette, Style};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("cannot write the report: {0}")]
-    Terminal(#[from] io::Error),
+    #[error("cannot read {}: {cause}", path.display())]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("cannot write {}: {cause}", path.display())]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("cannot print the report: {0}")]
+    Print(io::Error),
+    #[error("{}:{}: {}", path.display(), damage.line, damage.problem)]
+    Damaged { path: PathBuf, damage: Damage },
 }
 
-/// Renders and gates a run as its flags ask.
-pub struct Reporter {
-    args: ReportArgs,
-}
-
-impl Reporter {
-    /// Call this before the run, so that a bad baseline is refused at once.
-    pub fn new(args: &ReportArgs) -> Result<Self, Error> {
-        Ok(Self { args: args.clone() })
-    }
-
-    /// Whether tests that pass need their [`TestResult::output`].
-    pub fn shows_passing_output(&self) -> bool {
-        self.args.show_all
-    }
-
-    /// A bar for `tests` tests, which goes away when dropped.
-    pub fn progress(&self, _tests: usize) -> Progress {
-        Progress
-    }
-
-    /// Prints the report and writes the files. Returns whether the gate passes.
-    pub fn finish(&self, results: &Results, out: &mut dyn Write) -> Result<bool, Error> {
-        for test in results.tests.iter().filter(|test| test.code.is_failure()) {
-            writeln!(out, "{}: {}", test.code, test.path)?;
-            if self.args.verbose > 0 {
-                writeln!(out, "{}", test.output)?;
-            }
-        }
-        for code in Code::ALL {
-            let count = results
-                .tests
-                .iter()
-                .filter(|test| test.code == code)
-                .count();
-            if count > 0 {
-                writeln!(out, "  {}: {count}", code.label())?;
-            }
-        }
-        Ok(self.args.ignore_fail || !results.tests.iter().any(|test| test.code.is_failure()))
-    }
-}
-
-pub struct Progress;
-
-impl Progress {
-    /// Counts a finished test. Any thread may call it.
-    pub fn advance(&self, _test: &TestResult) {}
+/// What is wrong with a baseline or result file, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Damage {
+    pub line: usize,
+    pub problem: String,
 }

@@ -1,5 +1,7 @@
 //! One way in which a tool's output differs from what a test expects.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -10,9 +12,32 @@ pub struct Mismatch {
     pub check_line: Option<usize>,
     /// The line of the statement that the check is about.
     pub source_line: Option<usize>,
+    /// That line up to its comment, with the indentation that columns count.
     pub statement: String,
+    /// The check's pattern. A diagnostic is `error: message`, without its place.
     pub expected: String,
+    /// What the tool printed, in the same form.
     pub actual: String,
+    /// Where in the statement each diagnostic points, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expected_column: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub actual_column: Option<usize>,
+    /// The instruction's family, such as `SMEM`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub family: Option<String>,
+    /// Every field of two encodings that share a layout, from bit 0 up.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fields: Vec<FieldPair>,
+    /// A tool's own words on the failure, such as FileCheck's.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub explanation: String,
+}
+
+impl Mismatch {
+    pub fn wrong_fields(&self) -> impl Iterator<Item = &FieldPair> {
+        self.fields.iter().filter(|field| field.differs())
+    }
 }
 
 #[derive(
@@ -22,9 +47,9 @@ pub struct Mismatch {
 pub enum Kind {
     /// The bytes differ.
     Encoding,
-    /// The instruction is printed differently.
+    /// The statement is printed differently.
     Text,
-    /// The error has another message or column.
+    /// The diagnostic has another message or column.
     Diagnostic,
     /// The tool refused a statement that the test expects it to accept.
     UnexpectedError,
@@ -33,4 +58,80 @@ pub enum Kind {
     Crash,
     #[default]
     Other,
+}
+
+impl Kind {
+    pub const ALL: [Self; 7] = [
+        Self::Encoding,
+        Self::Text,
+        Self::Diagnostic,
+        Self::UnexpectedError,
+        Self::MissingError,
+        Self::Crash,
+        Self::Other,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Encoding => "encoding",
+            Self::Text => "text",
+            Self::Diagnostic => "diagnostic",
+            Self::UnexpectedError => "unexpected-error",
+            Self::MissingError => "missing-error",
+            Self::Crash => "crash",
+            Self::Other => "other",
+        }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A range of bits, numbered from the lowest bit of an encoding's first byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bits {
+    pub high: u32,
+    pub low: u32,
+}
+
+impl fmt::Display for Bits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.high == self.low {
+            write!(f, "bit {}", self.low)
+        } else {
+            write!(f, "bits {}:{}", self.high, self.low)
+        }
+    }
+}
+
+/// One field in the expected encoding and in the actual one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FieldPair {
+    pub name: String,
+    #[serde(flatten)]
+    pub bits: Bits,
+    /// The values as text. They are equal exactly when the bits are.
+    pub expected: String,
+    pub actual: String,
+}
+
+impl FieldPair {
+    pub fn differs(&self) -> bool {
+        self.expected != self.actual
+    }
+}
+
+impl fmt::Display for FieldPair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self {
+            name,
+            bits,
+            expected,
+            actual,
+        } = self;
+        write!(f, "{name}: expected {expected}, got {actual} ({bits})")
+    }
 }

@@ -25,6 +25,36 @@ pub struct Results {
     pub tests: Vec<TestResult>,
 }
 
+impl Results {
+    pub fn with_code(&self, code: Code) -> impl Iterator<Item = &TestResult> {
+        self.tests.iter().filter(move |test| test.code == code)
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = &TestResult> {
+        self.tests.iter().filter(|test| test.code.is_failure())
+    }
+
+    /// Which assembler ran, and then the other outside tools: a label and a description each.
+    pub fn toolchain(&self) -> Vec<(&str, String)> {
+        let is_assembler = |tool: &&Tool| tool.name == "llvm-mc";
+        let (assemblers, others): (Vec<_>, Vec<_>) = self.tools.iter().partition(is_assembler);
+        let built_in = assemblers
+            .is_empty()
+            .then(|| ("Assembler", "built-in".into()));
+        let assemblers = assemblers
+            .iter()
+            .map(|tool| ("Assembler", tool.to_string()));
+        let others = others
+            .iter()
+            .map(|tool| (tool.name.as_str(), tool.to_string()));
+        built_in
+            .into_iter()
+            .chain(assemblers)
+            .chain(others)
+            .collect()
+    }
+}
+
 /// A path from the command line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Root {
@@ -52,6 +82,13 @@ pub struct Tool {
     pub version: Option<String>,
 }
 
+impl fmt::Display for Tool {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let version = self.version.as_deref().unwrap_or("version unknown");
+        write!(f, "{} ({version})", self.path)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TestResult {
     /// lit's name for the test: `suite :: folder/file.s`.
@@ -69,6 +106,13 @@ pub struct TestResult {
     pub runs: Vec<RunResult>,
 }
 
+impl TestResult {
+    pub fn mismatches(&self) -> impl Iterator<Item = (&RunResult, &Mismatch)> {
+        let runs = self.runs.iter();
+        runs.flat_map(|run| run.mismatches.iter().map(move |mismatch| (run, mismatch)))
+    }
+}
+
 /// The result of one RUN line.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RunResult {
@@ -81,6 +125,14 @@ pub struct RunResult {
     /// depends on one that failed, and `Excluded` if `--gpu` left it out.
     pub code: Code,
     pub mismatches: Vec<Mismatch>,
+}
+
+impl RunResult {
+    /// `gfx1100 +wavefrontsize64`, or as much of that as the line says.
+    pub fn target(&self) -> String {
+        let gpu = self.gpu.as_deref().unwrap_or_default();
+        format!("{gpu} {}", self.mode).trim().into()
+    }
 }
 
 /// lit's verdicts, in the order of its summary.
@@ -119,6 +171,15 @@ impl Code {
     /// Whether the verdict is not the one that the test expects.
     pub fn is_failure(self) -> bool {
         self >= Self::Unresolved
+    }
+
+    /// Whether the run took the test up, if only to find it unsupported.
+    pub fn was_selected(self) -> bool {
+        self >= Self::Unsupported
+    }
+
+    pub fn has_run(self) -> bool {
+        self > Self::Unsupported
     }
 
     pub fn is_pass(self) -> bool {

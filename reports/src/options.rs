@@ -1,26 +1,121 @@
 //! The command-line flags that choose renderings and gates.
 
-use clap::Args;
+use std::path::PathBuf;
+
+use clap::{ArgAction, Args, ColorChoice};
+
+use crate::{Code, gate::Limit};
 
 #[derive(Args, Clone, Debug, Default)]
-#[command(next_help_heading = "Output")]
+#[group(skip)]
 pub struct ReportArgs {
+    #[command(flatten)]
+    pub display: DisplayArgs,
+    #[command(flatten)]
+    pub files: FileArgs,
+    #[command(flatten)]
+    pub gate: GateArgs,
+}
+
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Display")]
+pub struct DisplayArgs {
     /// Print only failures and counts
     #[arg(short, long)]
     pub quiet: bool,
     /// Print no line for a test that behaves as expected (the default)
     #[arg(short, long)]
     pub succinct: bool,
-    /// Print every mismatch, and the commands and output of failed tests
-    #[arg(short, long, action = clap::ArgAction::Count, alias = "echo-all-commands")]
+    /// Print every mismatch, with the commands and output of each failed test
+    #[arg(short, long, action = ArgAction::Count, alias = "echo-all-commands")]
     pub verbose: u8,
-    /// As -v, with the commands and output of every test
+    /// As -v, for every test
     #[arg(short = 'a', long)]
     pub show_all: bool,
+    /// List the tests that a filter or shard left out
+    #[arg(long)]
+    pub show_excluded: bool,
+    /// List the tests that the run did not reach
+    #[arg(long)]
+    pub show_skipped: bool,
+    /// List the unsupported tests
+    #[arg(long)]
+    pub show_unsupported: bool,
+    /// List the tests that passed
+    #[arg(long)]
+    pub show_pass: bool,
+    /// List the tests that passed on a retry
+    #[arg(long)]
+    pub show_flakypass: bool,
+    /// List the tests that failed as expected
+    #[arg(long)]
+    pub show_xfail: bool,
+    /// List the slowest tests
+    #[arg(long)]
+    pub time_tests: bool,
     /// Never show a progress bar
     #[arg(long)]
     pub no_progress_bar: bool,
-    /// Exit with 0 even if tests fail
+    /// When to use colour; `auto` means on a terminal, unless NO_COLOR is set
+    #[arg(long, value_name = "WHEN", default_value_t)]
+    pub color: ColorChoice,
+}
+
+impl DisplayArgs {
+    /// Whether nothing is left out for the sake of a short report.
+    pub(crate) fn is_unbounded(&self) -> bool {
+        self.verbose > 0 || self.show_all
+    }
+
+    pub(crate) fn lists(&self, code: Code) -> bool {
+        match code {
+            Code::Excluded => self.show_excluded,
+            Code::Skipped => self.show_skipped,
+            Code::Unsupported => self.show_unsupported,
+            Code::Pass => self.show_pass,
+            Code::FlakyPass => self.show_flakypass,
+            Code::XFail => self.show_xfail,
+            Code::Unresolved | Code::Timeout | Code::Fail | Code::XPass => true,
+        }
+    }
+}
+
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Report files")]
+pub struct FileArgs {
+    /// Write the results as lit's JSON, with every mismatch
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Write JUnit XML
+    #[arg(long, value_name = "FILE")]
+    pub xunit_xml_output: Option<PathBuf>,
+    /// Write Markdown for a CI job's summary
+    #[arg(long, value_name = "FILE")]
+    pub markdown: Option<PathBuf>,
+    /// Write one self-contained HTML page
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+}
+
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Gate")]
+pub struct GateArgs {
+    /// Pass with at most N failed tests, in all or on one GPU
+    #[arg(long, value_name = "[GPU=]N")]
+    pub max_fail: Vec<Limit>,
+    /// Pass with at least N passed tests, in all or on one GPU, however many fail
+    #[arg(long, value_name = "[GPU=]N")]
+    pub min_pass: Vec<Limit>,
+    /// Fail with more than N unsupported tests
+    #[arg(long, value_name = "N")]
+    pub max_unsupported: Option<usize>,
+    /// Pass if nothing is worse than this baseline records
+    #[arg(long, value_name = "FILE")]
+    pub baseline: Option<PathBuf>,
+    /// Record the results as a baseline, and accept their failures
+    #[arg(long, value_name = "FILE")]
+    pub write_baseline: Option<PathBuf>,
+    /// Exit with 0 even if the gate fails
     #[arg(long)]
     pub ignore_fail: bool,
 }

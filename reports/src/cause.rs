@@ -1,0 +1,284 @@
+//! Groups findings by what seems to have caused them.
+//!
+//! A cause is its title: findings that get the same words have the same cause.
+
+use std::{cmp::Reverse, collections::HashMap, ptr};
+
+use crate::{
+    Code, Kind, Listing, Mismatch,
+    finding::Finding,
+    tally::gpu_order,
+    text::{clipped, counted, first_line, some_of},
+};
+
+#[derive(Debug)]
+pub struct Cause<'a> {
+    pub title: String,
+    /// In the order of the tests. Never empty.
+    pub findings: Vec<Finding<'a>>,
+}
+
+impl<'a> Cause<'a> {
+    /// The causes of `findings`: those that fail most tests first, then those with most findings.
+    pub fn group(findings: impl Iterator<Item = Finding<'a>>) -> Vec<Self> {
+        let mut by_title: HashMap<String, Vec<Finding>> = HashMap::new();
+        for finding in findings {
+            by_title.entry(title(&finding)).or_default().push(finding);
+        }
+        let causes = by_title
+            .into_iter()
+            .map(|(title, findings)| Self { title, findings });
+        let mut causes: Vec<_> = causes.collect();
+        causes.sort_by_cached_key(|cause| {
+            (
+                Reverse((cause.tests(), cause.findings.len())),
+                cause.title.clone(),
+            )
+        });
+        causes
+    }
+
+    pub fn tests(&self) -> usize {
+        self.findings
+            .chunk_by(|a, b| ptr::eq(a.test, b.test))
+            .count()
+    }
+
+    pub fn gpus(&self) -> Vec<&'a str> {
+        let mut gpus: Vec<_> = self.findings.iter().filter_map(Finding::gpu).collect();
+        gpus.dedup();
+        gpus.sort_by_key(|gpu| gpu_order(gpu));
+        gpus.dedup();
+        gpus
+    }
+
+    /// `40 mismatches in 2 tests on gfx900, gfx90a`
+    pub fn extent(&self) -> String {
+        let mut extent = counted(self.tests(), "test");
+        if self.findings[0].site.is_some() {
+            extent = format!("{} in {extent}", counted(self.findings.len(), "mismatch"));
+        }
+        match self.gpus().as_slice() {
+            [] => extent,
+            gpus => format!("{extent} on {}", some_of(gpus, 4)),
+        }
+    }
+}
+
+fn title(finding: &Finding) -> String {
+    let title = match (finding.mismatch(), finding.test.code) {
+        (Some(mismatch), _) => mismatch_title(mismatch),
+        (None, Code::XPass) => "passes, but is marked XFAIL".into(),
+        (None, Code::Timeout) => "timed out".into(),
+        (None, code) => format!(
+            "{}: {}",
+            code.label().to_lowercase(),
+            first_line(&finding.test.output)
+        ),
+    };
+    clipped(&title, 200).into_owned()
+}
+
+fn mismatch_title(mismatch: &Mismatch) -> String {
+    let (expected, actual) = (message(&mismatch.expected), message(&mismatch.actual));
+    match mismatch.kind {
+        Kind::Encoding => encoding_title(mismatch),
+        Kind::Text => text_title(mismatch),
+        Kind::Diagnostic if expected == actual => format!("\"{actual}\" points at another column"),
+        Kind::Diagnostic => format!("says \"{actual}\" in place of \"{expected}\""),
+        Kind::UnexpectedError => refusal_title(mismatch),
+        Kind::MissingError if mismatch.check_line.is_none() => {
+            "accepts a file that should fail".into()
+        }
+        Kind::MissingError => format!("accepts what should fail with \"{expected}\""),
+        Kind::Crash => format!("crash: {actual}"),
+        Kind::Other if mismatch.check_line.is_some() => {
+            "a check fails that has no one statement".into()
+        }
+        Kind::Other => actual.into(),
+    }
+}
+
+/// A diagnostic without its severity, and without suggestions, which vary with the statement.
+fn message(diagnostic: &str) -> &str {
+    let text = first_line(diagnostic);
+    let text = text
+        .strip_prefix("error: ")
+        .or(text.strip_prefix("warning: "))
+        .unwrap_or(text);
+    text.split(", did you mean").next().unwrap_or(text)
+}
+
+fn encoding_title(mismatch: &Mismatch) -> String {
+    let (expected, actual) = (
+        Listing::parse(&mismatch.expected),
+        Listing::parse(&mismatch.actual),
+    );
+    let subject = mismatch.family.as_deref().unwrap_or(actual.mnemonic());
+    let mut fields: Vec<_> = mismatch
+        .wrong_fields()
+        .map(|field| field.name.as_str())
+        .collect();
+    fields.dedup();
+    match (expected.bytes(), actual.bytes()) {
+        (Some(expected), Some(actual)) if expected.len() != actual.len() => {
+            format!(
+                "{subject}: {} bytes in place of {}",
+                actual.len(),
+                expected.len()
+            )
+        }
+        _ if fields.is_empty() => format!("{subject}: wrong bytes"),
+        _ => format!("{subject}: wrong {}", fields.join(", ")),
+    }
+}
+
+/// Names the first word that differs. Later ones tend to have the same cause.
+fn text_title(mismatch: &Mismatch) -> String {
+    fn words(line: &str) -> Vec<&str> {
+        let words = Listing::parse(line).text.split_whitespace();
+        words.map(|word| word.trim_end_matches(',')).collect()
+    }
+    let (expected, actual) = (words(&mismatch.expected), words(&mismatch.actual));
+    let same = expected
+        .iter()
+        .zip(&actual)
+        .take_while(|(a, b)| a == b)
+        .count();
+    let (expected, actual) = (&expected[same..], &actual[same..]);
+    match (expected, actual) {
+        ([], []) => "prints other blanks or punctuation".into(),
+        (_, []) if same == 0 => "prints nothing for the statement".into(),
+        ([old, rest @ ..], _)
+            if actual.first() == rest.first() && expected.len() > actual.len() =>
+        {
+            format!("omits `{}`", shape(old))
+        }
+        (_, [new, rest @ ..])
+            if expected.first() == rest.first() && actual.len() > expected.len() =>
+        {
+            format!("adds `{}`", shape(new))
+        }
+        ([old, ..], [new, ..]) if same == 0 => format!("prints `{new}` in place of `{old}`"),
+        ([old, ..], [new, ..]) if shape(old) == shape(new) => {
+            format!("prints another number in `{}`", shape(old))
+        }
+        ([old, ..], [new, ..]) => format!("prints `{}` in place of `{}`", shape(new), shape(old)),
+        ([old, ..], []) => format!("omits `{}`", shape(old)),
+        ([], [new, ..]) => format!("adds `{}`", shape(new)),
+    }
+}
+
+fn refusal_title(mismatch: &Mismatch) -> String {
+    let message = message(&mismatch.actual);
+    let statement = mismatch.statement.trim_start();
+    let mnemonic = Listing::parse(statement).mnemonic();
+    if mnemonic.starts_with(|c: char| c.is_ascii_digit() || c == '[') {
+        let subject = match &mismatch.family {
+            Some(family) => family,
+            None => Listing::parse(&mismatch.expected).mnemonic(),
+        };
+        return format!("cannot decode {subject}: \"{message}\"");
+    }
+    let at_caret = mismatch
+        .actual_column
+        .and_then(|column| mismatch.statement.get(column.checked_sub(1)?..));
+    match at_caret.and_then(|rest| Some((rest, rest.split_whitespace().next()?))) {
+        Some((rest, operand)) if rest.len() < statement.len() => {
+            format!(
+                "refuses `{}`: \"{message}\"",
+                shape(operand.trim_end_matches(','))
+            )
+        }
+        _ if mnemonic.is_empty() => format!("fails with \"{message}\""),
+        _ if is_about_mnemonic(message) => format!("refuses `{mnemonic}`: \"{message}\""),
+        _ => {
+            let subject = mismatch.family.as_deref().unwrap_or(mnemonic);
+            format!("refuses {subject}: \"{message}\"")
+        }
+    }
+}
+
+fn is_about_mnemonic(message: &str) -> bool {
+    [
+        "invalid instruction",
+        "instruction not supported",
+        "unknown directive",
+    ]
+    .iter()
+    .any(|start| message.starts_with(start))
+}
+
+/// An operand with `N` for each number, so that `v1.l` and `v255.l` are alike.
+fn shape(operand: &str) -> String {
+    let mut shape = String::new();
+    for part in operand.split_inclusive(|c: char| !c.is_ascii_alphanumeric() && c != '_') {
+        let word = part.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+        let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
+        if word.starts_with(|c: char| c.is_ascii_digit()) {
+            shape.push('N');
+        } else if stem != word && matches!(stem, "v" | "s" | "a" | "ttmp" | "attr") {
+            shape.extend([stem, "N"]);
+        } else {
+            shape.push_str(word);
+        }
+        shape.push_str(&part[word.len()..]);
+    }
+    shape
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn title_of(
+        kind: Kind,
+        statement: &str,
+        expected: &str,
+        actual: &str,
+        column: usize,
+    ) -> String {
+        mismatch_title(&Mismatch {
+            kind,
+            check_line: Some(1),
+            statement: statement.into(),
+            expected: expected.into(),
+            actual: actual.into(),
+            actual_column: Some(column),
+            ..Mismatch::default()
+        })
+    }
+
+    #[test]
+    fn text_causes_ignore_numbers() {
+        let text = |expected, actual| title_of(Kind::Text, "", expected, actual, 1);
+        assert_eq!(
+            text("v_a v5.l, v1.l", "v_a v5, v1"),
+            "prints `vN` in place of `vN.l`"
+        );
+        assert_eq!(
+            text("v_a v5 op_sel:[1,0] clamp", "v_a v5 clamp"),
+            "omits `op_sel:[N,N]`"
+        );
+        assert_eq!(text("v_a v5", "v_a v5 dpp8:[0,1]"), "adds `dpp8:[N,N]`");
+        assert_eq!(
+            text("v_a_b32 v5", "v_a_b64 v5"),
+            "prints `v_a_b64` in place of `v_a_b32`"
+        );
+        assert_eq!(text("s_a 0x10", "s_a 0xff"), "prints another number in `N`");
+    }
+
+    #[test]
+    fn a_refusal_names_what_the_caret_points_at() {
+        let refusal =
+            |actual, column| title_of(Kind::UnexpectedError, " v_a v5.h, v1", "", actual, column);
+        assert_eq!(
+            refusal("error: invalid operand", 6),
+            "refuses `vN.h`: \"invalid operand\""
+        );
+        assert_eq!(
+            refusal("error: invalid instruction, did you mean: v_b?", 2),
+            "refuses `v_a`: \"invalid instruction\""
+        );
+    }
+}

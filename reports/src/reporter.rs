@@ -1,0 +1,104 @@
+//! Takes a finished run through its gate and renderings.
+
+use std::{
+    io::{self, BufWriter, IsTerminal, Write},
+    path::Path,
+};
+
+use crate::{
+    Baseline, Error, Palette, Progress, ReportArgs, Results, cause::Cause, finding::Finding,
+    gate::Gate, html, json, junit, markdown, terminal, write_atomically,
+};
+
+/// A run with the conclusions that its renderings share.
+pub(crate) struct Report<'a> {
+    pub results: &'a Results,
+    pub causes: Vec<Cause<'a>>,
+    pub gate: Gate,
+}
+
+/// Renders and gates a run as its flags ask.
+pub struct Reporter {
+    args: ReportArgs,
+    baseline: Option<Baseline>,
+}
+
+type Rendering<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
+
+impl Reporter {
+    /// Call this before the run, so that a bad baseline is refused at once.
+    pub fn new(args: &ReportArgs) -> Result<Self, Error> {
+        let baseline = args
+            .gate
+            .baseline
+            .as_deref()
+            .map(Baseline::read)
+            .transpose()?;
+        Ok(Self {
+            args: args.clone(),
+            baseline,
+        })
+    }
+
+    /// Whether tests that pass need their [`output`](crate::TestResult::output).
+    pub fn shows_passing_output(&self) -> bool {
+        self.args.display.show_all
+    }
+
+    pub fn progress(&self, tests: usize) -> Progress {
+        let display = &self.args.display;
+        let wanted = !display.quiet && !display.no_progress_bar && io::stderr().is_terminal();
+        Progress::new(tests, wanted)
+    }
+
+    /// Prints the report and writes the files. Returns whether the run should exit with 0.
+    ///
+    /// One output that cannot be written does not stop the others.
+    pub fn finish(&self, results: &Results, out: &mut dyn Write) -> Result<bool, Error> {
+        let ReportArgs {
+            display,
+            files,
+            gate,
+        } = &self.args;
+        let comparison = self
+            .baseline
+            .as_ref()
+            .map(|baseline| baseline.compare(results));
+        let report = Report {
+            results,
+            causes: Cause::group(Finding::all(results)),
+            gate: Gate::judge(gate, results, comparison),
+        };
+
+        let renderings: [(_, Rendering); 4] = [
+            (&files.output, &|out| json::write(results, out)),
+            (&files.xunit_xml_output, &|out| junit::write(results, out)),
+            (&files.markdown, &|out| markdown::write(&report, out)),
+            (&files.html, &|out| html::write(&report, out)),
+        ];
+        let mut written = Ok(());
+        for (path, rendering) in renderings {
+            if let Some(path) = path {
+                written = written.and(save(path, rendering));
+            }
+        }
+        if let Some(path) = &gate.write_baseline {
+            let baseline = Baseline::record(results, Baseline::read(path).ok());
+            written = written.and(save(path, &|out| write!(out, "{baseline}")));
+        }
+
+        let mut out = BufWriter::new(out);
+        let palette = Palette::for_stdout(display.color);
+        match terminal::write(&report, display, palette, &mut out).and_then(|()| out.flush()) {
+            Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(Error::Print(cause)),
+            _ => written.map(|()| report.gate.passed || gate.ignore_fail),
+        }
+    }
+}
+
+fn save(path: &Path, rendering: Rendering) -> Result<(), Error> {
+    write_atomically(path, rendering).map_err(|cause| Error::Write {
+        path: path.into(),
+        cause,
+    })
+}

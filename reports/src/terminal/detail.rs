@@ -1,0 +1,117 @@
+//! One finding as lines of text, for the terminal and for the formats that quote it.
+
+use super::{Palette, Style};
+use crate::{
+    Kind, Mismatch,
+    diff::{self, Stretch},
+    finding::Finding,
+    text::{clipped, printable},
+};
+
+const MAX_LINE: usize = 400;
+const MAX_EXPLANATION_LINES: usize = 10;
+
+/// The finding's place, and under it what was expected (`-`) against what came (`+`).
+pub fn describe(finding: &Finding, palette: Palette) -> Vec<String> {
+    let location = palette.paint(Style::Heading, &format!("{}:", finding.location()));
+    let Some((run, mismatch)) = finding.site else {
+        let mut lines = vec![format!(
+            "{location} {}",
+            palette.paint(Style::Bad, finding.test.code.name())
+        )];
+        lines.extend(excerpt(&finding.test.output));
+        return lines;
+    };
+    let mut headline = format!(
+        "{location} {}",
+        palette.paint(Style::Bad, mismatch.kind.name())
+    );
+    if !run.target().is_empty() {
+        headline += &format!(" on {}", printable(&run.target()));
+    }
+    let mut lines = vec![headline];
+    lines.extend(statement(mismatch, palette));
+    lines.extend(comparison(mismatch, palette));
+    let fields = mismatch.wrong_fields().map(|field| format!("  {field}"));
+    lines.extend(fields.map(|line| palette.paint(Style::Warning, &line)));
+    lines.extend(excerpt(&mismatch.explanation));
+    lines
+}
+
+/// The statement after its line number, with a caret for each diagnostic's column.
+fn statement(mismatch: &Mismatch, palette: Palette) -> Vec<String> {
+    let Some(number) = mismatch.source_line else {
+        return Vec::new();
+    };
+    let gutter = format!("  {number} | ");
+    let text = clipped(&mismatch.statement, MAX_LINE).replace('\t', " ");
+    let mut lines = vec![palette.paint(Style::Aside, &gutter) + &printable(&text)];
+    let carets = match (mismatch.expected_column, mismatch.actual_column) {
+        (expected, actual) if expected == actual => {
+            vec![(actual, Style::Warning, "expected and actual")]
+        }
+        (expected, actual) => vec![
+            (expected, Style::Bad, "expected"),
+            (actual, Style::Good, "actual"),
+        ],
+    };
+    for (column, style, label) in carets {
+        if let Some(column) = column {
+            let indent = " ".repeat(gutter.len() + column.clamp(1, MAX_LINE) - 1);
+            lines.push(indent + &palette.paint(style, &format!("^ {label} (column {column})")));
+        }
+    }
+    lines
+}
+
+fn comparison(mismatch: &Mismatch, palette: Palette) -> Vec<String> {
+    let (expected, actual) = (
+        clipped(&mismatch.expected, MAX_LINE),
+        clipped(&mismatch.actual, MAX_LINE),
+    );
+    let (mut old, mut new) = (
+        palette.paint(Style::Bad, "- "),
+        palette.paint(Style::Good, "+ "),
+    );
+    let mut marks = String::from("  ");
+    for Stretch {
+        expected,
+        actual,
+        marked,
+    } in diff::of(mismatch.kind, &expected, &actual)
+    {
+        old += &palette.paint(if marked { Style::Removed } else { Style::Bad }, expected);
+        new += &palette.paint(if marked { Style::Added } else { Style::Good }, actual);
+        marks.extend(
+            printable(actual)
+                .chars()
+                .map(|_| if marked { '^' } else { ' ' }),
+        );
+    }
+    if expected.is_empty() {
+        old += &palette.paint(Style::Aside, "(no error)");
+    }
+    if actual.is_empty() {
+        let absent = if mismatch.kind == Kind::MissingError {
+            "(no error)"
+        } else {
+            "(nothing)"
+        };
+        new += &palette.paint(Style::Aside, absent);
+    }
+    let mut lines = vec![old, new];
+    // Without colours to underline the words, a line of carets does it.
+    if palette == Palette::PLAIN && marks.contains('^') {
+        lines.push(marks.trim_end().into());
+    }
+    lines
+}
+
+fn excerpt(text: &str) -> impl Iterator<Item = String> {
+    let lines = text.trim_end().lines().take(MAX_EXPLANATION_LINES);
+    lines.map(|line| {
+        format!("  | {}", printable(&clipped(line, MAX_LINE)))
+            .trim_end()
+            .into()
+    })
+}

@@ -1,0 +1,70 @@
+//! The colours of terminal output, by what they mean.
+
+use std::{
+    env,
+    io::{self, IsTerminal},
+};
+
+use clap::ColorChoice;
+use colored::Colorize;
+
+use crate::text::printable;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    Heading,
+    Aside,
+    Good,
+    Bad,
+    Warning,
+    /// The words of a diff that only the check has.
+    Removed,
+    /// The words of a diff that only the output has.
+    Added,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette {
+    colored: bool,
+}
+
+impl Palette {
+    pub const PLAIN: Self = Self { colored: false };
+
+    pub fn for_stdout(choice: ColorChoice) -> Self {
+        let colored = match choice {
+            ColorChoice::Always => true,
+            ColorChoice::Never => false,
+            ColorChoice::Auto => {
+                io::stdout().is_terminal()
+                    && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+                    && env::var_os("TERM").is_none_or(|name| name != "dumb")
+            }
+        };
+        if colored {
+            // Otherwise the library decides again, by rules of its own.
+            colored::control::set_override(true);
+        }
+        Self { colored }
+    }
+
+    /// `text` in `style`, with any control characters of its own made harmless.
+    pub fn paint(self, style: Style, text: &str) -> String {
+        let text = printable(text);
+        if !self.colored || text.is_empty() {
+            return text.into_owned();
+        }
+        let painted = match style {
+            Style::Plain => text.normal(),
+            Style::Heading => text.bold(),
+            Style::Aside => text.dimmed(),
+            Style::Good => text.green(),
+            Style::Bad => text.red(),
+            Style::Warning => text.yellow(),
+            Style::Removed => text.red().bold().underline(),
+            Style::Added => text.green().bold().underline(),
+        };
+        painted.to_string()
+    }
+}
