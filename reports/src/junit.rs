@@ -34,7 +34,7 @@ pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
             .or_default()
             .push((path, test));
     }
-    let mut xml = Writer::new_with_indent(out, b' ', 2);
+    let mut xml = Writer::new_with_indent(out, ' ', 2);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     xml.create_element("testsuites")
         .with_attribute(("time", seconds(results.elapsed).as_str()))
