@@ -1,0 +1,184 @@
+//! The head of a directive: prefix, suffix, modifiers and colon, as in `GFX9-NEXT{LITERAL}:`.
+
+use std::ops::Range;
+
+use crate::blocks::find;
+use crate::cursor::Cursor;
+use crate::error::{Fault, Parsed, show};
+use crate::options::Options;
+
+/// What a directive's suffix asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Plain,
+    Next,
+    Same,
+    Not,
+    Dag,
+    Label,
+    Empty,
+    /// Two or more matches: `-COUNT-1` is [`Kind::Plain`].
+    Count(u32),
+}
+
+impl Kind {
+    /// The kinds whose suffix is only a word.
+    pub const WORDS: [Self; 6] = [
+        Self::Next,
+        Self::Same,
+        Self::Not,
+        Self::Dag,
+        Self::Label,
+        Self::Empty,
+    ];
+
+    /// The suffix with its hyphen, and without a count.
+    pub fn suffix(self) -> &'static str {
+        match self {
+            Self::Plain => "",
+            Self::Next => "-NEXT",
+            Self::Same => "-SAME",
+            Self::Not => "-NOT",
+            Self::Dag => "-DAG",
+            Self::Label => "-LABEL",
+            Self::Empty => "-EMPTY",
+            Self::Count(_) => "-COUNT",
+        }
+    }
+
+    /// How many line ends must lie between the previous match and this one.
+    pub(crate) fn line_distance(self) -> Option<usize> {
+        match self {
+            Self::Same => Some(0),
+            Self::Next | Self::Empty => Some(1),
+            _ => None,
+        }
+    }
+}
+
+/// What a head means under some options.
+#[derive(Clone, Copy)]
+pub(crate) enum Head<'a> {
+    Comment,
+    Check {
+        prefix: &'a str,
+        kind: Kind,
+        is_literal: bool,
+    },
+}
+
+#[inline]
+pub(crate) fn is_word_byte(byte: u8) -> bool {
+    const WORD_BYTES: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0u8;
+        while byte.is_ascii() {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_';
+            byte += 1;
+        }
+        table
+    };
+    WORD_BYTES[usize::from(byte)]
+}
+
+/// The head that begins with `word`, if it could be one for some prefix.
+#[inline]
+pub(crate) fn head_at(text: &[u8], word: Range<usize>) -> Option<&[u8]> {
+    let mut after = Cursor::new(&text[word.end..]);
+    let end = if after.eat(":") || eat_modifiers(&mut after) {
+        text.len() - after.rest.len()
+    } else {
+        // A malformed count is an error even without a colon.
+        find(&text[word.clone()], b"COUNT-")?;
+        word.end + usize::from(text.get(word.end) == Some(&b'{'))
+    };
+    Some(&text[word.start..end])
+}
+
+fn eat_modifiers(cursor: &mut Cursor<'_>) -> bool {
+    let mut separator = "{";
+    while cursor.eat(separator) {
+        if !cursor.skip_blanks().eat("LITERAL") {
+            return false;
+        }
+        if cursor.skip_blanks().eat("}:") {
+            return true;
+        }
+        separator = ",";
+    }
+    false
+}
+
+impl<'a> Head<'a> {
+    /// Reads `head` by the longest prefix that it starts with.
+    pub fn parse(head: &'a [u8], options: &'a Options) -> Parsed<'a, Option<Self>> {
+        let matching = options
+            .prefixes()
+            .filter(|prefix| head.starts_with(prefix.as_bytes()));
+        let Some(prefix) = matching.max_by_key(|prefix| prefix.len()) else {
+            return Ok(None);
+        };
+        let mut cursor = Cursor::new(&head[prefix.len()..]);
+        if options
+            .comment_prefixes
+            .iter()
+            .any(|comment| comment == prefix)
+        {
+            return Ok(cursor.sees(":").then_some(Self::Comment));
+        }
+        let is_misspelled = cursor.sees("_");
+        let kind = if cursor.eat("-") || cursor.eat("_") {
+            parse_suffix(&mut cursor, prefix)
+        } else {
+            Ok(Some(Kind::Plain))
+        };
+        let is_literal = cursor.sees("{");
+        let is_complete = cursor.eat(":") || eat_modifiers(&mut cursor);
+        let misspelled = |end: &[u8]| {
+            let written = show(&head[..head.len() - end.len()]);
+            Fault::new(head, format!("misspelled directive '{written}'"))
+        };
+        match kind {
+            Err(fault) if is_misspelled => Err(misspelled(fault.at)),
+            Err(fault) => Err(fault),
+            Ok(Some(_)) if is_complete && is_misspelled => Err(misspelled(cursor.rest)),
+            Ok(Some(kind)) if is_complete => Ok(Some(Self::Check {
+                prefix,
+                kind,
+                is_literal,
+            })),
+            Ok(_) => Ok(None),
+        }
+    }
+}
+
+fn parse_suffix<'a>(cursor: &mut Cursor<'a>, prefix: &str) -> Parsed<'a, Option<Kind>> {
+    if cursor.eat("COUNT-") {
+        let mut number = *cursor;
+        let is_negative = number.eat("-");
+        let digits = number.take_while(|byte| byte.is_ascii_digit());
+        if !digits.is_empty() {
+            *cursor = number;
+        }
+        let is_ended = !is_negative && matches!(cursor.peek(), Some(b':' | b'{'));
+        return match Cursor::new(digits).number() {
+            Some(1) if is_ended => Ok(Some(Kind::Plain)),
+            Some(count @ 2..=0x7fff_ffff) if is_ended => Ok(Some(Kind::Count(count))),
+            _ => cursor.fail(format!(
+                "invalid count in -COUNT specification on prefix '{prefix}'"
+            )),
+        };
+    }
+    let is_not_with =
+        |word| cursor.sees(&format!("{word}-NOT:")) || cursor.sees(&format!("NOT-{word}:"));
+    if cursor.rest.contains(&b'-')
+        && ["DAG", "NEXT", "SAME", "EMPTY"]
+            .into_iter()
+            .any(is_not_with)
+    {
+        return cursor.fail(format!("unsupported -NOT combo on prefix '{prefix}'"));
+    }
+    Ok(Kind::WORDS
+        .into_iter()
+        .find(|kind| cursor.eat(&kind.suffix()[1..])))
+}

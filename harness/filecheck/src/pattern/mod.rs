@@ -1,0 +1,130 @@
+//! Patterns as lists of pieces: text, `{{regexes}}` and `[[blocks]]`.
+
+mod parse;
+
+use crate::checks::Check;
+use crate::error::Fault;
+use crate::numeric::{Expression, Format};
+use crate::options::Options;
+use crate::regex::Fragments;
+use crate::variables::{Value, Values, Variable, Variables};
+
+/// The one fault in a check file for which FileCheck exits with 1.
+pub(crate) const STRAY_BRACKET: &str = "missing closing \"]\" for regex variable";
+
+pub(crate) enum Piece<'a> {
+    Text(&'a [u8]),
+    /// An index into the [`Fragments`].
+    Regex(usize),
+    /// Starts a group, which counts towards the numbers of backreferences.
+    Open,
+    Close(Option<Definition<'a>>),
+    /// A string variable that the same pattern defined, in the group of this number.
+    Backreference(usize),
+    Substitution(Substitution<'a>),
+}
+
+impl Piece<'_> {
+    /// Whether a label may not have it. One may define a numeric variable.
+    pub fn is_variable(&self) -> bool {
+        matches!(
+            self,
+            Self::Substitution(_) | Self::Close(Some(Definition { format: None, .. }))
+        )
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Definition<'a> {
+    pub variable: Variable<'a>,
+    /// `None` for a string.
+    pub format: Option<Format>,
+}
+
+/// A block that stands for text known before the search.
+pub(crate) enum Substitution<'a> {
+    String(Variable<'a>),
+    /// `[[@LINE-1]]`, which most checks of diagnostics have, with its value.
+    Line(&'a [u8], usize),
+    Number(Box<Expression<'a>>, Format),
+}
+
+impl<'a> Substitution<'a> {
+    pub fn text(&self) -> &'a [u8] {
+        match self {
+            Self::String(variable) => variable.name,
+            Self::Line(text, _) => text,
+            Self::Number(expression, _) => expression.text,
+        }
+    }
+
+    /// Appends the value to `output`, or the reasons why there is none to `faults`.
+    pub fn write(&self, values: &Values, output: &mut Vec<u8>, faults: &mut Vec<Fault<'a>>) {
+        match self {
+            Self::String(variable) => match values.get(*variable) {
+                Some(Value::String(text)) => output.extend_from_slice(text),
+                _ => faults.push(variable.undefined()),
+            },
+            Self::Line(_, line) => {
+                output.extend_from_slice(itoa::Buffer::new().format(*line).as_bytes())
+            }
+            Self::Number(expression, format) => {
+                match expression
+                    .evaluate(values, faults)
+                    .map(|value| format.write(&value))
+                {
+                    Some(Some(digits)) => output.extend_from_slice(digits.as_bytes()),
+                    Some(None) => faults.push(expression.overflow()),
+                    None => {}
+                }
+            }
+        }
+    }
+}
+
+/// The pieces of all of a run's patterns, and what they refer to.
+pub(crate) struct Patterns<'a> {
+    options: &'a Options,
+    pieces: Vec<Piece<'a>>,
+    pub fragments: Fragments,
+    pub variables: Variables,
+}
+
+impl<'a> Patterns<'a> {
+    pub fn new(options: &'a Options) -> Self {
+        Self {
+            options,
+            pieces: Vec::new(),
+            fragments: Fragments::new(options.ignore_case),
+            variables: Variables::default(),
+        }
+    }
+
+    pub fn pieces(&self, check: &Check<'_>) -> &[Piece<'a>] {
+        &self.pieces[check.pieces.start as usize..check.pieces.end as usize]
+    }
+
+    /// The pattern as one regex without its substitutions: what a near miss is compared with.
+    pub fn example(&self, check: &Check<'_>) -> Vec<u8> {
+        if check.pieces.is_empty() {
+            return check.pattern.to_vec();
+        }
+        let mut regex = Vec::new();
+        for piece in self.pieces(check) {
+            match piece {
+                Piece::Text(text) => {
+                    for byte in *text {
+                        regex.extend(b"()^$|*+?.[]\\{}".contains(byte).then_some(b'\\'));
+                        regex.push(*byte);
+                    }
+                }
+                Piece::Regex(index) => regex.extend(&self.fragments.get(*index).text),
+                Piece::Open => regex.push(b'('),
+                Piece::Close(_) => regex.push(b')'),
+                Piece::Backreference(group) => regex.extend(format!("\\{}", group + 1).bytes()),
+                Piece::Substitution(_) => {}
+            }
+        }
+        regex
+    }
+}

@@ -1,0 +1,227 @@
+//! Draws the annotated input of `--dump-input`.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::Source;
+use super::annotate::{Annotation, Marker};
+use super::paint::{Color, Painter};
+use crate::options::{DumpFilter, DumpInput, Options};
+
+/// The height of an ellipsis. Fewer rows than that are not worth eliding.
+const ELLIPSIS_ROWS: usize = 3;
+
+/// An annotation with the lines that it covers, counted from 0.
+struct Placed<'a> {
+    order: usize,
+    annotation: &'a Annotation,
+    lines: RangeInclusive<usize>,
+}
+
+pub(super) fn write(
+    painter: &mut Painter<'_>,
+    options: &Options,
+    input: &Source<'_>,
+    annotations: &[Annotation],
+) {
+    let check_file = options.check_file.as_deref().unwrap_or_default();
+    painter.write(format!(
+        "\nInput file: {}\nCheck file: {check_file}\n\n",
+        input.name()
+    ));
+    painter.write("-dump-input=help explains the following input dump.\n\nInput was:\n<<<<<<\n");
+
+    let mut placed = Vec::new();
+    for (order, annotation @ Annotation { range, .. }) in annotations.iter().enumerate() {
+        let last = range.end.saturating_sub(1).max(range.start);
+        let lines = input.line_index(range.start)..=input.line_index(last);
+        placed.push(Placed {
+            order,
+            annotation,
+            lines,
+        });
+    }
+    placed.sort_by_key(|placed| *placed.lines.start());
+
+    let text_lines = input
+        .text
+        .len()
+        .checked_sub(1)
+        .map_or(0, |last| input.line_index(last) + 1);
+    let line_count = placed
+        .last()
+        .map_or(text_lines, |last| text_lines.max(last.lines.start() + 1));
+    let widest_label = annotations
+        .iter()
+        .map(|annotation| annotation.label.len())
+        .max();
+    let label_width = widest_label.unwrap_or(0).max(text_lines.to_string().len()) + 3;
+    let mut dump = Dump {
+        painter,
+        input,
+        label_width,
+        is_verbose: options.verbosity > 0,
+    };
+
+    let is_shown = shown_lines(options, &placed, line_count);
+    let mut waiting = placed.iter().peekable();
+    let mut active: Vec<&Placed<'_>> = Vec::new();
+    let mut line = 0;
+    for stretch in is_shown.chunk_by(|one, other| one == other) {
+        let mut rows = 0;
+        // Hidden lines are held back until it is known whether they are too many to draw.
+        let mut held = Vec::new();
+        for &is_shown in stretch {
+            active.retain(|placed| placed.lines.contains(&line));
+            active.extend(std::iter::from_fn(|| {
+                waiting.next_if(|placed| *placed.lines.start() == line)
+            }));
+            active.sort_by_key(|placed| placed.order);
+            rows += 1 + active.len();
+            if is_shown {
+                dump.line(line, &active);
+            } else if rows <= ELLIPSIS_ROWS {
+                held.push((line, active.clone()));
+            }
+            line += 1;
+        }
+        if stretch[0] || rows <= ELLIPSIS_ROWS {
+            held.iter()
+                .for_each(|(line, active)| dump.line(*line, active));
+        } else {
+            dump.ellipsis();
+        }
+    }
+    painter.write(">>>>>>\n");
+}
+
+/// Which lines the filter selects, or are context for those.
+fn shown_lines(options: &Options, placed: &[Placed<'_>], line_count: usize) -> Vec<bool> {
+    let default = if options.dump_input == DumpInput::Always {
+        DumpFilter::All
+    } else {
+        DumpFilter::Error
+    };
+    let filter = options.dump_filter.unwrap_or(default);
+    let context = options.dump_context.unwrap_or(5);
+    let mut is_shown = vec![filter == DumpFilter::All; line_count];
+    let mut filled = 0;
+    for Placed {
+        annotation, lines, ..
+    } in placed
+    {
+        let last = match filter {
+            DumpFilter::Error if !annotation.marker.is_error => continue,
+            DumpFilter::AnnotationFull => lines.end(),
+            _ => lines.start(),
+        };
+        let start = lines.start().saturating_sub(context).max(filled);
+        filled = (last + context + 1).min(line_count).max(start);
+        is_shown[start..filled].fill(true);
+    }
+    is_shown
+}
+
+struct Dump<'a, 'p> {
+    painter: &'a mut Painter<'p>,
+    input: &'a Source<'a>,
+    label_width: usize,
+    is_verbose: bool,
+}
+
+impl Dump<'_, '_> {
+    fn ellipsis(&mut self) {
+        for _ in 0..ELLIPSIS_ROWS {
+            self.painter
+                .paint(Color::Black, format!("{:>1$}", ".", self.label_width));
+            self.painter.write("\n");
+        }
+    }
+
+    fn line(&mut self, index: usize, active: &[&Placed<'_>]) {
+        let starts = self.input.line_starts();
+        let span = starts[index]
+            ..starts
+                .get(index + 1)
+                .copied()
+                .unwrap_or(self.input.text.len());
+        self.painter.paint(
+            Color::Black,
+            format!("{:>1$}: ", index + 1, self.label_width),
+        );
+        self.text(span.clone(), active);
+        for placed in active {
+            self.marks(span.clone(), placed.annotation);
+        }
+    }
+
+    /// Writes a line with a space for its line end. When verbose, what nothing matched stands out.
+    fn text(&mut self, span: Range<usize>, active: &[&Placed<'_>]) {
+        self.painter.switch(Color::Bold);
+        let highlights = self.is_verbose && self.painter.has_color;
+        if highlights {
+            self.painter.switch(Color::OnCyan);
+        }
+        let mut was_matched = false;
+        for at in span {
+            let covers = |placed: &&Placed<'_>| {
+                let Annotation { marker, range, .. } = placed.annotation;
+                *marker == Marker::MATCH && (range.contains(&at) || range.start == at)
+            };
+            let is_matched = highlights && active.iter().any(covers);
+            if is_matched != std::mem::replace(&mut was_matched, is_matched) {
+                self.painter.switch(if is_matched {
+                    Color::Reset
+                } else {
+                    Color::OnCyan
+                });
+            }
+            let byte = self.input.text[at];
+            self.painter
+                .write([if byte == b'\n' { b' ' } else { byte }]);
+        }
+        self.painter.switch(Color::Reset);
+        self.painter.write("\n");
+    }
+
+    fn marks(&mut self, span: Range<usize>, annotation: &Annotation) {
+        let Annotation {
+            label,
+            marker,
+            range,
+            note,
+        } = annotation;
+        let (lead, caption) = match note {
+            _ if range.start < span.start => (b'~', ""),
+            Some(note) if range.is_empty() => (b' ', note.as_str()),
+            Some(note) => (marker.lead, note.as_str()),
+            None => (marker.lead, marker.caption),
+        };
+        let mut marks = vec![b' '; range.start.saturating_sub(span.start)];
+        marks.push(lead);
+        marks.resize(marks.len().max(range.end.min(span.end) - span.start), b'~');
+        if !caption.is_empty() {
+            marks.resize(marks.len().max(span.len()) + 1, b' ');
+            marks.extend_from_slice(caption.as_bytes());
+        }
+        let label = format!("{label:0$}  ", self.label_width);
+        self.painter
+            .paint(marker.color, [label.as_bytes(), &marks, b"\n"].concat());
+    }
+}
+
+pub(crate) fn write_help(options: &Options, output: &mut Vec<u8>) {
+    let mut painter = Painter::new(output, options);
+    painter.write(include_str!("dump_help.txt"));
+    let key = [
+        (Color::Green, "success", ", "),
+        (Color::Red, "error", ", "),
+        (Color::Magenta, "fuzzy match", ", "),
+        (Color::Cyan, "discarded match", ", "),
+        (Color::OnCyan, "unmatched input", "\n"),
+    ];
+    painter.write("  colors ");
+    for (color, meaning, separator) in key {
+        painter.paint(color, meaning);
+        painter.write(separator);
+    }
+}

@@ -1,0 +1,223 @@
+//! Turns the events of a run into FileCheck's messages and its annotated dump of the input.
+
+mod annotate;
+mod dump;
+mod near_miss;
+mod paint;
+mod source;
+
+use std::ops::Range;
+
+pub(crate) use dump::write_help as write_dump_help;
+use paint::Painter;
+use source::Severity;
+pub(crate) use source::Source;
+
+use crate::blocks::find;
+use crate::checks::{Check, Checks};
+use crate::cursor::offset_in;
+use crate::directive::Kind;
+use crate::options::DumpInput;
+use crate::verify::{Event, Outcome, line_ends};
+
+/// Writes what FileCheck writes to its standard error.
+pub(crate) fn write(checks: &Checks<'_>, input: &[u8], events: &[Event<'_>], output: &mut Vec<u8>) {
+    let options = checks.options;
+    let mut report = Report {
+        checks,
+        file: checks.source(),
+        input: Source::file(options.input_file.as_deref(), input),
+        painter: Painter::new(output, options),
+    };
+    let near_misses: Vec<_> = events.iter().map(|event| report.near_miss(event)).collect();
+    for (event, near_miss) in events.iter().zip(&near_misses) {
+        // Where there may be a dump, successes show only in it.
+        if event.failure().is_some() || options.dump_input == DumpInput::Never {
+            report.event(event, *near_miss);
+        }
+    }
+    let has_failed = events.iter().any(|event| event.failure().is_some());
+    if options.dump_input == DumpInput::Always
+        || options.dump_input == DumpInput::Fail && has_failed
+    {
+        let annotations = annotate::annotate(checks, &report.file, events, &near_misses);
+        dump::write(&mut report.painter, options, &report.input, &annotations);
+    }
+}
+
+struct Report<'a> {
+    checks: &'a Checks<'a>,
+    file: Source<'a>,
+    input: Source<'a>,
+    painter: Painter<'a>,
+}
+
+impl Report<'_> {
+    fn near_miss(&self, event: &Event<'_>) -> Option<usize> {
+        if event.is_negative() || !matches!(event.outcome, Outcome::NotFound | Outcome::Invalid(_))
+        {
+            return None;
+        }
+        let example = self.checks.patterns.example(event.check?);
+        near_miss::find(&example, &self.input.text[event.range.clone()])
+            .map(|at| event.range.start + at)
+    }
+
+    fn event(&mut self, event: &Event<'_>, near_miss: Option<usize>) {
+        let start = event.range.start;
+        match &event.outcome {
+            Outcome::Found => {
+                self.headline(event, "found");
+                self.note(event.range.clone(), "found here");
+            }
+            Outcome::NotFound => {
+                self.headline(event, "not found");
+                self.note_at(start, "scanning from here");
+            }
+            Outcome::Invalid(faults) => {
+                for fault in faults {
+                    self.point_at(event.check, fault.at, Severity::Error, &fault.message);
+                }
+            }
+            Outcome::WrongLine { previous, distance } => {
+                self.wrong_line(event, *previous, *distance)
+            }
+            Outcome::Discarded => {
+                self.note(
+                    event.range.clone(),
+                    "match discarded, overlaps earlier DAG match here",
+                );
+            }
+        }
+        for (range, note) in notes(event) {
+            self.note(range, note);
+        }
+        if let Some(at) = near_miss {
+            self.note_at(at, "possible intended match here");
+        }
+        if let (Outcome::NotFound, Some(check)) = (&event.outcome, event.check)
+            && let Some(at) = find(check.pattern, "\u{a0}".as_bytes())
+        {
+            let note = "the pattern has a no-break space (U+00A0), which does not match a space";
+            self.point_at(event.check, &check.pattern[at..], Severity::Note, note);
+        }
+    }
+
+    fn headline(&mut self, event: &Event<'_>, result: &str) {
+        let severity = if event.failure().is_some() {
+            Severity::Error
+        } else {
+            Severity::Remark
+        };
+        let wanted = if event.is_negative() {
+            "excluded"
+        } else {
+            "expected"
+        };
+        let Some(check @ &Check { prefix, kind, .. }) = event.check else {
+            let end = &self.checks.text[self.checks.end..];
+            return self.point_at(
+                None,
+                end,
+                severity,
+                "implicit EOF: expected string found in input",
+            );
+        };
+        let modifier = if check.is_literal { "{LITERAL}" } else { "" };
+        let mut message = format!(
+            "{prefix}{}{modifier}: {wanted} string {result} in input",
+            kind.suffix()
+        );
+        if let Kind::Count(count) = kind {
+            message += &format!(" ({} out of {count})", event.repetition);
+        }
+        self.point_at(event.check, check.pattern, severity, &message);
+    }
+
+    fn wrong_line(&mut self, event: &Event<'_>, previous: usize, distance: usize) {
+        let Some(check) = event.check else { return };
+        let complaint = match (check.kind, distance) {
+            (Kind::Same, _) => "is not on the same line as the previous match",
+            (_, 0) => "is on the same line as previous match",
+            _ => "is not on the line after the previous match",
+        };
+        let message = format!("{}{}: {complaint}", check.prefix, check.kind.suffix());
+        self.point_at(event.check, check.pattern, Severity::Error, &message);
+        self.note_at(event.range.start, "'next' match was here");
+        self.note_at(previous, "previous match ended here");
+        let skipped = line_ends(&self.input.text[previous..event.range.start]).next();
+        if let Some(at) = skipped.filter(|_| check.kind != Kind::Same) {
+            self.note_at(
+                previous + at,
+                "non-matching line after previous match is here",
+            );
+        }
+    }
+
+    /// Writes a message about `at`, a slice of the text that holds `check`.
+    fn point_at(
+        &mut self,
+        check: Option<&Check<'_>>,
+        at: &[u8],
+        severity: Severity,
+        message: &str,
+    ) {
+        let option;
+        let (source, offset) =
+            match check.and_then(|check| self.checks.implicit_nots.element_offset(check)) {
+                Some(index) => {
+                    let pattern = &self.checks.options.implicit_check_not[index];
+                    option = Source::implicit_check_not(pattern);
+                    (&option.0, option.1 + offset_in(pattern.as_bytes(), at))
+                }
+                None => (&self.file, offset_in(self.checks.text, at)),
+            };
+        source.message(
+            &mut self.painter,
+            severity,
+            offset..offset,
+            message.as_bytes(),
+        );
+    }
+
+    fn note(&mut self, range: Range<usize>, message: impl AsRef<[u8]>) {
+        self.input
+            .message(&mut self.painter, Severity::Note, range, message.as_ref());
+    }
+
+    fn note_at(&mut self, offset: usize, message: &str) {
+        self.note(offset..offset, message);
+    }
+}
+
+/// What the event's variables were and became.
+fn notes(event: &Event<'_>) -> impl Iterator<Item = (Range<usize>, String)> {
+    let start = event.range.start;
+    let substitutions = event.substitutions.iter().map(move |(block, value)| {
+        // A backslash alone is left as it is, for the sake of Windows paths.
+        let is_plain = value
+            .iter()
+            .all(|&byte| matches!(byte, b' '..=b'~') && byte != b'"');
+        let value = if is_plain {
+            format!("\"{}\"", String::from_utf8_lossy(value))
+        } else {
+            format!("\"{}\" (escaped value)", escape(value))
+        };
+        (
+            start..start,
+            format!("with \"{}\" equal to {value}", escape(block)),
+        )
+    });
+    let captures = (event.captures.iter())
+        .map(|(name, range)| (range.clone(), format!("captured var \"{}\"", escape(name))));
+    substitutions.chain(captures)
+}
+
+fn escape(text: &[u8]) -> String {
+    let escaped = text.iter().map(|&byte| match byte {
+        b'\\' | b'"' | b'\t' | b'\n' => byte.escape_ascii().to_string(),
+        b' '..=b'~' => char::from(byte).to_string(),
+        _ => format!("\\{byte:03o}"),
+    });
+    escaped.collect()
+}

@@ -1,0 +1,56 @@
+//! Output with LLVM's colour codes.
+
+use crate::options::Options;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Color {
+    Reset,
+    Bold,
+    Black,
+    Red,
+    Green,
+    Blue,
+    Magenta,
+    Cyan,
+    OnCyan,
+}
+
+pub(super) struct Painter<'a> {
+    output: &'a mut Vec<u8>,
+    pub has_color: bool,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(output: &'a mut Vec<u8>, options: &Options) -> Self {
+        Self {
+            output,
+            has_color: options.color == Some(true),
+        }
+    }
+
+    pub fn write(&mut self, text: impl AsRef<[u8]>) {
+        self.output.extend_from_slice(text.as_ref());
+    }
+
+    pub fn switch(&mut self, color: Color) {
+        if self.has_color {
+            self.write(match color {
+                Color::Reset => "\x1b[0m",
+                Color::Bold => "\x1b[1m",
+                Color::Black => "\x1b[0;1;30m",
+                Color::Red => "\x1b[0;1;31m",
+                Color::Green => "\x1b[0;1;32m",
+                Color::Blue => "\x1b[0;1;34m",
+                Color::Magenta => "\x1b[0;1;35m",
+                Color::Cyan => "\x1b[0;1;36m",
+                Color::OnCyan => "\x1b[0;1;46m",
+            });
+        }
+    }
+
+    pub fn paint(&mut self, color: Color, text: impl AsRef<[u8]>) {
+        self.switch(color);
+        self.write(text);
+        self.switch(Color::Reset);
+    }
+}

@@ -1,0 +1,346 @@
+//! Finds the leftmost, longest match of a list of steps.
+//!
+//! It is a depth-first search that tries each step's longest choice first. Once it has done some
+//! work it remembers where it has been, which keeps it linear unless there are backreferences.
+
+use std::ops::Range;
+
+use foldhash::HashMap;
+use memchr::{memchr, memrchr};
+use regex_automata::Anchored;
+use regex_automata::hybrid::LazyStateID;
+use regex_automata::hybrid::dfa::Cache;
+use regex_automata::util::look::{Look, LookMatcher};
+use regex_automata::util::start;
+
+use crate::blocks::find;
+use crate::regex::{Automaton, ByteSet, Repeat};
+
+/// The work after which remembering pays.
+const REMEMBER_AFTER: usize = 256;
+/// How often a long step asks whether an earlier try of it has been at the same place.
+const REMEMBER_EVERY: usize = 16;
+/// The limits on one stretch of text, past which a pattern is refused.
+const MAX_WORK: usize = 200_000_000;
+const MAX_REMEMBERED: usize = 3_000_000;
+
+pub(crate) enum Step<'p> {
+    /// A range of [`Program::literals`].
+    Literal(Range<usize>),
+    Run(&'p ByteSet, Repeat),
+    Anchor(Look),
+    Automaton(&'p Automaton, usize),
+    /// The text that this range of steps matched.
+    Backreference(Range<usize>, Repeat),
+}
+
+/// A pattern with its variables filled in.
+#[derive(Default)]
+pub(crate) struct Program<'p> {
+    pub steps: Vec<Step<'p>>,
+    pub literals: Vec<u8>,
+}
+
+impl Program<'_> {
+    #[inline]
+    fn literal(&self, step: usize) -> Option<&[u8]> {
+        match self.steps.get(step)? {
+            Step::Literal(range) => Some(&self.literals[range.clone()]),
+            _ => None,
+        }
+    }
+
+    /// The longest literal that is on the line where any match starts.
+    fn landmark(&self) -> Option<&[u8]> {
+        let stays_on_line = |&index: &usize| match &self.steps[index] {
+            Step::Literal(range) => memchr(b'\n', &self.literals[range.clone()]).is_none(),
+            Step::Run(set, _) => !set.contains(b'\n'),
+            Step::Automaton(automaton, _) => !automaton.alphabet.contains(b'\n'),
+            Step::Anchor(_) | Step::Backreference(..) => true,
+        };
+        let first_line = (0..self.steps.len()).take_while(stays_on_line);
+        first_line
+            .filter_map(|step| self.literal(step))
+            .max_by_key(|literal| literal.len())
+    }
+
+    fn first_bytes(&self) -> &ByteSet {
+        match self.steps.first() {
+            Some(Step::Run(set, repeat)) if repeat.min > 0 => set,
+            Some(Step::Automaton(automaton, _)) => &automaton.first_bytes,
+            _ => &ByteSet::ALL,
+        }
+    }
+
+    /// The steps whose outcome depends on the way there, and so cannot be remembered.
+    fn dependent_steps(&self) -> Range<usize> {
+        let spans = self
+            .steps
+            .iter()
+            .enumerate()
+            .filter_map(|(index, step)| match step {
+                Step::Backreference(group, _) => Some(group.start..index + 1),
+                _ => None,
+            });
+        spans
+            .reduce(|all, span| all.start.min(span.start)..span.end)
+            .unwrap_or_default()
+    }
+}
+
+/// Text to search. Literals are compared with `folded`, which is in lower case if they are.
+#[derive(Clone, Copy)]
+pub(crate) struct Haystack<'t> {
+    pub text: &'t [u8],
+    pub folded: &'t [u8],
+}
+
+impl Haystack<'_> {
+    #[inline]
+    pub fn slice(self, range: Range<usize>) -> Self {
+        Self {
+            text: &self.text[range.clone()],
+            folded: &self.folded[range],
+        }
+    }
+}
+
+/// The search went past its limits.
+pub(crate) struct TooCostly;
+
+/// How far into a step the search is.
+#[derive(PartialEq, Eq, Hash)]
+enum Progress {
+    Entering,
+    Running,
+    /// A state, and how often its cache had been cleared, which renumbers states.
+    Automaton(LazyStateID, u32),
+}
+
+/// Where the search has been within one stretch of text.
+#[derive(Default)]
+struct Memory {
+    /// A bit for each of 64 positions.
+    visited: HashMap<(u32, usize, Progress), u64>,
+    work: usize,
+    furthest: usize,
+    dependent_steps: Option<Range<usize>>,
+}
+
+impl Memory {
+    fn forget(&mut self) {
+        self.work = 0;
+        if !self.visited.is_empty() {
+            self.visited = HashMap::default();
+        }
+    }
+
+    #[inline]
+    fn is_revisit(
+        &mut self,
+        program: &Program<'_>,
+        step: usize,
+        at: usize,
+        progress: Progress,
+    ) -> bool {
+        self.work > REMEMBER_AFTER
+            && !self
+                .dependent_steps
+                .get_or_insert_with(|| program.dependent_steps())
+                .contains(&step)
+            && {
+                let bits = self
+                    .visited
+                    .entry((step as u32, at / 64, progress))
+                    .or_default();
+                std::mem::replace(bits, *bits | 1 << (at % 64)) >> (at % 64) & 1 != 0
+            }
+    }
+}
+
+/// Buffers that all searches of a run share.
+#[derive(Default)]
+pub(crate) struct Searcher {
+    /// Steps to try, and where.
+    pending: Vec<(usize, usize)>,
+    /// Where each step starts on the way being tried.
+    path: Vec<usize>,
+    /// Where each step starts in the match, and last where that ends.
+    pub boundaries: Vec<usize>,
+    memory: Memory,
+    caches: Vec<Option<Box<Cache>>>,
+}
+
+impl Searcher {
+    pub fn find(
+        &mut self,
+        program: &Program<'_>,
+        haystack: Haystack<'_>,
+    ) -> Result<Option<Range<usize>>, TooCostly> {
+        self.memory = Memory::default();
+        self.path.resize(program.steps.len() + 1, 0);
+        let Haystack { text, folded } = haystack;
+        let leader = program.literal(0);
+        let landmark = if leader.is_some() {
+            leader
+        } else {
+            program.landmark()
+        };
+        let first_bytes = program.first_bytes();
+        let mut from = 0;
+        while from <= text.len() {
+            let last = match landmark.map(|landmark| find(&folded[from..], landmark)) {
+                Some(Some(distance)) => from + distance,
+                Some(None) => break,
+                None => text.len(),
+            };
+            let first = match (leader, landmark) {
+                (Some(_), _) => last,
+                (None, Some(_)) => {
+                    memrchr(b'\n', &text[from..last]).map_or(from, |at| from + at + 1)
+                }
+                (None, None) => from,
+            };
+            for start in first..last + 1 {
+                if text
+                    .get(start)
+                    .is_none_or(|&byte| first_bytes.contains(byte))
+                    && let Some(end) = self.longest_match(program, haystack, start)?
+                {
+                    return Ok(Some(start..end));
+                }
+            }
+            from = last + 1;
+        }
+        Ok(None)
+    }
+
+    fn longest_match(
+        &mut self,
+        program: &Program<'_>,
+        haystack: Haystack<'_>,
+        start: usize,
+    ) -> Result<Option<usize>, TooCostly> {
+        if start > self.memory.furthest {
+            self.memory.forget();
+        }
+        let mut longest = None;
+        self.pending.clear();
+        self.pending.push((0, start));
+        while let Some((index, at)) = self.pending.pop() {
+            self.path[index] = at;
+            if index < program.steps.len() {
+                let reached = self.try_step(program, haystack, index, at);
+                self.memory.furthest = self.memory.furthest.max(reached);
+                self.memory.work += reached - at + 1;
+                if self.memory.work > MAX_WORK || self.memory.visited.len() > MAX_REMEMBERED {
+                    return Err(TooCostly);
+                }
+            } else if Some(at) > longest {
+                longest = Some(at);
+                self.boundaries.clone_from(&self.path);
+            }
+        }
+        Ok(longest)
+    }
+
+    /// Schedules the next step at each place where this one can end, the furthest on top.
+    /// Returns how far it looked.
+    #[inline]
+    fn try_step(
+        &mut self,
+        program: &Program<'_>,
+        haystack: Haystack<'_>,
+        index: usize,
+        start: usize,
+    ) -> usize {
+        let Haystack { text, folded } = haystack;
+        let Self {
+            pending,
+            path,
+            memory,
+            caches,
+            ..
+        } = self;
+        let next_byte = program.literal(index + 1).and_then(<[u8]>::first);
+        let mut can_end_at = |end: usize| {
+            if next_byte.is_none() || folded.get(end) == next_byte {
+                pending.push((index + 1, end));
+            }
+        };
+        let mut is_revisit = |at, progress| memory.is_revisit(program, index, at, progress);
+        let mut at = start;
+        match program.steps[index] {
+            Step::Literal(ref range) => {
+                if folded[at..].starts_with(&program.literals[range.clone()]) {
+                    at += range.len();
+                    can_end_at(at);
+                }
+            }
+            Step::Anchor(look) => {
+                if LookMatcher::new().matches(look, text, at) {
+                    can_end_at(at);
+                }
+            }
+            Step::Run(_, Repeat { min, max })
+                if min < max && index > 0 && is_revisit(at, Progress::Entering) => {}
+            Step::Run(set, Repeat { min, max }) => loop {
+                if at - start >= min {
+                    if max == Repeat::UNBOUNDED
+                        && at.is_multiple_of(REMEMBER_EVERY)
+                        && is_revisit(at, Progress::Running)
+                    {
+                        break;
+                    }
+                    can_end_at(at);
+                }
+                if at - start == max || !text.get(at).is_some_and(|&byte| set.contains(byte)) {
+                    break;
+                }
+                at += 1;
+            },
+            Step::Backreference(ref group, Repeat { min, max }) => {
+                let copy = &text[path[group.start]..path[group.end]];
+                for count in 0.. {
+                    if count >= min || copy.is_empty() {
+                        can_end_at(at);
+                    }
+                    if count == max || copy.is_empty() || !text[at..].starts_with(copy) {
+                        break;
+                    }
+                    at += copy.len();
+                }
+            }
+            Step::Automaton(..) if index > 0 && is_revisit(at, Progress::Entering) => {}
+            Step::Automaton(Automaton { dfa, .. }, number) => {
+                const INFALLIBLE: &str = "the automaton has no quit bytes and never gives up";
+                if caches.len() <= number {
+                    caches.resize(number + 1, None);
+                }
+                let cache = caches[number].get_or_insert_with(|| Box::new(dfa.create_cache()));
+                let context = start::Config::new()
+                    .anchored(Anchored::Yes)
+                    .look_behind(text[..at].last().copied());
+                let mut state = dfa.start_state(cache, &context).expect(INFALLIBLE);
+                while !(at.is_multiple_of(REMEMBER_EVERY)
+                    && is_revisit(at, Progress::Automaton(state, cache.clear_count() as u32)))
+                {
+                    // The automaton reports a match one byte late, to see what anchors need.
+                    state = match text.get(at) {
+                        Some(&byte) => dfa.next_state(cache, state, byte),
+                        None => dfa.next_eoi_state(cache, state),
+                    }
+                    .expect(INFALLIBLE);
+                    if state.is_match() {
+                        can_end_at(at);
+                    }
+                    if state.is_dead() || at == text.len() {
+                        break;
+                    }
+                    at += 1;
+                }
+            }
+        }
+        at
+    }
+}

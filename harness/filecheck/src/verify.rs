@@ -1,0 +1,367 @@
+//! The rules on where each kind of check must match.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use crate::checks::{Check, Checks};
+use crate::directive::Kind;
+use crate::error::Fault;
+use crate::matcher::Matcher;
+use crate::report::Source;
+use crate::search::Haystack;
+use crate::whitespace::canonicalize;
+
+/// A check that did not hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    /// `None` for an `--implicit-check-not`.
+    pub check: Option<usize>,
+    pub kind: FailureKind,
+    /// The line of the match, or where the search began. Counted from 1.
+    pub input_line: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FailureKind {
+    NotFound,
+    WrongLine,
+    Excluded,
+    /// The pattern could not be used, as with an undefined variable.
+    Invalid,
+}
+
+pub(crate) enum Outcome<'a> {
+    Found,
+    NotFound,
+    Invalid(Vec<Fault<'a>>),
+    /// It was found, but this many line ends after the previous match, which ended at `previous`.
+    WrongLine {
+        previous: usize,
+        distance: usize,
+    },
+    /// The last match of a `-DAG` check overlaps this earlier one.
+    Discarded,
+}
+
+/// Something that happened to a check. Unless asked to be verbose, only failures are recorded.
+pub(crate) struct Event<'a> {
+    /// `None` for the end of the input, which follows the last `-NOT` checks.
+    pub check: Option<&'a Check<'a>>,
+    pub outcome: Outcome<'a>,
+    /// The match, or the range searched.
+    pub range: Range<usize>,
+    /// Which match of a `-COUNT` check this is.
+    pub repetition: u32,
+    pub substitutions: Vec<(&'a [u8], Vec<u8>)>,
+    pub captures: Vec<(&'a [u8], Range<usize>)>,
+}
+
+impl<'a> Event<'a> {
+    fn new(check: Option<&'a Check<'a>>, outcome: Outcome<'a>, range: Range<usize>) -> Self {
+        Self {
+            check,
+            outcome,
+            range,
+            repetition: 1,
+            substitutions: Vec::new(),
+            captures: Vec::new(),
+        }
+    }
+
+    pub fn is_negative(&self) -> bool {
+        self.check.is_some_and(|check| check.kind == Kind::Not)
+    }
+
+    pub fn failure(&self) -> Option<FailureKind> {
+        match self.outcome {
+            Outcome::Found => self.is_negative().then_some(FailureKind::Excluded),
+            Outcome::NotFound => (!self.is_negative()).then_some(FailureKind::NotFound),
+            Outcome::Invalid(_) => Some(FailureKind::Invalid),
+            Outcome::WrongLine { .. } => Some(FailureKind::WrongLine),
+            Outcome::Discarded => None,
+        }
+    }
+}
+
+impl Checks<'_> {
+    /// FileCheck's verdict on `input`: it passes if there is no failure.
+    pub fn verify(&self, input: &[u8]) -> Vec<Failure> {
+        let input = canonicalize(input, self.options.strict_whitespace);
+        let source = Source::new("", &*input);
+        let failure = |event: &Event<'_>| {
+            Some(Failure {
+                kind: event.failure()?,
+                check: self.as_slice().element_offset(event.check?),
+                input_line: source.line_index(event.range.start) + 1,
+            })
+        };
+        self.events(&input).iter().filter_map(failure).collect()
+    }
+
+    /// Matches the checks against canonical input.
+    pub(crate) fn events(&self, input: &[u8]) -> Vec<Event<'_>> {
+        let mut verifier = Verifier {
+            checks: self,
+            input: Haystack {
+                text: input,
+                folded: &self.fold(input),
+            },
+            matcher: self.matcher(),
+            events: Vec::new(),
+        };
+        verifier.blocks();
+        verifier.events
+    }
+}
+
+/// Its methods return `None` once they have recorded a failure.
+struct Verifier<'a, 't> {
+    checks: &'a Checks<'a>,
+    input: Haystack<'t>,
+    matcher: Matcher<'a>,
+    events: Vec<Event<'a>>,
+}
+
+impl<'a> Verifier<'a, '_> {
+    /// Labels cut the input into blocks, and a failure in one does not stop the next.
+    fn blocks(&mut self) -> Option<()> {
+        let (checks, options) = (self.checks.as_slice(), self.checks.options);
+        let end = self.input.text.len();
+        let mut start = 0;
+        let is_label = |check: &Check<'_>| check.kind == Kind::Label;
+        for block in checks.split_inclusive(is_label) {
+            let label = block.last().filter(|check| is_label(check));
+            let block_end = match label {
+                Some(label) => self.expect(label, start..end, 1)?.end,
+                None => end,
+            };
+            self.block(block, start..block_end, label.is_none());
+            start = block_end;
+            if options.enable_var_scope {
+                self.matcher.values.forget_locals();
+            }
+        }
+        if checks.last().is_none_or(is_label) {
+            self.block(&[], start..end, true);
+        }
+        Some(())
+    }
+
+    fn block(
+        &mut self,
+        checks: &'a [Check<'a>],
+        mut range: Range<usize>,
+        is_last: bool,
+    ) -> Option<()> {
+        let mut first_unordered = 0;
+        for (index, check) in checks.iter().enumerate() {
+            if !matches!(check.kind, Kind::Not | Kind::Dag) {
+                range.start =
+                    self.ordered(&checks[first_unordered..index], check, range.clone())?;
+                first_unordered = index + 1;
+            }
+        }
+        let trailing = &checks[first_unordered..];
+        if is_last && !(trailing.is_empty() && self.checks.implicit_nots.is_empty()) {
+            let (start, nots) = self.unordered(trailing, range.clone())?;
+            if self.checks.options.verbosity > 1 {
+                self.events
+                    .push(Event::new(None, Outcome::Found, range.end..range.end));
+            }
+            self.exclude(nots, start..range.end)?;
+        }
+        Some(())
+    }
+
+    /// Matches a check and the `-DAG` and `-NOT` checks before it, and returns where it ends.
+    #[inline]
+    fn ordered(
+        &mut self,
+        before: &'a [Check<'a>],
+        check: &'a Check<'a>,
+        range: Range<usize>,
+    ) -> Option<usize> {
+        let (previous, nots) = self.unordered(before, range.clone())?;
+        let mut found = self.expect(check, previous..range.end, 1)?;
+        if let Kind::Count(count) = check.kind {
+            for repetition in 2..=count {
+                let next = self.expect(check, found.end..range.end, repetition)?;
+                // Once a match stands still, all the later ones are the same.
+                if std::mem::replace(&mut found.end, next.end) == next.end
+                    && repetition > MAX_EMPTY_REPEATS
+                {
+                    break;
+                }
+            }
+        }
+        if let Some(expected) = check.kind.line_distance() {
+            let distance = line_ends(&self.input.text[previous..found.start])
+                .take(2)
+                .count();
+            if distance != expected {
+                self.events.push(Event::new(
+                    Some(check),
+                    Outcome::WrongLine { previous, distance },
+                    found,
+                ));
+                return None;
+            }
+        }
+        self.exclude(nots, previous..found.start)?;
+        Some(found.end)
+    }
+
+    /// Matches each group of `-DAG` checks, with the `-NOT` checks before it. Returns where the
+    /// last group ends, and the `-NOT` checks that are left for the next match to bound.
+    #[inline]
+    fn unordered(
+        &mut self,
+        checks: &'a [Check<'a>],
+        mut range: Range<usize>,
+    ) -> Option<(usize, Nots<'a>)> {
+        let mut nots: Nots<'a> = [&self.checks.implicit_nots, &[]];
+        for group in checks.chunk_by(|one, other| one.kind == other.kind) {
+            if group[0].kind == Kind::Not {
+                nots[1] = group;
+            } else {
+                let span = self.dag_group(group, range.clone())?;
+                self.exclude(std::mem::take(&mut nots), range.start..span.start)?;
+                range.start = span.end;
+            }
+        }
+        Some((range.start, nots))
+    }
+
+    /// Returns the range from the group's first match to its last.
+    fn dag_group(&mut self, group: &'a [Check<'a>], range: Range<usize>) -> Option<Range<usize>> {
+        let options = self.checks.options;
+        // Ends and starts, in that order, so that matches are looked up by their ends.
+        let mut taken = BTreeSet::new();
+        let mut span = range.end..range.start;
+        for check in group {
+            let mut from = range.start;
+            let found = loop {
+                let found = self
+                    .attempt(check, from..range.end, 1, options.verbosity > 1)
+                    .ok()??;
+                let next_taken = taken.range((found.start + 1, 0)..).next();
+                let Some(&(end, start)) = next_taken.filter(|(_, start)| *start < found.end) else {
+                    break found;
+                };
+                if options.verbosity > 1 {
+                    self.events
+                        .push(Event::new(Some(check), Outcome::Discarded, start..end));
+                }
+                from = end;
+            };
+            if options.verbosity == 1 {
+                self.record(check, Outcome::Found, found.clone(), 1, from);
+            }
+            if !options.allow_deprecated_dag_overlap {
+                taken.insert((found.end, found.start));
+            }
+            span = span.start.min(found.start)..span.end.max(found.end);
+        }
+        Some(span)
+    }
+
+    #[inline]
+    fn exclude(&mut self, nots: Nots<'a>, range: Range<usize>) -> Option<()> {
+        let mut are_absent = true;
+        for check in nots.into_iter().flatten() {
+            are_absent &= self.attempt(check, range.clone(), 1, true) == Ok(None);
+        }
+        are_absent.then_some(())
+    }
+
+    #[inline]
+    fn expect(
+        &mut self,
+        check: &'a Check<'a>,
+        range: Range<usize>,
+        repetition: u32,
+    ) -> Option<Range<usize>> {
+        self.attempt(check, range, repetition, self.checks.options.verbosity > 0)
+            .ok()?
+    }
+
+    /// Searches `range` and records what is worth recording. Fails if the pattern is invalid.
+    #[inline]
+    fn attempt(
+        &mut self,
+        check: &'a Check<'a>,
+        range: Range<usize>,
+        repetition: u32,
+        records_match: bool,
+    ) -> Result<Option<Range<usize>>, ()> {
+        let base = range.start;
+        match self.matcher.search(check, self.input.slice(range.clone())) {
+            Ok(Some(found)) => {
+                let found = base + found.start..base + found.end;
+                if records_match {
+                    self.record(check, Outcome::Found, found.clone(), repetition, base);
+                }
+                Ok(Some(found))
+            }
+            Ok(None) => {
+                if check.kind != Kind::Not || self.checks.options.verbosity > 1 {
+                    self.record(check, Outcome::NotFound, range, repetition, base);
+                }
+                Ok(None)
+            }
+            Err(faults) => {
+                self.record(check, Outcome::Invalid(faults), range, repetition, base);
+                Err(())
+            }
+        }
+    }
+
+    /// Records the outcome of the last search, which began at `base`.
+    #[cold]
+    fn record(
+        &mut self,
+        check: &'a Check<'a>,
+        outcome: Outcome<'a>,
+        range: Range<usize>,
+        repetition: u32,
+        base: usize,
+    ) {
+        let mut captures: Vec<(&[u8], Range<usize>)> = Vec::new();
+        if matches!(outcome, Outcome::Found) {
+            for (definition, range) in self.matcher.captures() {
+                let name = definition.variable.name;
+                captures.retain(|(earlier, _)| *earlier != name);
+                captures.push((name, base + range.start..base + range.end));
+            }
+        }
+        let substitutions = self.matcher.substitutions(check).collect();
+        self.events.push(Event {
+            repetition,
+            substitutions,
+            captures,
+            ..Event::new(Some(check), outcome, range)
+        });
+    }
+}
+
+/// How many repeats of an empty match are made, and reported if asked, before the rest are skipped.
+const MAX_EMPTY_REPEATS: u32 = 1000;
+
+/// The implicit and the written `-NOT` checks that guard one gap.
+type Nots<'a> = [&'a [Check<'a>]; 2];
+
+/// Where each line after a line end starts. A CR and an LF in either order are one line end.
+pub(crate) fn line_ends(text: &[u8]) -> impl Iterator<Item = usize> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        at += text[at..]
+            .iter()
+            .position(|byte| matches!(byte, b'\n' | b'\r'))?;
+        at += if matches!(text[at..], [b'\n', b'\r', ..] | [b'\r', b'\n', ..]) {
+            2
+        } else {
+            1
+        };
+        Some(at)
+    })
+}
