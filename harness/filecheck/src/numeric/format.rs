@@ -125,15 +125,11 @@ impl Format {
 
 impl fmt::Display for Format {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(if self.has_prefix { "%#" } else { "%" })?;
-        if self.precision > 0 {
-            write!(formatter, ".{}", self.precision)?;
-        }
         formatter.write_str(match self.conversion {
-            Conversion::Unsigned => "u",
-            Conversion::Signed => "d",
-            Conversion::LowerHex => "x",
-            Conversion::UpperHex => "X",
+            Conversion::Unsigned => "%u",
+            Conversion::Signed => "%d",
+            Conversion::LowerHex => "%x",
+            Conversion::UpperHex => "%X",
         })
     }
 }

@@ -219,7 +219,7 @@ pub(crate) fn write_help(options: &Options, output: &mut Vec<u8>) {
         (Color::Cyan, "discarded match", ", "),
         (Color::OnCyan, "unmatched input", "\n"),
     ];
-    painter.write("  colors ");
+    painter.write("  - colors ");
     for (color, meaning, separator) in key {
         painter.paint(color, meaning);
         painter.write(separator);
