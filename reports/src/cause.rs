@@ -95,7 +95,14 @@ fn mismatch_title(mismatch: &Mismatch) -> String {
         Kind::Other if mismatch.check_line.is_some() => {
             "a check fails that has no one statement".into()
         }
-        Kind::Other => actual.into(),
+        Kind::Other => match first_line(&mismatch.explanation) {
+            "" => actual.into(),
+            // What comes before the severity is a place, which varies with the test.
+            said => format!(
+                "{actual}: {}",
+                said.split_once("error: ").map_or(said, |(_, rest)| rest)
+            ),
+        },
     }
 }
 

@@ -3,6 +3,7 @@
 //! A run fills in [`Results`], and a [`Reporter`] does with them what the flags in
 //! [`ReportArgs`] ask. Nothing here knows how a test is run, or what an instruction means.
 
+mod anatomy;
 mod baseline;
 mod cause;
 mod diff;
@@ -22,9 +23,11 @@ mod reporter;
 mod tally;
 mod terminal;
 pub mod text;
+pub mod triage;
 
 use std::{io, path::PathBuf};
 
+pub use anatomy::{Anatomy, Field};
 pub use baseline::Baseline;
 pub use file::write_atomically;
 pub use listing::Listing;

@@ -55,11 +55,8 @@ pub fn by_gpu(results: &Results) -> Vec<(&str, GpuTally)> {
 /// The GPUs of a test's RUN lines, oldest first, and whether all the lines of each passed.
 pub fn gpu_verdicts(test: &TestResult) -> impl Iterator<Item = (&str, bool)> {
     let mut verdicts = BTreeMap::new();
-    let mut last_gpu = None;
     for run in test.runs.iter().filter(|run| run.code != Code::Excluded) {
-        // A line such as `llvm-readelf %t` checks what the line before it assembled.
-        last_gpu = run.gpu.as_deref().or(last_gpu);
-        if let Some(gpu) = last_gpu {
+        if let Some(gpu) = &run.gpu {
             *verdicts.entry(gpu_order(gpu)).or_insert(true) &= run.code.is_pass();
         }
     }

@@ -1,0 +1,200 @@
+//! What has become of the tests that are marked as expected failures.
+
+use std::{
+    fmt,
+    io::{self, Write},
+};
+
+use serde::Serialize;
+
+use crate::{
+    Code, Kind, Mismatch, Palette, Style, TestResult, cause::Cause, finding::Finding,
+    tally::gpu_verdicts, text::counted,
+};
+
+const FORMAT_VERSION: u32 = 1;
+const MAX_CAUSES: usize = 5;
+
+/// A test with an `XFAIL:` that applies.
+#[derive(Clone, Debug, Serialize)]
+pub struct Xfail {
+    #[serde(flatten)]
+    pub test: TestResult,
+    /// The marker's line.
+    pub line: usize,
+    /// The prose beside the marker.
+    pub comment: String,
+    /// The last commit to touch the marker.
+    pub commit: Option<Commit>,
+    /// Whether this run deleted the marker.
+    pub removed: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Commit {
+    pub hash: String,
+    pub age_days: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Class {
+    /// It passes now.
+    Stale,
+    /// The marker hides GPUs that pass.
+    Partial,
+    /// It fails before it checks anything.
+    Broken,
+    Failing,
+    /// It did not run here, or not on all its GPUs.
+    Unknown,
+}
+
+impl fmt::Display for Class {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}
+
+impl Xfail {
+    pub fn class(&self) -> Class {
+        let test = &self.test;
+        let is_checked = |mismatch: &Mismatch| match mismatch.kind {
+            Kind::Crash => false,
+            Kind::Other => mismatch.check_line.is_some(),
+            Kind::UnexpectedError => mismatch.source_line.is_some(),
+            _ => true,
+        };
+        match test.code {
+            Code::XPass if test.runs.iter().all(|run| run.code.is_pass()) => Class::Stale,
+            code if code == Code::XPass || !code.has_run() => Class::Unknown,
+            _ if !self.gpus(true).is_empty() && !self.gpus(false).is_empty() => Class::Partial,
+            _ if test.mismatches().any(|(_, mismatch)| is_checked(mismatch)) => Class::Failing,
+            _ => Class::Broken,
+        }
+    }
+
+    fn gpus(&self, passing: bool) -> Vec<&str> {
+        gpu_verdicts(&self.test)
+            .filter(|&(_, passed)| passed == passing)
+            .map(|(gpu, _)| gpu)
+            .collect()
+    }
+
+    /// Why it fails: a line for each cause.
+    fn reasons(&self) -> Vec<String> {
+        let findings = Finding::of(&self.test).filter(|_| self.test.code != Code::XPass);
+        let reason = |cause: &Cause| {
+            let gpus = cause.gpus().join(", ");
+            let on = if gpus.is_empty() {
+                gpus
+            } else {
+                format!(" on {gpus}")
+            };
+            format!("{}: {}{on}", cause.findings[0].location(), cause.title)
+        };
+        match self.test.code {
+            Code::Unsupported => vec![self.test.output.trim().into()],
+            _ => Cause::group(findings).iter().map(reason).collect(),
+        }
+    }
+}
+
+pub fn write_text(xfails: &[Xfail], palette: Palette, out: &mut dyn Write) -> io::Result<()> {
+    let mut sorted: Vec<_> = xfails.iter().map(|xfail| (xfail.class(), xfail)).collect();
+    sorted.sort_by_key(|&(class, _)| class);
+    for &(class, xfail) in &sorted {
+        let style = if class == Class::Failing {
+            Style::Plain
+        } else {
+            Style::Warning
+        };
+        let place = palette.paint(
+            Style::Heading,
+            &format!("{}:{}:", xfail.test.path, xfail.line),
+        );
+        let age = xfail.commit.as_ref().map(|Commit { hash, age_days }| {
+            format!(
+                ", marked {} ago in {hash:.10}",
+                counted(*age_days as usize, "day")
+            )
+        });
+        let removed = if xfail.removed { ", removed" } else { "" };
+        writeln!(
+            out,
+            "{place} {}{}{removed}",
+            palette.paint(style, &class.to_string()),
+            age.unwrap_or_default()
+        )?;
+
+        let mut lines = vec![
+            ("comment", xfail.comment.clone()),
+            ("passes", xfail.gpus(true).join(", ")),
+            ("fails", xfail.gpus(false).join(", ")),
+        ];
+        let reasons = xfail.reasons();
+        lines.extend(
+            reasons
+                .iter()
+                .take(MAX_CAUSES)
+                .map(|reason| ("why", reason.clone())),
+        );
+        if reasons.len() > MAX_CAUSES {
+            lines.push((
+                "why",
+                format!("and {}", counted(reasons.len() - MAX_CAUSES, "more cause")),
+            ));
+        }
+        for (label, text) in lines.iter().filter(|(_, text)| !text.is_empty()) {
+            writeln!(
+                out,
+                "  {} {}",
+                palette.paint(Style::Aside, &format!("{label:7}")),
+                palette.paint(Style::Plain, text)
+            )?;
+        }
+        writeln!(out)?;
+    }
+    let classes = sorted
+        .chunk_by(|a, b| a.0 == b.0)
+        .map(|group| format!("{} {}", group.len(), group[0].0));
+    let classes = classes.collect::<Vec<_>>().join(", ");
+    let colon = if xfails.is_empty() { "" } else { ": " };
+    writeln!(
+        out,
+        "{}{colon}{classes}",
+        counted(xfails.len(), "XFAIL test")
+    )
+}
+
+pub fn write_json(xfails: &[Xfail], out: &mut dyn Write) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Entry<'a> {
+        class: Class,
+        passing_gpus: Vec<&'a str>,
+        failing_gpus: Vec<&'a str>,
+        reasons: Vec<String>,
+        #[serde(flatten)]
+        xfail: &'a Xfail,
+    }
+    #[derive(Serialize)]
+    struct Document<'a> {
+        format_version: u32,
+        tests: Vec<Entry<'a>>,
+    }
+    let tests = xfails.iter().map(|xfail| Entry {
+        class: xfail.class(),
+        passing_gpus: xfail.gpus(true),
+        failing_gpus: xfail.gpus(false),
+        reasons: xfail.reasons(),
+        xfail,
+    });
+    serde_json::to_writer_pretty(
+        &mut *out,
+        &Document {
+            format_version: FORMAT_VERSION,
+            tests: tests.collect(),
+        },
+    )?;
+    writeln!(out)
+}
