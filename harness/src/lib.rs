@@ -1,1 +1,87 @@
 //! A conformance harness for AMD GPU assembly tests.
+//!
+//! Data goes one way: [`suite`] finds the tests and their [`config`], [`script`] parses
+//! each, [`shell`] runs its commands with the built-in [`tools`], `mismatch` explains
+//! what failed, and [`run`] hands the results to `amdlit_reports`.
+
+pub mod cli;
+pub mod config;
+mod mismatch;
+pub mod run;
+pub mod script;
+pub mod shell;
+pub mod suite;
+pub mod tools;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+
+use cli::{Cli, Subcommand};
+use tools::{ASSEMBLER, FILECHECK, LINK_NAMES, standalone};
+
+/// Runs the program with `args`, which begin with its name.
+pub fn main(args: Vec<OsString>) -> ExitCode {
+    if let Some((tool, args)) = tool_call(&args) {
+        return standalone::run(tool, args).into();
+    }
+    match Cli::from_args(args).and_then(dispatch) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "amdlit: error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// The tool that a call is for, with its arguments. Tools keep LLVM's option syntax
+/// and must start quickly, so clap never sees them.
+fn tool_call(args: &[OsString]) -> Option<(&'static str, &[OsString])> {
+    let (program, args) = args.split_first()?;
+    let name = Path::new(program).file_name()?;
+    if let Some(tool) = LINK_NAMES.into_iter().find(|&tool| name == tool) {
+        return Some((tool, args));
+    }
+    match args.first()?.to_str()? {
+        "mc" => Some((ASSEMBLER, &args[1..])),
+        "filecheck" => Some((FILECHECK, &args[1..])),
+        _ => None,
+    }
+}
+
+/// Returns whether all is as expected. An error is a wrong call.
+fn dispatch(cli: Cli) -> Result<bool> {
+    let Some(subcommand) = cli.subcommand else {
+        return run::command(&cli.suite, &cli.run, &cli.report);
+    };
+    match subcommand {
+        Subcommand::Mc(_) | Subcommand::Filecheck(_) => unreachable!("`tool_call` takes these"),
+        Subcommand::Completions { shell } => print(&cli::completions(shell)),
+        Subcommand::Man => print(&cli::man_page()?),
+    }
+}
+
+/// Writes a command's output, and succeeds. A reader that has left is no error.
+pub(crate) fn print(bytes: &[u8]) -> Result<bool> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(error).context("cannot write the output")
+        }
+        _ => Ok(true),
+    }
+}
+
+/// Property tests draw the same cases on every run.
+#[cfg(test)]
+fn seeded() -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -1,0 +1,87 @@
+//! The built-in `llvm-mc`.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::{fs, io};
+
+use amdlit_assembler::mc::{self, Host, Options};
+use anyhow::Result;
+
+use super::{Call, Output};
+
+pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
+    let host = Files {
+        call,
+        stdout: RefCell::default(),
+    };
+    let code = match &call.test {
+        Some(test) if test.merges_output => mc::run_merged(call.args, &host, &mut output.stdout),
+        _ => mc::run(call.args, &host, &mut output.stdout, &mut output.stderr),
+    };
+    output.stdout.append(&mut host.stdout.into_inner());
+    Ok(code)
+}
+
+/// The GPU that these arguments choose.
+pub fn gpu(args: &[&str]) -> Option<String> {
+    match Options::parse(args) {
+        Ok(options) => options.gpu_name(),
+        // An outside assembler may have options of its own.
+        Err(_) => super::option_value(args, "mcpu").map(str::to_owned),
+    }
+}
+
+/// The `-mattr` lists among these arguments.
+pub fn mode(args: &[&str]) -> String {
+    Options::parse(args)
+        .map(|options| options.attributes)
+        .unwrap_or_default()
+}
+
+/// Why the built-in cannot stand in for llvm-mc with these arguments.
+pub fn obstacle(args: &[&str]) -> Option<String> {
+    let missing = Options::parse(args).ok()?.unsupported()?;
+    Some(format!("the built-in llvm-mc does not support {missing}"))
+}
+
+struct Files<'a> {
+    call: &'a Call<'a>,
+    /// What was written to `/dev/stdout`, which in a test is not the process's.
+    stdout: RefCell<Vec<u8>>,
+}
+
+impl Host for Files<'_> {
+    fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>> {
+        self.call.read(path)
+    }
+
+    fn stdin(&self) -> io::Result<Cow<'_, [u8]>> {
+        self.call.stdin()
+    }
+
+    fn write(&self, path: &str, bytes: &[u8]) -> io::Result<()> {
+        if path == "/dev/stdout" {
+            self.stdout.borrow_mut().extend_from_slice(bytes);
+            return Ok(());
+        }
+        fs::write(self.call.path(path), bytes)
+    }
+
+    fn remove(&self, path: &str) {
+        let path = self.call.path(path);
+        if path
+            .symlink_metadata()
+            .is_ok_and(|metadata| metadata.is_file())
+        {
+            // The run has failed already, and says why.
+            let _ = fs::remove_file(path);
+        }
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.call
+            .test
+            .as_ref()
+            .is_some_and(|test| (test.is_cancelled)())
+    }
+}
