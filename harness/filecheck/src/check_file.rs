@@ -1,22 +1,24 @@
-//! Finds everything in a file that some prefix could make a directive, once for all prefixes.
+//! A check file that many runs share.
 
 use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use foldhash::HashMap;
+use memchr::memrchr;
 
-use crate::blocks::{Carry, for_each_block};
-use crate::directive::{head_at, is_word_byte};
 use crate::options::Options;
+use crate::scan::{Candidate, Scan};
 use crate::whitespace::canonicalize;
 
 /// A file's bytes, and its directives, found on first use. Threads can share it.
 pub struct CheckFile<'a> {
     bytes: Cow<'a, [u8]>,
     /// By whether whitespace is strict, then by whether every prefix has a capital letter.
-    scans: [[OnceLock<Scan>; 2]; 2],
+    scans: [[OnceLock<Scanned>; 2]; 2],
 }
+
+/// The canonical text, unless the file is that already, and its scan.
+type Scanned = (Option<Vec<u8>>, Scan);
 
 impl<'a> CheckFile<'a> {
     pub fn new(bytes: impl Into<Cow<'a, [u8]>>) -> Self {
@@ -30,129 +32,65 @@ impl<'a> CheckFile<'a> {
         &self.bytes
     }
 
+    /// The words that look like directives and that `select` accepts, whether or not `options`
+    /// enable them. It is asked once for each distinct head. Unless one of the prefixes is all
+    /// in lower case, neither are these words.
+    pub fn mentions(
+        &self,
+        options: &Options,
+        mut select: impl FnMut(&str) -> bool,
+    ) -> Vec<Mention<'_>> {
+        let (text, scan) = self.scan(options);
+        let as_text = |head: &Range<usize>| str::from_utf8(&text[head.clone()]).ok();
+        let heads: Vec<_> = (scan.heads.iter().map(as_text))
+            .map(|head| head.filter(|head| select(head)))
+            .collect();
+        let mention = |&Candidate {
+                           ref span,
+                           line,
+                           head,
+                           ..
+                       }| {
+            let head = heads[head as usize]?;
+            let line_start = memrchr(b'\n', &text[..span.start]).map_or(0, |end| end + 1);
+            let (before, after) = (
+                &text[line_start..span.start],
+                &text[span.start + head.len()..span.end],
+            );
+            Some(Mention {
+                line,
+                before,
+                head,
+                after,
+            })
+        };
+        scan.candidates.iter().filter_map(mention).collect()
+    }
+
     /// The canonical text, and the candidates in it for the prefixes of `options`.
     pub(crate) fn scan(&self, options: &Options) -> (&[u8], &Scan) {
         let strict = options.strict_whitespace;
-        let capitals =
-            (options.prefixes()).all(|prefix| prefix.contains(|c: char| c.is_ascii_uppercase()));
-        let scan = self.scans[usize::from(strict)][usize::from(capitals)]
-            .get_or_init(|| Scan::new(canonicalize(&self.bytes, strict), capitals));
-        (scan.canonical.as_deref().unwrap_or(&self.bytes), scan)
+        let scans = &self.scans[usize::from(strict)];
+        let (copy, scan) = scans[usize::from(options.has_capital_prefixes())].get_or_init(|| {
+            let text = canonicalize(&self.bytes, strict);
+            let scan = Scan::new(&text, options);
+            (
+                matches!(text, Cow::Owned(_)).then(|| text.into_owned()),
+                scan,
+            )
+        });
+        (copy.as_deref().unwrap_or(&self.bytes), scan)
     }
 }
 
-pub(crate) struct Scan {
-    /// `None` if the file is canonical already.
-    canonical: Option<Vec<u8>>,
-    /// The first occurrence of each distinct head, such as `GFX9-NEXT:`.
-    pub heads: Vec<Range<usize>>,
-    pub candidates: Vec<Candidate>,
-}
-
-/// An occurrence of a head.
-pub(crate) struct Candidate {
-    /// From the head to the end of its line.
-    pub span: Range<usize>,
+/// A line cut at something that looks like a directive. Its blanks are squeezed unless
+/// whitespace is strict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mention<'a> {
+    /// Counted from 1.
     pub line: usize,
-    pub head: u32,
-    /// The rest of the line has neither `{{` nor `[[`.
-    pub is_plain: bool,
-}
-
-impl Scan {
-    /// With `capitals`, looks only at words with a capital letter, which assembly rarely has.
-    fn new(text: Cow<'_, [u8]>, capitals: bool) -> Self {
-        let (low, high) = if capitals { (b'A', b'Z') } else { (b'-', b'z') };
-        let mut finder = Finder {
-            text: &text,
-            ..Finder::default()
-        };
-        let (mut letters, mut brackets) = (Carry::default(), Carry::default());
-        for_each_block(&text, |block| {
-            let mut letter = block.between(low, high);
-            if capitals {
-                letter &= !letters.after(letter);
-            }
-            let bracket = block.either(b'[', b'{');
-            let doubled = bracket & brackets.after(bracket);
-            for at in block.offsets(letter | doubled | block.either(b'\n', b'\r')) {
-                finder.visit(at);
-            }
-        });
-        finder.end_line(text.len());
-        let Finder {
-            heads, candidates, ..
-        } = finder;
-        let canonical = match text {
-            Cow::Owned(text) => Some(text),
-            Cow::Borrowed(_) => None,
-        };
-        Self {
-            canonical,
-            heads,
-            candidates,
-        }
-    }
-}
-
-#[derive(Default)]
-struct Finder<'a> {
-    text: &'a [u8],
-    head_indices: HashMap<&'a [u8], u32>,
-    heads: Vec<Range<usize>>,
-    candidates: Vec<Candidate>,
-    newlines: usize,
-    /// The first candidate of the current line.
-    line_candidates: usize,
-    last_brackets: usize,
-    word_end: usize,
-}
-
-impl Finder<'_> {
-    #[inline]
-    fn visit(&mut self, at: usize) {
-        match self.text[at] {
-            byte @ (b'\n' | b'\r') => {
-                self.end_line(at);
-                self.newlines += usize::from(byte == b'\n');
-            }
-            b'[' | b'{' => self.last_brackets = at,
-            byte if at >= self.word_end && is_word_byte(byte) => self.visit_word(at),
-            _ => {}
-        }
-    }
-
-    fn visit_word(&mut self, within: usize) {
-        let (before, after) = self.text.split_at(within);
-        let start = within
-            - before
-                .iter()
-                .rev()
-                .take_while(|&&byte| is_word_byte(byte))
-                .count();
-        self.word_end = within + after.iter().take_while(|&&byte| is_word_byte(byte)).count();
-        let Some(head) = head_at(self.text, start..self.word_end) else {
-            return;
-        };
-        let head = *self.head_indices.entry(head).or_insert_with(|| {
-            self.heads.push(start..start + head.len());
-            self.heads.len() as u32 - 1
-        });
-        let line = self.newlines + 1;
-        self.candidates.push(Candidate {
-            span: start..start,
-            line,
-            head,
-            is_plain: true,
-        });
-    }
-
-    #[inline]
-    fn end_line(&mut self, at: usize) {
-        for candidate in &mut self.candidates[self.line_candidates..] {
-            candidate.span.end = at;
-            candidate.is_plain = self.last_brackets <= candidate.span.start;
-        }
-        self.line_candidates = self.candidates.len();
-    }
+    pub before: &'a [u8],
+    /// From the prefix to the colon, as in `GFX9-NEXT:`.
+    pub head: &'a str,
+    pub after: &'a [u8],
 }

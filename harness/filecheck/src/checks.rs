@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::check_file::{Candidate, CheckFile};
+use crate::check_file::CheckFile;
 use crate::cursor::{Cursor, offset_in};
 use crate::defines;
 use crate::directive::{Head, Kind};
@@ -11,6 +11,7 @@ use crate::error::{Error, Fault, Parsed};
 use crate::options::Options;
 use crate::pattern::{Patterns, Piece};
 use crate::report::Source;
+use crate::scan::{Candidate, Scan};
 use crate::variables::Values;
 
 /// One enabled directive.
@@ -45,6 +46,14 @@ impl<'a> Checks<'a> {
     pub fn parse(file: &'a CheckFile<'_>, options: &'a Options) -> Result<Self, Error> {
         options.validate()?;
         let (text, scan) = file.scan(options);
+        Self::from_scan(text, scan, options)
+    }
+
+    pub(crate) fn from_scan(
+        text: &'a [u8],
+        scan: &Scan,
+        options: &'a Options,
+    ) -> Result<Self, Error> {
         let mut patterns = Patterns::new(options);
         let initial_values = defines::evaluate(options, &mut patterns.variables)?;
         let mut this = Self {

@@ -152,6 +152,14 @@ impl<'a> Head<'a> {
     }
 }
 
+impl Options {
+    /// Whether `head`, such as `GFX9-NEXT:`, is a check, a comment or an error under these
+    /// options, and not just text.
+    pub fn recognizes(&self, head: &str) -> bool {
+        !matches!(Head::parse(head.as_bytes(), self), Ok(None))
+    }
+}
+
 fn parse_suffix<'a>(cursor: &mut Cursor<'a>, prefix: &str) -> Parsed<'a, Option<Kind>> {
     if cursor.eat("COUNT-") {
         let mut number = *cursor;

@@ -31,13 +31,14 @@ mod options;
 mod pattern;
 mod regex;
 mod report;
+mod scan;
 mod search;
 mod tool;
 mod variables;
 mod verify;
 mod whitespace;
 
-pub use check_file::CheckFile;
+pub use check_file::{CheckFile, Mention};
 pub use checks::{Check, Checks};
 pub use directive::Kind;
 pub use error::Error;

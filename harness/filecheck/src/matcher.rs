@@ -112,6 +112,11 @@ impl<'a> Matcher<'a> {
             })
     }
 
+    /// The steps that regex searches took since the last call.
+    pub(crate) fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.searcher.work)
+    }
+
     /// What the last search, which succeeded, captured and where.
     pub(crate) fn captures(&self) -> impl Iterator<Item = (Definition<'a>, Range<usize>)> {
         let boundaries = &self.searcher.boundaries;

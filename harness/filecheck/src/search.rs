@@ -167,6 +167,8 @@ pub(crate) struct Searcher {
     path: Vec<usize>,
     /// Where each step starts in the match, and last where that ends.
     pub boundaries: Vec<usize>,
+    /// A count of steps taken, for the caller to reset.
+    pub work: usize,
     memory: Memory,
     caches: Vec<Option<Box<Cache>>>,
 }
@@ -233,6 +235,7 @@ impl Searcher {
                 let reached = self.try_step(program, haystack, index, at);
                 self.memory.furthest = self.memory.furthest.max(reached);
                 self.memory.work += reached - at + 1;
+                self.work += reached - at + 1;
                 if self.memory.work > MAX_WORK || self.memory.visited.len() > MAX_REMEMBERED {
                     return Err(TooCostly);
                 }

@@ -9,7 +9,8 @@ use crate::error::Error;
 use crate::options::{DumpInput, Options, help};
 use crate::pattern::STRAY_BRACKET;
 use crate::report;
-use crate::whitespace::canonicalize;
+use crate::scan::Scan;
+use crate::whitespace::into_canonical;
 
 const SUCCESS: u8 = 0;
 /// Also the code for arguments that cannot be parsed, as in every LLVM tool.
@@ -29,6 +30,11 @@ pub trait Host {
 
     /// Whether standard error shows colours when `--color` is not given.
     fn shows_color(&self) -> bool {
+        false
+    }
+
+    /// Asked now and then during long work. If true, the run fails at once.
+    fn is_cancelled(&self) -> bool {
         false
     }
 }
@@ -94,15 +100,14 @@ fn check(
         .filter(|path| !path.is_empty());
     let path = path.ok_or_else(|| Error::new("<check-file> not specified"))?;
     options.validate()?;
-    let own_file;
-    let file = match host.check_file(path) {
-        Some(shared) => shared,
+    let text;
+    let checks = match host.check_file(path) {
+        Some(shared) => Checks::parse(shared, options)?,
         None => {
-            own_file = CheckFile::new(read(host, "check", path)?);
-            &own_file
+            text = into_canonical(read(host, "check", path)?, options.strict_whitespace);
+            Checks::from_scan(&text, &Scan::new(&text, options), options)?
         }
     };
-    let checks = Checks::parse(file, options)?;
 
     let path = options.input_file.as_deref().unwrap_or("-");
     let input = read(host, "input", path)?;
@@ -113,8 +118,10 @@ fn check(
             args.join(" ")
         )));
     }
-    let input = canonicalize(&input, options.strict_whitespace);
-    let events = checks.events(&input);
+    let input = into_canonical(input, options.strict_whitespace);
+    let events = checks
+        .events(&input, &|| host.is_cancelled())
+        .ok_or_else(|| Error::new("FileCheck: cancelled"))?;
     report::write(&checks, &input, &events, stderr);
     Ok(if events.iter().any(|event| event.failure().is_some()) {
         MISMATCH

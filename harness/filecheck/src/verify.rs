@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use foldhash::HashMap;
+
 use crate::checks::{Check, Checks};
 use crate::directive::Kind;
 use crate::error::Fault;
@@ -10,6 +12,16 @@ use crate::matcher::Matcher;
 use crate::report::Source;
 use crate::search::Haystack;
 use crate::whitespace::canonicalize;
+
+/// How many repeats of an empty match are made, and reported if asked, before the rest are skipped.
+const MAX_EMPTY_REPEATS: u32 = 1000;
+
+/// The implicit and the written `-NOT` checks that guard one gap.
+type Nots<'a> = [&'a [Check<'a>]; 2];
+
+/// The work between two questions whether the run is cancelled, and what any search counts as.
+const POLL_INTERVAL: usize = 1 << 20;
+const SEARCH_WORK: usize = 1 << 12;
 
 /// A check that did not hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,11 +107,19 @@ impl Checks<'_> {
                 input_line: source.line_index(event.range.start) + 1,
             })
         };
-        self.events(&input).iter().filter_map(failure).collect()
+        self.events(&input, &|| false)
+            .iter()
+            .flatten()
+            .filter_map(failure)
+            .collect()
     }
 
-    /// Matches the checks against canonical input.
-    pub(crate) fn events(&self, input: &[u8]) -> Vec<Event<'_>> {
+    /// Matches the checks against canonical input. Returns `None` if that was cancelled.
+    pub(crate) fn events(
+        &self,
+        input: &[u8],
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Option<Vec<Event<'_>>> {
         let mut verifier = Verifier {
             checks: self,
             input: Haystack {
@@ -108,9 +128,11 @@ impl Checks<'_> {
             },
             matcher: self.matcher(),
             events: Vec::new(),
+            is_cancelled,
+            work_until_poll: Some(POLL_INTERVAL),
         };
         verifier.blocks();
-        verifier.events
+        verifier.work_until_poll.map(|_| verifier.events)
     }
 }
 
@@ -120,6 +142,9 @@ struct Verifier<'a, 't> {
     input: Haystack<'t>,
     matcher: Matcher<'a>,
     events: Vec<Event<'a>>,
+    is_cancelled: &'t dyn Fn() -> bool,
+    /// `None` once the run is cancelled.
+    work_until_poll: Option<usize>,
 }
 
 impl<'a> Verifier<'a, '_> {
@@ -238,8 +263,13 @@ impl<'a> Verifier<'a, '_> {
         // Ends and starts, in that order, so that matches are looked up by their ends.
         let mut taken = BTreeSet::new();
         let mut span = range.end..range.start;
+        // Where the last search for each plain text began: all its earlier occurrences are taken.
+        let mut last_starts = HashMap::default();
         for check in group {
-            let mut from = range.start;
+            let can_resume = check.pieces.is_empty() && options.verbosity < 2;
+            let last_start =
+                can_resume.then(|| last_starts.entry(check.pattern).or_insert(range.start));
+            let mut from = last_start.as_deref().copied().unwrap_or(range.start);
             let found = loop {
                 let found = self
                     .attempt(check, from..range.end, 1, options.verbosity > 1)
@@ -254,6 +284,9 @@ impl<'a> Verifier<'a, '_> {
                 }
                 from = end;
             };
+            if let Some(last_start) = last_start {
+                *last_start = from;
+            }
             if options.verbosity == 1 {
                 self.record(check, Outcome::Found, found.clone(), 1, from);
             }
@@ -294,6 +327,7 @@ impl<'a> Verifier<'a, '_> {
         repetition: u32,
         records_match: bool,
     ) -> Result<Option<Range<usize>>, ()> {
+        self.poll()?;
         let base = range.start;
         match self.matcher.search(check, self.input.slice(range.clone())) {
             Ok(Some(found)) => {
@@ -314,6 +348,17 @@ impl<'a> Verifier<'a, '_> {
                 Err(())
             }
         }
+    }
+
+    /// Fails if the run is cancelled. Asking takes longer than most searches, so it is rare.
+    #[inline]
+    fn poll(&mut self) -> Result<(), ()> {
+        let left = self
+            .work_until_poll
+            .ok_or(())?
+            .checked_sub(SEARCH_WORK + self.matcher.take_work());
+        self.work_until_poll = left.or_else(|| (!(self.is_cancelled)()).then_some(POLL_INTERVAL));
+        Ok(())
     }
 
     /// Records the outcome of the last search, which began at `base`.
@@ -343,12 +388,6 @@ impl<'a> Verifier<'a, '_> {
         });
     }
 }
-
-/// How many repeats of an empty match are made, and reported if asked, before the rest are skipped.
-const MAX_EMPTY_REPEATS: u32 = 1000;
-
-/// The implicit and the written `-NOT` checks that guard one gap.
-type Nots<'a> = [&'a [Check<'a>]; 2];
 
 /// Where each line after a line end starts. A CR and an LF in either order are one line end.
 pub(crate) fn line_ends(text: &[u8]) -> impl Iterator<Item = usize> {

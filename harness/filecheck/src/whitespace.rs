@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use memchr::memchr_iter;
+use memchr::{memchr, memchr_iter};
 
 use crate::blocks::{Carry, for_each_block};
 
@@ -16,6 +16,26 @@ pub(crate) fn canonicalize(text: &[u8], strict: bool) -> Cow<'_, [u8]> {
         text if strict => text,
         text => squeeze_blanks(&text).map_or(text, Cow::Owned),
     }
+}
+
+/// Like [`canonicalize`], but in place if `text` is owned. For a large file, fresh memory costs
+/// more than all the matching.
+pub(crate) fn into_canonical(text: Cow<'_, [u8]>, strict: bool) -> Cow<'_, [u8]> {
+    const CHUNK: usize = 32 << 10;
+    let mut text = match text {
+        Cow::Borrowed(text) => return canonicalize(text, strict),
+        Cow::Owned(text) => text,
+    };
+    let (mut read, mut written) = (0, 0);
+    while read < text.len() {
+        let least = text.len().min(read + CHUNK);
+        let end = memchr(b'\n', &text[least..]).map_or(text.len(), |at| least + at + 1);
+        let lines = canonicalize(&text[read..end], strict).into_owned();
+        text[written..][..lines.len()].copy_from_slice(&lines);
+        (read, written) = (end, written + lines.len());
+    }
+    text.truncate(written);
+    Cow::Owned(text)
 }
 
 /// The offset in `text` of what is at `offset` in its canonical form.
@@ -80,6 +100,17 @@ mod tests {
             let text = format!("{word}\t a \t\r\nb\rc d{} ", " ".repeat(length));
             let expected = format!("{word} a \nb\rc d ");
             assert_eq!(canonicalize(text.as_bytes(), false), expected.as_bytes());
+        }
+    }
+
+    #[test]
+    fn working_in_place_gives_the_same_text() {
+        let text = "a \t b\r\n\tc\r\r\n".repeat(10_000).into_bytes();
+        for strict in [false, true] {
+            assert_eq!(
+                into_canonical(text.clone().into(), strict),
+                canonicalize(&text, strict)
+            );
         }
     }
 

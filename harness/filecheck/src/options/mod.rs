@@ -94,6 +94,11 @@ impl Options {
             .map(String::as_str)
     }
 
+    pub(crate) fn has_capital_prefixes(&self) -> bool {
+        self.prefixes()
+            .all(|prefix| prefix.bytes().any(|byte| byte.is_ascii_uppercase()))
+    }
+
     /// Whether the blanks around a pattern are part of it.
     pub(crate) fn keeps_pattern_margins(&self) -> bool {
         self.strict_whitespace && self.match_full_lines

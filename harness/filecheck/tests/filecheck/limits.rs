@@ -1,0 +1,90 @@
+//! Inputs that would take forever, or overflow the stack, if they were handled naively.
+
+use crate::{Files, run};
+
+#[test]
+fn what_is_past_a_limit_is_refused() {
+    let nested = |open: &str| open.repeat(200_000);
+    for (pattern, reason) in [
+        (
+            format!("[[#{}1]]", nested("(")),
+            "nests deeper than the limit",
+        ),
+        (
+            format!("[[#{}1]]", nested("add(1,")),
+            "nests deeper than the limit",
+        ),
+        (
+            format!("{{{{{}a}}}}", nested("(")),
+            "nest deeper than the limit",
+        ),
+        (
+            "{{((((ab){255}){255}){255})}}".into(),
+            "over the limit of 10 MiB",
+        ),
+        ("[[#%.4000000000u,1]]".into(), "precision is over the limit"),
+        ("{{((a)\\2|b)}}".into(), "not supported"),
+    ] {
+        let (code, messages) = run(format!("CHECK: {pattern}\n"), "a", "");
+        assert_eq!(code, 2);
+        assert!(messages.contains(reason), "{messages:.200}");
+    }
+}
+
+#[test]
+fn a_hopeless_backreference_fails_even_a_negative_check() {
+    let checks = "CHECK-NOT: [[A:a*]][[B:a*]][[C:a*]][[D:a*]][[A]][[B]][[C]][[D]]b\n";
+    let (code, messages) = run(checks, "a".repeat(5000) + " b", "--dump-input=never");
+    assert_eq!(code, 1);
+    assert!(messages.contains("backtracks too much"), "{messages:.200}");
+}
+
+#[test]
+fn regexes_without_backreferences_are_linear() {
+    let line = "a".repeat(200_000);
+    for regex in [
+        ".*.*.*[bc]",
+        "(a|aa)+[bc]",
+        "(a*)*[bc]",
+        "(.|[[:space:]])*a*[bc]",
+    ] {
+        assert_eq!(run(format!("CHECK-NOT: {{{{{regex}}}}}\n"), &line, "").0, 0);
+    }
+    let optional = format!("CHECK-NOT: {{{{{}[bc]}}}}\n", "a?".repeat(60));
+    assert_eq!(run(optional, &line[..100], "").0, 0);
+}
+
+#[test]
+fn long_patterns_and_counts_are_matched() {
+    let many = |piece: &str| piece.repeat(100_000);
+    assert_eq!(
+        run(format!("CHECK: {}\n", many("{{a}}")), many("a"), "").0,
+        0
+    );
+    assert_eq!(
+        run(
+            format!("CHECK: {}\n", many("[[X:a]][[Y]]")),
+            many("ab"),
+            "-DY=b -v"
+        )
+        .0,
+        0
+    );
+    assert_eq!(
+        run(format!("CHECK: [[#{}0]]\n", many("1+")), "100000", "").0,
+        0
+    );
+    assert_eq!(run(many("CHECK-DAG: a\n"), many("a"), "").0, 0);
+    assert_eq!(run("CHECK-COUNT-2000000000: {{a?}}\n", "aa", "").0, 0);
+}
+
+#[test]
+fn a_cancelled_run_fails() {
+    let (checks, input) = ("CHECK: a\n".repeat(1000), "a".repeat(1000));
+    let files = Files {
+        checks: checks.as_bytes(),
+        input: input.as_bytes(),
+        is_cancelled: true,
+    };
+    assert_eq!(files.run(""), (2, "FileCheck: cancelled\n".into()));
+}
