@@ -6,12 +6,14 @@
 
 pub mod cli;
 pub mod config;
+mod merge;
 mod mismatch;
 pub mod run;
 pub mod script;
 pub mod shell;
 pub mod suite;
 pub mod tools;
+mod triage;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -60,6 +62,8 @@ fn dispatch(cli: Cli) -> Result<bool> {
     };
     match subcommand {
         Subcommand::Mc(_) | Subcommand::Filecheck(_) => unreachable!("`tool_call` takes these"),
+        Subcommand::Report(args) => merge::command(&args),
+        Subcommand::Triage(args) => triage::command(&args),
         Subcommand::Completions { shell } => print(&cli::completions(shell)),
         Subcommand::Man => print(&cli::man_page()?),
     }

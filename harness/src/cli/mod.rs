@@ -45,6 +45,10 @@ pub enum Subcommand {
     /// Match input against a file's checks, with FileCheck's options
     #[command(disable_help_flag = true)]
     Filecheck(ToolArgs),
+    /// Merge result files, then report and gate as a run does
+    Report(crate::merge::Args),
+    /// List the XFAIL tests, with what each marker still hides
+    Triage(crate::triage::Args),
     /// Print a script that teaches a shell to complete amdlit's flags
     Completions { shell: clap_complete::Shell },
     /// Print the man page

@@ -1,0 +1,23 @@
+//! `amdlit report`: renders and gates stored results, such as the shards of one run.
+
+use std::io;
+use std::path::PathBuf;
+
+use amdlit_reports::{ReportArgs, Reporter, json};
+use anyhow::Result;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files that `amdlit -o` wrote
+    #[arg(required = true, value_name = "RESULTS")]
+    results: Vec<PathBuf>,
+    #[command(flatten)]
+    report: ReportArgs,
+}
+
+pub fn command(args: &Args) -> Result<bool> {
+    let reporter = Reporter::new(&args.report)?;
+    let shards = args.results.iter().map(|path| json::read(path));
+    let results = json::merge(shards.collect::<Result<Vec<_>, _>>()?);
+    Ok(reporter.finish(&results, &mut io::stdout().lock())?)
+}

@@ -1,0 +1,243 @@
+//! Reads what an assembler printed: its instruction lines and its diagnostics.
+
+use std::ops::Range;
+
+use bstr::ByteSlice;
+
+use super::{
+    Role, Statements,
+    source::{Blocks, first_word},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+    Note,
+}
+
+#[derive(Clone, Debug)]
+pub struct Diagnostic<'a> {
+    pub severity: Severity,
+    /// `error: message`
+    pub text: &'a [u8],
+    /// Where it points. For one in a macro, that is where the macro is used.
+    pub line: Option<usize>,
+    pub column: Option<usize>,
+    /// The source line that it quotes.
+    quote: Option<&'a [u8]>,
+    /// Its lines in the output's text, or `None` if it went to another stream.
+    pub span: Option<Range<usize>>,
+}
+
+pub struct Output<'a> {
+    pub text: &'a [u8],
+    /// The lines of `text` that list an instruction, without their ends.
+    pub instructions: Vec<Range<usize>>,
+    /// Those of `text` in order, and then the others.
+    pub diagnostics: Vec<Diagnostic<'a>>,
+}
+
+impl<'a> Output<'a> {
+    /// Reads `text`, which may have diagnostics mixed in, and the diagnostics of `stderr`.
+    pub fn parse(text: &'a [u8], stderr: &'a [u8]) -> Self {
+        let mut diagnostics = find_diagnostics(text);
+        let mut instructions = Vec::new();
+        let mut blocks = Blocks::default();
+        let mut start = 0;
+        let spans = diagnostics
+            .iter()
+            .filter_map(|diagnostic| diagnostic.span.clone());
+        for skipped in spans.chain(std::iter::once(text.len()..text.len())) {
+            let lines = lines_in(text, start..skipped.start);
+            instructions
+                .extend(lines.filter(|line| blocks.role(&text[line.clone()]) == Role::Instruction));
+            start = skipped.end;
+        }
+        let unseen = find_diagnostics(stderr).into_iter();
+        diagnostics.extend(unseen.map(|diagnostic| Diagnostic {
+            span: None,
+            ..diagnostic
+        }));
+        Self {
+            text,
+            instructions,
+            diagnostics,
+        }
+    }
+
+    /// The whole lines that `range` touches.
+    pub fn lines(&self, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        let end = if range.is_empty() {
+            0
+        } else {
+            self.line_at(range.end - 1).end
+        };
+        lines_in(self.text, self.line_at(range.start).start.min(end)..end)
+    }
+
+    pub fn line_at(&self, offset: usize) -> Range<usize> {
+        line_at(self.text, offset)
+    }
+
+    /// The index of the diagnostic whose lines hold `offset`.
+    pub fn diagnostic_at(&self, offset: usize) -> Option<usize> {
+        let index = self.first_diagnostic_from(offset);
+        self.diagnostics
+            .get(index)?
+            .span
+            .as_ref()?
+            .contains(&offset)
+            .then_some(index)
+    }
+
+    /// The index of the first diagnostic that does not end before `offset`.
+    pub fn first_diagnostic_from(&self, offset: usize) -> usize {
+        self.diagnostics.partition_point(|diagnostic| {
+            diagnostic
+                .span
+                .as_ref()
+                .is_some_and(|span| span.end <= offset)
+        })
+    }
+}
+
+impl Diagnostic<'_> {
+    /// The statement on its line, unless the quote shows that it is about another file.
+    pub(super) fn subject(&self, statements: &Statements) -> Option<usize> {
+        let index = statements.at_line(self.line?)?;
+        let begins_alike =
+            |quote| first_word(quote).starts_with(first_word(statements[index].text));
+        self.quote.is_none_or(begins_alike).then_some(index)
+    }
+}
+
+fn find_diagnostics(text: &[u8]) -> Vec<Diagnostic<'_>> {
+    let mut found: Vec<Diagnostic> = Vec::new();
+    let mut end = 0;
+    for colon in memchr::memmem::find_iter(text, ": ") {
+        let Some(diagnostic) = (colon >= end).then(|| diagnostic_at(text, colon)).flatten() else {
+            continue;
+        };
+        end = diagnostic.span.as_ref().map_or(end, |span| span.end);
+        match found.last_mut() {
+            Some(last) if diagnostic.text == b"note: while in macro instantiation" => {
+                let span = last.span.as_ref().map(|span| span.start..end);
+                *last = Diagnostic {
+                    severity: last.severity,
+                    text: last.text,
+                    column: None,
+                    span,
+                    ..diagnostic
+                };
+            }
+            _ => found.push(diagnostic),
+        }
+    }
+    found
+}
+
+/// Reads `file:line:column: severity: message`, given the colon after the severity.
+fn diagnostic_at(text: &[u8], colon: usize) -> Option<Diagnostic<'_>> {
+    let severities = [
+        ("error", Severity::Error),
+        ("warning", Severity::Warning),
+        ("note", Severity::Note),
+    ];
+    let (name, severity) = severities
+        .into_iter()
+        .find(|(name, _)| text[..colon].ends_with_str(name))?;
+    let header = line_at(text, colon);
+    let place = &text[header.start..colon - name.len()];
+    let place = if place.is_empty() {
+        place
+    } else {
+        place.strip_suffix(b": ")?
+    };
+    let mut numbers = place
+        .rsplit_str(":")
+        .map_while(|part| part.to_str().ok()?.parse::<usize>().ok());
+    let (line, column) = match (numbers.next(), numbers.next()) {
+        (column, Some(line)) => (Some(line), column),
+        (line, None) => (line, None),
+    };
+
+    let mut following = lines_in(text, (header.end + 1).min(text.len())..text.len());
+    let is_caret =
+        |line: &[u8]| line.contains(&b'^') && line.iter().all(|byte| b" \t^~\r".contains(byte));
+    let quoted = following
+        .next()
+        .zip(following.next())
+        .filter(|(_, caret)| is_caret(&text[caret.clone()]));
+    let end = quoted.as_ref().map_or(header.end, |(_, caret)| caret.end);
+    Some(Diagnostic {
+        severity,
+        text: text[colon - name.len()..header.end].trim_ascii_end(),
+        line,
+        column,
+        quote: quoted.map(|(quote, _)| &text[quote]),
+        span: Some(header.start..end),
+    })
+}
+
+fn line_at(text: &[u8], offset: usize) -> Range<usize> {
+    let start = text[..offset].rfind_byte(b'\n').map_or(0, |at| at + 1);
+    start
+        ..text[offset..]
+            .find_byte(b'\n')
+            .map_or(text.len(), |at| offset + at)
+}
+
+fn lines_in(text: &[u8], range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let mut start = range.start;
+    text[range].lines_with_terminator().map(move |line| {
+        let this = start..start + line.len() - usize::from(line.ends_with(b"\n"));
+        start += line.len();
+        this
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn separates_diagnostics_from_instructions() {
+        let text =
+            "a:b.s:3:7: error: bad: very\nv_a error: x\n      ^\n\tv_b\n\t.long 1\nerror: late\n";
+        let output = Output::parse(text.as_bytes(), b"");
+        let diagnostics: Vec<_> = output
+            .diagnostics
+            .iter()
+            .map(|d| (d.line, d.column, d.text.to_str().unwrap()))
+            .collect();
+        assert_eq!(
+            diagnostics,
+            [
+                (Some(3), Some(7), "error: bad: very"),
+                (None, None, "error: late")
+            ]
+        );
+        assert_eq!(
+            output
+                .instructions
+                .iter()
+                .map(|line| &text[line.clone()])
+                .collect::<Vec<_>>(),
+            ["\tv_b"]
+        );
+    }
+
+    #[test]
+    fn an_error_in_a_macro_belongs_to_its_use() {
+        let text = "<instantiation>:1:1: error: bad\nv_a\n^\nt.s:9:1: note: while in macro instantiation\nm\n^\n";
+        let output = Output::parse(b"", text.as_bytes());
+        let [diagnostic] = &output.diagnostics[..] else {
+            panic!("{:?}", output.diagnostics)
+        };
+        assert_eq!(
+            (diagnostic.line, diagnostic.text),
+            (Some(9), &b"error: bad"[..])
+        );
+    }
+}

@@ -1,0 +1,179 @@
+//! Decides, from a test's layout alone, which statement each check is about.
+
+use amdlit_filecheck::{Check, Kind};
+use bstr::ByteSlice;
+
+use super::{Role, Statements};
+
+/// The statements on either side of a check, and whether no blank line parts it from them.
+struct Neighbours {
+    above: Option<usize>,
+    below: Option<usize>,
+    touches: (bool, bool),
+}
+
+impl Statements<'_> {
+    /// For each check, the index of its statement.
+    ///
+    /// `[[@LINE-n]]` names it. Otherwise it is the neighbour in the check's paragraph, and between
+    /// two of those, the one on the side that most of the file's checks have theirs.
+    pub fn owners(&self, checks: &[Check]) -> Vec<Option<usize>> {
+        let neighbours: Vec<_> = checks
+            .iter()
+            .map(|check| self.neighbours(check.line))
+            .collect();
+        let votes = |touches| {
+            neighbours
+                .iter()
+                .filter(|around| around.touches == touches)
+                .count()
+        };
+        let checks_lead = match (votes((true, false)), votes((false, true))) {
+            (0, 0) => neighbours
+                .first()
+                .is_some_and(|first| first.above.is_none()),
+            (following, leading) => leading > following,
+        };
+
+        let mut owners: Vec<Option<usize>> = Vec::with_capacity(checks.len());
+        let mut last_pinned = None;
+        for (check, around) in checks.iter().zip(&neighbours) {
+            let beside = around.above.filter(|&above| self[above].line == check.line);
+            let nearest = match around.touches {
+                (true, false) => around.above,
+                (false, true) => around.below,
+                _ if checks_lead => around.below.or(around.above),
+                _ => around.above.or(around.below),
+            };
+            // The echoed statement and the caret are checked on the lines after a diagnostic.
+            let continued = last_pinned.filter(|&(line, _)| {
+                line + 1 == check.line && matches!(check.kind, Kind::Next | Kind::Same)
+            });
+            let pinned = pinned_line(check)
+                .and_then(|line| self.at_line(line))
+                .or(continued.map(|(_, owner)| owner));
+            last_pinned = pinned.map(|owner| (check.line, owner));
+            owners.push(pinned.or(beside).or(nearest));
+        }
+        self.spread_blocks(checks, &mut owners);
+        owners
+    }
+
+    fn neighbours(&self, line: usize) -> Neighbours {
+        let next = self.partition_point(|statement| statement.line <= line);
+        let (above, below) = (next.checked_sub(1), (next < self.len()).then_some(next));
+        let touches = (
+            above.is_some_and(|above| !self.has_blank_between(self[above].line, line)),
+            below.is_some_and(|below| !self.has_blank_between(line, self[below].line)),
+        );
+        Neighbours {
+            above,
+            below,
+            touches,
+        }
+    }
+
+    /// Pairs a block of checks one by one with as many instructions on consecutive lines.
+    fn spread_blocks(&self, checks: &[Check], owners: &mut [Option<usize>]) {
+        let mut rest = checks;
+        let mut taken = None;
+        for block in owners.chunk_by_mut(|a, b| a == b) {
+            let (checks, later) = rest.split_at(block.len());
+            rest = later;
+            let Some(owner) = block[0] else { continue };
+            let first = if checks[0].line < self[owner].line {
+                Some(owner)
+            } else {
+                (owner + 1).checked_sub(block.len())
+            };
+            let is_block = |&first: &usize| {
+                self.get(first..first + block.len())
+                    .is_some_and(|statements| {
+                        let mut in_a_row = statements.iter().zip(self[first].line..);
+                        in_a_row.all(|(statement, line)| {
+                            statement.line == line && statement.role != Role::Directive
+                        })
+                    })
+            };
+            let is_unpinned = || {
+                checks.iter().all(|check| {
+                    matches!(check.kind, Kind::Plain | Kind::Next) && pinned_line(check).is_none()
+                })
+            };
+            if let Some(first) = first
+                .filter(|&first| block.len() > 1 && Some(first) > taken)
+                .filter(is_block)
+                .filter(|_| is_unpinned())
+            {
+                block
+                    .iter_mut()
+                    .zip(first..)
+                    .for_each(|(owner, statement)| *owner = Some(statement));
+            }
+            taken = block[block.len() - 1];
+        }
+    }
+}
+
+/// The line that a check's first `[[@LINE+n]]` stands for.
+pub fn pinned_line(check: &Check) -> Option<usize> {
+    // Most patterns have no `@`, which is quicker to see than that they have no `@LINE`.
+    let (_, after) = check.pattern[check.pattern.find_byte(b'@')?..].split_once_str("@LINE")?;
+    let offset = after
+        .split_once_str("]]")?
+        .0
+        .to_str()
+        .ok()?
+        .replace(' ', "");
+    let offset = if offset.is_empty() {
+        0
+    } else {
+        offset.parse().ok()?
+    };
+    check.line.checked_add_signed(offset)
+}
+
+#[cfg(test)]
+mod tests {
+    use amdlit_filecheck::{CheckFile, Checks, Options};
+
+    use super::*;
+
+    /// The line of each check's statement.
+    fn owner_lines(source: &str) -> Vec<usize> {
+        let (file, options) = (
+            CheckFile::new(source.as_bytes()),
+            Options::parse(&["t"], None).unwrap(),
+        );
+        let checks = Checks::parse(&file, &options).unwrap();
+        let statements = Statements::parse(source.as_bytes());
+        statements
+            .owners(checks.as_slice())
+            .into_iter()
+            .map(|owner| statements[owner.unwrap()].line)
+            .collect()
+    }
+
+    #[test]
+    fn checks_follow_or_lead_their_statements() {
+        assert_eq!(owner_lines("a\n// CHECK: x\nb\n// CHECK: y\n"), [1, 3]);
+        assert_eq!(owner_lines("// CHECK: x\na\n// CHECK: y\nb\n"), [2, 4]);
+        assert_eq!(
+            owner_lines("a\n// CHECK: x\n\n// CHECK: y\nb\nc // CHECK: z\n"),
+            [1, 5, 6]
+        );
+    }
+
+    #[test]
+    fn a_line_expression_decides() {
+        assert_eq!(
+            owner_lines("a\nb\n// CHECK: :[[@LINE-2]]:1: error\n// CHECK-NEXT: a\n"),
+            [1, 1]
+        );
+    }
+
+    #[test]
+    fn blocks_pair_in_order() {
+        assert_eq!(owner_lines("a\nb\n// CHECK: x\n// CHECK-NEXT: y\n"), [1, 2]);
+    }
+}

@@ -1,0 +1,185 @@
+//! Finds the statements of a test, which are whatever its lines hold besides comments.
+
+use std::ops::Deref;
+
+use bstr::ByteSlice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Or the use of a macro, which looks the same.
+    Instruction,
+    /// Input for the disassembler.
+    Bytes,
+    /// A directive, label or assignment, or a line in the body of a macro or of metadata.
+    Directive,
+}
+
+impl Role {
+    /// The role of a line that is not in a block.
+    pub fn of(code: &[u8]) -> Self {
+        let code = without_labels(code);
+        let name = code.iter().take_while(|&&byte| is_name_byte(byte)).count();
+        match code.first() {
+            Some(b'0'..=b'9' | b'[') => Self::Bytes,
+            Some(first)
+                if first.is_ascii_alphabetic()
+                    && !code[name..].trim_ascii_start().starts_with(b"=") =>
+            {
+                Self::Instruction
+            }
+            _ => Self::Directive,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Statement<'a> {
+    /// Counted from 1.
+    pub line: usize,
+    /// The line up to its comment, indentation included.
+    pub text: &'a [u8],
+    pub role: Role,
+}
+
+/// A test's statements, in order. There is at most one to a line.
+#[derive(Debug, Default)]
+pub struct Statements<'a> {
+    statements: Vec<Statement<'a>>,
+    blank_lines: Vec<usize>,
+}
+
+impl<'a> Deref for Statements<'a> {
+    type Target = [Statement<'a>];
+
+    fn deref(&self) -> &Self::Target {
+        &self.statements
+    }
+}
+
+impl<'a> Statements<'a> {
+    pub fn parse(source: &'a [u8]) -> Self {
+        let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
+        let mut found = Self::default();
+        let mut blocks = Blocks::default();
+        let mut in_comment = false;
+        for (text, line) in source.lines().zip(1..) {
+            let code = text.trim_ascii_start();
+            if in_comment || code.starts_with(b"/*") {
+                in_comment = !code.contains_str("*/");
+            } else if code.is_empty() {
+                found.blank_lines.push(line);
+            } else if !matches!(code, [b';' | b'#', ..] | [b'/', b'/', ..]) {
+                let text = without_comment(text);
+                found.statements.push(Statement {
+                    line,
+                    text,
+                    role: blocks.role(text),
+                });
+            }
+        }
+        found
+    }
+
+    pub fn at_line(&self, line: usize) -> Option<usize> {
+        self.binary_search_by_key(&line, |statement| statement.line)
+            .ok()
+    }
+
+    pub(super) fn has_blank_between(&self, first: usize, last: usize) -> bool {
+        let after = self.blank_lines.partition_point(|&blank| blank < first);
+        self.blank_lines
+            .get(after)
+            .is_some_and(|&blank| blank < last)
+    }
+}
+
+/// Follows the blocks whose lines look like instructions, but print none where they stand.
+#[derive(Default)]
+pub(super) struct Blocks {
+    depth: usize,
+}
+
+impl Blocks {
+    /// The role of the next line.
+    pub fn role(&mut self, line: &[u8]) -> Role {
+        let code = line.trim_ascii_start();
+        if code.starts_with(b".") {
+            match first_word(code) {
+                b".macro"
+                | b".amdgpu_metadata"
+                | b".amdgpu_pal_metadata"
+                | b".amd_kernel_code_t" => self.depth += 1,
+                b".endm"
+                | b".endmacro"
+                | b".end_amdgpu_metadata"
+                | b".end_amdgpu_pal_metadata"
+                | b".end_amd_kernel_code_t" => {
+                    self.depth = self.depth.saturating_sub(1);
+                }
+                _ => {}
+            }
+        }
+        if self.depth > 0 {
+            Role::Directive
+        } else {
+            Role::of(code)
+        }
+    }
+}
+
+pub(super) fn first_word(text: &[u8]) -> &[u8] {
+    text.trim_ascii_start()
+        .split(u8::is_ascii_whitespace)
+        .next()
+        .unwrap_or_default()
+}
+
+pub(super) fn without_labels(mut code: &[u8]) -> &[u8] {
+    loop {
+        code = code.trim_ascii_start();
+        let name = code.iter().take_while(|&&byte| is_name_byte(byte)).count();
+        match code[name..].strip_prefix(b":") {
+            Some(rest) if name > 0 => code = rest,
+            _ => return code,
+        }
+    }
+}
+
+fn is_name_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$')
+}
+
+fn without_comment(line: &[u8]) -> &[u8] {
+    let starts_comment = |&at: &usize| {
+        let is_quoted = || line[..at].iter().filter(|&&byte| byte == b'"').count() % 2 == 1;
+        (line[at] != b'/' || line.get(at + 1) == Some(&b'/')) && !is_quoted()
+    };
+    let end = memchr::memchr3_iter(b';', b'#', b'/', line)
+        .take(64)
+        .find(starts_comment);
+    line[..end.unwrap_or(line.len())].trim_ascii_end()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tells_statements_from_comments() {
+        let source = "\u{feff}// a\r\n  v_a 4/2 ; b\r\n/* c\nv_b */\nx = 1\n.ascii \"d;\"\nl: 0x00 # e\nl: v_c";
+        let found: Vec<_> = Statements::parse(source.as_bytes())
+            .iter()
+            .map(|s| (s.line, s.text.to_str().unwrap(), s.role))
+            .collect();
+        assert_eq!(
+            found,
+            [
+                (2, "  v_a 4/2", Role::Instruction),
+                (5, "x = 1", Role::Directive),
+                (6, ".ascii \"d;\"", Role::Directive),
+                (7, "l: 0x00", Role::Bytes),
+                (8, "l: v_c", Role::Instruction),
+            ]
+        );
+    }
+}
