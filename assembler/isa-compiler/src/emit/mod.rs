@@ -1,0 +1,63 @@
+//! Writes the tables as Rust. `assembler/src/isa` defines the types and constructors that they use.
+
+mod forms;
+mod listing;
+mod machine;
+
+use std::fmt::Display;
+
+use heck::ToUpperCamelCase;
+
+pub use listing::listing;
+
+use crate::description::Description;
+use crate::table::Table;
+
+pub fn rust(description: &Description, table: &Table) -> String {
+    let mut out = Writer::default();
+    machine::write(&mut out, &description.machine);
+    forms::write(&mut out, description, table);
+    out.0
+}
+
+#[derive(Default)]
+struct Writer(String);
+
+impl Writer {
+    fn line(&mut self, text: impl Display) {
+        self.0 += &format!("{text}\n");
+    }
+
+    fn array(&mut self, name: &str, element: &str, items: impl IntoIterator<Item = impl Display>) {
+        let items: Vec<_> = items.into_iter().map(|item| format!("{item},\n")).collect();
+        self.line(format_args!("pub(crate) static {name}: [{element}; {}] = [\n{}];", items.len(), items.concat()));
+    }
+
+    /// An enum with a variant for each name, and the way back to the names.
+    fn enumeration(&mut self, name: &str, names: &[&str]) {
+        let variants: Vec<_> = names.iter().map(|name| variant(name)).collect();
+        let all: Vec<_> = variants.iter().map(|variant| format!("Self::{variant}")).collect();
+        let (count, variants, all) = (names.len(), variants.join(", "), all.join(", "));
+        self.line(format_args!(
+            "#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+            pub enum {name} {{ {variants} }}
+            impl {name} {{
+                pub const ALL: [Self; {count}] = [{all}];
+                pub fn name(self) -> &'static str {{
+                    static NAMES: [&str; {count}] = {names:?};
+                    NAMES[self as usize]
+                }}
+            }}"
+        ));
+    }
+}
+
+/// The name of an enum's variant. A leading number gets the prefix `Has`.
+fn variant(name: &str) -> String {
+    let prefix = if name.starts_with(|c: char| c.is_ascii_digit()) { "Has" } else { "" };
+    format!("{prefix}{}", name.to_upper_camel_case())
+}
+
+fn bit_set(bits: impl IntoIterator<Item = usize>) -> u128 {
+    bits.into_iter().map(|bit| 1 << bit).sum()
+}

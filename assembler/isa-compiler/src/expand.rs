@@ -1,0 +1,190 @@
+//! Expands a row through its signature into the drafts of its forms.
+
+use crate::description::Description;
+use crate::layout::Filler;
+use crate::machine::Needs;
+use crate::operand::Kind;
+use crate::scope::{Scope, Tags};
+use crate::source::{self, Place, Result, Statement};
+
+/// The groups that a mnemonic's forms are tried in, in order.
+pub const VARIANTS: [&str; 6] = ["plain", "vop3", "sdwa", "sdwa9", "dpp", "vop3-dpp"];
+
+/// One form in one generation, before its fields are looked up in its layout.
+#[derive(Clone)]
+pub struct Draft<'a> {
+    /// The row.
+    pub place: Place<'a>,
+    pub generation: usize,
+    pub mnemonic: String,
+    /// The second mnemonic of a dual-issue pair.
+    pub partner: Option<String>,
+    pub layout: String,
+    pub variant: usize,
+    pub suffix: String,
+    pub tags: Tags,
+    pub needs: Needs,
+    pub opcode: u32,
+    pub opcode_field: String,
+    /// Each operand with its field, if it names one.
+    pub operands: Vec<(Option<String>, Kind)>,
+    pub fillers: Vec<(String, Filler)>,
+}
+
+/// Another spelling of a mnemonic in one generation.
+pub struct Alias {
+    pub spelling: String,
+    pub mnemonic: String,
+    pub generation: usize,
+    pub needs: Needs,
+}
+
+pub struct Expander<'a> {
+    description: &'a Description<'a>,
+    pub drafts: Vec<Draft<'a>>,
+    pub aliases: Vec<Alias>,
+}
+
+impl<'a> Expander<'a> {
+    pub fn new(description: &'a Description<'a>) -> Self {
+        Self {
+            description,
+            drafts: Vec::new(),
+            aliases: Vec::new(),
+        }
+    }
+
+    /// Reads `MNEMONIC SIGNATURE OPCODE... WORD...`, with an opcode or `-` for each generation.
+    pub fn row(&mut self, row: &Statement<'a>) -> Result {
+        let machine = &self.description.machine;
+        let (place, columns) = (row.place(), machine.generations.len());
+        let Some(opcodes) = row.head.words.get(2..2 + columns) else {
+            return Err(place.error(format!("a row needs a mnemonic, a signature and {columns} opcodes")));
+        };
+        for (generation, opcode) in opcodes.iter().enumerate().filter(|(_, opcode)| **opcode != "-") {
+            let mut draft = Draft {
+                place,
+                generation,
+                mnemonic: row.keyword().into(),
+                partner: None,
+                layout: String::new(),
+                variant: 0,
+                suffix: String::new(),
+                tags: Tags::new(),
+                needs: Needs::default(),
+                opcode: place.number(&format!("0x{opcode}"))?,
+                opcode_field: "op".into(),
+                operands: Vec::new(),
+                fillers: Vec::new(),
+            };
+            let scope = Scope::new(machine, generation);
+            self.apply_all(row.words(2 + columns), &scope, &mut draft, place)?;
+            let before = self.drafts.len();
+            self.signature(row.name()?, &scope, &draft, place)?;
+            if self.drafts.len() == before {
+                let generation = machine.generations.keys()[generation];
+                return Err(place.error(format!("the signature has no form on {generation}")));
+            }
+        }
+        Ok(())
+    }
+
+    /// Expands each `form LAYOUT WORD...` and `use SIGNATURE WORD...` line of a signature.
+    fn signature(&mut self, call: &str, scope: &Scope<'a>, outer: &Draft<'a>, place: Place) -> Result {
+        let (name, arguments) = source::call(call);
+        let template = self.description.template("signature", name, place)?;
+        let scope = scope.enter(template, &arguments, place)?;
+        let mut outer = outer.clone();
+        let shared = template.statement.head.words[2..].iter().copied();
+        self.apply_all(shared, &scope, &mut outer, template.statement.place())?;
+        for line in &template.statement.body {
+            let place = line.place;
+            let Some(keyword) = scope.resolve(line.words[0], &outer.tags, place)? else {
+                continue;
+            };
+            let subject = line.words.get(1).copied().unwrap_or_default();
+            let subject = scope.resolve(subject, &outer.tags, place)?.unwrap_or_default();
+            let mut draft = outer.clone();
+            self.apply_all(line.words.iter().copied().skip(2), &scope, &mut draft, place)?;
+            match &*keyword {
+                "form" => {
+                    draft.layout = subject.into();
+                    self.drafts.push(draft);
+                }
+                "use" => self.signature(&subject, &scope, &draft, place)?,
+                _ => return Err(place.error("a signature's lines start with `form` or `use`")),
+            }
+        }
+        Ok(())
+    }
+
+    fn apply_all<'w>(&mut self, words: impl Iterator<Item = &'w str>, scope: &Scope<'a>, draft: &mut Draft, place: Place) -> Result {
+        for word in words {
+            if let Some(word) = scope.resolve(word, &draft.tags, place)?.filter(|word| !word.is_empty()) {
+                self.apply(&word, scope, draft, place)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn apply(&mut self, word: &str, scope: &Scope<'a>, draft: &mut Draft, place: Place) -> Result {
+        let description = self.description;
+        if let Some(tag) = word.strip_prefix('+') {
+            draft.tags.insert(tag.into());
+        } else if let Some(tag) = word.strip_prefix('-') {
+            draft.tags.remove(tag);
+        } else if let Some(call) = word.strip_prefix('@') {
+            let (name, arguments) = source::call(call);
+            let list = description.template("list", name, place)?;
+            let scope = scope.enter(list, &arguments, place)?;
+            self.apply_all(list.statement.words(2), &scope, draft, list.statement.place())?;
+        } else if let Some(offset) = word.strip_prefix("op+") {
+            draft.opcode += place.number(offset)?;
+        } else if let Some((field, value)) = word.split_once('~') {
+            let filler = Filler { value: place.number(value)?, loose: true };
+            draft.fillers.push((field.into(), filler));
+        } else if let Some((key, value)) = word.split_once('=') {
+            self.set(key, value, draft, place)?;
+        } else {
+            let (field, kind) = match word.split_once(':') {
+                Some((field, kind)) => (Some(field.into()), kind),
+                None => (None, word),
+            };
+            let kind = Kind::read(kind, description, scope, &draft.tags, place)?;
+            draft.operands.push((field, kind));
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, key: &str, value: &str, draft: &mut Draft, place: Place) -> Result {
+        match key {
+            "needs" => self.description.machine.add_needs(&mut draft.needs, value, place)?,
+            "suffix" => draft.suffix = value.into(),
+            "op-field" => draft.opcode_field = value.into(),
+            "variant" => match VARIANTS.iter().position(|variant| *variant == value) {
+                Some(variant) => draft.variant = variant,
+                None => return Err(place.error(format!("no variant is named `{value}`"))),
+            },
+            "alias" => value.split(',').for_each(|spelling| self.alias(spelling.into(), draft)),
+            "renamed" => {
+                let old_name = std::mem::replace(&mut draft.mnemonic, value.into());
+                self.alias(old_name, draft);
+            }
+            "name" => draft.mnemonic = value.into(),
+            field => {
+                let filler = Filler { value: place.number(value)?, loose: false };
+                draft.fillers.push((field.into(), filler));
+            }
+        }
+        Ok(())
+    }
+
+    fn alias(&mut self, spelling: String, draft: &Draft) {
+        self.aliases.push(Alias {
+            spelling,
+            mnemonic: draft.mnemonic.clone(),
+            generation: draft.generation,
+            needs: draft.needs.clone(),
+        });
+    }
+}

@@ -1,0 +1,76 @@
+//! What the parser needs to know of a mnemonic before it has chosen a form.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use indexmap::IndexMap;
+
+use crate::description::Description;
+use crate::form::Shape;
+use crate::machine::{Generations, Needs};
+use crate::operand::Kind;
+use crate::table::Table;
+
+/// A bit for each position in the operand list.
+pub type Positions = u32;
+
+/// The members of a class that change how an operand is parsed.
+pub const PARSED_MEMBERS: [&str; 3] = ["neg", "sext", "off"];
+
+#[derive(Default)]
+pub struct Mnemonic<'a> {
+    pub forms: Range<usize>,
+    /// The mnemonics that this one stands for, and where.
+    pub aliases: IndexMap<(&'a str, &'a Needs), Generations>,
+    pub grammars: IndexMap<(Generations, &'a Needs), Grammar>,
+}
+
+/// What the forms with one requirement take at each position.
+#[derive(Default)]
+pub struct Grammar {
+    /// Where some form takes each named operand.
+    pub named: IndexMap<usize, Positions>,
+    /// Where some form takes each of [`PARSED_MEMBERS`].
+    pub members: [Positions; PARSED_MEMBERS.len()],
+}
+
+/// Every mnemonic and alias, in alphabetical order.
+pub fn collect<'a>(table: &'a Table, description: &Description) -> IndexMap<&'a str, Mnemonic<'a>> {
+    let mut mnemonics: BTreeMap<&str, Mnemonic> = BTreeMap::new();
+    for (index, (form, generations)) in table.forms.iter().enumerate() {
+        let mnemonic = mnemonics.entry(&form.mnemonic).or_default();
+        let start = if mnemonic.forms.is_empty() { index } else { mnemonic.forms.start };
+        mnemonic.forms = start..index + 1;
+        let grammar = mnemonic.grammars.entry((*generations, &form.needs)).or_default();
+        grammar.add_positions(&table.shapes[form.shape], description);
+        if let Some(partner) = &form.partner {
+            mnemonics.entry(partner).or_default();
+        }
+    }
+    for alias in &table.aliases {
+        let aliases = &mut mnemonics.entry(&alias.spelling).or_default().aliases;
+        *aliases.entry((&alias.mnemonic, &alias.needs)).or_default() |= 1 << alias.generation;
+    }
+    mnemonics.into_iter().collect()
+}
+
+impl Grammar {
+    fn add_positions(&mut self, shape: &Shape, description: &Description) {
+        let mut positions: Positions = 1;
+        for slot in &shape.slots {
+            let mut optional = false;
+            match &slot.kind {
+                Kind::Named(index) => {
+                    *self.named.entry(*index).or_default() |= positions;
+                    optional = description.named[*index].optional;
+                }
+                Kind::Class(class) => {
+                    for (member, found) in PARSED_MEMBERS.iter().zip(&mut self.members) {
+                        *found |= if class.has(member) { positions } else { 0 };
+                    }
+                }
+            }
+            positions = positions << 1 | if optional { positions } else { 0 };
+        }
+    }
+}
