@@ -37,10 +37,19 @@ impl DecodeTree {
             leaf_forms: Vec::new(),
         };
         // Longer encodings are tried first, then those that fix more bits.
-        let mut forms: Vec<_> = table.forms.iter().enumerate().filter(|(_, (form, _))| table.is_decoded(form)).collect();
-        forms.sort_by_key(|(_, (form, _))| Reverse((table.size(form), table.shapes[form.shape].mask.count_ones())));
+        let mut forms: Vec<_> = table
+            .forms
+            .iter()
+            .enumerate()
+            .filter(|(_, (form, _))| table.is_decoded(form))
+            .collect();
+        forms.sort_by_key(|(_, (form, _))| {
+            Reverse((table.size(form), table.shapes[form.shape].mask.count_ones()))
+        });
         for generation in 0..generations {
-            let present = forms.iter().filter(|(_, (_, generations))| *generations >> generation & 1 == 1);
+            let present = forms
+                .iter()
+                .filter(|(_, (_, generations))| *generations >> generation & 1 == 1);
             let patterns: Vec<_> = present
                 .map(|&(index, (form, _))| Pattern {
                     form: index,
@@ -54,18 +63,32 @@ impl DecodeTree {
     }
 
     fn node(&mut self, patterns: &[Pattern]) -> Node {
-        let Some((shift, width)) = best_split(patterns).filter(|_| patterns.len() > Self::SMALL_LEAF) else {
+        let Some((shift, width)) =
+            best_split(patterns).filter(|_| patterns.len() > Self::SMALL_LEAF)
+        else {
             let start = self.leaf_forms.len();
-            self.leaf_forms.extend(patterns.iter().map(|pattern| pattern.form));
-            return Node { start, count: patterns.len(), ..Node::default() };
+            self.leaf_forms
+                .extend(patterns.iter().map(|pattern| pattern.form));
+            return Node {
+                start,
+                count: patterns.len(),
+                ..Node::default()
+            };
         };
         let start = self.nodes.len();
         self.nodes.resize(start + (1 << width), Node::default());
         for value in 0..1 << width {
-            let chosen = patterns.iter().filter(|pattern| pattern.field(shift, width) == value);
+            let chosen = patterns
+                .iter()
+                .filter(|pattern| pattern.field(shift, width) == value);
             self.nodes[start + value] = self.node(&chosen.copied().collect::<Vec<_>>());
         }
-        Node { shift, width, start, count: 0 }
+        Node {
+            shift,
+            width,
+            start,
+            count: 0,
+        }
     }
 }
 
@@ -78,11 +101,27 @@ impl Pattern {
 /// The run of bits, fixed in every pattern, that tells most of them apart.
 fn best_split(patterns: &[Pattern]) -> Option<(u32, u32)> {
     let first = patterns.first()?;
-    let fixed = patterns.iter().fold(u64::MAX, |all, pattern| all & pattern.mask);
-    let differing = patterns.iter().fold(0, |any, pattern| any | (pattern.bits ^ first.bits)) & fixed;
+    let fixed = patterns
+        .iter()
+        .fold(u64::MAX, |all, pattern| all & pattern.mask);
+    let differing = patterns
+        .iter()
+        .fold(0, |any, pattern| any | (pattern.bits ^ first.bits))
+        & fixed;
     let runs = (0..64).filter(|shift| differing >> shift & 1 == 1);
-    let runs = runs.map(|shift| (shift, (differing >> shift).trailing_ones().min(DecodeTree::MAX_WIDTH)));
+    let runs = runs.map(|shift| {
+        (
+            shift,
+            (differing >> shift)
+                .trailing_ones()
+                .min(DecodeTree::MAX_WIDTH),
+        )
+    });
     runs.max_by_key(|&(shift, width)| {
-        patterns.iter().map(|pattern| pattern.field(shift, width)).collect::<HashSet<_>>().len()
+        patterns
+            .iter()
+            .map(|pattern| pattern.field(shift, width))
+            .collect::<HashSet<_>>()
+            .len()
     })
 }

@@ -41,7 +41,13 @@ impl Field {
     /// Reads `BITS[,BITS...][/VALUE|~VALUE]`, the value's lowest bits first; `_` skips one of them.
     fn read(text: &str, size: u32, place: Place) -> Result<Self> {
         let (list, filler) = match text.split_once(['/', '~']) {
-            Some((list, value)) => (list, Filler { value: place.number(value)?, loose: text.contains('~') }),
+            Some((list, value)) => (
+                list,
+                Filler {
+                    value: place.number(value)?,
+                    loose: text.contains('~'),
+                },
+            ),
             None => (text, Filler::default()),
         };
         let (mut pieces, mut shift) = (Vec::new(), 0);
@@ -95,17 +101,25 @@ impl Layouts {
         for statement in &description.layouts {
             let range = statement.words(2).next().unwrap_or_default();
             let Some(generations) = machine.generation_range(range) else {
-                return Err(statement.place().error(format!("`{range}` is no range of generations")));
+                return Err(statement
+                    .place()
+                    .error(format!("`{range}` is no range of generations")));
             };
             for generation in (0..machine.generations.len()).filter(|g| generations >> g & 1 == 1) {
                 let layout = layouts.read_one(statement, &Scope::new(machine, generation))?;
                 let key = (layout.name.clone(), generation);
-                let index = layouts.all.iter().position(|other| *other == layout).unwrap_or_else(|| {
-                    layouts.all.push(layout);
-                    layouts.all.len() - 1
-                });
+                let index = layouts
+                    .all
+                    .iter()
+                    .position(|other| *other == layout)
+                    .unwrap_or_else(|| {
+                        layouts.all.push(layout);
+                        layouts.all.len() - 1
+                    });
                 if layouts.by_name.insert(key, index).is_some() {
-                    return Err(statement.place().error("this layout is defined twice for a generation"));
+                    return Err(statement
+                        .place()
+                        .error("this layout is defined twice for a generation"));
                 }
             }
         }
@@ -120,11 +134,17 @@ impl Layouts {
                 continue;
             };
             match word.split_once('=') {
-                Some(("like", other)) => layout = self.all[self.find(other, scope.generation, place)?].clone(),
+                Some(("like", other)) => {
+                    layout = self.all[self.find(other, scope.generation, place)?].clone()
+                }
                 Some(("family", family)) => layout.family = family.into(),
                 Some(("size", size)) => layout.size = place.number(size)?,
                 Some((name, "")) => _ = layout.fields.shift_remove(name),
-                Some((name, bits)) => _ = layout.fields.insert(name.into(), Field::read(bits, layout.size, place)?),
+                Some((name, bits)) => {
+                    _ = layout
+                        .fields
+                        .insert(name.into(), Field::read(bits, layout.size, place)?)
+                }
                 None => return Err(place.error(format!("expected `FIELD=BITS`, found `{word}`"))),
             }
         }

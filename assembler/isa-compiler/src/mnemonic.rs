@@ -39,9 +39,16 @@ pub fn collect<'a>(table: &'a Table, description: &Description) -> IndexMap<&'a 
     let mut mnemonics: BTreeMap<&str, Mnemonic> = BTreeMap::new();
     for (index, (form, generations)) in table.forms.iter().enumerate() {
         let mnemonic = mnemonics.entry(&form.mnemonic).or_default();
-        let start = if mnemonic.forms.is_empty() { index } else { mnemonic.forms.start };
+        let start = if mnemonic.forms.is_empty() {
+            index
+        } else {
+            mnemonic.forms.start
+        };
         mnemonic.forms = start..index + 1;
-        let grammar = mnemonic.grammars.entry((*generations, &form.needs)).or_default();
+        let grammar = mnemonic
+            .grammars
+            .entry((*generations, &form.needs))
+            .or_default();
         grammar.add_positions(&table.shapes[form.shape], description);
         if let Some(partner) = &form.partner {
             mnemonics.entry(partner).or_default();

@@ -8,15 +8,49 @@ use crate::source::{Place, Result};
 
 /// What a register-or-constant operand may be. `isa/operands.isa` explains each.
 pub const MEMBERS: [&str; 26] = [
-    "vgpr", "agpr", "acc", "half", "low128", "low256", "unaligned", "aligned", "sgpr", "null", "m0",
-    "exec-lo", "exec-hi", "vcc", "lds-direct", "off", "inline", "literal",
-    "late-literal", "mandatory", "symbol", "neg", "abs", "sext", "lane-mask", "no-inline",
+    "vgpr",
+    "agpr",
+    "acc",
+    "half",
+    "low128",
+    "low256",
+    "unaligned",
+    "aligned",
+    "sgpr",
+    "null",
+    "m0",
+    "exec-lo",
+    "exec-hi",
+    "vcc",
+    "lds-direct",
+    "off",
+    "inline",
+    "literal",
+    "late-literal",
+    "mandatory",
+    "symbol",
+    "neg",
+    "abs",
+    "sext",
+    "lane-mask",
+    "no-inline",
 ];
 
 /// The types of constants, with their sizes in bits.
 const TYPES: [(&str, u32); 13] = [
-    ("b16", 16), ("f16", 16), ("bf16", 16), ("b32", 32), ("f32", 32), ("v2b16", 32), ("v2f16", 32),
-    ("v2bf16", 32), ("splat", 32), ("b64", 64), ("f64", 64), ("v2b32", 64), ("v2f32", 64),
+    ("b16", 16),
+    ("f16", 16),
+    ("bf16", 16),
+    ("b32", 32),
+    ("f32", 32),
+    ("v2b16", 32),
+    ("v2f16", 32),
+    ("v2bf16", 32),
+    ("splat", 32),
+    ("b64", 64),
+    ("f64", 64),
+    ("v2b32", 64),
+    ("v2f32", 64),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -36,18 +70,37 @@ pub struct Class {
 
 impl Kind {
     /// Reads the name of a named operand, or classes, members and one type joined by dots.
-    pub fn read(text: &str, description: &Description, scope: &Scope, tags: &Tags, place: Place) -> Result<Self> {
+    pub fn read(
+        text: &str,
+        description: &Description,
+        scope: &Scope,
+        tags: &Tags,
+        place: Place,
+    ) -> Result<Self> {
         if let Some(index) = description.named.get_index_of(text) {
             return Ok(Self::Named(index));
         }
-        let (types, words): (Vec<_>, Vec<_>) = text.split('.').partition(|word| read_type(word).is_some());
-        let Some((constant_type, bits, widths)) = types.last().and_then(|word| read_type(word)) else {
+        let (types, words): (Vec<_>, Vec<_>) =
+            text.split('.').partition(|word| read_type(word).is_some());
+        let Some((constant_type, bits, widths)) = types.last().and_then(|word| read_type(word))
+        else {
             return Err(place.error(format!("`{text}` is no named operand, and has no type")));
         };
         let mut tags = tags.clone();
-        tags.insert(format!("{}-bit", if widths == 1 { bits } else { 32 * (widths.trailing_zeros() + 1) }));
+        tags.insert(format!(
+            "{}-bit",
+            if widths == 1 {
+                bits
+            } else {
+                32 * (widths.trailing_zeros() + 1)
+            }
+        ));
         tags.extend(constant_type.contains(['f', 's']).then(|| "float".into()));
-        tags.extend(constant_type.starts_with(['v', 's']).then(|| "packed".into()));
+        tags.extend(
+            constant_type
+                .starts_with(['v', 's'])
+                .then(|| "packed".into()),
+        );
         let mut class = Class {
             members: BTreeSet::new(),
             constant_type,
@@ -65,8 +118,18 @@ impl Class {
         self.members.contains(member)
     }
 
-    fn add(&mut self, word: &str, description: &Description, scope: &Scope, tags: &Tags, place: Place) -> Result {
-        if let Some(member) = MEMBERS.iter().find(|member| **member == word.trim_start_matches('-')) {
+    fn add(
+        &mut self,
+        word: &str,
+        description: &Description,
+        scope: &Scope,
+        tags: &Tags,
+        place: Place,
+    ) -> Result {
+        if let Some(member) = MEMBERS
+            .iter()
+            .find(|member| **member == word.trim_start_matches('-'))
+        {
             match word.starts_with('-') {
                 true => self.members.remove(member),
                 false => self.members.insert(member),
@@ -74,7 +137,10 @@ impl Class {
             return Ok(());
         }
         let template = description.template("class", word, place)?;
-        let (scope, place) = (scope.enter(template, &[], place)?, template.statement.place());
+        let (scope, place) = (
+            scope.enter(template, &[], place)?,
+            template.statement.place(),
+        );
         for word in template.statement.words(2) {
             if let Some(word) = scope.resolve(word, tags, place)? {
                 self.add(&word, description, &scope, tags, place)?;
@@ -91,7 +157,11 @@ fn read_type(text: &str) -> Option<(&'static str, u32, u32)> {
         Some((element, count)) => (element, count.parse().ok()?),
         None => (text, 1),
     };
-    let width = |bits: u32| (1..=1024).contains(&bits).then(|| 1u32 << (bits.div_ceil(32) - 1));
+    let width = |bits: u32| {
+        (1..=1024)
+            .contains(&bits)
+            .then(|| 1u32 << (bits.div_ceil(32) - 1))
+    };
     if let Some(&(name, bits)) = TYPES.iter().find(|(name, _)| *name == element) {
         return Some((name, bits, width(bits.checked_mul(count)?)?));
     }

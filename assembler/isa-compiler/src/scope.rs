@@ -48,7 +48,10 @@ impl<'a> Scope<'a> {
         if self.depth == Self::MAX_DEPTH {
             return Err(place.error(format!("`{name}` uses itself")));
         }
-        let values = arguments.iter().map(|text| text.to_string()).chain(std::iter::repeat(String::new()));
+        let values = arguments
+            .iter()
+            .map(|text| text.to_string())
+            .chain(std::iter::repeat(String::new()));
         Ok(Self {
             arguments: template.parameters.iter().copied().zip(values).collect(),
             depth: self.depth + 1,
@@ -57,7 +60,12 @@ impl<'a> Scope<'a> {
     }
 
     /// The word without its conditions and with its parameters replaced, if the conditions hold.
-    pub fn resolve<'w>(&self, word: &'w str, tags: &Tags, place: Place) -> Result<Option<Cow<'w, str>>> {
+    pub fn resolve<'w>(
+        &self,
+        word: &'w str,
+        tags: &Tags,
+        place: Place,
+    ) -> Result<Option<Cow<'w, str>>> {
         let (conditions, word) = split_conditions(word);
         for condition in conditions.split_terminator('?') {
             let mut holds = false;
@@ -100,7 +108,9 @@ impl<'a> Scope<'a> {
         let Some((before, rest)) = word.split_once('$') else {
             return Ok(word.into());
         };
-        let end = rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(rest.len());
+        let end = rest
+            .find(|c: char| !c.is_ascii_alphanumeric())
+            .unwrap_or(rest.len());
         let value = self.argument(&rest[..end], place)?;
         Ok(format!("{before}{value}{}", self.substitute(&rest[end..], place)?).into())
     }

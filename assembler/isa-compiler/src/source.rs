@@ -94,7 +94,10 @@ impl<'a> Statement<'a> {
     /// The word after the keyword.
     pub fn name(&self) -> Result<&'a str> {
         let name = self.head.words.get(1).copied();
-        name.ok_or_else(|| self.place().error(format!("`{}` needs a name", self.keyword())))
+        name.ok_or_else(|| {
+            self.place()
+                .error(format!("`{}` needs a name", self.keyword()))
+        })
     }
 
     /// The words after the first `skip`, those of the indented lines included.

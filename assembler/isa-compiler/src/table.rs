@@ -46,13 +46,24 @@ impl Table {
             shapes: IndexSet::new(),
             forms: IndexMap::new(),
             aliases: expander.aliases,
-            spelling_trait: description.traits.get_index_of(SPELLING).map_or(0, |bit| 1 << bit),
+            spelling_trait: description
+                .traits
+                .get_index_of(SPELLING)
+                .map_or(0, |bit| 1 << bit),
         };
         let mut encodings: HashMap<_, Vec<(Form, Place)>> = HashMap::new();
         for draft in form::pair_up(expander.drafts, description)? {
-            let layout = table.layouts.find(&draft.layout, draft.generation, draft.place)?;
-            let (shape, bits) = form::lay_out(&draft, &table.layouts.all[layout], layout, description)?;
-            let encoding = (draft.generation, table.layouts.all[layout].size, shape.mask, bits & shape.mask);
+            let layout = table
+                .layouts
+                .find(&draft.layout, draft.generation, draft.place)?;
+            let (shape, bits) =
+                form::lay_out(&draft, &table.layouts.all[layout], layout, description)?;
+            let encoding = (
+                draft.generation,
+                table.layouts.all[layout].size,
+                shape.mask,
+                bits & shape.mask,
+            );
             let form = Form {
                 mnemonic: draft.mnemonic,
                 partner: draft.partner,
@@ -63,8 +74,15 @@ impl Table {
             if table.is_decoded(&form) {
                 let rivals = encodings.entry(encoding).or_default();
                 // One mnemonic's forms may share bits: its operands' values tell them apart.
-                for (rival, place) in rivals.iter().filter(|(rival, _)| rival.mnemonic != form.mnemonic) {
-                    if let Some(gpu) = description.machine.gpu_meeting(draft.generation, &form.needs, &rival.needs) {
+                for (rival, place) in rivals
+                    .iter()
+                    .filter(|(rival, _)| rival.mnemonic != form.mnemonic)
+                {
+                    if let Some(gpu) =
+                        description
+                            .machine
+                            .gpu_meeting(draft.generation, &form.needs, &rival.needs)
+                    {
                         return Err(draft.place.error(format!(
                             "on {gpu}, `{}` has the encoding of `{}` ({place})",
                             form.mnemonic, rival.mnemonic

@@ -38,9 +38,18 @@ impl Pool {
 pub fn write(out: &mut Writer, description: &Description, table: &Table) {
     out.enumeration("Variant", &VARIANTS);
     out.enumeration("Member", &MEMBERS);
-    out.enumeration("Trait", &description.traits.iter().copied().collect::<Vec<_>>());
-    out.enumeration("Named", &description.named.keys().copied().collect::<Vec<_>>());
-    let syntaxes = description.named.keys().map(|name| format!("&named::{}", name.to_shouty_snake_case()));
+    out.enumeration(
+        "Trait",
+        &description.traits.iter().copied().collect::<Vec<_>>(),
+    );
+    out.enumeration(
+        "Named",
+        &description.named.keys().copied().collect::<Vec<_>>(),
+    );
+    let syntaxes = description
+        .named
+        .keys()
+        .map(|name| format!("&named::{}", name.to_shouty_snake_case()));
     out.array("SYNTAXES", "&dyn named::Syntax", syntaxes);
 
     let mut pieces = Pool::default();
@@ -50,24 +59,44 @@ pub fn write(out: &mut Writer, description: &Description, table: &Table) {
     write_forms(out, description, table);
 
     let tree = DecodeTree::build(table, description.machine.generations.len());
-    let nodes = tree.nodes.iter().map(|n| format!("Node({}, {}, Span({}, {}))", n.shift, n.width, n.start, n.count));
+    let nodes = tree.nodes.iter().map(|n| {
+        format!(
+            "Node({}, {}, Span({}, {}))",
+            n.shift, n.width, n.start, n.count
+        )
+    });
     out.array("DECODE_TREE", "Node", nodes);
     out.array("DECODE_LEAVES", "u16", tree.leaf_forms);
 }
 
 fn piece(piece: &Piece) -> String {
-    format!("Piece {{ at: {}, width: {}, shift: {} }}", piece.at, piece.width, piece.shift)
+    format!(
+        "Piece {{ at: {}, width: {}, shift: {} }}",
+        piece.at, piece.width, piece.shift
+    )
 }
 
 fn write_layouts(out: &mut Writer, table: &Table, pieces: &mut Pool) {
     let layouts = &table.layouts.all;
-    let families: IndexSet<_> = layouts.iter().map(|layout| layout.family.as_str()).collect();
+    let families: IndexSet<_> = layouts
+        .iter()
+        .map(|layout| layout.family.as_str())
+        .collect();
     out.enumeration("Family", &families.into_iter().collect::<Vec<_>>());
     let mut fields = Pool::default();
     let layouts = layouts.iter().map(|layout| {
         let own = layout.fields.iter();
-        let own = own.map(|(name, field)| format!("({name:?}, {})", pieces.span(field.pieces.iter().map(piece))));
-        format!("Layout {{ name: {:?}, fields: {} }}", layout.name, fields.span(own))
+        let own = own.map(|(name, field)| {
+            format!(
+                "({name:?}, {})",
+                pieces.span(field.pieces.iter().map(piece))
+            )
+        });
+        format!(
+            "Layout {{ name: {:?}, fields: {} }}",
+            layout.name,
+            fields.span(own)
+        )
     });
     out.array("LAYOUTS", "Layout", layouts.collect::<Vec<_>>());
     out.array("LAYOUT_FIELDS", "(&str, Span)", fields.items);
@@ -75,13 +104,35 @@ fn write_layouts(out: &mut Writer, table: &Table, pieces: &mut Pool) {
 
 fn write_shapes(out: &mut Writer, description: &Description, table: &Table, pieces: &mut Pool) {
     let slots: IndexSet<&Slot> = table.shapes.iter().flat_map(|shape| &shape.slots).collect();
-    let fields: IndexSet<&str> = slots.iter().filter_map(|slot| slot.name.as_deref()).collect();
-    let suffixes: IndexSet<&str> = table.shapes.iter().map(|shape| shape.suffix.as_str()).collect();
+    let fields: IndexSet<&str> = slots
+        .iter()
+        .filter_map(|slot| slot.name.as_deref())
+        .collect();
+    let suffixes: IndexSet<&str> = table
+        .shapes
+        .iter()
+        .map(|shape| shape.suffix.as_str())
+        .collect();
     out.enumeration("Field", &fields.iter().copied().collect::<Vec<_>>());
-    out.array("SUFFIXES", "&str", suffixes.iter().map(|suffix| format!("{suffix:?}")));
-    out.array("SLOTS", "Slot", slots.iter().map(|each| slot(each, description, pieces)));
-    let longest = table.shapes.iter().map(|shape| shape.slots.len()).max().unwrap_or(0);
-    out.line(format_args!("pub(crate) const MAX_OPERANDS: usize = {longest};"));
+    out.array(
+        "SUFFIXES",
+        "&str",
+        suffixes.iter().map(|suffix| format!("{suffix:?}")),
+    );
+    out.array(
+        "SLOTS",
+        "Slot",
+        slots.iter().map(|each| slot(each, description, pieces)),
+    );
+    let longest = table
+        .shapes
+        .iter()
+        .map(|shape| shape.slots.len())
+        .max()
+        .unwrap_or(0);
+    out.line(format_args!(
+        "pub(crate) const MAX_OPERANDS: usize = {longest};"
+    ));
 
     let mut slot_lists = Pool::default();
     let shapes = table.shapes.iter().map(|shape| {
@@ -109,17 +160,26 @@ fn slot(slot: &Slot, description: &Description, pieces: &mut Pool) -> String {
     let (kind, named) = match &slot.kind {
         Kind::Named(index) => {
             let name = variant(description.named.keys()[*index]);
-            (format!("Kind::Named(Named::{name})"), description.named[*index])
+            (
+                format!("Kind::Named(Named::{name})"),
+                description.named[*index],
+            )
         }
         Kind::Class(class) => {
             let members = bit_set((0..MEMBERS.len()).filter(|&bit| class.has(MEMBERS[bit])));
             let (constant_type, widths) = (variant(class.constant_type), class.widths);
-            let class = format!("Class {{ members: {members:#x}, widths: {widths:#x}, constant: Type::{constant_type} }}");
+            let class = format!(
+                "Class {{ members: {members:#x}, widths: {widths:#x}, constant: Type::{constant_type} }}"
+            );
             (format!("Kind::Class({class})"), Default::default())
         }
     };
-    let field = slot.name.as_ref().map_or("None".into(), |name| format!("Some(Field::{})", variant(name)));
-    let stored = slot.pieces.iter().fold(0u64, |all, piece| all | ((1 << piece.width) - 1) << piece.shift);
+    let field = slot.name.as_ref().map_or("None".into(), |name| {
+        format!("Some(Field::{})", variant(name))
+    });
+    let stored = slot.pieces.iter().fold(0u64, |all, piece| {
+        all | ((1 << piece.width) - 1) << piece.shift
+    });
     format!(
         "Slot {{ field: {field}, kind: {kind}, optional: {}, modifier: {}, pieces: {}, stored: {stored:#x}, inverted: {} }}",
         named.optional,
@@ -131,13 +191,26 @@ fn slot(slot: &Slot, description: &Description, pieces: &mut Pool) -> String {
 
 fn write_forms(out: &mut Writer, description: &Description, table: &Table) {
     let mnemonics = mnemonic::collect(table, description);
-    let index = |name: &str| mnemonics.get_index_of(name).unwrap_or(usize::from(u16::MAX));
+    let index = |name: &str| {
+        mnemonics
+            .get_index_of(name)
+            .unwrap_or(usize::from(u16::MAX))
+    };
     let mut requirements: IndexSet<(Generations, Needs)> = IndexSet::new();
-    let mut requirement = |generations, needs: &Needs| requirements.insert_full((generations, needs.clone())).0;
+    let mut requirement =
+        |generations, needs: &Needs| requirements.insert_full((generations, needs.clone())).0;
 
     let forms = table.forms.iter().map(|(form, generations)| {
-        let (name, partner) = (index(&form.mnemonic), index(form.partner.as_deref().unwrap_or_default()));
-        format!("form({:#x}, {name}, {partner}, {}, {})", form.bits, form.shape, requirement(*generations, &form.needs))
+        let (name, partner) = (
+            index(&form.mnemonic),
+            index(form.partner.as_deref().unwrap_or_default()),
+        );
+        format!(
+            "form({:#x}, {name}, {partner}, {}, {})",
+            form.bits,
+            form.shape,
+            requirement(*generations, &form.needs)
+        )
     });
     out.array("FORMS", "Form", forms);
 
@@ -173,18 +246,29 @@ fn write_forms(out: &mut Writer, description: &Description, table: &Table) {
     out.array("ALIASES", "(u16, u16)", aliases.items);
     out.array("GRAMMARS", "Grammar", grammars.items);
     out.array("PARSERS", "(Named, u32)", parsers.items);
-    out.line(format_args!("pub(crate) static MNEMONIC_NAMES: &str = {names:?};"));
+    out.line(format_args!(
+        "pub(crate) static MNEMONIC_NAMES: &str = {names:?};"
+    ));
 
     let mut map = phf_codegen::Map::new();
     for (index, name) in mnemonics.keys().enumerate() {
         map.entry(name.as_bytes(), index.to_string());
     }
-    out.line(format_args!("pub(crate) static MNEMONIC_INDEX: phf::Map<&[u8], u16> = {};", map.build()));
+    out.line(format_args!(
+        "pub(crate) static MNEMONIC_INDEX: phf::Map<&[u8], u16> = {};",
+        map.build()
+    ));
 
     let machine = &description.machine;
-    out.line(format_args!("pub(crate) const REQUIREMENT_COUNT: usize = {};", requirements.len()));
+    out.line(format_args!(
+        "pub(crate) const REQUIREMENT_COUNT: usize = {};",
+        requirements.len()
+    ));
     let requirements = requirements.iter().map(|(generations, needs)| {
-        let (all, none) = (feature_set(&needs.all, machine), feature_set(&needs.none, machine));
+        let (all, none) = (
+            feature_set(&needs.all, machine),
+            feature_set(&needs.none, machine),
+        );
         format!("Requirement {{ generations: {generations:#b}, all: {all}, none: {none} }}")
     });
     out.array("REQUIREMENTS", "Requirement", requirements);

@@ -1,0 +1,111 @@
+//! Says why a statement matches no form of this GPU. Only here do other GPUs' forms count.
+
+use super::select;
+use super::spelling::Spelling;
+use crate::isa::{MNEMONICS, Mnemonic, Named, Variant};
+use crate::operand::Operand;
+use crate::syntax::{Error, Loc};
+use crate::target::{Feature, Generation, Target};
+
+/// The error for a mnemonic of which the target has no form that the suffix allows.
+pub(super) fn unsupported(spelling: &Spelling, target: &Target, loc: Loc) -> Error {
+    let Some(mnemonic) = Mnemonic::index_of(spelling.stem).map(Mnemonic::at) else {
+        return Error::new(
+            loc,
+            format!("invalid instruction{}", suggestions(spelling.stem, target)),
+        );
+    };
+    if Spelling::bare(spelling.stem)
+        .supported_mnemonic(target)
+        .is_some()
+    {
+        return Error::new(
+            loc,
+            format!(
+                "{} variant of this instruction is not supported",
+                spelling.suffix
+            ),
+        );
+    }
+    let may_need_wave32 = target.since(Generation::Gfx10)
+        && target.has(Feature::Wavefrontsize64)
+        && mnemonic
+            .resolve(target)
+            .forms()
+            .iter()
+            .any(|form| form.needs(Feature::Wave32));
+    if may_need_wave32 && spelling.supported_mnemonic(&target.in_wave32()).is_some() {
+        return Error::new(loc, "instruction requires wavesize=32");
+    }
+    Error::new(loc, "instruction not supported on this GPU")
+}
+
+/// The error for operands that fit none of the mnemonic's forms on the target.
+pub(super) fn mismatch(
+    mnemonic: &Mnemonic,
+    spelling: &Spelling,
+    operands: &[Operand],
+    target: &Target,
+    loc: Loc,
+) -> Error {
+    // The last variant decides, with the operand at which its forms got furthest.
+    let mut furthest = (Variant::Plain, 0);
+    for form in mnemonic.forms().iter().filter(|form| spelling.allows(form)) {
+        match select::mismatch(form, operands, target) {
+            Some(index) => furthest = furthest.max((form.shape().variant, index)),
+            None => return Error::new(loc, "operands are not valid for this GPU or mode"),
+        }
+    }
+    match operands.get(furthest.1) {
+        None => Error::new(loc, "too few operands for instruction"),
+        Some(operand) if operand.is(Named::Partner) => {
+            Error::new(operand.loc, "invalid VOPDY instruction")
+        }
+        Some(operand) => Error::new(operand.loc, "invalid operand for instruction"),
+    }
+}
+
+/// Names the target's mnemonics that are at most two inserted or deleted letters away.
+fn suggestions(written: &[u8], target: &Target) -> String {
+    let near = MNEMONICS
+        .iter()
+        .filter(|mnemonic| is_within(written, mnemonic.name().as_bytes(), 2));
+    let names: Vec<_> = near
+        .filter(|mnemonic| {
+            mnemonic
+                .forms_on(target)
+                .any(|form| form.shape().variant == Variant::Plain)
+        })
+        .map(Mnemonic::name)
+        .collect();
+    match names.is_empty() {
+        true => String::new(),
+        false => format!(", did you mean: {}?", names.join(", ")),
+    }
+}
+
+fn is_within(a: &[u8], b: &[u8], edits: usize) -> bool {
+    if a.len().abs_diff(b.len()) > edits {
+        return false;
+    }
+    let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    match (&a[shared..], &b[shared..]) {
+        ([], _) | (_, []) => true,
+        (a, b) => {
+            edits > 0 && (is_within(&a[1..], b, edits - 1) || is_within(a, &b[1..], edits - 1))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_within;
+
+    #[test]
+    fn a_replaced_letter_is_two_edits() {
+        assert!(is_within(b"s_mov_b32", b"s_mov_b33", 2));
+        assert!(is_within(b"s_mv_b3", b"s_mov_b32", 2));
+        assert!(!is_within(b"s_mov_b64", b"s_mov_b32", 2));
+        assert!(!is_within(b"s_mv_b33", b"s_mov_b32", 2));
+    }
+}

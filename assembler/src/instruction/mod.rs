@@ -1,0 +1,130 @@
+//! One instruction, between its text and its bytes.
+
+mod decode;
+mod diagnose;
+mod encode;
+mod parse;
+mod print;
+mod select;
+mod spelling;
+
+use arrayvec::ArrayVec;
+pub use decode::{Decoded, decode};
+pub use encode::{Encoding, Fixup, FixupKind};
+pub use parse::parse;
+
+pub use crate::isa::Family;
+use crate::isa::{Class, Field, Form, MAX_OPERANDS, Shape, Slot, Trait};
+use crate::operand::{File, Operand, Register};
+use crate::syntax::{Error, Loc, Result};
+use crate::target::{Feature, Target};
+
+/// A form of one target, with a value for each of its operands.
+#[derive(Clone, Debug)]
+pub struct Instruction<'t> {
+    pub(crate) target: &'t Target,
+    pub(crate) form: &'static Form,
+    pub(crate) shape: &'static Shape,
+    /// One for each of the shape's slots.
+    pub(crate) operands: ArrayVec<Operand, MAX_OPERANDS>,
+    /// Where the mnemonic was written.
+    pub(crate) loc: Loc,
+}
+
+/// For each register file, one more than the highest index that an instruction names, or 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RegisterCounts {
+    pub sgprs: u32,
+    pub vgprs: u32,
+    pub agprs: u32,
+}
+
+impl<'t> Instruction<'t> {
+    #[inline]
+    fn new(target: &'t Target, form: &'static Form, loc: Loc) -> Self {
+        Self {
+            target,
+            form,
+            shape: form.shape(),
+            operands: ArrayVec::new(),
+            loc,
+        }
+    }
+
+    /// The mnemonic, without the suffix of its form.
+    pub fn mnemonic(&self) -> &'static str {
+        self.form.mnemonic().name()
+    }
+
+    pub fn family(&self) -> Family {
+        self.shape.family
+    }
+
+    pub fn register_counts(&self) -> RegisterCounts {
+        let mut counts = RegisterCounts::default();
+        for register in self.operands.iter().filter_map(Operand::register) {
+            let count = match register.file {
+                File::Sgpr => &mut counts.sgprs,
+                File::Vgpr => &mut counts.vgprs,
+                File::Agpr => &mut counts.agprs,
+                File::Ttmp | File::Special(_) => continue,
+            };
+            *count = register.end().max(*count);
+        }
+        counts
+    }
+
+    #[inline]
+    pub(crate) fn is(&self, wanted: Trait) -> bool {
+        self.shape.is(wanted)
+    }
+
+    #[inline]
+    pub(crate) fn slots(&self) -> impl Iterator<Item = (&'static Slot, &Operand)> + Clone {
+        self.shape.slots().zip(&self.operands)
+    }
+
+    #[inline]
+    pub(crate) fn operand(&self, field: Field) -> Option<&Operand> {
+        self.operands.get(self.shape.position(field)?)
+    }
+
+    #[inline]
+    pub(crate) fn operand_mut(&mut self, field: Field) -> Option<&mut Operand> {
+        self.operands.get_mut(self.shape.position(field)?)
+    }
+
+    #[inline]
+    pub(crate) fn class(&self, field: Field) -> Option<Class> {
+        self.shape.slot(self.shape.position(field)?).class()
+    }
+
+    #[inline]
+    pub(crate) fn register(&self, field: Field) -> Option<Register> {
+        self.operand(field)?.register()
+    }
+
+    /// The number in a field, or 0 if the form has none there.
+    #[inline]
+    pub(crate) fn number(&self, field: Field) -> i64 {
+        self.operand(field).and_then(Operand::number).unwrap_or(0)
+    }
+
+    /// Fails at a field's operand, or at the mnemonic if that was not written.
+    pub(crate) fn fail<T>(
+        &self,
+        field: Field,
+        message: impl Into<std::borrow::Cow<'static, str>>,
+    ) -> Result<T> {
+        Err(Error::new(
+            self.operand(field).map_or(self.loc, |operand| operand.loc),
+            message,
+        ))
+    }
+
+    /// Whether a literal may have 64 bits: only after an encoding of one dword.
+    #[inline]
+    pub(crate) fn takes_literal64(&self) -> bool {
+        self.shape.size == 4 && self.target.has(Feature::Has64BitLiterals)
+    }
+}

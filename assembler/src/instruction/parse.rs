@@ -1,0 +1,112 @@
+//! From a statement to an instruction: operands first, then a form, then the rules.
+
+use super::spelling::Spelling;
+use super::{Instruction, diagnose, select};
+use crate::isa::{Named, Positions};
+use crate::operand::{Operand, Parser, Value, Written};
+use crate::rules;
+use crate::syntax::{Cursor, Loc, Result, TokenKind};
+use crate::target::Target;
+
+/// Parses the operands after `mnemonic`, which is in lower case and was written at `loc`.
+pub fn parse<'t>(
+    cursor: &mut Cursor,
+    target: &'t Target,
+    mnemonic: &[u8],
+    loc: Loc,
+) -> Result<Instruction<'t>> {
+    let spelling = Spelling::read(mnemonic);
+    let Some(mnemonic) = spelling.supported_mnemonic(target) else {
+        return Err(diagnose::unsupported(&spelling, target, loc));
+    };
+    let mut operands = Written::new();
+    Parser {
+        cursor,
+        target,
+        mnemonic,
+        operands: &mut operands,
+    }
+    .operand_list()?;
+
+    let mut forms = mnemonic
+        .forms_on(target)
+        .filter(|form| spelling.allows(form));
+    let Some(form) = forms.find(|form| select::mismatch(form, &operands, target).is_none()) else {
+        return Err(diagnose::mismatch(
+            mnemonic, &spelling, &operands, target, loc,
+        ));
+    };
+    let mut instruction = Instruction::new(target, form, loc);
+    instruction.fill(&operands, cursor);
+    rules::check(&instruction)?;
+    Ok(instruction)
+}
+
+impl Parser<'_, '_> {
+    fn operand_list(&mut self) -> Result {
+        let grammars = self.mnemonic.grammars_on(self.target);
+        let positions = grammars.fold(Positions::default(), |all, grammar| all | grammar.positions);
+        while !self.at_end() {
+            if let Some(pair) = self.second_half()? {
+                pair.into_iter().for_each(|operand| self.push(operand));
+            } else if !self.address_list()? {
+                let operand = self.operand(positions)?;
+                self.push(operand.ok_or_else(|| self.error("not a valid operand."))?);
+            }
+            self.eat(TokenKind::Comma);
+        }
+        Ok(())
+    }
+
+    /// No form matches a list that is too long to keep, with or without its tail.
+    #[inline]
+    pub(crate) fn push(&mut self, operand: Operand) {
+        _ = self.operands.try_push(operand);
+    }
+
+    /// Parses one operand with the syntaxes that some form of this GPU has at its position.
+    #[inline]
+    fn operand(&mut self, positions: Positions) -> Result<Option<Operand>> {
+        let position = 1u32.checked_shl(self.operands.len() as u32).unwrap_or(0);
+        let loc = self.loc();
+        if positions.named & position != 0
+            && let Some((named, number)) = self.named_operand(position)?
+        {
+            return Ok(Some(Operand::written(Value::Named(named, number), loc)));
+        }
+        if let Some(register) = self.register()? {
+            return Ok(Some(Operand::written(Value::Register(register), loc)));
+        }
+        if positions.off & position != 0 && self.eat_identifier("off") {
+            return Ok(Some(Operand::written(Value::Off, loc)));
+        }
+        if positions.negated & position != 0
+            && let Some(operand) = self.float_source()?
+        {
+            return Ok(Some(operand));
+        }
+        match positions.extended & position != 0 {
+            true => self.integer_source(),
+            false => self.source(),
+        }
+    }
+
+    fn named_operand(&mut self, position: u32) -> Result<Option<(Named, i64)>> {
+        let mut tried = [false; Named::ALL.len()];
+        for grammar in self.mnemonic.grammars_on(self.target) {
+            for named in grammar.named_at(position) {
+                if !std::mem::replace(&mut tried[named as usize], true)
+                    && let Some(number) = named.syntax().parse(self)?
+                {
+                    return Ok(Some((named, number)));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Parses an image instruction's `[v1, v5, v3]`, if it is here.
+    fn address_list(&mut self) -> Result<bool> {
+        Ok(false)
+    }
+}

@@ -1,0 +1,74 @@
+//! Fits the operands as written to a form's slots.
+
+use super::Instruction;
+use crate::isa::{Form, Kind, Named, Slot};
+use crate::operand::{Half, Modifiers, Operand, Value, constant};
+use crate::syntax::Cursor;
+use crate::target::Target;
+
+const INEXACT_DOUBLE: &str =
+    "Can't encode literal as exact 64-bit floating-point operand. Low 32-bits will be set to zero";
+
+#[inline]
+fn accepts(form: &Form, slot: &Slot, operand: &Operand, target: &Target) -> bool {
+    match slot.kind {
+        Kind::Class(class) => class.accepts(operand, target),
+        Kind::Named(Named::Partner) => {
+            operand.value == Value::Named(Named::Partner, form.partner.into())
+        }
+        Kind::Named(named) => named.syntax().accepts(named, operand, target),
+    }
+}
+
+/// The index of the first operand that does not fit, or their number if one is missing.
+#[inline]
+pub(super) fn mismatch(form: &Form, operands: &[Operand], target: &Target) -> Option<usize> {
+    let mut next = 0;
+    for slot in form.shape().slots() {
+        match operands.get(next) {
+            Some(operand) if accepts(form, slot, operand, target) => next += 1,
+            _ if slot.optional => {}
+            _ => return Some(next),
+        }
+    }
+    (next < operands.len()).then_some(next)
+}
+
+impl Instruction<'_> {
+    /// Takes operands that fit the form, and supplies those that were left out.
+    #[inline]
+    pub(super) fn fill(&mut self, written: &[Operand], cursor: &mut Cursor) {
+        let (target, wide) = (self.target, self.takes_literal64());
+        let mut written = written.iter().peekable();
+        for slot in self.shape.slots() {
+            let given = written
+                .next_if(|operand| !slot.optional || accepts(self.form, slot, operand, target));
+            let mut operand = match (given, slot.kind) {
+                (Some(operand), _) => *operand,
+                (None, Kind::Named(named)) => Operand::implied(
+                    Value::Named(named, named.syntax().default(target)),
+                    self.loc,
+                ),
+                (None, Kind::Class(_)) => Operand::implied(Value::Off, self.loc),
+            };
+            match (operand.value, slot.kind) {
+                (Value::Register(register), _) => operand
+                    .modifiers
+                    .set(Modifiers::OP_SEL, register.half == Some(Half::High)),
+                (_, Kind::Class(class)) => {
+                    let is_exact = constant::settle(&mut operand, class, wide, target);
+                    if !is_exact {
+                        cursor.warn(self.loc, INEXACT_DOUBLE);
+                    }
+                }
+                _ => {}
+            }
+            self.operands.push(operand);
+        }
+        for (index, slot) in self.shape.slots().enumerate() {
+            if let (Kind::Named(named), Some(value)) = (slot.kind, self.operands[index].number()) {
+                named.syntax().after_match(value, self);
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A mnemonic as written: its stem, and the suffix that limits its forms.
+
+use crate::isa::{Form, Mnemonic, Variant};
+use crate::target::Target;
+
+pub(super) struct Spelling<'a> {
+    pub stem: &'a [u8],
+    /// The suffix without its underscore, or nothing.
+    pub suffix: &'static str,
+    variants: &'static [Variant],
+}
+
+const SUFFIXES: [(&str, &[Variant]); 5] = [
+    ("_e64_dpp", &[Variant::Vop3Dpp]),
+    ("_e64", &[Variant::Vop3]),
+    ("_e32", &[Variant::Plain]),
+    ("_dpp", &[Variant::Dpp]),
+    ("_sdwa", &[Variant::Sdwa, Variant::Sdwa9]),
+];
+
+impl<'a> Spelling<'a> {
+    #[inline]
+    pub fn read(text: &'a [u8]) -> Self {
+        let suffixed = SUFFIXES.iter().find_map(|(suffix, variants)| {
+            let stem = text.strip_suffix(suffix.as_bytes())?;
+            Some(Self {
+                stem,
+                suffix: &suffix[1..],
+                variants,
+            })
+        });
+        suffixed.unwrap_or(Self::bare(text))
+    }
+
+    pub fn bare(stem: &'a [u8]) -> Self {
+        Self {
+            stem,
+            suffix: "",
+            variants: &Variant::ALL,
+        }
+    }
+
+    #[inline]
+    pub fn allows(&self, form: &Form) -> bool {
+        self.suffix.is_empty() || self.variants.contains(&form.shape().variant)
+    }
+
+    /// The mnemonic that the stem stands for, if the target has a form of it that the suffix allows.
+    #[inline]
+    pub fn supported_mnemonic(&self, target: &Target) -> Option<&'static Mnemonic> {
+        let mnemonic = Mnemonic::at(Mnemonic::index_of(self.stem)?).resolve(target);
+        mnemonic
+            .forms_on(target)
+            .any(|form| self.allows(form))
+            .then_some(mnemonic)
+    }
+}

@@ -1,0 +1,207 @@
+//! Forms: the ways in which an instruction is written and encoded.
+
+use super::*;
+
+/// One mnemonic with one list of operands and one encoding.
+#[derive(Debug)]
+pub(crate) struct Form {
+    /// The encoding with every operand's field clear.
+    pub bits: u128,
+    mnemonic: u16,
+    /// The second mnemonic of a dual-issue pair, else `u16::MAX`.
+    pub partner: u16,
+    shape: u16,
+    /// An index into `REQUIREMENTS`.
+    pub requirement: u16,
+}
+
+pub(super) const fn form(
+    bits: u128,
+    mnemonic: u16,
+    partner: u16,
+    shape: u16,
+    requirement: u16,
+) -> Form {
+    Form {
+        bits,
+        mnemonic,
+        partner,
+        shape,
+        requirement,
+    }
+}
+
+impl Form {
+    #[inline]
+    pub fn mnemonic(&self) -> &'static Mnemonic {
+        &MNEMONICS[usize::from(self.mnemonic)]
+    }
+
+    #[inline]
+    pub fn shape(&self) -> &'static Shape {
+        &SHAPES[usize::from(self.shape)]
+    }
+
+    pub fn needs(&self, feature: Feature) -> bool {
+        REQUIREMENTS[usize::from(self.requirement)].all.has(feature)
+    }
+}
+
+/// What forms with the same operands and layout have in common.
+#[derive(Debug)]
+pub(crate) struct Shape {
+    pub(super) layout: u8,
+    pub family: Family,
+    /// In bytes, without a literal.
+    pub size: u8,
+    pub variant: Variant,
+    pub(super) suffix: u8,
+    pub(super) traits: u128,
+    /// The bits that the decoder compares with the form's.
+    pub mask: u128,
+    pub(super) slots: Span,
+    /// The index of each field's slot, or `u8::MAX`.
+    pub(super) positions: [u8; Field::ALL.len()],
+}
+
+impl Shape {
+    pub fn layout(&self) -> &'static Layout {
+        &LAYOUTS[usize::from(self.layout)]
+    }
+
+    #[inline]
+    pub fn suffix(&self) -> &'static str {
+        SUFFIXES[usize::from(self.suffix)]
+    }
+
+    #[inline]
+    pub fn is(&self, wanted: Trait) -> bool {
+        self.traits >> wanted as u32 & 1 == 1
+    }
+
+    /// The operands, in the order in which they are written.
+    #[inline]
+    pub fn slots(&self) -> impl ExactSizeIterator<Item = &'static Slot> + Clone + use<> {
+        SLOT_LISTS[self.slots.range()]
+            .iter()
+            .map(|&slot| &SLOTS[usize::from(slot)])
+    }
+
+    #[inline]
+    pub fn slot(&self, index: usize) -> &'static Slot {
+        &SLOTS[usize::from(SLOT_LISTS[self.slots.range()][index])]
+    }
+
+    #[inline]
+    pub fn position(&self, field: Field) -> Option<usize> {
+        let position = self.positions[field as usize];
+        (position != u8::MAX).then_some(position.into())
+    }
+}
+
+pub(crate) struct Layout {
+    pub name: &'static str,
+    pub(super) fields: Span,
+}
+
+impl Layout {
+    /// Every field, those that share bits with others included.
+    pub fn fields(&self) -> impl Iterator<Item = (&'static str, &'static [Piece])> + Clone + use<> {
+        LAYOUT_FIELDS[self.fields.range()]
+            .iter()
+            .map(|(name, pieces)| (*name, &PIECES[pieces.range()]))
+    }
+}
+
+/// The place of one operand in a form.
+#[derive(Debug)]
+pub(crate) struct Slot {
+    pub field: Option<Field>,
+    pub kind: Kind,
+    pub optional: bool,
+    /// A space comes before it, not a comma.
+    pub modifier: bool,
+    pub(super) pieces: Span,
+    /// The bits of the operand's code that the encoding holds.
+    pub stored: u32,
+    pub(super) inverted: u32,
+}
+
+impl Slot {
+    #[inline]
+    pub fn pieces(&self) -> &'static [Piece] {
+        &PIECES[self.pieces.range()]
+    }
+
+    #[inline]
+    pub fn read(&self, bits: &Bits) -> u32 {
+        bits.read(self.pieces()) ^ self.inverted
+    }
+
+    #[inline]
+    pub fn write(&self, bits: &mut Bits, code: u32) {
+        bits.write(self.pieces(), code ^ self.inverted);
+    }
+
+    #[inline]
+    pub fn class(&self) -> Option<Class> {
+        match self.kind {
+            Kind::Class(class) => Some(class),
+            Kind::Named(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Class(Class),
+    Named(Named),
+}
+
+/// The registers and constants that an operand may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Class {
+    pub(super) members: u32,
+    /// Bit `n - 1` is set if a register of `n` dwords fits.
+    pub(super) widths: u32,
+    pub constant: Type,
+}
+
+impl Class {
+    #[inline]
+    pub fn has(self, member: Member) -> bool {
+        self.members >> member as u32 & 1 == 1
+    }
+
+    #[inline]
+    pub fn has_width(self, dwords: u8) -> bool {
+        self.widths
+            .checked_shr(u32::from(dwords).wrapping_sub(1))
+            .is_some_and(|bits| bits & 1 == 1)
+    }
+
+    /// The size of the smallest register that fits.
+    #[inline]
+    pub fn dwords(self) -> u8 {
+        self.widths.trailing_zeros() as u8 + 1
+    }
+}
+
+/// What a constant in an operand means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Type {
+    B16,
+    F16,
+    Bf16,
+    B32,
+    F32,
+    V2b16,
+    V2f16,
+    V2bf16,
+    /// Two `f16`, where newer GPUs give an inline constant to both.
+    Splat,
+    B64,
+    F64,
+    V2b32,
+    V2f32,
+}

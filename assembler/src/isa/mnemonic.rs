@@ -1,0 +1,107 @@
+//! Mnemonics of all GPUs, with their forms and aliases.
+
+use super::*;
+use crate::target::Target;
+
+#[derive(Debug)]
+pub(crate) struct Mnemonic {
+    pub(super) name: Span,
+    pub(super) forms: Span,
+    pub(super) aliases: Span,
+    pub(super) grammars: Span,
+}
+
+/// What a mnemonic's forms with one requirement take at each position.
+pub(crate) struct Grammar {
+    pub(super) requirement: u16,
+    pub(super) parsers: Span,
+    pub positions: Positions,
+}
+
+/// For each syntax, a bit for each position in the operand list at which some form takes it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Positions {
+    pub named: u32,
+    /// `-x`, `|x|`, `neg(x)` and `abs(x)`.
+    pub negated: u32,
+    /// `sext(x)`.
+    pub extended: u32,
+    pub off: u32,
+}
+
+impl Mnemonic {
+    #[inline]
+    pub fn index_of(name: &[u8]) -> Option<u16> {
+        MNEMONIC_INDEX.get(name).copied()
+    }
+
+    #[inline]
+    pub fn at(index: u16) -> &'static Self {
+        &MNEMONICS[usize::from(index)]
+    }
+
+    #[inline]
+    pub fn name(&self) -> &'static str {
+        &MNEMONIC_NAMES[self.name.range()]
+    }
+
+    /// The forms on all GPUs, in the order in which they are tried.
+    #[inline]
+    pub fn forms(&self) -> &'static [Form] {
+        &FORMS[self.forms.range()]
+    }
+
+    #[inline]
+    pub fn forms_on<'t>(
+        &self,
+        target: &'t Target,
+    ) -> impl Iterator<Item = &'static Form> + use<'t> {
+        self.forms()
+            .iter()
+            .filter(|form| target.meets(form.requirement))
+    }
+
+    /// The mnemonic that this spelling stands for on the target.
+    #[inline]
+    pub fn resolve(&'static self, target: &Target) -> &'static Self {
+        let alias = ALIASES[self.aliases.range()]
+            .iter()
+            .find(|(requirement, _)| target.meets(*requirement));
+        alias.map_or(self, |&(_, mnemonic)| Self::at(mnemonic))
+    }
+
+    #[inline]
+    pub fn grammars_on<'t>(
+        &self,
+        target: &'t Target,
+    ) -> impl Iterator<Item = &'static Grammar> + use<'t> {
+        GRAMMARS[self.grammars.range()]
+            .iter()
+            .filter(|grammar| target.meets(grammar.requirement))
+    }
+}
+
+impl Grammar {
+    /// The named operands that may stand at a position.
+    #[inline]
+    pub fn named_at(&self, position: u32) -> impl Iterator<Item = Named> + use<> {
+        let parsers = PARSERS[self.parsers.range()].iter();
+        parsers
+            .filter(move |(_, positions)| positions & position != 0)
+            .map(|(named, _)| *named)
+    }
+}
+
+impl std::ops::BitOr for Positions {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self {
+            named: self.named | other.named,
+            negated: self.negated | other.negated,
+            extended: self.extended | other.extended,
+            off: self.off | other.off,
+        }
+    }
+}

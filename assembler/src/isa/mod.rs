@@ -1,0 +1,51 @@
+//! The instruction set as static tables, compiled from `assembler/isa/`.
+
+mod bits;
+mod form;
+mod mnemonic;
+
+pub(crate) use bits::{Bits, Piece};
+pub(crate) use form::{Class, Form, Kind, Layout, Shape, Slot, Type};
+pub(crate) use mnemonic::{Grammar, Mnemonic, Positions};
+pub(crate) use tables::*;
+pub use tables::{Family, Feature, Generation};
+
+#[allow(dead_code, reason = "every enum gets the same helpers")]
+mod tables {
+    use super::form::form;
+    use super::*;
+    use crate::operand::named;
+    use crate::target::{Features, Gpu, Requirement, Version};
+
+    include!(concat!(env!("OUT_DIR"), "/tables.rs"));
+}
+
+/// The start and length of a list in one of the tables.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Span(u32, u16);
+
+impl Span {
+    #[inline]
+    fn range(self) -> std::ops::Range<usize> {
+        self.0 as usize..self.0 as usize + usize::from(self.1)
+    }
+}
+
+/// A step of the decoder's decision tree: the first bit and the width of what it looks at, and its
+/// children. A leaf has the width 0, and lists forms.
+#[derive(Clone, Copy)]
+pub(crate) struct Node(u8, u8, Span);
+
+/// The forms of a generation that an encoding may be, likeliest first.
+pub(crate) fn candidates(
+    generation: Generation,
+    bits: &Bits,
+) -> impl Iterator<Item = &'static Form> + use<> {
+    let mut node = DECODE_TREE[generation as usize];
+    while let Node(at, width @ 1.., children) = node {
+        node = DECODE_TREE[children.0 as usize + bits.get(at, width) as usize];
+    }
+    DECODE_LEAVES[node.2.range()]
+        .iter()
+        .map(|&form| &FORMS[usize::from(form)])
+}

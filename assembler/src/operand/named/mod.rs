@@ -1,0 +1,64 @@
+//! Operands with a syntax of their own. Each name that `isa/` declares with `operand` or
+//! `modifier` is a static here, in capitals.
+
+mod dual;
+mod simple;
+
+pub(crate) use dual::*;
+
+use super::{Operand, Parser, Printer, Value};
+use crate::instruction::Instruction;
+use crate::isa::{self, Named, Slot};
+use crate::syntax::Result;
+use crate::target::Target;
+
+/// How one kind of named operand is parsed, encoded, decoded and printed. Its value is a number.
+pub(crate) trait Syntax: Sync {
+    /// Parses the operand, or gives `None` and takes nothing if something else is here.
+    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>>;
+
+    /// Writes the operand. A modifier writes the space before it, and may write nothing.
+    fn print(&self, value: i64, printer: &mut Printer);
+
+    /// Whether an operand as written can fill a slot of this kind, which is `own`.
+    fn accepts(&self, own: Named, operand: &Operand, _target: &Target) -> bool {
+        operand.is(own)
+    }
+
+    /// The value of an optional operand that is left out.
+    fn default(&self, _target: &Target) -> i64 {
+        0
+    }
+
+    fn encode(&self, value: i64, _target: &Target) -> u32 {
+        value as u32
+    }
+
+    /// The value that the slot's bits stand for, if they are valid.
+    fn decode(&self, code: u32, _slot: &Slot, _target: &Target) -> Option<i64> {
+        Some(code.into())
+    }
+
+    /// Acts on the other operands once a form is chosen, before the rules are checked.
+    fn after_match(&self, _value: i64, _instruction: &mut Instruction) {}
+
+    /// Acts on the other operands once all are decoded. False rejects the encoding.
+    fn after_decode(&self, _instruction: &mut Instruction) -> bool {
+        true
+    }
+}
+
+impl Named {
+    #[inline]
+    pub(crate) fn syntax(self) -> &'static dyn Syntax {
+        isa::SYNTAXES[self as usize]
+    }
+}
+
+/// Whether the operand is a plain integer, with no modifier.
+pub(crate) fn plain_integer(operand: &Operand) -> Option<i64> {
+    match operand.value {
+        Value::Integer(number) if !operand.modifiers.has(super::Modifiers::INPUT) => Some(number),
+        _ => None,
+    }
+}

@@ -1,0 +1,92 @@
+//! What every operand's parser works with.
+
+use std::ops::{Deref, DerefMut};
+
+use super::Operand;
+use crate::isa::Mnemonic;
+use crate::syntax::{Cursor, Error, Result, TokenKind};
+use crate::target::Target;
+
+/// Operands as they were written. Those past the last place that any form has are not kept.
+pub(crate) type Written = arrayvec::ArrayVec<Operand, { crate::isa::MAX_OPERANDS + 8 }>;
+
+/// A [`Cursor`] in an instruction's operands.
+pub(crate) struct Parser<'p, 'a> {
+    pub cursor: &'p mut Cursor<'a>,
+    pub target: &'p Target,
+    pub mnemonic: &'static Mnemonic,
+    /// The operands so far.
+    pub operands: &'p mut Written,
+}
+
+impl<'a> Deref for Parser<'_, 'a> {
+    type Target = Cursor<'a>;
+
+    #[inline]
+    fn deref(&self) -> &Cursor<'a> {
+        self.cursor
+    }
+}
+
+impl DerefMut for Parser<'_, '_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        self.cursor
+    }
+}
+
+impl<'a> Parser<'_, 'a> {
+    /// Takes the identifier and the token after it, if both are here.
+    #[inline]
+    pub fn eat_name_before(&mut self, name: &str, next: TokenKind) -> bool {
+        let found = self.at_identifier(name) && self.peek(1).is(next);
+        if found {
+            self.bump();
+            self.bump();
+        }
+        found
+    }
+
+    /// Takes `name:`.
+    #[inline]
+    pub fn eat_prefix(&mut self, name: &str) -> bool {
+        self.eat_name_before(name, TokenKind::Colon)
+    }
+
+    /// Parses `name:expression`, if it is here.
+    #[inline]
+    pub fn prefixed_number(&mut self, name: &str) -> Result<Option<i64>> {
+        self.eat_prefix(name)
+            .then(|| self.parse_absolute_expression())
+            .transpose()
+    }
+
+    /// Takes `name`, which gives true, or `noname`, which gives false.
+    #[inline]
+    pub fn flag(&mut self, name: &str) -> Option<bool> {
+        let token = self.token();
+        let on = token.text == name.as_bytes();
+        let found = token.is(TokenKind::Identifier)
+            && (on || token.text.strip_prefix(b"no") == Some(name.as_bytes()));
+        found.then(|| {
+            self.bump();
+            on
+        })
+    }
+
+    pub fn identifier(&mut self, message: &'static str) -> Result<&'a [u8]> {
+        Ok(self.expect(TokenKind::Identifier, message)?.text)
+    }
+
+    /// Parses an absolute expression where `alternative`, such as "a register name", is also right.
+    pub fn number_or(&mut self, alternative: &str) -> Result<i64> {
+        let loc = self.loc();
+        let number = self.parse_expression()?.constant();
+        number.ok_or_else(|| {
+            Error::new(
+                loc,
+                format!("expected {alternative} or an absolute expression"),
+            )
+        })
+    }
+}

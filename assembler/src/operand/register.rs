@@ -1,0 +1,231 @@
+//! Registers, their operand codes and their text.
+
+use super::Special;
+use crate::target::{Generation, Target};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum File {
+    Sgpr,
+    Ttmp,
+    Vgpr,
+    Agpr,
+    Special(Special),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Half {
+    Low,
+    High,
+}
+
+/// A register, a run of registers, or 16 bits of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Register {
+    pub file: File,
+    /// For a special register, 1 if it is the `_hi` half of a pair.
+    pub index: u16,
+    pub dwords: u8,
+    pub half: Option<Half>,
+}
+
+impl File {
+    /// How many registers there are to name. A GPU may lack the last few scalar ones.
+    pub fn size(self) -> u32 {
+        match self {
+            File::Sgpr => 106,
+            File::Ttmp => 16,
+            File::Vgpr | File::Agpr => 256,
+            File::Special(_) => 2,
+        }
+    }
+
+    /// The number that a run's first index must be a multiple of.
+    #[inline]
+    pub fn alignment(self, dwords: u64) -> u64 {
+        match self {
+            File::Sgpr | File::Ttmp => dwords.next_power_of_two().min(4),
+            _ => 1,
+        }
+    }
+
+    #[inline]
+    pub fn has_runs_of(self, dwords: u64) -> bool {
+        match self {
+            File::Ttmp => matches!(dwords, 1 | 2 | 4 | 8 | 16),
+            File::Sgpr => matches!(dwords, 1..=12 | 16),
+            _ => matches!(dwords, 1..=12 | 16 | 32),
+        }
+    }
+}
+
+impl Register {
+    /// The bit of an operand code that marks a vector register.
+    pub const VECTOR: u32 = 1 << 8;
+    /// The bit that makes a vector register an accumulator.
+    pub const ACCUMULATOR: u32 = 1 << 9;
+
+    #[inline]
+    pub const fn new(file: File, index: u16, dwords: u8) -> Self {
+        Self {
+            file,
+            index,
+            dwords,
+            half: None,
+        }
+    }
+
+    #[inline]
+    pub fn is(self, special: Special) -> bool {
+        self.file == File::Special(special)
+    }
+
+    #[inline]
+    pub fn is_vector(self) -> bool {
+        matches!(self.file, File::Vgpr | File::Agpr)
+    }
+
+    #[inline]
+    pub fn is_inline_value(self) -> bool {
+        matches!(self.file, File::Special(special) if special.is_inline_value())
+    }
+
+    /// The index after the last register.
+    #[inline]
+    pub fn end(self) -> u32 {
+        u32::from(self.index) + u32::from(self.dwords)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.file == other.file
+            && u32::from(self.index) < other.end()
+            && u32::from(other.index) < self.end()
+    }
+
+    /// Whether the run lies in its file. gfx1250 has more VGPRs than an operand can start at.
+    #[inline]
+    pub fn is_in_range(self, target: &Target) -> bool {
+        let runs_on = self.file == File::Vgpr && target.since(Generation::Gfx1250);
+        (if runs_on {
+            u32::from(self.index) + 1
+        } else {
+            self.end()
+        }) <= self.file.size()
+    }
+
+    #[inline]
+    pub fn exists_on(self, target: &Target) -> bool {
+        match self.file {
+            File::Vgpr | File::Agpr => true,
+            File::Sgpr => self.end() <= sgpr_count(target),
+            File::Ttmp => self.end() + ttmp_code(target) <= 124,
+            File::Special(special) => special.exists_on(target),
+        }
+    }
+
+    /// The operand code, without the half.
+    #[inline]
+    pub fn code(self, target: &Target) -> u32 {
+        u32::from(self.index)
+            + match self.file {
+                File::Sgpr => 0,
+                File::Ttmp => ttmp_code(target),
+                File::Vgpr => Self::VECTOR,
+                File::Agpr => Self::VECTOR | Self::ACCUMULATOR,
+                File::Special(special) => special.code(target),
+            }
+    }
+
+    /// The register of this size at an operand code. The hardware ignores the low bits of a
+    /// misaligned scalar run, and so does this.
+    #[inline]
+    pub fn from_code(code: u32, dwords: u8, target: &Target) -> Option<Self> {
+        let (file, index) = if code & Self::VECTOR != 0 {
+            (
+                if code & Self::ACCUMULATOR != 0 {
+                    File::Agpr
+                } else {
+                    File::Vgpr
+                },
+                code & 0xff,
+            )
+        } else if code < sgpr_count(target) {
+            (File::Sgpr, code)
+        } else if (ttmp_code(target)..124).contains(&code) {
+            (File::Ttmp, code - ttmp_code(target))
+        } else {
+            return Self::special_from_code(code, dwords, target);
+        };
+        let index = index & !(file.alignment(dwords.into()) as u32 - 1);
+        Some(Self::new(file, index as u16, dwords)).filter(|register| register.is_in_range(target))
+    }
+
+    fn special_from_code(code: u32, dwords: u8, target: &Target) -> Option<Self> {
+        let (special, index) = Special::from_code(code, target)?;
+        let fits = match dwords {
+            1 => true,
+            2 => index == 0 && !matches!(special, Special::M0 | Special::LdsDirect),
+            _ => special == Special::Null,
+        };
+        let dwords = if special.is_pair() { dwords } else { 1 };
+        fits.then(|| Self::new(File::Special(special), index, dwords))
+    }
+
+    #[inline]
+    pub fn print(self, out: &mut Vec<u8>) {
+        match self.file {
+            File::Vgpr => out.push(b'v'),
+            File::Sgpr => out.push(b's'),
+            File::Agpr => out.push(b'a'),
+            File::Ttmp => out.extend_from_slice(b"ttmp"),
+            File::Special(special) => {
+                out.extend_from_slice(special.name().as_bytes());
+                if special.is_pair() && (self.dwords == 1 || special == Special::FlatScratchBase) {
+                    out.extend_from_slice(if self.index == 0 { b"_lo" } else { b"_hi" });
+                }
+                return;
+            }
+        }
+        if self.dwords == 1 {
+            print_index(self.index.into(), out);
+        } else {
+            out.push(b'[');
+            print_index(self.index.into(), out);
+            out.push(b':');
+            print_index(self.end() - 1, out);
+            out.push(b']');
+        }
+        match self.half {
+            Some(Half::Low) => out.extend_from_slice(b".l"),
+            Some(Half::High) => out.extend_from_slice(b".h"),
+            None => {}
+        }
+    }
+}
+
+#[inline]
+fn print_index(index: u32, out: &mut Vec<u8>) {
+    let digit = |value: u32| b'0' + (value % 10) as u8;
+    match index {
+        0..10 => out.push(digit(index)),
+        10..100 => out.extend_from_slice(&[digit(index / 10), digit(index)]),
+        _ => out.extend_from_slice(&[digit(index / 100), digit(index / 10), digit(index)]),
+    }
+}
+
+#[inline]
+fn sgpr_count(target: &Target) -> u32 {
+    match target.generation() {
+        Generation::Gfx6 | Generation::Gfx7 => 104,
+        Generation::Gfx8 | Generation::Gfx9 => 102,
+        _ => 106,
+    }
+}
+
+#[inline]
+fn ttmp_code(target: &Target) -> u32 {
+    if target.since(Generation::Gfx9) {
+        108
+    } else {
+        112
+    }
+}

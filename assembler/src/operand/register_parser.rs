@@ -1,0 +1,225 @@
+//! The syntaxes of a register: `v1`, `v1.h`, `v[0:3]`, `[s0, s1]` and `vcc_lo`.
+
+use super::{File, Half, Parser, Register, Special};
+use crate::syntax::{Error, Loc, Result, Token, TokenKind};
+
+/// Splits a name into its register file and the rest.
+#[inline]
+fn split_file(name: &[u8]) -> Option<(File, &[u8])> {
+    match name {
+        [b'v', rest @ ..] => Some((File::Vgpr, rest)),
+        [b's', rest @ ..] => Some((File::Sgpr, rest)),
+        [b't', b't', b'm', b'p', rest @ ..] => Some((File::Ttmp, rest)),
+        [b'a', b'c', b'c', rest @ ..] | [b'a', rest @ ..] => Some((File::Agpr, rest)),
+        _ => None,
+    }
+}
+
+/// Reads the `12` or `12.h` after a file's letter.
+#[inline]
+fn read_index(text: &[u8]) -> Option<(u32, Option<Half>)> {
+    let (digits, half) = match text {
+        [digits @ .., b'.', b'l'] => (digits, Some(Half::Low)),
+        [digits @ .., b'.', b'h'] => (digits, Some(Half::High)),
+        _ => (text, None),
+    };
+    let add_digit = |index: u32, digit: &u8| {
+        index
+            .checked_mul(10)?
+            .checked_add(char::from(*digit).to_digit(10)?)
+    };
+    let index = digits
+        .iter()
+        .try_fold(0, add_digit)
+        .filter(|_| !digits.is_empty())?;
+    Some((index, half))
+}
+
+#[inline]
+pub(super) fn starts_register(token: Token, next: Token) -> bool {
+    if !token.is(TokenKind::Identifier) {
+        return token.is(TokenKind::LBrac);
+    }
+    match split_file(token.text) {
+        Some((_, [])) if next.is(TokenKind::LBrac) => true,
+        Some((_, rest)) if read_index(rest).is_some() => true,
+        _ => Special::named(token.text).is_some(),
+    }
+}
+
+impl Parser<'_, '_> {
+    /// A list may hold lists, to no use. Deeper ones are refused rather than recursed into.
+    const MAX_LIST_DEPTH: u32 = 32;
+
+    #[inline]
+    pub fn at_register(&self) -> bool {
+        starts_register(self.token(), self.peek(1))
+    }
+
+    /// Parses a register, if one starts here.
+    #[inline]
+    pub fn register(&mut self) -> Result<Option<Register>> {
+        let token = self.token();
+        if token.is(TokenKind::Identifier)
+            && let Some((file, rest)) = split_file(token.text)
+            && let Some((index, half)) = read_index(rest)
+        {
+            self.bump();
+            let register = self.run(file, index, 1, half, token.loc)?;
+            return self.available(register, token.loc).map(Some);
+        }
+        match self.at_register() {
+            true => self.any_register(0).map(Some),
+            false => Ok(None),
+        }
+    }
+
+    fn any_register(&mut self, depth: u32) -> Result<Register> {
+        let loc = self.loc();
+        let register = match self.kind() {
+            TokenKind::Identifier => self.named_register()?,
+            _ => self.register_list(depth)?,
+        };
+        self.available(register, loc)
+    }
+
+    #[inline]
+    fn available(&self, register: Register, loc: Loc) -> Result<Register> {
+        if register.exists_on(self.target) {
+            return Ok(register);
+        }
+        if register.is(Special::Null) {
+            return Err(Error::new(
+                loc,
+                "'null' operand is not supported on this GPU",
+            ));
+        }
+        let mut name = Vec::new();
+        register.print(&mut name);
+        let name = String::from_utf8_lossy(&name);
+        Err(Error::new(
+            loc,
+            format!("{name} register not available on this GPU"),
+        ))
+    }
+
+    fn named_register(&mut self) -> Result<Register> {
+        let Token { text, loc, .. } = self.bump();
+        if let Some((special, half)) = Special::named(text) {
+            let is_wide = half.is_none() && special.is_pair();
+            return Ok(Register::new(
+                File::Special(special),
+                half.unwrap_or(0),
+                1 + u8::from(is_wide),
+            ));
+        }
+        match split_file(text) {
+            None => Err(Error::new(loc, "invalid register name")),
+            Some((file, [])) => self.register_range(file, loc),
+            Some((file, rest)) => match read_index(rest) {
+                Some((index, half)) => self.run(file, index, 1, half, loc),
+                None => Err(Error::new(loc, "invalid register index")),
+            },
+        }
+    }
+
+    fn register_range(&mut self, file: File, loc: Loc) -> Result<Register> {
+        self.expect(TokenKind::LBrac, "missing register index")?;
+        let first = (self.loc(), self.parse_absolute_expression()?);
+        let last = match self.eat(TokenKind::Colon) {
+            true => (self.loc(), self.parse_absolute_expression()?),
+            false => first,
+        };
+        self.expect(TokenKind::RBrac, "expected a closing square bracket")?;
+        let index = |(loc, index): (Loc, i64)| {
+            u32::try_from(index).map_err(|_| Error::new(loc, "invalid register index"))
+        };
+        let (start, end) = (index(first)?, index(last)?);
+        if start > end {
+            return Err(Error::new(
+                first.0,
+                "first register index should not exceed second index",
+            ));
+        }
+        let half = match () {
+            () if start != end => None,
+            () if self.eat_identifier(".l") => Some(Half::Low),
+            () if self.eat_identifier(".h") => Some(Half::High),
+            () => None,
+        };
+        self.run(file, start, u64::from(end - start) + 1, half, loc)
+    }
+
+    fn register_list(&mut self, depth: u32) -> Result<Register> {
+        if depth == Self::MAX_LIST_DEPTH {
+            return Err(self.error("register lists are nested too deeply"));
+        }
+        let list = self.expect(
+            TokenKind::LBrac,
+            "expected a register or a list of registers",
+        )?;
+        let (_, first) = self.list_item(depth)?;
+        let mut dwords = 1;
+        while self.eat(TokenKind::Comma) {
+            let (loc, next) = self.list_item(depth)?;
+            let follows =
+                next.file == first.file && u64::from(next.index) == u64::from(first.index) + dwords;
+            let fault = match (first.file, next.file) {
+                _ if follows && !first.is(Special::FlatScratchBase) => None,
+                (File::Special(_), File::Special(_)) => Some("register does not fit in the list"),
+                _ if next.file == first.file => {
+                    Some("registers in a list must have consecutive indices")
+                }
+                _ => Some("registers in a list must be of the same kind"),
+            };
+            fault.map_or(Ok(()), |message| Err(Error::new(loc, message)))?;
+            dwords += 1;
+        }
+        self.expect(
+            TokenKind::RBrac,
+            "expected a comma or a closing square bracket",
+        )?;
+        match first.file {
+            File::Special(_) if dwords == 1 => Ok(first),
+            File::Special(_) => Ok(Register { dwords: 2, ..first }),
+            file => self.run(file, first.index.into(), dwords, None, list.loc),
+        }
+    }
+
+    /// Any special register counts as one item, whatever its size.
+    fn list_item(&mut self, depth: u32) -> Result<(Loc, Register)> {
+        let loc = self.loc();
+        let register = self.any_register(depth + 1)?;
+        match register.dwords == 1 || matches!(register.file, File::Special(_)) {
+            true => Ok((loc, register)),
+            false => Err(Error::new(loc, "expected a single 32-bit register")),
+        }
+    }
+
+    #[inline]
+    fn run(
+        &self,
+        file: File,
+        index: u32,
+        dwords: u64,
+        half: Option<Half>,
+        loc: Loc,
+    ) -> Result<Register> {
+        let register = Register {
+            file,
+            index: index as u16,
+            dwords: dwords as u8,
+            half,
+        };
+        let fault = if u64::from(index) & (file.alignment(dwords) - 1) != 0 {
+            "invalid register alignment"
+        } else if !file.has_runs_of(dwords) {
+            "invalid or unsupported register size"
+        } else if index >= file.size() || !register.is_in_range(self.target) {
+            "register index is out of range"
+        } else {
+            return Ok(register);
+        };
+        Err(Error::new(loc, fault))
+    }
+}

@@ -1,0 +1,173 @@
+//! The syntaxes of a source: a register or constant, and the modifiers around it.
+
+use super::register_parser::starts_register;
+use super::{Modifiers, Operand, Parser, Value};
+use crate::syntax::{self, Error, Result, Token, TokenKind};
+
+fn starts_input_modifier(token: Token, next: Token) -> bool {
+    let is_call = token.is(TokenKind::Identifier) && next.is(TokenKind::LParen);
+    token.is(TokenKind::Pipe) || (is_call && matches!(token.text, b"abs" | b"neg" | b"sext"))
+}
+
+impl Parser<'_, '_> {
+    /// Whether what starts here looks like an expression but is a modifier: `|v0|`, `-v0`,
+    /// `abs(1)` or `name:value`.
+    #[inline]
+    pub fn at_modifier(&self) -> bool {
+        let (token, next) = (self.token(), self.peek(1));
+        match token.kind {
+            TokenKind::Minus => {
+                starts_register(next, self.peek(2)) || starts_input_modifier(next, self.peek(2))
+            }
+            TokenKind::Identifier if next.is(TokenKind::Colon) => true,
+            _ => starts_input_modifier(token, next),
+        }
+    }
+
+    /// Parses a register, a constant or an expression.
+    #[inline]
+    pub fn source(&mut self) -> Result<Option<Operand>> {
+        self.bare_source(false, Modifiers::NONE)
+    }
+
+    /// Between bars, `|` ends the operand and is no operator.
+    #[inline]
+    fn bare_source(&mut self, in_bars: bool, forced: Modifiers) -> Result<Option<Operand>> {
+        let loc = self.loc();
+        match self.register()? {
+            Some(register) => Ok(Some(Operand::written(Value::Register(register), loc))),
+            None => self.constant(in_bars, forced),
+        }
+    }
+
+    fn constant(&mut self, in_bars: bool, forced: Modifiers) -> Result<Option<Operand>> {
+        if self.at_modifier() {
+            return Ok(None);
+        }
+        if forced == Modifiers::NONE
+            && let Some(forced) = self.forced_literal()?
+        {
+            let operand = if self.at_register() {
+                None
+            } else {
+                self.constant(in_bars, forced)?
+            };
+            if operand.is_some() {
+                self.expect(TokenKind::RParen, "expected closing parentheses")?;
+            }
+            return Ok(operand);
+        }
+        let loc = self.loc();
+        let negative = self.at(TokenKind::Minus)
+            && self.peek(1).is(TokenKind::Real)
+            && self.eat(TokenKind::Minus);
+        let value = if self.at(TokenKind::Real) {
+            let real = self
+                .bump()
+                .real()
+                .ok_or_else(|| self.error("failed parsing operand."))?;
+            Value::Float(if negative { -real } else { real })
+        } else {
+            match if in_bars {
+                self.parse_primary_expression()
+            } else {
+                self.parse_expression()
+            }? {
+                syntax::Value::Constant(number) => Value::Integer(number),
+                syntax::Value::Symbolic(_) if forced != Modifiers::NONE => return Ok(None),
+                syntax::Value::Symbolic(expression) => Value::Symbolic(expression),
+            }
+        };
+        Ok(Some(Operand {
+            modifiers: forced,
+            ..Operand::written(value, loc)
+        }))
+    }
+
+    /// Takes `lit(` or `lit64(`.
+    #[inline]
+    fn forced_literal(&mut self) -> Result<Option<Modifiers>> {
+        let forced = match self.token().text {
+            b"lit" => Modifiers::LIT,
+            b"lit64" => Modifiers::LIT64,
+            _ => return Ok(None),
+        };
+        self.bump();
+        self.expect(TokenKind::LParen, "expected left paren after lit")?;
+        Ok(Some(forced))
+    }
+
+    /// Parses a source that may be negated or made absolute. A minus before a number is the
+    /// number's own, so that `-1` means the same in every form.
+    pub fn float_source(&mut self) -> Result<Option<Operand>> {
+        let (next, after) = (self.peek(1), self.peek(2));
+        if self.at(TokenKind::Minus) && next.is(TokenKind::Minus) {
+            return Err(self.error("invalid syntax, expected 'neg' modifier"));
+        }
+        let minus = self.at(TokenKind::Minus)
+            && (starts_register(next, after)
+                || next.is(TokenKind::Pipe)
+                || next.is_identifier("abs"))
+            && self.eat(TokenKind::Minus);
+        let neg = self.eat_call("neg", "expected left paren after neg")?;
+        let abs = self.eat_call("abs", "expected left paren after abs")?;
+        let forced = self.forced_literal()?;
+        if abs && self.at(TokenKind::Pipe) {
+            return Err(self.error("expected register or immediate"));
+        }
+        let bars = self.eat(TokenKind::Pipe);
+
+        let Some(mut operand) = self.bare_source(bars, forced.unwrap_or_default())? else {
+            return match minus || neg || abs || bars || forced.is_some() {
+                true => Err(self.error("failed parsing operand.")),
+                false => Ok(None),
+            };
+        };
+        if forced.is_some() && operand.register().is_some() {
+            return Err(Error::new(
+                operand.loc,
+                "expected immediate with lit modifier",
+            ));
+        }
+        if bars {
+            self.expect(TokenKind::Pipe, "expected vertical bar")?;
+        }
+        for _ in 0..usize::from(abs) + usize::from(neg) + usize::from(forced.is_some()) {
+            self.expect(TokenKind::RParen, "expected closing parentheses")?;
+        }
+        operand.modifiers.set(Modifiers::NEG, minus || neg);
+        operand.modifiers.set(Modifiers::ABS, abs || bars);
+        known_if_modified(operand).map(Some)
+    }
+
+    /// Parses a source that may be sign-extended.
+    pub fn integer_source(&mut self) -> Result<Option<Operand>> {
+        if !self.eat_call("sext", "expected left paren after sext")? {
+            return self.source();
+        }
+        let mut operand = self
+            .source()?
+            .ok_or_else(|| self.error("failed parsing operand."))?;
+        self.expect(TokenKind::RParen, "expected closing parentheses")?;
+        operand.modifiers.set(Modifiers::SEXT, true);
+        known_if_modified(operand).map(Some)
+    }
+
+    #[inline]
+    fn eat_call(&mut self, name: &str, missing_parenthesis: &'static str) -> Result<bool> {
+        let found = self.eat_identifier(name);
+        if found {
+            self.expect(TokenKind::LParen, missing_parenthesis)?;
+        }
+        Ok(found)
+    }
+}
+
+fn known_if_modified(operand: Operand) -> Result<Operand> {
+    match operand.value {
+        Value::Symbolic(_) if operand.modifiers.has(Modifiers::INPUT) => {
+            Err(Error::new(operand.loc, "expected an absolute expression"))
+        }
+        _ => Ok(operand),
+    }
+}

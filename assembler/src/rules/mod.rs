@@ -1,0 +1,16 @@
+//! Rules across operands. Each guards a limit of the hardware that no single operand shows.
+//!
+//! A family's rules run in a fixed order, and the first that is broken is the one reported.
+
+use crate::instruction::Instruction;
+use crate::syntax::Result;
+
+type Rule = fn(&Instruction) -> Result;
+
+#[inline]
+pub(crate) fn check(instruction: &Instruction) -> Result {
+    let rules: &[Rule] = match instruction.family() {
+        _ => &[],
+    };
+    rules.iter().try_for_each(|rule| rule(instruction))
+}
