@@ -23,7 +23,8 @@ WORDS = ["a", "b", "ab", "ba", "abc", "aa", "A", "Ab", "c", "x1", "r2", "0", "1"
 BLANKS = [" "] * 8 + ["", "", "  ", "\t", " \t "]
 CLASSES = ["[ab]", "[^a]", "[a-c]", "[0-9]", "[[:alpha:]]", "[[:space:]]", "[^[:digit:] ]", "[]a]",
            "[a-]", "[\\n]", "[[.comma.]b]", "[[=a=]]", "[^ ]", "[[:xdigit:]]", "[[:punct:]]"]  # fmt: skip
-ANCHORS = ["^", "$", "[[:<:]]", "[[:>:]]"]
+# In LLVM, an anchor right after a word boundary never matches, which is a fault.
+ANCHORS = ["^", "$", "[[:<:]].", "[[:>:]]."]
 REPEATS = [""] * 6 + ["*", "*", "+", "+", "?"]
 SUFFIXES = [""] * 8 + ["-NEXT"] * 3 + ["-DAG"] * 4 + ["-NOT"] * 3 + ["-SAME", "-LABEL", "-EMPTY"]
 FORMATS = [""] * 6 + ["%u,", "%d,", "%x,", "%X,", "%#x,", "%.2u,", "%.3d,", "%.2,"]

@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use memchr::memmem;
+
 use crate::check_file::CheckFile;
 use crate::cursor::{Cursor, offset_in};
 use crate::defines;
-use crate::directive::{Head, Kind};
+use crate::directive::{Head, Kind, is_word_byte};
 use crate::error::{Error, Fault, Parsed};
 use crate::options::Options;
 use crate::pattern::{Patterns, Piece};
@@ -34,8 +36,9 @@ pub struct Checks<'a> {
     pub(crate) options: &'a Options,
     pub(crate) text: &'a [u8],
     /// Where the last directive or comment ends.
-    pub(crate) end: usize,
+    end: usize,
     checks: Vec<Check<'a>>,
+    used_prefixes: BTreeSet<&'a str>,
     pub(crate) implicit_nots: Vec<Check<'a>>,
     pub(crate) patterns: Patterns<'a>,
     /// What `-D` defined.
@@ -44,6 +47,11 @@ pub struct Checks<'a> {
 
 impl<'a> Checks<'a> {
     pub fn parse(file: &'a CheckFile<'_>, options: &'a Options) -> Result<Self, Error> {
+        Self::parse_draft(file, options)?.require_prefixes()
+    }
+
+    /// Like [`Checks::parse`], but accepts a file that lacks checks for some or all prefixes.
+    pub fn parse_draft(file: &'a CheckFile<'_>, options: &'a Options) -> Result<Self, Error> {
         options.validate()?;
         let (text, scan) = file.scan(options);
         Self::from_scan(text, scan, options)
@@ -61,6 +69,7 @@ impl<'a> Checks<'a> {
             text,
             end: 0,
             checks: Vec::with_capacity(scan.candidates.len()),
+            used_prefixes: BTreeSet::new(),
             implicit_nots: Vec::new(),
             patterns,
             initial_values,
@@ -98,13 +107,29 @@ impl<'a> Checks<'a> {
             (Ok(Some(Head::Check { prefix, .. })), true) => Some(*prefix),
             _ => None,
         });
-        this.require_prefixes(used.collect())?;
+        this.used_prefixes = used.collect();
         Ok(this)
     }
 
     /// In the file's order. Other methods name a check by its index here.
     pub fn as_slice(&self) -> &[Check<'a>] {
         &self.checks
+    }
+
+    /// Where messages place the end of the file: after the last word with a prefix in it.
+    pub(crate) fn end(&self) -> &'a [u8] {
+        let tail = &self.text[self.end..];
+        let last_prefix = self
+            .options
+            .prefixes()
+            .filter_map(|prefix| memmem::rfind(tail, prefix.as_bytes()))
+            .max();
+        let Some(start) = last_prefix else {
+            return tail;
+        };
+        let mut cursor = Cursor::new(&tail[start..]);
+        cursor.take_while(is_word_byte);
+        cursor.rest
     }
 
     pub(crate) fn source(&self) -> Source<'a> {
@@ -172,15 +197,15 @@ impl<'a> Checks<'a> {
     }
 
     /// Refuses a prefix that nothing uses, which is most likely a typing error.
-    fn require_prefixes(&self, used: BTreeSet<&str>) -> Result<(), Error> {
-        let options = self.options;
+    pub(crate) fn require_prefixes(self) -> Result<Self, Error> {
+        let (options, used) = (self.options, &self.used_prefixes);
         let prefixes = options.check_prefixes.iter().map(String::as_str);
         let unused: BTreeSet<_> = prefixes.filter(|prefix| !used.contains(prefix)).collect();
         if unused.is_empty()
             || options.allow_unused_prefixes && !used.is_empty()
             || options.has_default_prefix && !self.implicit_nots.is_empty()
         {
-            return Ok(());
+            return Ok(self);
         }
         let names: Vec<_> = unused.iter().map(|prefix| format!("'{prefix}:'")).collect();
         let plural = if names.len() > 1 { "es" } else { "" };

@@ -105,7 +105,7 @@ fn check(
         Some(shared) => Checks::parse(shared, options)?,
         None => {
             text = into_canonical(read(host, "check", path)?, options.strict_whitespace);
-            Checks::from_scan(&text, &Scan::new(&text, options), options)?
+            Checks::from_scan(&text, &Scan::new(&text, options), options)?.require_prefixes()?
         }
     };
 

@@ -3,7 +3,7 @@
 //! It reads only what the line's commands printed. It costs a passing test nothing, and cannot
 //! change a verdict.
 
-mod align;
+pub mod align;
 mod blame;
 mod checks;
 mod describe;
@@ -21,7 +21,7 @@ use self::{
 };
 use crate::{
     script::{RunLine, Script, Source},
-    shell::{Execution, Stage},
+    shell::{Command, Execution, Stage},
     tools,
 };
 
@@ -125,7 +125,7 @@ fn compare(source: &Source, stages: &[Stage]) -> Vec<Mismatch> {
         .filter(|stage| !stage.passed);
     let options = checker
         .filter(|stage| !stage.command.is_negated())
-        .and_then(|stage| check_options(stage, source));
+        .and_then(|stage| check_options(&stage.command, source));
     let (seen, unseen) = match (checker.filter(|_| options.is_some()), assembler) {
         (Some(checker), assembler) => (
             &checker.stdin[..],
@@ -174,7 +174,7 @@ fn compare(source: &Source, stages: &[Stage]) -> Vec<Mismatch> {
 }
 
 /// What an assembler does with the test's statements, if they are its input, line for line.
-fn direction(stage: &Stage, source: &Source) -> Option<Direction> {
+pub fn direction(stage: &Stage, source: &Source) -> Option<Direction> {
     let args = stage.command.args();
     // Someone else's assembler may take options that llvm-mc does not.
     let disassembles = mc::Options::parse(&args).map_or_else(
@@ -193,8 +193,8 @@ fn direction(stage: &Stage, source: &Source) -> Option<Direction> {
 }
 
 /// FileCheck's options, if it holds the test's own checks against its standard input.
-fn check_options(stage: &Stage, source: &Source) -> Option<amdlit_filecheck::Options> {
-    let options = amdlit_filecheck::Options::parse(&stage.command.args(), None).ok()?;
+pub fn check_options(command: &Command, source: &Source) -> Option<amdlit_filecheck::Options> {
+    let options = amdlit_filecheck::Options::parse(&command.args(), None).ok()?;
     let checks_test = options
         .check_file
         .as_ref()

@@ -7,6 +7,7 @@ use foldhash::HashMap;
 use super::paint::Color;
 use super::{Source, notes};
 use crate::checks::Checks;
+use crate::cursor::offset_in;
 use crate::directive::Kind;
 use crate::verify::{Event, FailureKind, Outcome};
 
@@ -64,6 +65,8 @@ impl Marker {
 pub(super) struct Annotation {
     /// Names the check, as in `next:12'1`.
     pub label: String,
+    /// Where the check's pattern is. The annotations of one place are numbered.
+    place: *const u8,
     pub marker: Marker,
     pub range: Range<usize>,
     /// Replaces the marker's caption.
@@ -79,6 +82,10 @@ pub(super) fn annotate(
     let mut annotations: Vec<Annotation> = Vec::new();
     for (event, near_miss) in events.iter().zip(near_misses) {
         let (label, marker) = (label(checks, file, event), Marker::of(event));
+        let place = event
+            .check
+            .map_or_else(|| checks.end(), |check| check.pattern)
+            .as_ptr();
         let revises_match = matches!(
             event.outcome,
             Outcome::WrongLine { .. } | Outcome::Discarded
@@ -86,13 +93,14 @@ pub(super) fn annotate(
         if revises_match && checks.options.verbosity > 0 {
             let earlier = annotations.iter_mut().rev();
             earlier
-                .take_while(|earlier| earlier.label == label && earlier.marker != marker)
+                .take_while(|earlier| earlier.place == place && earlier.marker != marker)
                 .for_each(|earlier| earlier.marker = marker);
             continue;
         }
         let mut add = |marker, range, note| {
             annotations.push(Annotation {
                 label: label.clone(),
+                place,
                 marker,
                 range,
                 note,
@@ -116,7 +124,10 @@ pub(super) fn annotate(
 
 fn label(checks: &Checks<'_>, file: &Source<'_>, event: &Event<'_>) -> String {
     let Some(check) = event.check else {
-        return format!("eof:{}", file.line_index(checks.end) + 1);
+        return format!(
+            "eof:{}",
+            file.line_index(offset_in(checks.text, checks.end())) + 1
+        );
     };
     match (checks.implicit_nots.element_offset(check), check.kind) {
         (Some(index), _) => format!("not:imp{}", index + 1),
@@ -126,11 +137,11 @@ fn label(checks: &Checks<'_>, file: &Source<'_>, event: &Event<'_>) -> String {
 }
 
 fn number_repeated_labels(annotations: &mut [Annotation]) {
-    let mut by_label: HashMap<String, Vec<&mut String>> = HashMap::default();
-    for Annotation { label, .. } in annotations {
-        by_label.entry(label.clone()).or_default().push(label);
+    let mut by_place: HashMap<_, Vec<&mut String>> = HashMap::default();
+    for Annotation { label, place, .. } in annotations {
+        by_place.entry(*place).or_default().push(label);
     }
-    for labels in by_label.into_values().filter(|labels| labels.len() > 1) {
+    for labels in by_place.into_values().filter(|labels| labels.len() > 1) {
         for (number, label) in labels.into_iter().enumerate() {
             *label += &format!("'{number}");
         }

@@ -189,6 +189,7 @@ impl Dump<'_, '_> {
             marker,
             range,
             note,
+            ..
         } = annotation;
         let (lead, caption) = match note {
             _ if range.start < span.start => (b'~', ""),

@@ -115,7 +115,7 @@ impl Report<'_> {
             "expected"
         };
         let Some(check @ &Check { prefix, kind, .. }) = event.check else {
-            let end = &self.checks.text[self.checks.end..];
+            let end = self.checks.end();
             return self.point_at(
                 None,
                 end,
