@@ -9,7 +9,6 @@ use crate::mismatch;
 use crate::script::{Damage, RunLine, Script};
 use crate::shell::{Outcome, Shell, catch_panic};
 use crate::suite::Test;
-use crate::tools::mc;
 
 pub struct LineResult {
     pub run: RunResult,
@@ -122,15 +121,11 @@ impl Attempt<'_> {
 }
 
 fn not_run(line: &RunLine, code: Code) -> LineResult {
-    let mode = line
-        .assemblers()
-        .next()
-        .map(|command| mc::mode(&command.args()));
     LineResult {
         run: RunResult {
             line: line.line,
             gpu: line.gpu.clone(),
-            mode: mode.unwrap_or_default(),
+            mode: line.mode.clone(),
             code,
             mismatches: Vec::new(),
         },

@@ -92,6 +92,14 @@ impl Effects {
         !self.spawns && !self.is_opaque && self.writes.is_empty()
     }
 
+    pub fn reads(&self) -> impl Iterator<Item = &String> {
+        self.reads.iter()
+    }
+
+    pub fn writes(&self) -> impl Iterator<Item = &String> {
+        self.writes.iter()
+    }
+
     pub fn is_opaque(&self) -> bool {
         self.is_opaque
     }

@@ -1,27 +1,29 @@
 //! A test's script: its directives, expanded and parsed into commands.
 
+mod bash;
 mod branches;
 pub mod condition;
 pub mod directives;
 mod effects;
+mod run_line;
 mod source;
 mod substitute;
 
 use std::fmt;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 pub use effects::{Damage, Effects};
+pub use run_line::RunLine;
 pub use source::{Source, oddity};
 pub use substitute::MAX_LINE_LENGTH;
 
 use crate::config::Config;
-use crate::shell::{self, Command, List};
 use crate::suite::{Scratch, Test, WorkDir};
 use crate::tools;
 use directives::{Directive, Keyword};
-use substitute::Substitutions;
+use run_line::run_lines;
 
 pub struct Script {
     pub source: Arc<Source>,
@@ -31,23 +33,6 @@ pub struct Script {
     pub xfail: bool,
     pub retries: u32,
     pub work_dir: Arc<WorkDir>,
-}
-
-pub struct RunLine {
-    /// Counted from 1.
-    pub line: usize,
-    /// Past `line` if the RUN line is continued.
-    pub last_line: usize,
-    /// The `-mcpu` of the line's first assembler command.
-    pub gpu: Option<String>,
-    pub commands: List,
-    pub effects: Effects,
-}
-
-impl RunLine {
-    pub fn assemblers(&self) -> impl Iterator<Item = &Command> {
-        assemblers(&self.commands)
-    }
 }
 
 /// Why a test has no script to run.
@@ -189,85 +174,4 @@ fn retries(directives: &[Directive]) -> Result<Option<u32>> {
     count
         .map(Some)
         .with_context(|| format!("{} needs a whole number", first.place()))
-}
-
-fn run_lines(
-    directives: &[Directive],
-    source: &Source,
-    config: &Config,
-    work_dir: &WorkDir,
-) -> Result<Vec<RunLine>> {
-    /// The most that all of a test's RUN lines may expand to.
-    const MAX_SCRIPT_LENGTH: usize = 16 * MAX_LINE_LENGTH;
-
-    let mut substitutions =
-        Substitutions::new(config, source.path(), work_dir.temporary(source.path()));
-    let mut expanded = Vec::new();
-    let mut length = 0;
-    for directive in directives {
-        match directive.keyword {
-            Keyword::Define => substitutions.define(&directive.text),
-            Keyword::Redefine => substitutions.redefine(&directive.text),
-            Keyword::Run => substitutions.expand(&directive.text).and_then(|text| {
-                length += text.len();
-                ensure!(
-                    length <= MAX_SCRIPT_LENGTH,
-                    "the script is longer than {MAX_SCRIPT_LENGTH} bytes"
-                );
-                expanded.push((directive, text));
-                Ok(())
-            }),
-            _ => Ok(()),
-        }
-        .with_context(|| directive.place())?;
-    }
-    let run_line = |directive: &Directive, commands: List| RunLine {
-        line: directive.line,
-        last_line: directive.last_line,
-        gpu: gpu(&commands),
-        effects: Effects::of(&commands, config, work_dir.path()),
-        commands,
-    };
-    if config.uses_bash && expanded.iter().any(|(_, text)| needs_bash(text)) {
-        return Ok(vec![run_line(expanded[0].0, bash_script(&expanded))]);
-    }
-    let parse = |(directive, text): &(&Directive, String)| {
-        Ok(run_line(
-            directive,
-            shell::parse(text).with_context(|| directive.place())?,
-        ))
-    };
-    expanded.iter().map(parse).collect()
-}
-
-fn gpu(commands: &List) -> Option<String> {
-    assemblers(commands).find_map(|command| tools::mc::gpu(&command.args()))
-}
-
-fn assemblers(commands: &List) -> impl Iterator<Item = &Command> {
-    commands
-        .commands()
-        .filter(|command| command.tool() == tools::ASSEMBLER)
-}
-
-/// Whether a line written for bash might mean something else to the internal shell.
-fn needs_bash(line: &str) -> bool {
-    let assigns = line
-        .split_whitespace()
-        .next()
-        .is_some_and(|word| word.contains('='));
-    assigns
-        || line.contains(['$', '`', '(', '{', ';', '#', '\\', '~'])
-        || line.contains(">&2")
-        || line.contains("1>")
-}
-
-/// The whole script as one command, since its lines share bash's variables.
-fn bash_script(lines: &[(&Directive, String)]) -> List {
-    let lines = lines.iter().map(|(_, text)| shell::unshield(text.trim()));
-    let groups: Vec<_> = lines
-        .filter(|text| !text.is_empty())
-        .map(|text| format!("{{ {text}\n}}"))
-        .collect();
-    Command::new(["bash", "-o", "pipefail", "-c", &groups.join(" && ")]).into()
 }

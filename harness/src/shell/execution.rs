@@ -93,8 +93,9 @@ pub struct Execution {
     pub stages: Vec<Stage>,
 }
 
-/// How much of one stream a transcript shows.
-const TRANSCRIPT_STREAM_LIMIT: usize = 64 << 10;
+/// How much of a stream a transcript shows, for a command that passed and one that failed.
+const SHOWN_IF_PASSED: usize = 4 << 10;
+const SHOWN_IF_FAILED: usize = 64 << 10;
 
 impl Execution {
     pub fn passed(&self) -> bool {
@@ -124,10 +125,11 @@ impl Execution {
             let next = self.stages.get(index + 1);
             let was_read = next.is_some_and(|next| next.stdin.as_ptr() == stage.stdout.as_ptr());
             let _ = writeln!(text, "$ {}", stage.command);
+            let limit = if stage.passed { SHOWN_IF_PASSED } else { SHOWN_IF_FAILED };
             if !was_read {
-                push_stream(&mut text, &stage.stdout);
+                push_stream(&mut text, &stage.stdout, limit);
             }
-            push_stream(&mut text, &stage.stderr);
+            push_stream(&mut text, &stage.stderr, limit);
             if !stage.passed {
                 let _ = writeln!(text, "# error: {} {}", stage.command.tool(), stage.status);
             }
@@ -139,8 +141,8 @@ impl Execution {
     }
 }
 
-fn push_stream(text: &mut String, stream: &[u8]) {
-    let (shown, rest) = stream.split_at(stream.len().min(TRANSCRIPT_STREAM_LIMIT));
+fn push_stream(text: &mut String, stream: &[u8], limit: usize) {
+    let (shown, rest) = stream.split_at(stream.len().min(limit));
     text.push_str(&String::from_utf8_lossy(shown));
     if !text.ends_with('\n') {
         text.push('\n');

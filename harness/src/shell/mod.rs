@@ -10,15 +10,13 @@ mod lexer;
 mod parser;
 mod process;
 mod redirect;
+mod stage;
 mod state;
 mod syntax;
 
-use std::os::unix::process::CommandExt;
-use std::path::Path;
 use std::sync::Arc;
-use std::{env, fs};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
 use bytes::Bytes;
 
 pub use execution::{Execution, Outcome, Stage, Status};
@@ -29,12 +27,11 @@ pub use process::{find_program, interrupt};
 pub use state::STATE_COMMANDS;
 pub use syntax::{Command, Connector, List, Negation, Redirect, Word, quote};
 
-use crate::config::{Config, Environment};
+use crate::config::Config;
 use crate::script::{Script, Source};
 use crate::suite::{Test, WorkDir};
-use crate::tools::{self, Builtin, Call, Output, TestContext};
+use crate::tools;
 use process::Processes;
-use redirect::Streams;
 use state::State;
 
 /// One test's shell. A clone starts from the same directory and environment.
@@ -75,189 +72,47 @@ impl Shell {
 
     pub fn run(&mut self, list: &List) -> Execution {
         let mut execution = Execution::default();
+        let mut captured = 0;
         for (connector, pipeline) in &list.0 {
-            match (connector, &execution.outcome) {
-                (Connector::IfPassed, Outcome::Failed) | (Connector::IfFailed, Outcome::Passed) => {
-                }
+            execution.outcome = match (connector, execution.outcome) {
+                (Connector::IfPassed, skip @ Outcome::Failed) | (Connector::IfFailed, skip @ Outcome::Passed) => skip,
                 (Connector::Background, Outcome::Passed | Outcome::Failed) => {
-                    execution.outcome = Outcome::Refused("unsupported shell operator '&'".into());
+                    Outcome::Refused("unsupported shell operator '&'".into())
                 }
                 (_, Outcome::Passed | Outcome::Failed) => {
-                    let next = self.run_pipeline(pipeline);
-                    execution.stages.extend(next.stages);
-                    execution.outcome = next.outcome;
+                    let outcome = self.pipeline(pipeline, &mut execution.stages, &mut captured);
+                    outcome.unwrap_or_else(Outcome::from)
                 }
-                _ => break,
-            }
+                (_, fatal) => fatal,
+            };
         }
+        process::halt_if_interrupted();
         execution
     }
 
     pub fn run_pipeline(&mut self, pipeline: &[Command]) -> Execution {
-        let mut stages: Vec<Stage> = Vec::new();
+        self.run(&List(vec![(Connector::Always, pipeline.to_vec())]))
+    }
+
+    /// Adds to the line's `stages`, and to the count of the bytes that they have `captured`.
+    fn pipeline(&mut self, commands: &[Command], stages: &mut Vec<Stage>, captured: &mut usize) -> Result<Outcome> {
         let mut outcome = Outcome::Passed;
-        for command in pipeline {
-            let piped_in = stages.last().map(|stage| stage.stdout.clone());
-            let stage = match self.run_stage(command, piped_in.unwrap_or_default(), pipeline.len())
-            {
-                Ok(stage) => stage,
-                Err(error) => {
-                    outcome = match error.downcast() {
-                        Ok(NotFound(program)) => Outcome::NotFound(program),
-                        Err(error) => Outcome::Refused(format!("{error:#}")),
-                    };
-                    break;
-                }
-            };
+        let mut piped = Bytes::new();
+        for command in commands {
+            let stage = self.run_stage(command, piped, commands.len() > 1)?;
+            *captured += stage.stdout.len() + stage.stderr.len();
+            piped = stage.stdout.clone();
             let (passed, status) = (stage.passed, stage.status);
             stages.push(stage);
+            tools::check_size(*captured).context("the line's commands write too much")?;
             if status == Status::Panicked {
-                outcome = Outcome::Panicked(command.program().to_owned());
-                break;
+                return Ok(Outcome::Panicked(command.program().to_owned()));
             } else if !passed {
                 outcome = Outcome::Failed;
             } else if !self.config.pipefail {
                 outcome = Outcome::Passed;
             }
         }
-        process::halt_if_interrupted();
-        Execution { outcome, stages }
-    }
-
-    fn run_stage(&mut self, command: &Command, piped_in: Bytes, stages: usize) -> Result<Stage> {
-        ensure!(!self.processes.is_stopped(), "the test was stopped");
-        let builtin = self.config.builtin(command);
-        if !self.is_self_contained || builtin.is_none() {
-            self.work_dir.create()?;
-        }
-        let command = expand::expand(command, &self.state.directory)?;
-        let changes = command.environment.as_deref().unwrap_or_default();
-        let environment = self.state.environment_with(changes);
-        let streams = Streams::open(&command.redirects, &self.state.directory)?;
-        let mut stdin = piped_in;
-
-        let name = command.program();
-        if STATE_COMMANDS.contains(&name) || tools::UNPIPEABLE.contains(&name) {
-            ensure!(stages == 1, "'{name}' cannot be part of a pipeline");
-            ensure!(command.environment.is_none(), "'env' cannot call '{name}'");
-        }
-        let (status, stdout, stderr) = if matches!(name, "not" | "!") {
-            bail!("'{name}' needs a command");
-        } else if STATE_COMMANDS.contains(&name) {
-            self.state.change(&command)?;
-            (Status::Exited(0), Vec::new(), Vec::new())
-        } else if let Some(builtin) = builtin {
-            if let Some(path) = &streams.stdin {
-                stdin = self.read_for_builtin(path)?;
-            }
-            let test = TestContext {
-                directory: &self.state.directory,
-                environment: &environment,
-                stdin: &stdin,
-                source: self.source.as_deref(),
-                is_in_pipeline: stages > 1,
-                merges_output: streams.are_merged(),
-                is_cancelled: &|| self.processes.is_stopped(),
-            };
-            let call = Call {
-                args: &command.args(),
-                test: Some(test),
-            };
-            run_builtin(builtin, &call, &streams).with_context(|| name.to_owned())?
-        } else {
-            let process = self.process(&command, &environment)?;
-            let ending = self.processes.run(process, &stdin, &streams);
-            if let Some(path) = &streams.stdin {
-                stdin = self.shared_source(path).unwrap_or_default();
-            }
-            ending.with_context(|| format!("cannot run '{name}'"))?
-        };
-        Ok(Stage {
-            passed: status.satisfies(&command.negations),
-            command,
-            stdin,
-            stdout: stdout.into(),
-            stderr: stderr.into(),
-            status,
-        })
-    }
-
-    fn shared_source(&self, path: &Path) -> Option<Bytes> {
-        let source = self.source.as_ref().filter(|source| source.is_at(path));
-        source.map(Source::share)
-    }
-
-    fn read_for_builtin(&self, path: &Path) -> Result<Bytes> {
-        if let Some(bytes) = self.shared_source(path) {
-            return Ok(bytes);
-        }
-        let bytes = tools::read_file(path);
-        Ok(bytes
-            .with_context(|| format!("cannot read {}", path.display()))?
-            .into())
-    }
-
-    fn process(
-        &self,
-        command: &Command,
-        environment: &Environment,
-    ) -> Result<std::process::Command> {
-        let name = command.program();
-        let search_path = environment
-            .get("PATH")
-            .or(self.state.environment.get("PATH"));
-        let search_path = search_path.map_or("", String::as_str);
-        let program = (self.config.tools.get(name).cloned())
-            .or_else(|| find_program(name, search_path, &self.state.directory))
-            .ok_or_else(|| NotFound(name.to_owned()))?;
-        let directory = &self.state.directory;
-        fs::metadata(directory).with_context(|| format!("cannot enter {}", directory.display()))?;
-
-        let mut process;
-        if self.state.limits.is_empty() {
-            process = std::process::Command::new(program);
-            process.arg0(name);
-        } else {
-            process = std::process::Command::new("/bin/sh");
-            let script = format!("{}exec \"$0\" \"$@\"", self.state.limits);
-            process.arg("-c").arg(script).arg(program);
-        }
-        process.args(command.args()).current_dir(directory);
-        process.env_clear().envs(environment);
-        process.env("LIT_CURRENT_TESTCASE", &*self.test_name);
-        if environment.contains_key("PATH") {
-            // `sh -c` and `xargs` must find the same tools that a RUN line would.
-            let links = self.work_dir.tool_links(&self.config)?;
-            let folders = std::iter::once(links).chain(env::split_paths(search_path));
-            let folders = folders.filter(|folder| !folder.as_os_str().is_empty());
-            process.env("PATH", env::join_paths(folders)?);
-        }
-        Ok(process)
+        Ok(outcome)
     }
 }
-
-fn run_builtin(
-    tool: Builtin,
-    call: &Call,
-    streams: &Streams,
-) -> Result<(Status, Vec<u8>, Vec<u8>)> {
-    let mut output = Output::default();
-    let code = match catch_panic(|| tool(call, &mut output)) {
-        Ok(code) => code?,
-        Err(message) => return Ok((Status::Panicked, Vec::new(), message.into_bytes())),
-    };
-    let (stdout, stderr) = streams.deliver(output.stdout, output.stderr)?;
-    tools::check_size(stdout.len())?;
-    Ok((Status::Exited(code.into()), stdout, stderr))
-}
-
-#[derive(Debug)]
-struct NotFound(String);
-
-impl std::fmt::Display for NotFound {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "'{}': command not found", self.0)
-    }
-}
-
-impl std::error::Error for NotFound {}

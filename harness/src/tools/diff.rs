@@ -36,8 +36,8 @@ struct Diff {
 }
 
 pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
-    let diff: Diff = parse_args("diff", call.args)?;
-    Ok(match diff.paths(call, &diff.old, &diff.new) {
+    let diff = parse_args::<Diff>("diff", call.args).map_err(|error| error.to_string());
+    Ok(match diff.and_then(|diff| diff.paths(call, &diff.old, &diff.new)) {
         Ok(differences) => {
             output.stdout.extend(differences.bytes());
             u8::from(!differences.is_empty())

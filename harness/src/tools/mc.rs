@@ -22,20 +22,16 @@ pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     Ok(code)
 }
 
-/// The GPU that these arguments choose.
-pub fn gpu(args: &[&str]) -> Option<String> {
+/// The GPU that these arguments choose, and their `-mattr`.
+pub fn target(args: &[&str]) -> (Option<String>, String) {
     match Options::parse(args) {
-        Ok(options) => options.gpu_name(),
+        Ok(options) => (options.gpu_name(), options.attributes),
         // An outside assembler may have options of its own.
-        Err(_) => super::option_value(args, "mcpu").map(str::to_owned),
+        Err(_) => {
+            let value = |name| super::option_value(args, name).map(str::to_owned);
+            (value("mcpu"), value("mattr").unwrap_or_default())
+        }
     }
-}
-
-/// The `-mattr` lists among these arguments.
-pub fn mode(args: &[&str]) -> String {
-    Options::parse(args)
-        .map(|options| options.attributes)
-        .unwrap_or_default()
 }
 
 /// Why the built-in cannot stand in for llvm-mc with these arguments.

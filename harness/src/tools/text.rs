@@ -1,5 +1,7 @@
 //! `echo`, `cat`, `count`, and `env` without a command.
 
+use std::io::ErrorKind;
+
 use anyhow::Result;
 use clap::Parser;
 
@@ -82,7 +84,10 @@ struct CatArgs {
 }
 
 pub fn cat(call: &Call<'_>, output: &mut Output) -> Result<u8> {
-    let mut args: CatArgs = parse_args("cat", call.args)?;
+    let mut args: CatArgs = match parse_args("cat", call.args) {
+        Ok(args) => args,
+        Err(error) => return Ok(output.fail(format!("cat: {error}"))),
+    };
     if args.files.is_empty() {
         args.files.push("-".to_owned());
     }
@@ -94,6 +99,7 @@ pub fn cat(call: &Call<'_>, output: &mut Output) -> Result<u8> {
                     .for_each(|&byte| push_visible(byte, &mut output.stdout));
             }
             Ok(bytes) => output.stdout.extend_from_slice(&bytes),
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => return Err(error.into()),
             Err(error) => return Ok(output.fail(format!("cat: {file}: {}", reason(&error)))),
         }
         check_size(output.stdout.len())?;

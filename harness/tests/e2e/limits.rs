@@ -1,0 +1,62 @@
+//! Tests that never end, or never stop writing.
+
+use std::fs::File;
+use std::io::Read;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::support::{Sandbox, assert_contains};
+
+/// Leaves a grandchild behind in one line and hangs in the next. Both hold `fifo` open,
+/// so its reader sees the end only when both are dead.
+const HANGS: &str = "
+    RUN: sh -c 'sleep 600 > %S/fifo 2>&1 &' > /dev/null 2>&1
+    RUN: sh -c 'exec > %S/fifo; echo; sleep 600; true'";
+
+fn with_fifo(test: &str) -> Sandbox {
+    let sandbox = Sandbox::with(&[("a.s", test), ("b.s", "RUN: true"), ("tmp/.keep", "")]);
+    assert!(Command::new("mkfifo").arg(sandbox.path("fifo")).status().unwrap().success());
+    sandbox
+}
+
+#[test]
+fn a_timeout_ends_every_process_of_the_test() {
+    let sandbox = with_fifo(HANGS);
+    let fifo = sandbox.path("fifo");
+    let reader = std::thread::spawn(|| std::fs::read(fifo));
+    assert_eq!(sandbox.verdicts(&["a.s", "--timeout=2"]), "TIMEOUT");
+    assert_eq!(reader.join().unwrap().unwrap(), b"\n");
+}
+
+#[test]
+fn an_interrupt_ends_every_process_and_writes_no_result() {
+    let sandbox = with_fifo(HANGS);
+    let mut command = sandbox.command(&["a.s", "-o", "results.json"]);
+    let mut amdlit = command.env("TMPDIR", sandbox.path("tmp")).stdout(Stdio::null()).spawn().unwrap();
+    let mut fifo = File::open(sandbox.path("fifo")).unwrap();
+    fifo.read_exact(&mut [0]).unwrap();
+    kill_process(Pid::from_child(&amdlit), Signal::INT).unwrap();
+
+    assert_eq!(amdlit.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
+    assert_eq!(fifo.read_to_end(&mut Vec::new()).unwrap(), 0);
+    assert!(!sandbox.path("results.json").exists());
+    assert_eq!(sandbox.path("tmp").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn a_timeout_ends_a_builtin_even_under_not_and_xfail() {
+    let sandbox = with_fifo("XFAIL: *\nRUN: not FileCheck %S/fifo");
+    assert_eq!(sandbox.verdicts(&["a.s", "b.s", "-j1", "--timeout=2"]), "TIMEOUT PASS");
+}
+
+#[test]
+fn endless_output_fails_its_test_even_under_not() {
+    for line in ["not yes", "not cat /dev/zero", "not FileCheck %s < /dev/zero"] {
+        let sandbox = Sandbox::with(&[("a.s", &format!("RUN: {line}"))]);
+        let test = &sandbox.results(&["a.s"])["a.s"];
+        assert_eq!(test["code"], "FAIL");
+        assert_contains(test["output"].as_str().unwrap(), "limit of 256 MiB");
+    }
+}
