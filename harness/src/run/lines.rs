@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use amdlit_assembler::target::Gpu;
 use amdlit_reports::{Code, RunResult};
 use rayon::prelude::*;
 
@@ -32,7 +33,11 @@ pub struct Attempt<'a> {
 impl Attempt<'_> {
     /// Whether `--gpu` lets a line run. It may need the lines that assemble nothing.
     pub fn selects(&self, line: &RunLine) -> bool {
-        let is_named = |gpu: &str| self.gpus.iter().any(|pattern| pattern.matches(gpu));
+        let is_named = |gpu: &str| {
+            let old_names = Gpu::named(gpu).map_or(&[][..], |gpu| gpu.old_names);
+            let mut names = old_names.iter().chain([&gpu]);
+            names.any(|name| self.gpus.iter().any(|pattern| pattern.matches(name)))
+        };
         self.gpus.is_empty()
             || line.assemblers().next().is_none()
             || line.gpu.as_deref().is_some_and(is_named)

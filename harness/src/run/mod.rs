@@ -35,11 +35,14 @@ pub fn command(suite_args: &SuiteArgs, args: &RunArgs, report_args: &ReportArgs)
     let mut results = runner.run(&suite, &chosen, |result| progress.advance(result));
     drop(progress);
 
-    let ran_nothing = results.tests.iter().all(|test| test.code == Code::Excluded);
+    let ran_nothing = results
+        .tests
+        .iter()
+        .all(|test| test.runs.is_empty() && !test.code.is_failure());
     let is_sharded = args.num_shards.is_some();
     ensure!(
         !ran_nothing || args.gpus.is_empty() || is_sharded || suite_args.allow_empty_runs,
-        "no RUN line is for a GPU that --gpu names (--allow-empty-runs accepts that)"
+        "--gpu leaves no RUN line to run (--allow-empty-runs accepts that)"
     );
     results
         .tests

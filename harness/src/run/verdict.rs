@@ -71,13 +71,18 @@ impl Runner<'_> {
         let mut output: String = lines.iter().map(|line| line.transcript.as_str()).collect();
         if code == Code::Unresolved {
             output.insert_str(0, &missing_program(&lines));
-        } else if code == Code::Fail {
-            output
-                .extend(oddity(script.source.bytes()).map(|oddity| format!("# note: {oddity}\n")));
+        }
+        let mut runs: Vec<_> = lines.into_iter().map(|line| line.run).collect();
+        if let Some(first) = runs.iter_mut().flat_map(|run| &mut run.mismatches).next()
+            && let Some(oddity) = oddity(script.source.bytes())
+        {
+            first.explanation = format!("{}\nnote: {oddity}", first.explanation.trim_end())
+                .trim_start()
+                .to_owned();
         }
         TestResult {
             elapsed: elapsed.as_secs_f64(),
-            runs: lines.into_iter().map(|line| line.run).collect(),
+            runs,
             ..unrun(test, code, output)
         }
     }

@@ -75,10 +75,8 @@ impl Shell {
         let mut captured = 0;
         for (connector, pipeline) in &list.0 {
             execution.outcome = match (connector, execution.outcome) {
-                (Connector::IfPassed, skip @ Outcome::Failed) | (Connector::IfFailed, skip @ Outcome::Passed) => skip,
-                (Connector::Background, Outcome::Passed | Outcome::Failed) => {
-                    Outcome::Refused("unsupported shell operator '&'".into())
-                }
+                (Connector::IfPassed, skip @ Outcome::Failed)
+                | (Connector::IfFailed, skip @ Outcome::Passed) => skip,
                 (_, Outcome::Passed | Outcome::Failed) => {
                     let outcome = self.pipeline(pipeline, &mut execution.stages, &mut captured);
                     outcome.unwrap_or_else(Outcome::from)
@@ -95,7 +93,12 @@ impl Shell {
     }
 
     /// Adds to the line's `stages`, and to the count of the bytes that they have `captured`.
-    fn pipeline(&mut self, commands: &[Command], stages: &mut Vec<Stage>, captured: &mut usize) -> Result<Outcome> {
+    fn pipeline(
+        &mut self,
+        commands: &[Command],
+        stages: &mut Vec<Stage>,
+        captured: &mut usize,
+    ) -> Result<Outcome> {
         let mut outcome = Outcome::Passed;
         let mut piped = Bytes::new();
         for command in commands {

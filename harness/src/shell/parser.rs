@@ -24,7 +24,9 @@ pub fn parse(line: &str) -> Result<List> {
             None => return Ok(list),
             Some(Token::Control("&&")) => Connector::IfPassed,
             Some(Token::Control("||")) => Connector::IfFailed,
-            Some(Token::Control("&")) => Connector::Background,
+            Some(Token::Control("&")) => {
+                bail!("'&' is not supported: commands cannot run in the background")
+            }
             Some(_) => Connector::Always,
         };
     }

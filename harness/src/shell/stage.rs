@@ -8,13 +8,20 @@ use anyhow::{Context, Result, bail, ensure};
 use bytes::Bytes;
 
 use super::redirect::Streams;
-use super::{Command, Outcome, STATE_COMMANDS, Shell, Stage, Status, catch_panic, expand, find_program};
+use super::{
+    Command, Outcome, STATE_COMMANDS, Shell, Stage, Status, catch_panic, expand, find_program,
+};
 use crate::config::Environment;
 use crate::script::Source;
 use crate::tools::{self, Builtin, Call, Output, TestContext};
 
 impl Shell {
-    pub(super) fn run_stage(&mut self, command: &Command, mut stdin: Bytes, is_in_pipeline: bool) -> Result<Stage> {
+    pub(super) fn run_stage(
+        &mut self,
+        command: &Command,
+        mut stdin: Bytes,
+        is_in_pipeline: bool,
+    ) -> Result<Stage> {
         ensure!(!self.processes.is_stopped(), "the test was stopped");
         let builtin = self.config.builtin(command);
         if !self.is_self_contained || builtin.is_none() {
@@ -165,7 +172,10 @@ mod tests {
 
     #[test]
     fn a_builtin_that_panics_ends_with_its_message() {
-        let call = Call { args: &[], test: None };
+        let call = Call {
+            args: &[],
+            test: None,
+        };
         let streams = Streams::open(&[], Path::new("")).unwrap();
         let (status, _, stderr) = run_builtin(|_, _| panic!("a fault"), &call, &streams).unwrap();
         assert_eq!(status, Status::Panicked);

@@ -28,8 +28,6 @@ pub enum Connector {
     Always,
     IfPassed,
     IfFailed,
-    /// `&`, which parses but is refused when it is reached.
-    Background,
 }
 
 /// One program with its arguments. Leading `env` and `not` words are taken apart.
@@ -175,7 +173,6 @@ impl fmt::Display for List {
                 Connector::Always => "; ",
                 Connector::IfPassed => " && ",
                 Connector::IfFailed => " || ",
-                Connector::Background => " & ",
             };
             for command in pipeline {
                 write!(f, "{separator}{command}")?;

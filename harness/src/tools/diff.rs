@@ -37,13 +37,15 @@ struct Diff {
 
 pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     let diff = parse_args::<Diff>("diff", call.args).map_err(|error| error.to_string());
-    Ok(match diff.and_then(|diff| diff.paths(call, &diff.old, &diff.new)) {
-        Ok(differences) => {
-            output.stdout.extend(differences.bytes());
-            u8::from(!differences.is_empty())
-        }
-        Err(message) => output.fail(format!("diff: {message}")),
-    })
+    Ok(
+        match diff.and_then(|diff| diff.paths(call, &diff.old, &diff.new)) {
+            Ok(differences) => {
+                output.stdout.extend(differences.bytes());
+                u8::from(!differences.is_empty())
+            }
+            Err(message) => output.fail(format!("diff: {message}")),
+        },
+    )
 }
 
 impl Diff {

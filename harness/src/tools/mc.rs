@@ -5,6 +5,8 @@ use std::cell::RefCell;
 use std::{fs, io};
 
 use amdlit_assembler::mc::{self, Host, Options};
+use amdlit_assembler::target::Gpu;
+use amdlit_reports::write_atomically;
 use anyhow::Result;
 
 use super::{Call, Output};
@@ -22,16 +24,18 @@ pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     Ok(code)
 }
 
-/// The GPU that these arguments choose, and their `-mattr`.
+/// The GPU that these arguments choose, by its `gfx` name, and their `-mattr`.
 pub fn target(args: &[&str]) -> (Option<String>, String) {
-    match Options::parse(args) {
+    let value = |name| super::option_value(args, name).map(str::to_owned);
+    let (gpu, mode) = match Options::parse(args) {
         Ok(options) => (options.gpu_name(), options.attributes),
         // An outside assembler may have options of its own.
-        Err(_) => {
-            let value = |name| super::option_value(args, name).map(str::to_owned);
-            (value("mcpu"), value("mattr").unwrap_or_default())
-        }
-    }
+        Err(_) => (value("mcpu"), value("mattr").unwrap_or_default()),
+    };
+    (
+        gpu.map(|name| Gpu::named(&name).map_or(name, |gpu| gpu.name.to_owned())),
+        mode,
+    )
 }
 
 /// Why the built-in cannot stand in for llvm-mc with these arguments.
@@ -60,7 +64,7 @@ impl Host for Files<'_> {
             self.stdout.borrow_mut().extend_from_slice(bytes);
             return Ok(());
         }
-        fs::write(self.call.path(path), bytes)
+        write_atomically(&self.call.path(path), |file| file.write_all(bytes))
     }
 
     fn remove(&self, path: &str) {

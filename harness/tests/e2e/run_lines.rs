@@ -29,7 +29,10 @@ const THROUGH_FILES: &str = "
 fn lines_that_do_not_depend_on_a_failure_still_run() {
     let expected = "FAIL gfx900:FAIL gfx900:SKIPPED gfx1100:PASS gfx1100:PASS";
     assert_eq!(runs(THROUGH_FILES, &[]), expected);
-    assert_eq!(runs("RUN: false\nRUN: true\nRUN: false", &[]), "FAIL -:FAIL -:PASS -:FAIL");
+    assert_eq!(
+        runs("RUN: false\nRUN: true\nRUN: false", &[]),
+        "FAIL -:FAIL -:PASS -:FAIL"
+    );
 }
 
 #[test]
@@ -38,21 +41,36 @@ fn a_failure_still_guards_what_could_do_harm() {
     let before = sandbox.read("t.s");
     assert_eq!(sandbox.verdicts(&["t.s"]), "FAIL");
     assert_eq!(sandbox.read("t.s"), before);
-    assert_eq!(runs("RUN: false\nRUN: export A=1\nRUN: true", &[]), "FAIL -:FAIL -:SKIPPED -:SKIPPED");
+    assert_eq!(
+        runs("RUN: false\nRUN: export A=1\nRUN: true", &[]),
+        "FAIL -:FAIL -:SKIPPED -:SKIPPED"
+    );
 }
 
 #[test]
 fn gpu_chooses_lines_and_keeps_those_that_they_need() {
     let script = format!("RUN: mkdir %t.dir{THROUGH_FILES}\nRUN: llvm-mc");
-    let expected = "PASS -:PASS gfx900:EXCLUDED gfx900:EXCLUDED gfx1100:PASS gfx1100:PASS -:EXCLUDED";
+    let expected =
+        "PASS -:PASS gfx900:EXCLUDED gfx900:EXCLUDED gfx1100:PASS gfx1100:PASS -:EXCLUDED";
     assert_eq!(runs(&script, &["--gpu=gfx90a,gfx11*"]), expected);
+}
+
+#[test]
+fn a_gpu_is_one_under_all_its_names() {
+    let script = "RUN: llvm-mc -mcpu=tahiti\nRUN: llvm-mc -mcpu=gfx600";
+    for flag in ["--gpu=tahiti", "--gpu=gfx6*"] {
+        assert_eq!(runs(script, &[flag]), "PASS gfx600:PASS gfx600:PASS");
+    }
 }
 
 #[test]
 fn a_marker_is_not_stale_because_gpu_left_its_failure_out() {
     let script = "XFAIL: *\nRUN: llvm-mc -mcpu=gfx900\nRUN: llvm-mc -mcpu=gfx1100";
     assert_eq!(runs(script, &[]), "XFAIL gfx900:FAIL gfx1100:PASS");
-    assert_eq!(runs(script, &["--gpu=gfx1100"]), "PASS gfx900:EXCLUDED gfx1100:PASS");
+    assert_eq!(
+        runs(script, &["--gpu=gfx1100"]),
+        "PASS gfx900:EXCLUDED gfx1100:PASS"
+    );
 }
 
 #[test]
