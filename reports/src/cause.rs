@@ -52,11 +52,11 @@ impl<'a> Cause<'a> {
         gpus
     }
 
-    /// `40 mismatches in 2 tests on gfx900, gfx90a`
+    /// `2 tests, 40 mismatches on gfx900, gfx90a`
     pub fn extent(&self) -> String {
         let mut extent = counted(self.tests(), "test");
         if self.findings[0].site.is_some() {
-            extent = format!("{} in {extent}", counted(self.findings.len(), "mismatch"));
+            extent += &format!(", {}", counted(self.findings.len(), "mismatch"));
         }
         match self.gpus().as_slice() {
             [] => extent,
@@ -91,11 +91,11 @@ fn mismatch_title(mismatch: &Mismatch) -> String {
             "accepts a file that should fail".into()
         }
         Kind::MissingError => format!("accepts what should fail with \"{expected}\""),
-        Kind::Crash => format!("crash: {actual}"),
+
         Kind::Other if mismatch.check_line.is_some() => {
-            "a check fails that has no one statement".into()
+            "nothing in the output is like the check".into()
         }
-        Kind::Other => match first_line(&mismatch.explanation) {
+        Kind::Crash | Kind::Other => match first_line(&mismatch.explanation) {
             "" => actual.into(),
             // What comes before the severity is a place, which varies with the test.
             said => format!(
@@ -168,7 +168,7 @@ fn text_title(mismatch: &Mismatch) -> String {
         }
         ([old, ..], [new, ..]) if same == 0 => format!("prints `{new}` in place of `{old}`"),
         ([old, ..], [new, ..]) if shape(old) == shape(new) => {
-            format!("prints another number in `{}`", shape(old))
+            format!("prints another number or sign in `{}`", shape(old))
         }
         ([old, ..], [new, ..]) => format!("prints `{}` in place of `{}`", shape(new), shape(old)),
         ([old, ..], []) => format!("omits `{}`", shape(old)),
@@ -216,8 +216,11 @@ fn is_about_mnemonic(message: &str) -> bool {
     .any(|start| message.starts_with(start))
 }
 
-/// An operand with `N` for each number, so that `v1.l` and `v255.l` are alike.
+/// An operand with `N` for each number and no sign, so that `v1.l` and `-|v255.l|` are alike.
 fn shape(operand: &str) -> String {
+    let (operand, comment) = operand
+        .split_once("/*")
+        .map_or((operand, ""), |(code, _)| (code, "/*…*/"));
     let mut shape = String::new();
     for part in operand.split_inclusive(|c: char| !c.is_ascii_alphanumeric() && c != '_') {
         let word = part.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
@@ -231,7 +234,10 @@ fn shape(operand: &str) -> String {
         }
         shape.push_str(&part[word.len()..]);
     }
-    shape
+    match shape.trim_matches(['-', '|']) {
+        "" => shape,
+        bare => format!("{bare}{comment}"),
+    }
 }
 
 #[cfg(test)]
@@ -272,7 +278,10 @@ mod tests {
             text("v_a_b32 v5", "v_a_b64 v5"),
             "prints `v_a_b64` in place of `v_a_b32`"
         );
-        assert_eq!(text("s_a 0x10", "s_a 0xff"), "prints another number in `N`");
+        assert_eq!(
+            text("s_a 0x10", "s_a 0xff"),
+            "prints another number or sign in `N`"
+        );
     }
 
     #[test]

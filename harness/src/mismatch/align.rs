@@ -16,6 +16,8 @@ const FIRST_REACH: usize = 256;
 /// check fails unless its match is near, which keeps the time linear.
 const FAR_PASSES: usize = 8;
 const FREE_BYTES: usize = 16 << 20;
+/// After this many failures in a row, a `-NEXT` may match anywhere.
+const MAX_LOST: usize = 32;
 /// How many wrong leaps between two anchors can be taken back.
 const MAX_RETRACTIONS: usize = 8;
 
@@ -141,22 +143,24 @@ impl Aligner<'_, '_> {
     fn scan(&mut self, checks: Range<usize>, gap: Range<usize>, retracted: &[usize]) -> Vec<usize> {
         let mut failures = Vec::new();
         let (mut cursor, mut dag_start) = (gap.start, gap.start);
-        let mut follows_match = true;
+        // How many checks have failed since the last match.
+        let mut lost = 0;
         for index in checks {
             let kind = self.checks[index].kind;
             if kind == Kind::Not {
                 continue;
             }
-            let output = &self.pairing.output;
-            let line_end = output.line_at(cursor).end.min(gap.end);
-            let next_line = (line_end + 1).min(gap.end)
-                ..output.line_at((line_end + 1).min(gap.end)).end.min(gap.end);
+            let line_end = self.pairing.output.line_at(cursor).end.min(gap.end);
             let found = match kind {
                 _ if retracted.contains(&index) => None,
-                Kind::Same if follows_match => self.find(index, cursor..line_end),
-                Kind::Next if follows_match => self.find(index, next_line),
-                Kind::Empty if follows_match => next_line.is_empty().then_some(next_line),
-                Kind::Empty => Some(cursor..cursor),
+                Kind::Same if lost == 0 => self.find(index, cursor..line_end),
+                Kind::Empty if lost > 0 => Some(cursor..cursor),
+                Kind::Empty => Some(self.lines_after(line_end, 1, gap.end)).filter(Range::is_empty),
+                // The checks that failed stand for a line each, and some may have been added.
+                Kind::Next | Kind::Same if lost <= MAX_LOST => {
+                    let lines = self.lines_after(line_end, 1 + 3 * lost, gap.end);
+                    self.find(index, if lost == 0 { lines } else { cursor..lines.end })
+                }
                 Kind::Dag => self.search(index, dag_start..gap.end),
                 Kind::Count(times) => self.search(index, cursor..gap.end).and_then(|first| {
                     let end = (1..times).try_fold(first.end, |from, _| {
@@ -166,7 +170,7 @@ impl Aligner<'_, '_> {
                 }),
                 _ => self.search(index, cursor..gap.end),
             };
-            follows_match = found.is_some();
+            lost = if found.is_some() { 0 } else { lost + 1 };
             match &found {
                 Some(found) => cursor = cursor.max(found.end),
                 None => failures.push(index),
@@ -177,6 +181,13 @@ impl Aligner<'_, '_> {
             self.matches[index] = found;
         }
         failures
+    }
+
+    /// The `count` lines after the one that ends at `line_end`, as far as `limit`.
+    fn lines_after(&self, line_end: usize, count: usize, limit: usize) -> Range<usize> {
+        let start = limit.min(line_end + 1);
+        let last = self.pairing.output.lines(start..limit).take(count).last();
+        start..last.map_or(start, |line| line.end.clamp(start, limit))
     }
 
     /// As [`Self::find`], in a range that may be long. A near match costs only its distance.

@@ -245,6 +245,7 @@ impl<'a> Blame<'a> {
     }
 
     /// The line in `gap` that has most of the pattern's words, if it has enough of them.
+    /// Failing that, a `-NEXT` means the next line.
     fn likest_line(
         &self,
         pattern: &[u8],
@@ -279,9 +280,15 @@ impl<'a> Blame<'a> {
         let scored = candidates
             .map(|line| (likeness(&line), line))
             .filter(|(score, _)| *score >= MIN_LIKENESS);
-        scored
-            .reduce(|best, next| if next.0 > best.0 { next } else { best })
-            .map(|(_, line)| line)
+        let best = scored.reduce(|best, next| if next.0 > best.0 { next } else { best });
+        let next = || {
+            output
+                .lines(gap.clone())
+                .take(MAX_CANDIDATES)
+                .find(is_free)
+                .filter(|_| kind == Directive::Next)
+        };
+        best.map(|(_, line)| line).or_else(next)
     }
 
     /// Blames a match of a pattern that must not match, unless its line is already explained.

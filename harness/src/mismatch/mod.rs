@@ -6,6 +6,7 @@
 pub mod align;
 mod blame;
 mod checks;
+mod command;
 mod describe;
 pub mod pairing;
 
@@ -37,7 +38,7 @@ pub fn explain(script: &Script, line: &RunLine, execution: &Execution) -> Vec<Mi
             stages
                 .iter()
                 .find(|stage| !stage.passed)
-                .map(|stage| failed_command(stage, &script.source)),
+                .map(|stage| command::failure(stage, &script.source)),
         );
     }
     mismatches.sort_by_key(|mismatch| mismatch.check_line.or(mismatch.source_line));
@@ -60,37 +61,21 @@ fn failed_pipeline<'a>(line: &RunLine, execution: &'a Execution) -> &'a [Stage] 
 
 /// A failure after which no check means anything.
 fn breakdown(stages: &[Stage], execution: &Execution) -> Option<Mismatch> {
-    if let Some(stage) = stages
+    let crashed = stages
         .iter()
-        .find(|stage| !stage.passed && stage.status.is_crash())
-    {
-        let tool = stage.command.tool();
-        return Some(Mismatch {
-            kind: Kind::Crash,
-            expected: format!("{tool} does not crash"),
-            actual: format!("{tool} {}", stage.status),
-            explanation: excerpt(&stage.stderr),
-            ..Mismatch::default()
-        });
-    }
-    if let Some(problem) = execution.problem() {
-        return Some(Mismatch {
-            expected: "the RUN line runs to its end".into(),
-            actual: problem,
-            ..Mismatch::default()
-        });
-    }
-    // llvm-mc carries on with some other processor, and all that it then says is beside the point.
-    let is_assembler = |stage: &&Stage| stage.command.tool() == tools::ASSEMBLER;
-    stages.iter().filter(is_assembler).find_map(|stage| {
-        let first = complaints(stage).lines().next()?;
-        let (gpu, _) = first.split_once_str(" is not a recognized processor")?;
+        .find(|stage| !stage.passed && stage.status.is_crash());
+    let problem = || {
         Some(Mismatch {
-            expected: format!("the assembler knows {}", describe::text(gpu)),
-            actual: describe::text(first),
+            expected: "the RUN line runs to its end".into(),
+            actual: execution.problem()?,
             ..Mismatch::default()
         })
-    })
+    };
+    stages
+        .iter()
+        .find_map(command::unknown_gpu)
+        .or(crashed.map(command::crash))
+        .or_else(problem)
 }
 
 /// Compares what a pipeline's assembler made of the test with what its FileCheck expects.
@@ -100,7 +85,7 @@ fn compare(source: &Source, stages: &[Stage]) -> Vec<Mismatch> {
         .position(|stage| stage.command.tool() == tools::ASSEMBLER);
     let checker = stages
         .iter()
-        .position(|stage| stage.command.tool() == "FileCheck");
+        .position(|stage| stage.command.tool() == tools::FILECHECK);
     // In a round trip, the second assembler still prints a line for each statement.
     let lists_statements = |checker: usize| {
         checker
@@ -115,9 +100,12 @@ fn compare(source: &Source, stages: &[Stage]) -> Vec<Mismatch> {
 
     // Once a tool that makes the input has failed, only a listing is still worth checking.
     let is_sound = |checker: usize| {
-        stages[..checker].iter().all(|stage| {
-            stage.passed || direction.is_some() && stage.command.tool() == tools::ASSEMBLER
-        })
+        let is_excused = |stage: &Stage| {
+            direction.is_some() && assembler.is_some_and(|first| std::ptr::eq(first, stage))
+        };
+        stages[..checker]
+            .iter()
+            .all(|stage| stage.passed || is_excused(stage))
     };
     let checker = checker
         .filter(|&checker| is_sound(checker))
@@ -131,7 +119,7 @@ fn compare(source: &Source, stages: &[Stage]) -> Vec<Mismatch> {
             &checker.stdin[..],
             assembler.map_or(&[][..], |stage| &stage.stderr),
         ),
-        (None, Some(assembler)) if has_failed => (&[][..], complaints(assembler)),
+        (None, Some(assembler)) if has_failed => (&[][..], command::complaints(assembler)),
         (None, _) => return Vec::new(),
     };
 
@@ -159,7 +147,7 @@ fn compare(source: &Source, stages: &[Stage]) -> Vec<Mismatch> {
     {
         mismatches.retain(|mismatch| !is_unpaired(mismatch));
     }
-    if let Some(own) = checker.map(|stage| failed_command(stage, source)) {
+    if let Some(own) = checker.map(|stage| command::failure(stage, source)) {
         for mismatch in mismatches
             .iter_mut()
             .filter(|mismatch| mismatch.kind == Kind::Other)
@@ -200,57 +188,4 @@ pub fn check_options(command: &Command, source: &Source) -> Option<amdlit_filech
         .as_ref()
         .is_some_and(|path| source.is_at(Path::new(path)));
     (checks_test && options.input_file.as_deref().is_none_or(|path| path == "-")).then_some(options)
-}
-
-/// A command's failure in its own words.
-fn failed_command(stage: &Stage, source: &Source) -> Mismatch {
-    let tool = stage.command.tool();
-    let said = complaints(stage);
-    let in_test = said.strip_prefix(source.path().as_os_str().as_encoded_bytes());
-    let check_line = in_test
-        .filter(|_| tool == "FileCheck")
-        .and_then(|rest| rest.split_str(":").nth(1)?.to_str().ok()?.parse().ok());
-    let check = check_line.and_then(|line: usize| source.bytes().lines().nth(line.checked_sub(1)?));
-    let (kind, expected) = match (stage.command.is_negated(), check) {
-        (true, _) if tool == tools::ASSEMBLER => (Kind::MissingError, format!("{tool} fails")),
-        (true, _) => (Kind::Other, format!("{tool} fails")),
-        (false, Some(check)) => (Kind::Other, describe::text(check.trim_ascii_start())),
-        (false, None) => (Kind::Other, format!("{tool} succeeds")),
-    };
-    Mismatch {
-        kind,
-        check_line,
-        expected,
-        actual: format!("{tool} {}", stage.status),
-        explanation: if stage.command.is_negated() {
-            String::new()
-        } else {
-            excerpt(said)
-        },
-        ..Mismatch::default()
-    }
-}
-
-/// A stage's errors, which under `2>&1` are in its output.
-fn complaints(stage: &Stage) -> &[u8] {
-    if stage.stderr.is_empty() {
-        &stage.stdout
-    } else {
-        &stage.stderr
-    }
-}
-
-/// The start of what a tool said, without FileCheck's long dump of its input.
-fn excerpt(said: &[u8]) -> String {
-    const MAX_LINES: usize = 20;
-    let lines = said
-        .lines()
-        .take_while(|line| !line.starts_with(b"Input file: "))
-        .take(MAX_LINES);
-    lines
-        .map(describe::text)
-        .collect::<Vec<_>>()
-        .join("\n")
-        .trim_end()
-        .into()
 }

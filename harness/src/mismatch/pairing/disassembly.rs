@@ -3,7 +3,9 @@
 //! The input is one stream of bytes, in which lines mean nothing: after a word that it cannot
 //! decode, the disassembler may read the rest of that line and the start of the next as one.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::Range;
 
 use amdlit_reports::Listing;
 use bstr::ByteSlice;
@@ -12,6 +14,11 @@ use super::{Pairing, Role};
 
 /// What the disassembler skips when it cannot decode.
 const WORD: usize = 4;
+/// How many further instructions settle a doubt about one's length.
+const LOOKAHEAD: usize = 8;
+
+/// The bytes that an instruction is listed with, if any.
+type Listed = Option<Vec<u8>>;
 
 #[derive(Default)]
 pub struct Decoding {
@@ -26,45 +33,30 @@ struct Input {
     bytes: Vec<u8>,
     /// Where each statement's bytes end.
     ends: Vec<usize>,
-    /// Where the disassembler said that it could not decode.
-    refusals: BTreeSet<usize>,
+    /// Where the disassembler could not decode, and where it went on.
+    refusals: BTreeMap<usize, usize>,
 }
 
 pub fn follow(pairing: &Pairing) -> Decoding {
     let input = Input::read(pairing);
-    let lines = pairing.output.instructions.iter();
-    let encodings =
-        lines.map(|line| Listing::parse(pairing.output.text[line.clone()].to_str().ok()?).bytes());
-    let mut encodings = encodings.peekable();
+    let listed = |line: &Range<usize>| {
+        Listing::parse(pairing.output.text[line.clone()].to_str().ok()?).bytes()
+    };
+    let listings: Vec<_> = pairing.output.instructions.iter().map(listed).collect();
     let mut decoding = Decoding::default();
-    let (mut at, mut statement) = (0, 0);
-    while at < input.bytes.len() {
-        while input.ends[statement] <= at {
-            statement += 1;
-        }
-        let end = input.ends[statement];
-        if input.refusals.contains(&at) {
-            // Bytes in brackets are given up together.
-            let is_bracketed = pairing.statements[statement].text.ends_with(b"]");
-            at = if is_bracketed { end } else { at + WORD };
-        } else if let Some(encoding) = encodings.next() {
-            decoding.origins.push(Some(statement));
-            at += input.length_read(
-                at,
-                end,
-                encoding.as_deref(),
-                encodings.peek().map(Option::as_deref),
-            );
-        } else {
+    let mut at = 0;
+    for index in 0..listings.len() {
+        at = input.past_refusals(at);
+        if at >= input.bytes.len() {
             break;
         }
-        let overrun = input.ends[statement..]
-            .iter()
-            .take_while(|&&end| end < at)
-            .count();
+        let statement = input.statement_at(at);
+        at += input.length_read(at, &listings[index..]);
+        decoding.origins.push(Some(statement));
+        let overrun = input.ends[statement..].iter().take_while(|&&end| end < at);
         decoding
             .swallowed
-            .extend(statement + 1..=statement + overrun);
+            .extend(statement + 1..=statement + overrun.count());
     }
     decoding
 }
@@ -74,51 +66,88 @@ impl Input {
         let mut input = Self::default();
         for (index, statement) in pairing.statements.iter().enumerate() {
             if statement.role == Role::Bytes {
-                for column in pairing
+                let start = input.bytes.len();
+                input.bytes.extend(byte_values(statement.text));
+                let columns = pairing
                     .diagnostics(index)
-                    .filter_map(|(_, diagnostic)| diagnostic.column)
-                {
+                    .filter_map(|(_, diagnostic)| diagnostic.column);
+                let (mut at, mut counted) = (start, 0);
+                for column in columns {
                     let before = statement
                         .text
-                        .get(..column.saturating_sub(1))
+                        .get(counted..column.saturating_sub(1))
                         .unwrap_or_default();
-                    input
-                        .refusals
-                        .insert(input.bytes.len() + byte_values(before).count());
+                    (at, counted) = (at + byte_values(before).count(), counted + before.len());
+                    // Bytes in brackets are given up together.
+                    let is_bracketed = statement.text.ends_with(b"]");
+                    let skipped = if is_bracketed {
+                        input.bytes.len() - at
+                    } else {
+                        WORD
+                    };
+                    input.refusals.insert(at, at + skipped.max(1));
                 }
-                input.bytes.extend(byte_values(statement.text));
             }
             input.ends.push(input.bytes.len());
         }
         input
     }
 
-    /// How many bytes the instruction at `at` took, on a line that ends at `end`.
+    fn statement_at(&self, at: usize) -> usize {
+        self.ends.partition_point(|&end| end <= at)
+    }
+
+    fn past_refusals(&self, mut at: usize) -> usize {
+        while let Some(&next) = self.refusals.get(&at) {
+            at = next;
+        }
+        at
+    }
+
+    /// The bytes from `at` to the end of their line, or to a refusal on it.
+    fn rest_of_line(&self, at: usize) -> usize {
+        let end = self.ends.get(self.statement_at(at)).map_or(at, |&end| end);
+        self.refusals
+            .range(at..end)
+            .next()
+            .map_or(end, |(&at, _)| at)
+            - at
+    }
+
+    /// The length of `listed`, if those are the bytes at `at`.
+    fn exact_length(&self, at: usize, listed: &Listed) -> Option<usize> {
+        let listed = listed.as_ref()?;
+        self.bytes
+            .get(at..)?
+            .starts_with(listed)
+            .then_some(listed.len())
+    }
+
+    /// How many bytes the first of `listings` took at `at`.
     ///
-    /// Its listed encoding is a good guess, but that is encoded anew, and may lack a literal that
-    /// was not needed. So a guess counts only if the next line of output then makes sense.
-    fn length_read(
-        &self,
-        at: usize,
-        end: usize,
-        listed: Option<&[u8]>,
-        next: Option<Option<&[u8]>>,
-    ) -> usize {
-        let rest_of_line = self.refusals.range(at..end).next().unwrap_or(&end) - at;
-        let Some(listed) = listed else {
+    /// An instruction is encoded anew for its listing, which may thus gain or lose a literal. So
+    /// in doubt, the length counts after which most of the next listings are the input's bytes.
+    fn length_read(&self, at: usize, listings: &[Listed]) -> usize {
+        let (exact, rest_of_line) = (self.exact_length(at, &listings[0]), self.rest_of_line(at));
+        if exact == Some(rest_of_line) {
             return rest_of_line;
+        }
+        let agreement = |length: usize| {
+            let mut at = at + length;
+            let agrees = |listed: &&Listed| {
+                at = self.past_refusals(at);
+                let exact = self.exact_length(at, listed);
+                at += exact.unwrap_or_else(|| self.rest_of_line(at));
+                exact.is_some()
+            };
+            listings[1..].iter().take(LOOKAHEAD).filter(agrees).count()
         };
-        let guesses = if self.bytes[at..].starts_with(listed) {
-            [listed.len(), rest_of_line, listed.len() + WORD]
-        } else {
-            [rest_of_line, listed.len(), listed.len() + WORD]
-        };
-        let fits = |&length: &usize| match (self.bytes.get(at + length..), next) {
-            _ if self.refusals.contains(&(at + length)) => true,
-            (Some(rest), Some(Some(next))) => rest.starts_with(&next[..next.len().min(WORD)]),
-            (rest, _) => rest.is_some_and(<[u8]>::is_empty),
-        };
-        guesses.into_iter().find(fits).unwrap_or(guesses[0])
+        let guesses = exact
+            .into_iter()
+            .chain([rest_of_line, WORD, 2 * WORD, 3 * WORD]);
+        guesses
+            .min_by_key(|&length| Reverse(agreement(length)))
+            .unwrap_or(rest_of_line)
     }
 }
 
