@@ -92,8 +92,9 @@ fn mismatch_title(mismatch: &Mismatch) -> String {
         }
         Kind::MissingError => format!("accepts what should fail with \"{expected}\""),
 
-        Kind::Other if mismatch.check_line.is_some() => {
-            "nothing in the output is like the check".into()
+        Kind::Other if mismatch.check_line.or(mismatch.source_line).is_some() => {
+            let said = first_line(&mismatch.explanation);
+            format!("FileCheck: {}", said.rsplit(": ").next().unwrap_or(said))
         }
         Kind::Crash | Kind::Other => match first_line(&mismatch.explanation) {
             "" => actual.into(),

@@ -2,7 +2,7 @@
 
 use similar::{Algorithm, capture_diff_slices};
 
-use crate::Kind;
+use crate::{Kind, Mismatch};
 
 /// A diff costs the square of the words that differ, so longer lines are marked whole.
 const MAX_WORDS: usize = 512;
@@ -26,10 +26,14 @@ impl<'a> Stretch<'a> {
 }
 
 /// Cuts the two sides of a mismatch into stretches. An operand is a word, and so is each byte.
-pub fn of<'a>(kind: Kind, expected: &'a str, actual: &'a str) -> Vec<Stretch<'a>> {
-    match kind {
+pub fn of(mismatch: &Mismatch) -> Vec<Stretch<'_>> {
+    let (expected, actual) = (&*mismatch.expected, &*mismatch.actual);
+    match mismatch.kind {
         Kind::Encoding => encoding_diff(expected, actual),
         Kind::Text | Kind::Diagnostic => word_diff(expected, actual),
+        Kind::Other if mismatch.check_line.is_some() && !actual.is_empty() => {
+            word_diff(expected, actual)
+        }
         _ => vec![Stretch {
             expected,
             actual,
@@ -100,7 +104,7 @@ mod tests {
     use super::*;
 
     fn changes<'a>(expected: &'a str, actual: &'a str) -> Vec<(&'a str, &'a str)> {
-        let all = of(Kind::Encoding, expected, actual);
+        let all = encoding_diff(expected, actual);
         assert_eq!(all.iter().map(|s| s.expected).collect::<String>(), expected);
         assert_eq!(all.iter().map(|s| s.actual).collect::<String>(), actual);
         let changed = all.into_iter().filter(|s| s.marked);

@@ -8,7 +8,7 @@ use std::{cmp::Reverse, ops::Range};
 
 use amdlit_filecheck::{Check, Kind, Matcher};
 
-use super::pairing::{Pairing, pinned_line};
+use super::pairing::{Pairing, Role, pinned_line};
 
 /// How many bytes a search reads before it looks further.
 const FIRST_REACH: usize = 256;
@@ -16,6 +16,8 @@ const FIRST_REACH: usize = 256;
 /// check fails unless its match is near, which keeps the time linear.
 const FAR_PASSES: usize = 8;
 const FREE_BYTES: usize = 16 << 20;
+/// A statement's own checks are at most this many: a message, its quote, a caret and one more.
+const MAX_OWN_CHECKS: usize = 4;
 /// After this many failures in a row, a `-NEXT` may match anywhere.
 const MAX_LOST: usize = 32;
 /// How many wrong leaps between two anchors can be taken back.
@@ -31,33 +33,52 @@ pub fn align(
     matcher: &mut Matcher,
 ) -> Matches {
     let length = pairing.output.text.len();
+    let homes = homes(checks, owners);
+    let mut is_home = vec![false; pairing.statements.len()];
+    homes
+        .iter()
+        .flatten()
+        .for_each(|&home| is_home[home] = true);
     let mut aligner = Aligner {
         checks,
+        homes,
+        is_home,
         pairing,
         matcher,
         matches: vec![None; checks.len()],
         budget: FAR_PASSES * length + FREE_BYTES,
     };
-    aligner.anchor(owners);
+    aligner.anchor();
     let (mut first, mut start) = (0, 0);
-    for index in 0..=checks.len() {
-        let Some(anchor) = aligner
-            .matches
-            .get(index)
-            .map_or(Some(length..length), Clone::clone)
-        else {
-            continue;
-        };
-        if first < index {
+    for index in 0..checks.len() {
+        if let Some(anchor) = aligner.matches[index].clone() {
             aligner.fill(first..index, start..anchor.start);
+            (first, start) = (index + 1, anchor.end);
         }
-        (first, start) = (index + 1, anchor.end);
     }
+    aligner.fill(first..checks.len(), start..length);
     aligner.matches
+}
+
+/// The owners that can be trusted: a long list of checks beside one statement is about others too.
+fn homes(checks: &[Check], owners: &[Option<usize>]) -> Vec<Option<usize>> {
+    let mut homes = Vec::with_capacity(checks.len());
+    for group in owners.chunk_by(|a, b| a == b) {
+        let checks = &checks[homes.len()..][..group.len()];
+        let plain = checks.iter().filter(|check| check.kind == Kind::Plain);
+        let is_short = checks.len() <= MAX_OWN_CHECKS && plain.count() <= 1;
+        let home = |check| group[0].filter(|_| is_short || pinned_line(check).is_some());
+        homes.extend(checks.iter().map(home));
+    }
+    homes
 }
 
 struct Aligner<'a, 'm> {
     checks: &'a [Check<'a>],
+    /// For each check, the statement in whose output it should match.
+    homes: Vec<Option<usize>>,
+    /// For each statement, whether it is a check's home.
+    is_home: Vec<bool>,
     pairing: &'a Pairing<'a>,
     matcher: &'a mut Matcher<'m>,
     matches: Matches,
@@ -65,115 +86,87 @@ struct Aligner<'a, 'm> {
 }
 
 impl Aligner<'_, '_> {
-    fn anchor(&mut self, owners: &[Option<usize>]) {
-        let text = self.pairing.output.text;
-        let (mut index, mut cursor) = (0, 0);
-        for group in owners.chunk_by(|a, b| a == b) {
-            let checks = &self.checks[index..index + group.len()];
-            // A long list of checks beside one statement is about others too.
-            let is_own = checks
-                .iter()
-                .filter(|check| check.kind == Kind::Plain)
-                .count()
-                <= 1;
-            for check in checks {
-                let found = match (check.kind, group[0]) {
-                    (Kind::Label, _) => self.search(index, cursor..text.len()),
-                    (Kind::Plain | Kind::Next | Kind::Same, Some(owner))
-                        if is_own || pinned_line(check).is_some() =>
-                    {
-                        let pairing = self.pairing;
-                        let spans = pairing
-                            .diagnostics(owner)
-                            .filter_map(|(_, diagnostic)| diagnostic.span.clone());
-                        let mut spans = spans
-                            .chain(pairing.printed(owner).iter().cloned())
-                            .filter(|span| span.end > cursor);
-                        spans.find_map(|span| self.find(index, span.start.max(cursor)..span.end))
-                    }
-                    _ => None,
-                };
-                cursor = found.as_ref().map_or(cursor, |found| found.end);
-                self.matches[index] = found;
-                index += 1;
-            }
+    fn anchor(&mut self) {
+        let mut cursor = 0;
+        for (index, check) in self.checks.iter().enumerate() {
+            let found = match check.kind {
+                Kind::Label => self.search(index, cursor..self.pairing.output.text.len()),
+                Kind::Plain | Kind::Next | Kind::Same => self.find_at_home(index, cursor),
+                _ => None,
+            };
+            cursor = found.as_ref().map_or(cursor, |found| found.end);
+            self.matches[index] = found;
         }
+    }
+
+    fn find_at_home(&mut self, check: usize, cursor: usize) -> Option<Range<usize>> {
+        let (pairing, home) = (self.pairing, self.homes[check]?);
+        let said = pairing
+            .diagnostics(home)
+            .filter_map(|(_, said)| said.span.as_ref());
+        let mut spans = said
+            .chain(pairing.printed(home))
+            .filter(|span| span.end > cursor);
+        spans.find_map(|span| self.find(check, span.start.max(cursor)..span.end))
     }
 
     /// Matches `checks` within `gap`, so that few of them fail.
     fn fill(&mut self, checks: Range<usize>, gap: Range<usize>) {
         let mut retracted = Vec::new();
-        let mut failures = self.scan(checks.clone(), gap.clone(), &retracted);
+        let mut failures = self.scan(&checks, &gap, &retracted);
         // A wrong check may match a line far ahead, and so fail the right ones after it.
-        while failures.len() > retracted.len() + 1 && retracted.len() < MAX_RETRACTIONS {
+        'retract: while failures > retracted.len() + 1 && retracted.len() < MAX_RETRACTIONS {
             let best = self.matches[checks.clone()].to_vec();
-            let improved = self
-                .longest_leaps(checks.clone(), gap.start)
-                .into_iter()
-                .find_map(|suspect| {
-                    let tried = [&retracted[..], &[suspect]].concat();
-                    let fewer = self.scan(checks.clone(), gap.clone(), &tried);
-                    (fewer.len() < failures.len()).then_some((tried, fewer))
-                });
-            match improved {
-                Some(better) => (retracted, failures) = better,
-                None => return self.matches[checks].clone_from_slice(&best),
+            for suspect in self.longest_leaps(&checks, gap.start) {
+                retracted.push(suspect);
+                let fewer = self.scan(&checks, &gap, &retracted);
+                if fewer < failures {
+                    failures = fewer;
+                    continue 'retract;
+                }
+                retracted.pop();
             }
+            return self.matches[checks].clone_from_slice(&best);
         }
     }
 
     /// The checks whose matches lie furthest past the match before them.
-    fn longest_leaps(&self, checks: Range<usize>, mut cursor: usize) -> Vec<usize> {
+    fn longest_leaps(&self, checks: &Range<usize>, mut cursor: usize) -> Vec<usize> {
         let mut leaps = Vec::new();
-        for index in checks {
+        for index in checks.clone() {
             if let Some(found) = &self.matches[index] {
                 leaps.push((Reverse(found.start.saturating_sub(cursor)), index));
                 cursor = found.end;
             }
         }
         leaps.sort_unstable();
-        leaps
-            .into_iter()
-            .take(MAX_RETRACTIONS)
-            .map(|(_, index)| index)
-            .collect()
+        leaps.truncate(MAX_RETRACTIONS);
+        leaps.into_iter().map(|(_, index)| index).collect()
     }
 
-    /// Matches `checks` as FileCheck would, stepping over each failure. Returns the failures.
-    fn scan(&mut self, checks: Range<usize>, gap: Range<usize>, retracted: &[usize]) -> Vec<usize> {
-        let mut failures = Vec::new();
+    /// Matches `checks` as FileCheck would, stepping over each failure. Returns how many fail.
+    fn scan(&mut self, checks: &Range<usize>, gap: &Range<usize>, retracted: &[usize]) -> usize {
         let (mut cursor, mut dag_start) = (gap.start, gap.start);
-        // How many checks have failed since the last match.
-        let mut lost = 0;
-        for index in checks {
+        // How many lines the checks that failed since the last match stand for, if that is known.
+        let mut lost = Some(0);
+        let mut failures = 0;
+        for index in checks
+            .clone()
+            .filter(|&index| self.checks[index].kind != Kind::Not)
+        {
             let kind = self.checks[index].kind;
-            if kind == Kind::Not {
-                continue;
-            }
-            let line_end = self.pairing.output.line_at(cursor).end.min(gap.end);
-            let found = match kind {
-                _ if retracted.contains(&index) => None,
-                Kind::Same if lost == 0 => self.find(index, cursor..line_end),
-                Kind::Empty if lost > 0 => Some(cursor..cursor),
-                Kind::Empty => Some(self.lines_after(line_end, 1, gap.end)).filter(Range::is_empty),
-                // The checks that failed stand for a line each, and some may have been added.
-                Kind::Next | Kind::Same if lost <= MAX_LOST => {
-                    let lines = self.lines_after(line_end, 1 + 3 * lost, gap.end);
-                    self.find(index, if lost == 0 { lines } else { cursor..lines.end })
-                }
-                Kind::Dag => self.search(index, dag_start..gap.end),
-                Kind::Count(times) => self.search(index, cursor..gap.end).and_then(|first| {
-                    let end = (1..times).try_fold(first.end, |from, _| {
-                        Some(self.search(index, from..gap.end)?.end)
-                    })?;
-                    Some(first.start..end)
-                }),
-                _ => self.search(index, cursor..gap.end),
-            };
-            lost = if found.is_some() { 0 } else { lost + 1 };
-            match &found {
-                Some(found) => cursor = cursor.max(found.end),
-                None => failures.push(index),
+            let from = if kind == Kind::Dag { dag_start } else { cursor };
+            let found = self.step(index, from..gap.end, lost);
+            let found =
+                found.filter(|found| !retracted.contains(&index) && !self.trespasses(index, found));
+            if let Some(found) = &found {
+                (cursor, lost) = (cursor.max(found.end), Some(0));
+            } else {
+                failures += 1;
+                let is_adjacent = matches!(kind, Kind::Next | Kind::Same | Kind::Empty);
+                lost = lost
+                    .filter(|&lost| is_adjacent && lost < MAX_LOST)
+                    .map(|lost| lost + 1);
             }
             if kind != Kind::Dag {
                 dag_start = cursor;
@@ -183,23 +176,60 @@ impl Aligner<'_, '_> {
         failures
     }
 
-    /// The `count` lines after the one that ends at `line_end`, as far as `limit`.
-    fn lines_after(&self, line_end: usize, count: usize, limit: usize) -> Range<usize> {
-        let start = limit.min(line_end + 1);
-        let last = self.pairing.output.lines(start..limit).take(count).last();
-        start..last.map_or(start, |line| line.end.clamp(start, limit))
+    /// Matches one check in as much of `rest` as its kind allows.
+    fn step(
+        &mut self,
+        check: usize,
+        rest: Range<usize>,
+        lost: Option<usize>,
+    ) -> Option<Range<usize>> {
+        let output = &self.pairing.output;
+        // The end of the current line, or of the one `count` lines on.
+        let end_of = |count: usize| {
+            let end = |at: usize| output.line_at(at.min(rest.end)).end.min(rest.end);
+            (0..count).fold(end(rest.start), |at, _| end(at + 1))
+        };
+        let next_line = || (end_of(0) + 1).min(rest.end)..end_of(1);
+        match (self.checks[check].kind, lost) {
+            (Kind::Same, Some(0)) => self.find(check, rest.start..end_of(0)),
+            (Kind::Next, Some(0)) => self.find(check, next_line()),
+            (Kind::Empty, Some(0)) => Some(next_line()).filter(Range::is_empty),
+            (Kind::Empty, _) => Some(rest.start..rest.start),
+            // Lines may also have been added, so the reach grows faster than the failures.
+            (Kind::Next | Kind::Same, Some(lost)) => {
+                self.find(check, rest.start..end_of(1 + 3 * lost))
+            }
+            (Kind::Count(times), _) => {
+                let mut found = self.search(check, rest.clone())?;
+                for _ in 1..times {
+                    found.end = self.search(check, found.end..rest.end)?.end;
+                }
+                Some(found)
+            }
+            _ => self.search(check, rest),
+        }
+    }
+
+    /// Whether a check that has a home matched in the output of another check's home.
+    fn trespasses(&self, check: usize, found: &Range<usize>) -> bool {
+        match (self.homes[check], self.pairing.origin(found.start)) {
+            (Some(home), Some(origin)) => {
+                let is_instruction = self.pairing.statements[home].role != Role::Directive;
+                is_instruction && origin != home && self.is_home[origin]
+            }
+            _ => false,
+        }
     }
 
     /// As [`Self::find`], in a range that may be long. A near match costs only its distance.
     fn search(&mut self, check: usize, range: Range<usize>) -> Option<Range<usize>> {
         let mut reach = FIRST_REACH;
         loop {
-            let end = self
+            let last_line = self
                 .pairing
                 .output
-                .line_at(range.end.min(range.start + reach))
-                .end
-                .min(range.end);
+                .line_at(range.end.min(range.start + reach));
+            let end = last_line.end.min(range.end);
             let found = self.find(check, range.start..end);
             if found.is_some() || end == range.end || self.budget == 0 {
                 return found;
@@ -210,9 +240,8 @@ impl Aligner<'_, '_> {
     }
 
     fn find(&mut self, check: usize, range: Range<usize>) -> Option<Range<usize>> {
-        let found = self
-            .matcher
-            .find(check, &self.pairing.output.text[range.clone()])?;
+        let text = &self.pairing.output.text[range.clone()];
+        let found = self.matcher.find(check, text)?;
         Some(range.start + found.start..range.start + found.end)
     }
 }

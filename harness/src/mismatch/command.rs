@@ -1,5 +1,6 @@
 //! Failures of a whole command, which are told in the command's own words.
 
+use amdlit_assembler::target::Gpu;
 use amdlit_reports::{Kind, Mismatch};
 use bstr::ByteSlice;
 
@@ -18,11 +19,22 @@ pub fn unknown_gpu(stage: &Stage) -> Option<Mismatch> {
         .filter(|_| stage.command.tool() == ASSEMBLER)?;
     let (gpu, _) = first.split_once_str(" is not a recognized processor")?;
     let gpu = describe::text(gpu.trim_with(|c| c == '\''));
+    // A test may name a GPU that does not exist on purpose.
+    Gpu::named(&gpu)?;
     Some(Mismatch {
         expected: format!("{ASSEMBLER} knows {gpu}"),
         actual: format!("{ASSEMBLER} does not know the processor {gpu}"),
         ..Mismatch::default()
     })
+}
+
+/// The shell could not go on.
+pub fn interruption(problem: String) -> Mismatch {
+    Mismatch {
+        expected: "the RUN line runs to its end".into(),
+        actual: problem,
+        ..Mismatch::default()
+    }
 }
 
 pub fn crash(stage: &Stage) -> Mismatch {
@@ -65,7 +77,11 @@ pub fn failure(stage: &Stage, source: &Source) -> Mismatch {
         kind,
         check_line,
         expected,
-        actual: format!("{tool} {}", stage.status),
+        actual: if check.is_some() {
+            String::new()
+        } else {
+            format!("{tool} {}", stage.status)
+        },
         explanation: if stage.command.is_negated() {
             String::new()
         } else {

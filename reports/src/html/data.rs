@@ -108,7 +108,7 @@ impl<'a> Row<'a> {
             return Self(texts, [finding.line(), 0, 0, 0], None);
         };
         let (mut expected, mut actual) = (String::new(), String::new());
-        for stretch in diff::of(mismatch.kind, &mismatch.expected, &mismatch.actual) {
+        for stretch in diff::of(mismatch) {
             let mark = if stretch.marked { MARK } else { "" };
             expected.extend([mark, &printable(stretch.expected), mark]);
             actual.extend([mark, &printable(stretch.actual), mark]);

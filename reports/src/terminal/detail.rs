@@ -65,10 +65,6 @@ fn statement(mismatch: &Mismatch, palette: Palette) -> Vec<String> {
 }
 
 fn comparison(mismatch: &Mismatch, palette: Palette) -> Vec<String> {
-    let (expected, actual) = (
-        clipped(&mismatch.expected, MAX_LINE),
-        clipped(&mismatch.actual, MAX_LINE),
-    );
     let (mut old, mut new) = (
         palette.paint(Style::Bad, "- "),
         palette.paint(Style::Good, "+ "),
@@ -78,7 +74,7 @@ fn comparison(mismatch: &Mismatch, palette: Palette) -> Vec<String> {
         expected,
         actual,
         marked,
-    } in diff::of(mismatch.kind, &expected, &actual)
+    } in diff::of(mismatch)
     {
         old += &palette.paint(if marked { Style::Removed } else { Style::Bad }, expected);
         new += &palette.paint(if marked { Style::Added } else { Style::Good }, actual);
@@ -88,10 +84,10 @@ fn comparison(mismatch: &Mismatch, palette: Palette) -> Vec<String> {
                 .map(|_| if marked { '^' } else { ' ' }),
         );
     }
-    if expected.is_empty() {
+    if mismatch.expected.is_empty() {
         old += &palette.paint(Style::Aside, "(no error)");
     }
-    if actual.is_empty() {
+    if mismatch.actual.is_empty() {
         let absent = if mismatch.kind == Kind::MissingError {
             "(no error)"
         } else {

@@ -73,45 +73,44 @@ impl Statements<'_> {
         }
     }
 
-    /// Pairs a block of checks one by one with as many instructions on consecutive lines.
-    fn spread_blocks(&self, checks: &[Check], owners: &mut [Option<usize>]) {
-        let mut rest = checks;
-        let mut taken = None;
+    /// Pairs each block of checks, one by one, with a block of as many instructions.
+    fn spread_blocks(&self, mut checks: &[Check], owners: &mut [Option<usize>]) {
         for block in owners.chunk_by_mut(|a, b| a == b) {
-            let (checks, later) = rest.split_at(block.len());
-            rest = later;
-            let Some(owner) = block[0] else { continue };
-            let first = if checks[0].line < self[owner].line {
-                Some(owner)
-            } else {
-                (owner + 1).checked_sub(block.len())
-            };
-            let is_block = |&first: &usize| {
-                self.get(first..first + block.len())
-                    .is_some_and(|statements| {
-                        let mut in_a_row = statements.iter().zip(self[first].line..);
-                        in_a_row.all(|(statement, line)| {
-                            statement.line == line && statement.role != Role::Directive
-                        })
-                    })
-            };
-            let is_unpinned = || {
-                checks.iter().all(|check| {
-                    matches!(check.kind, Kind::Plain | Kind::Next) && pinned_line(check).is_none()
-                })
-            };
-            if let Some(first) = first
-                .filter(|&first| block.len() > 1 && Some(first) > taken)
-                .filter(is_block)
-                .filter(|_| is_unpinned())
-            {
-                block
-                    .iter_mut()
-                    .zip(first..)
-                    .for_each(|(owner, statement)| *owner = Some(statement));
+            let own;
+            (own, checks) = checks.split_at(block.len());
+            let first = block[0]
+                .filter(|_| own.len() > 1)
+                .and_then(|owner| self.block_for(own, owner));
+            if let Some(first) = first {
+                for (owner, statement) in block.iter_mut().zip(first..) {
+                    *owner = Some(statement);
+                }
             }
-            taken = block[block.len() - 1];
         }
+    }
+
+    /// The first of exactly as many instructions in a row as `checks`, which are beside `owner`.
+    fn block_for(&self, checks: &[Check], owner: usize) -> Option<usize> {
+        let first = match checks[0].line < self[owner].line {
+            true => owner,
+            false => (owner + 1).checked_sub(checks.len())?,
+        };
+        let end = first + checks.len();
+        let follows = |index: usize| {
+            let pair = index
+                .checked_sub(1)
+                .and_then(|before| self.get(before..=index));
+            pair.is_some_and(|pair| {
+                pair[0].line + 1 == pair[1].line && pair.iter().all(|s| s.role != Role::Directive)
+            })
+        };
+        let lists_instruction = |check: &Check| {
+            matches!(check.kind, Kind::Plain | Kind::Next)
+                && Role::of(check.pattern) != Role::Directive
+                && pinned_line(check).is_none()
+        };
+        let is_block = (first + 1..end).all(follows) && !follows(first) && !follows(end);
+        (is_block && checks.iter().all(lists_instruction)).then_some(first)
     }
 }
 
