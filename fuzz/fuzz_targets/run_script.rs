@@ -1,0 +1,22 @@
+#![no_main]
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use amdlit::config::Config;
+use amdlit::script::{Script, Source};
+use amdlit::suite::Scratch;
+
+static CONFIG: LazyLock<Config> = LazyLock::new(Config::default);
+static SCRATCH: LazyLock<Arc<Scratch>> = LazyLock::new(|| Scratch::new(false).unwrap());
+
+// Scripts are parsed and never run.
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let source = Source::new(Path::new("/a folder/test.s"), data.to_vec());
+    if let Ok(script) = Script::parse(source, &CONFIG, &SCRATCH) {
+        script.obstacle(&CONFIG);
+        for line in &script.lines {
+            line.commands.to_string();
+        }
+    }
+});
