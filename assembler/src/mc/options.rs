@@ -2,15 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::program::Triple;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum FileType {
-    #[default]
-    Text,
-    Object,
-    Null,
-}
+use crate::program::{FileType, Triple};
 
 /// What one call of llvm-mc asks for.
 #[derive(Clone, Debug, Default)]
@@ -34,7 +26,7 @@ pub struct Options {
     pub(super) preserve_comments: bool,
     pub(super) no_warnings: bool,
     pub(super) fatal_warnings: bool,
-    pub(super) no_initial_section: bool,
+    pub(super) macro_depth: Option<u32>,
     pub(super) no_executable_stack: bool,
     pub(super) raw_hex: bool,
     unsupported_option: Option<String>,
@@ -66,7 +58,7 @@ const OPTIONS: &[(&str, Effect)] = &[
     ("no-warn", Switch(|o, on| o.no_warnings = on)),
     ("W", Switch(|o, on| o.no_warnings = on)),
     ("fatal-warnings", Switch(|o, on| o.fatal_warnings = on)),
-    ("n", Switch(|o, on| o.no_initial_section = on)),
+    ("asm-macro-max-nesting-depth", Valued(|o, v| set_number(&mut o.macro_depth, v))),
     ("no-exec-stack", Switch(|o, on| o.no_executable_stack = on)),
     ("hex", Switch(|o, on| o.raw_hex = on)),
     // These change nothing for this target.
@@ -76,9 +68,9 @@ const OPTIONS: &[(&str, Effect)] = &[
 ];
 
 /// Options of llvm-mc that are not built in. A name that ends in `-` stands for all that begin so.
-const UNSUPPORTED: &str = "M as-lex asm-macro-max-nesting-depth asm-show-inst amdgpu- cdis color \
+const UNSUPPORTED: &str = "M as-lex asm-show-inst amdgpu- cdis color \
     compress-debug-sections crel debug debug-only dwarf- dwarf64 fdebug- g help help- \
-    large-code-model main-file-name masm- mc- mdis motorola-integers output-asm-variant \
+    large-code-model main-file-name masm- mc- mdis motorola-integers n output-asm-variant \
     print-imm-hex runs save-temp-labels show-inst show-inst-operands split-dwarf-file stats \
     time-trace validate-cfi version";
 
@@ -139,6 +131,9 @@ impl Options {
     pub fn unsupported(&self) -> Option<String> {
         if let Some(option) = &self.unsupported_option {
             return Some(format!("the option -{option}"));
+        }
+        if self.disassemble && self.file_type == FileType::Object {
+            return Some("disassembly into an object file".into());
         }
         if self.cpu.as_deref() == Some("help") || self.attributes.split(',').any(|it| it == "help")
         {

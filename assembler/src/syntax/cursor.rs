@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Diagnostic, Error, Lexer, Loc, Result, Severity, Symbols, Token, TokenKind};
+use super::{Error, Lexer, Loc, Result, Severity, Symbols, Token, TokenKind};
 
 /// A position among the tokens of one statement, and the symbols that its expressions may name.
 ///
@@ -14,7 +14,7 @@ pub struct Cursor<'a> {
     pub(crate) lexer: Lexer<'a>,
     pub symbols: Symbols,
     /// Messages about this statement that no `Result` carries, in order.
-    pub(crate) diagnostics: Vec<Diagnostic>,
+    pub(crate) diagnostics: Vec<(Severity, Error)>,
 }
 
 /// A position to come back to.
@@ -51,6 +51,21 @@ impl<'a> Cursor<'a> {
             }
         }
         self.lexer = lexer;
+    }
+
+    /// Replaces the current token and those after it by the tokens of the text from `loc` on.
+    pub(crate) fn restart_at(&mut self, loc: Loc) {
+        self.lexer.seek(loc);
+        self.next_statement();
+    }
+
+    /// Whether the text has ended, with no statement before its end.
+    pub(crate) fn is_exhausted(&self) -> bool {
+        self.tokens.len() == 1 && self.tokens[0].text.is_empty()
+    }
+
+    pub(crate) fn tokens(&self) -> &[Token<'a>] {
+        &self.tokens
     }
 
     #[inline]
@@ -172,28 +187,22 @@ impl<'a> Cursor<'a> {
 
     /// Records an error and goes on. It is shown before one that the statement returns.
     pub fn report(&mut self, error: Error) {
-        self.diagnose(Severity::Error, error.loc, error.message);
+        self.diagnostics.push((Severity::Error, error));
     }
 
     pub fn warn(&mut self, loc: Loc, message: impl Into<Cow<'static, str>>) {
-        self.diagnose(Severity::Warning, loc, message.into());
+        self.diagnostics
+            .push((Severity::Warning, Error::new(loc, message)));
     }
 
     pub fn note(&mut self, loc: Loc, message: impl Into<Cow<'static, str>>) {
-        self.diagnose(Severity::Note, loc, message.into());
+        self.diagnostics
+            .push((Severity::Note, Error::new(loc, message)));
     }
 
     /// Forgets the errors given to [`Self::report`], because a better one replaces them.
     pub fn retract_errors(&mut self) {
         self.diagnostics
-            .retain(|diagnostic| diagnostic.severity != Severity::Error);
-    }
-
-    fn diagnose(&mut self, severity: Severity, loc: Loc, message: Cow<'static, str>) {
-        self.diagnostics.push(Diagnostic {
-            severity,
-            loc,
-            message,
-        });
+            .retain(|(severity, _)| *severity != Severity::Error);
     }
 }

@@ -1,6 +1,7 @@
 //! Source locations and the messages attached to them.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 /// A byte position in the space that all source buffers of one run share.
 ///
@@ -24,12 +25,22 @@ impl Loc {
 pub struct Error {
     pub loc: Loc,
     pub message: Cow<'static, str>,
+    /// The text to underline beside the caret. It is empty for most errors.
+    pub underline: Range<Loc>,
 }
 
 impl Error {
     pub fn new(loc: Loc, message: impl Into<Cow<'static, str>>) -> Self {
-        let message = message.into();
-        Self { loc, message }
+        Self::spanning(loc..loc, message)
+    }
+
+    /// An error at the start of `range` that underlines all of it.
+    pub fn spanning(range: Range<Loc>, message: impl Into<Cow<'static, str>>) -> Self {
+        Self {
+            loc: range.start,
+            message: message.into(),
+            underline: range,
+        }
     }
 
     /// The same error with `suffix` added to its message.
@@ -47,12 +58,4 @@ pub enum Severity {
     Error,
     Warning,
     Note,
-}
-
-/// A message for the user that does not end the parsing of its statement.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Diagnostic {
-    pub severity: Severity,
-    pub loc: Loc,
-    pub message: Cow<'static, str>,
 }

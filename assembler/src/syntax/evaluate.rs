@@ -16,6 +16,8 @@ pub struct Relocatable {
     pub subtracted: Option<SymbolId>,
     pub constant: i64,
     pub specifier: Option<Specifier>,
+    /// The variable that the expression named, if `added` came from it.
+    pub alias: Option<SymbolId>,
 }
 
 impl Relocatable {
@@ -27,7 +29,7 @@ impl Relocatable {
     }
 
     pub fn absolute(self) -> Option<i64> {
-        (self == Self::of(self.constant)).then_some(self.constant)
+        (self.added.is_none() && self.subtracted.is_none()).then_some(self.constant)
     }
 
     fn negated(self) -> Self {
@@ -36,6 +38,7 @@ impl Relocatable {
             subtracted: self.added,
             constant: self.constant.wrapping_neg(),
             specifier: self.specifier,
+            alias: None,
         }
     }
 }
@@ -62,6 +65,21 @@ impl Symbols {
     pub fn absolute(&self, value: Value) -> Option<i64> {
         let evaluated = || self.evaluate(value, None).ok()?.absolute();
         value.constant().or_else(evaluated)
+    }
+
+    /// Whether the symbol is a label, or a variable that is more than a name for an undefined one.
+    pub(crate) fn has_value(&self, id: SymbolId) -> bool {
+        let Definition::Variable { value, .. } = self[id].definition else {
+            return self[id].is_defined();
+        };
+        match self.evaluate(value, None) {
+            Ok(Relocatable {
+                added: Some(base),
+                subtracted: None,
+                ..
+            }) => self[base].is_defined(),
+            _ => true,
+        }
     }
 
     /// Without a `layout`, the difference of two labels stays symbolic.
@@ -123,9 +141,13 @@ impl Evaluation<'_> {
         };
         let expanded = self.variable(id, value, depth)?;
         match expanded.absolute() {
-            Some(constant) if specifier.is_none() => Ok(Relocatable::of(constant)),
-            _ if specifier.is_none() => Ok(expanded),
-            _ => Ok(itself),
+            Some(_) if specifier.is_some() => Ok(itself),
+            Some(constant) => Ok(Relocatable::of(constant)),
+            None => Ok(Relocatable {
+                specifier: specifier.or(expanded.specifier),
+                alias: expanded.subtracted.is_none().then_some(id),
+                ..expanded
+            }),
         }
     }
 
@@ -182,6 +204,7 @@ impl Evaluation<'_> {
             subtracted: at_most_one(subtracted)?,
             constant,
             specifier: left.specifier.or(right.specifier),
+            alias: None,
         })
     }
 

@@ -1,6 +1,6 @@
 //! Expression trees. Their nodes live in [`Symbols`].
 
-use super::{Function, SymbolId, Symbols};
+use super::{Function, Loc, SymbolId, Symbols};
 
 /// A handle to an expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,9 +100,9 @@ impl Specifier {
     }
 }
 
-/// The nodes of all expressions, each with the height of its tree.
+/// The nodes of all expressions, each with the height of its tree and the place where it starts.
 #[derive(Debug, Default)]
-pub(super) struct Nodes(Vec<(Node, u32)>);
+pub(super) struct Nodes(Vec<(Node, u32, Loc)>);
 
 impl Nodes {
     pub(super) fn len(&self) -> usize {
@@ -111,6 +111,12 @@ impl Nodes {
 
     pub(super) fn truncate(&mut self, length: usize) {
         self.0.truncate(length);
+    }
+
+    pub(super) fn set_loc(&mut self, value: Value, loc: Loc) {
+        if let Value::Symbolic(expr) = value {
+            self.0[expr.0 as usize].2 = loc;
+        }
     }
 
     pub(super) fn height(&self, value: Value) -> u32 {
@@ -138,11 +144,45 @@ impl Symbols {
         &self.nodes.0[expr.0 as usize].0
     }
 
+    /// Where a parsed expression is written.
+    pub fn loc(&self, expr: Expr) -> Option<Loc> {
+        Some(self.nodes.0[expr.0 as usize].2).filter(|&loc| loc != Loc::UNKNOWN)
+    }
+
     /// Stores a node as it is, without folding it.
     pub fn build(&mut self, node: Node) -> Value {
         let below = node.operands().map(|value| self.nodes.height(value)).max();
-        self.nodes.0.push((node, below.unwrap_or(0) + 1));
+        self.nodes
+            .0
+            .push((node, below.unwrap_or(0) + 1, Loc::UNKNOWN));
         Value::Symbolic(Expr(self.nodes.len() as u32 - 1))
+    }
+
+    /// `left op right`, folded if both are constants.
+    pub(crate) fn binary(&mut self, left: Value, op: BinaryOp, right: Value) -> Value {
+        let constants = left.constant().zip(right.constant());
+        let folded = constants.and_then(|(left, right)| op.apply(left, right));
+        folded.map_or_else(
+            || self.build(Node::Binary(op, left, right)),
+            Value::Constant,
+        )
+    }
+
+    /// A call of `function`, folded if its value is known.
+    pub(crate) fn call(&mut self, function: Function, arguments: &[Value]) -> Value {
+        let call = self.build(Node::Call(function, arguments.into()));
+        self.absolute(call).map_or(call, Value::Constant)
+    }
+
+    /// Calls `visit` with each symbol that `value` itself names, from left to right.
+    pub(crate) fn each_symbol(&self, value: Value, visit: &mut impl FnMut(SymbolId)) {
+        let Value::Symbolic(expr) = value else { return };
+        match self.node(expr) {
+            Node::Symbol(id, _) => visit(*id),
+            node => node
+                .operands()
+                .for_each(|operand| self.each_symbol(operand, visit)),
+        }
     }
 
     /// Whether a literal operand with this expression is relative to the program counter: it is if

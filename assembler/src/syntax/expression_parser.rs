@@ -78,9 +78,10 @@ impl Cursor<'_> {
 
     /// Replaces what `parse` built by its value, if it has one, and frees its nodes.
     fn folded(&mut self, parse: impl FnOnce(&mut Self) -> Result<Value>) -> Result<Value> {
-        let nodes = self.symbols.nodes.len();
+        let (nodes, loc) = (self.symbols.nodes.len(), self.loc());
         let value = parse(self)?;
         let Some(constant) = self.symbols.absolute(value) else {
+            self.symbols.nodes.set_loc(value, loc);
             return Ok(value);
         };
         self.symbols.nodes.truncate(nodes);
@@ -294,7 +295,7 @@ fn too_deep(loc: Loc, limit: u32) -> Error {
 struct AlreadySpecified;
 
 impl Symbols {
-    fn specified(&mut self, id: SymbolId, specifier: Option<Specifier>) -> Value {
+    pub(crate) fn specified(&mut self, id: SymbolId, specifier: Option<Specifier>) -> Value {
         self[id].referenced = true;
         self.build(Node::Symbol(id, specifier))
     }

@@ -52,7 +52,7 @@ impl Function {
     }
 
     /// The result, or `None` if the function does not take these arguments.
-    pub(super) fn apply(self, arguments: &[i64], model: RegisterModel) -> Option<i64> {
+    pub(crate) fn apply(self, arguments: &[i64], model: RegisterModel) -> Option<i64> {
         match (self, arguments) {
             (Self::Max, _) => arguments.iter().copied().max(),
             (Self::Or, _) => arguments.iter().copied().reduce(|all, one| all | one),

@@ -23,10 +23,6 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    pub fn is_at_end(&self) -> bool {
-        self.position == self.text.len()
-    }
-
     pub fn loc(&self) -> Loc {
         self.base.after(self.position)
     }
@@ -57,6 +53,22 @@ impl<'a> Lexer<'a> {
                 continue;
             };
             return self.take(start, lexeme);
+        }
+    }
+
+    /// Passes over lines that hold only a comment, which make up most of a test. It stops at
+    /// `# 12`, which may be a line marker of the C preprocessor.
+    #[inline]
+    pub fn skip_comment_lines(&mut self) {
+        loop {
+            let start = skip_while(self.text, self.position, is_blank);
+            match self.text[start..] {
+                [b'#', b' ', b'0'..=b'9', ..] => return,
+                [b'/', b'/', ..] | [b';' | b'#', ..] => {
+                    self.position = line_comment(self.text, start).end;
+                }
+                _ => return,
+            }
         }
     }
 

@@ -99,3 +99,25 @@ pub(super) fn real(text: &[u8]) -> Option<f64> {
         Some(f64::from_bits(value.to_bits() as u64))
     })
 }
+
+/// Reads an integer whose prefix gives its radix: `0x`, `0b`, `0o` or `0`.
+pub fn parse_unsigned(text: &[u8]) -> Option<u128> {
+    let (digits, radix) = match text {
+        [b'0', b'x' | b'X', digits @ ..] => (digits, 16),
+        [b'0', b'b' | b'B', digits @ ..] => (digits, 2),
+        [b'0', b'o', digits @ ..] => (digits, 8),
+        [b'0', ..] => (text, 8),
+        _ => (text, 10),
+    };
+    let digits = str::from_utf8(digits)
+        .ok()
+        .filter(|it| !it.starts_with('+'))?;
+    u128::from_str_radix(digits, radix).ok()
+}
+
+/// As [`parse_unsigned`], after an optional minus sign.
+pub fn parse_signed(text: &[u8]) -> Option<i64> {
+    let (magnitude, sign) = text.strip_prefix(b"-").map_or((text, 1), |rest| (rest, -1));
+    let magnitude = i128::try_from(parse_unsigned(magnitude)?).ok()?;
+    i64::try_from(sign * magnitude).ok()
+}

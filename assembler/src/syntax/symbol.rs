@@ -45,6 +45,11 @@ impl Symbol {
         self.definition != Definition::Undefined
     }
 
+    /// The name as a message quotes it.
+    pub fn display_name(&self) -> String {
+        String::from_utf8_lossy(&self.name).into_owned()
+    }
+
     /// Whether the symbol is private to the assembler, and left out of an object file.
     pub fn is_temporary(&self) -> bool {
         self.name.starts_with(b".L")
@@ -114,6 +119,19 @@ impl Symbols {
 
     pub fn ids(&self) -> impl ExactSizeIterator<Item = SymbolId> + use<> {
         (0..self.symbols.len() as u32).map(SymbolId)
+    }
+
+    /// How many symbols and expression nodes there are.
+    pub(crate) fn population(&self) -> usize {
+        self.symbols.len() + self.nodes.len()
+    }
+
+    /// Assigns a constant to a name that the assembler defines.
+    pub(crate) fn predefine(&mut self, name: &str, value: i64, redefinable: bool) -> SymbolId {
+        let id = self.intern(name.as_bytes());
+        let value = Value::Constant(value);
+        self[id].definition = Definition::Variable { value, redefinable };
+        id
     }
 
     /// An expression that is just this symbol.

@@ -90,6 +90,14 @@ impl<'a> Token<'a> {
         }
     }
 
+    /// The value of an integer of any size, if it fits in 128 bits.
+    pub fn wide_integer(&self) -> Option<u128> {
+        match self.kind {
+            TokenKind::Integer => Some((self.value as u64).into()),
+            _ => super::parse_unsigned(self.text),
+        }
+    }
+
     /// The value of a [`TokenKind::Real`], rounded to nearest, or `None` if it is malformed.
     pub fn real(&self) -> Option<f64> {
         super::number::real(self.text)

@@ -1,0 +1,276 @@
+//! Disassembles bytes that are written out as text.
+
+use super::instruction::print_line;
+use super::{FileType, Files, Settings, Source, Transcript, limits};
+use crate::instruction::decode;
+use crate::syntax::{Error, Loc, Severity, Sources, Symbols, parse_unsigned};
+
+/// How many instructions or faults pass between two looks at the clock.
+const STEPS_BETWEEN_CHECKS: u32 = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ByteSyntax {
+    /// `0x00,0x00,0x80,0xbf`, in any radix.
+    Numbers,
+    /// `000080bf`
+    HexPairs,
+}
+
+struct Disassembler<'a> {
+    text: &'a [u8],
+    syntax: ByteSyntax,
+    settings: &'a Settings,
+    files: &'a dyn Files,
+    transcript: &'a mut Transcript,
+    sources: Sources<'a>,
+    /// The run of bytes since the last bracket or fault, and where each is written.
+    bytes: Vec<u8>,
+    positions: Vec<u32>,
+    /// Whether the run is inside `[ ]`, where it must decode as a whole.
+    is_in_group: bool,
+    steps: u32,
+}
+
+/// The run has passed a limit, and has said so.
+struct Stopped;
+
+/// Disassembles the bytes that `source` lists. A `#` starts a comment.
+pub fn disassemble(
+    source: Source,
+    syntax: ByteSyntax,
+    settings: &Settings,
+    files: &dyn Files,
+    transcript: &mut Transcript,
+) {
+    let text = match source.plain_text() {
+        Ok(text) if text.len() <= limits::SOURCE_BYTES => text,
+        Ok(_) => {
+            return transcript.fail(format_args!(
+                "error: {}",
+                limits::exceeded("the input", limits::SOURCE_BYTES)
+            ));
+        }
+        Err(why) => return transcript.fail(format_args!("error: {why}")),
+    };
+    let mut sources = Sources::default();
+    sources.add(source.name, text, None);
+    let (bytes, positions) = (Vec::new(), Vec::new());
+    let mut disassembler = Disassembler {
+        text,
+        syntax,
+        settings,
+        files,
+        transcript,
+        sources,
+        bytes,
+        positions,
+        is_in_group: false,
+        steps: 0,
+    };
+    _ = disassembler.run();
+}
+
+#[inline]
+fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\r' | b'\n' | b',')
+}
+
+#[inline]
+fn ends_number(byte: u8) -> bool {
+    is_separator(byte) || matches!(byte, b'#' | b'[' | b']')
+}
+
+#[inline]
+fn hex_pair(high: u8, low: u8) -> Option<u8> {
+    static VALUES: [u8; 256] = {
+        let mut values = [u8::MAX; 256];
+        let mut byte = 0u8;
+        while byte < 128 {
+            if let Some(value) = (byte as char).to_digit(16) {
+                values[byte as usize] = value as u8;
+            }
+            byte += 1;
+        }
+        values
+    };
+    let (high, low) = (VALUES[usize::from(high)], VALUES[usize::from(low)]);
+    (high | low < 16).then_some(high << 4 | low)
+}
+
+impl Disassembler<'_> {
+    fn run(&mut self) -> Result<(), Stopped> {
+        let mut index = 0;
+        while let Some(&first) = self.text.get(index) {
+            index = match first {
+                b'#' => self.line_end(index),
+                b'[' | b']' => self.bracket(index).map(|()| index + 1)?,
+                _ if is_separator(first) => index + 1,
+                _ => match self.byte(index) {
+                    Ok((byte, end)) => {
+                        self.bytes.push(byte);
+                        self.positions.push(index as u32);
+                        end
+                    }
+                    Err(why) => self.fault(index, why).map(|()| self.line_end(index))?,
+                },
+            };
+        }
+        self.decode_run()?;
+        if self.is_in_group {
+            self.report(Severity::Error, self.text.len(), "unclosed atomic block")?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn line_end(&self, index: usize) -> usize {
+        memchr::memchr(b'\n', &self.text[index..])
+            .map_or(self.text.len(), |length| index + length + 1)
+    }
+
+    /// The byte that is written at `index`, and where the next one may be.
+    #[inline]
+    fn byte(&self, index: usize) -> Result<(u8, usize), &'static str> {
+        let rest = &self.text[index..];
+        if self.syntax == ByteSyntax::Numbers
+            && let [b'0', b'x', high, low, after, ..] = *rest
+            && is_separator(after)
+            && let Some(byte) = hex_pair(high, low)
+        {
+            return Ok((byte, index + 5));
+        }
+        let length = || {
+            rest.iter()
+                .position(|&byte| ends_number(byte))
+                .unwrap_or(rest.len())
+        };
+        let (byte, length) = match (self.syntax, rest) {
+            (ByteSyntax::HexPairs, &[high, low, ..]) if !ends_number(low) => {
+                (hex_pair(high, low), 2)
+            }
+            (ByteSyntax::HexPairs, _) => return Err("expected two hex digits"),
+            (ByteSyntax::Numbers, _) => {
+                let number = parse_unsigned(&rest[..length()]);
+                (
+                    number.and_then(|number| u8::try_from(number).ok()),
+                    length(),
+                )
+            }
+        };
+        Ok((byte.ok_or("invalid input token")?, index + length))
+    }
+
+    /// Reports text that is no byte. The run that it interrupts is dropped.
+    fn fault(&mut self, index: usize, why: &'static str) -> Result<(), Stopped> {
+        self.bytes.clear();
+        self.positions.clear();
+        self.report(Severity::Error, index, why)?;
+        let mut word = self.text[index..]
+            .iter()
+            .take_while(|&&byte| !ends_number(byte));
+        match word.position(|&byte| byte == 0xa0) {
+            Some(offset) => self.report(
+                Severity::Note,
+                index + offset,
+                super::reporting::NO_BREAK_SPACE,
+            ),
+            None => Ok(()),
+        }
+    }
+
+    fn bracket(&mut self, index: usize) -> Result<(), Stopped> {
+        self.decode_run()?;
+        let opens = self.text[index] == b'[';
+        match (std::mem::replace(&mut self.is_in_group, opens), opens) {
+            (true, true) => {
+                self.report(Severity::Error, index, "nested atomic blocks make no sense")
+            }
+            (false, false) => self.report(
+                Severity::Error,
+                index,
+                "attempt to close atomic block without opening",
+            ),
+            _ => Ok(()),
+        }
+    }
+
+    fn decode_run(&mut self) -> Result<(), Stopped> {
+        const DWORD: usize = 4;
+        let (settings, symbols) = (self.settings, Symbols::default());
+        let mut offset = 0;
+        while let Some(&position) = self.positions.get(offset) {
+            let position = position as usize;
+            self.step(position)?;
+            let Some(decoded) = decode(&settings.target, &self.bytes[offset..]) else {
+                self.report(Severity::Warning, position, "invalid instruction encoding")?;
+                if self.is_in_group {
+                    self.transcript.failed = true;
+                    break;
+                }
+                offset += DWORD;
+                continue;
+            };
+            if decoded.is_suspect {
+                self.report(
+                    Severity::Warning,
+                    position,
+                    "potentially undefined instruction encoding",
+                )?;
+            }
+            if settings.file_type == FileType::Text {
+                print_line(
+                    &decoded.instruction,
+                    &symbols,
+                    &mut Vec::new(),
+                    settings,
+                    &mut self.transcript.output,
+                );
+            }
+            offset += decoded.size;
+        }
+        self.bytes.clear();
+        self.positions.clear();
+        Ok(())
+    }
+
+    fn report(
+        &mut self,
+        severity: Severity,
+        index: usize,
+        message: &'static str,
+    ) -> Result<(), Stopped> {
+        self.transcript.failed |= severity == Severity::Error;
+        self.sources.render(
+            severity,
+            &Error::new(Loc(index as u32), message),
+            self.transcript.message(),
+        );
+        match self.transcript.messages.len() {
+            ..=limits::OUTPUT_BYTES => self.step(index),
+            _ => self.stop(
+                index,
+                limits::exceeded("the text of the messages", limits::OUTPUT_BYTES),
+            ),
+        }
+    }
+
+    #[inline]
+    fn step(&mut self, index: usize) -> Result<(), Stopped> {
+        self.steps += 1;
+        if !self.steps.is_multiple_of(STEPS_BETWEEN_CHECKS) {
+            return Ok(());
+        }
+        limits::reason_to_stop(self.transcript, self.files)
+            .map_or(Ok(()), |why| self.stop(index, why))
+    }
+
+    fn stop(&mut self, index: usize, why: String) -> Result<(), Stopped> {
+        self.transcript.failed = true;
+        self.sources.render(
+            Severity::Error,
+            &Error::new(Loc(index as u32), why),
+            self.transcript.message(),
+        );
+        Err(Stopped)
+    }
+}

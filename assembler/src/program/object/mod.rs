@@ -1,0 +1,352 @@
+//! Builds a relocatable ELF file.
+//!
+//! Statements add bytes to fragments. At the end the fragments are laid out, fixups are resolved
+//! or become relocations, and the file is written.
+
+mod elf_file;
+mod frames;
+mod layout;
+mod lines;
+mod relocation;
+mod symbol_table;
+
+use std::collections::BTreeMap;
+
+use object::elf;
+
+pub(super) use self::elf_file::Header;
+pub(super) use self::relocation::{FixupKind, relocation_named};
+use self::symbol_table::SymbolTable;
+pub(super) use self::symbol_table::{Attribute, Common};
+use super::assembler::Assembler;
+use super::limits;
+use super::section::{Section, Selection};
+use crate::syntax::{BinaryOp, Error, Loc, Place, SymbolId, Symbols, Value};
+
+/// A number of `size` bytes, to be repeated.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pattern {
+    pub value: i64,
+    pub size: u8,
+}
+
+impl Pattern {
+    /// Appends `length` bytes of repetitions.
+    fn repeat(self, length: usize, out: &mut Vec<u8>) {
+        let bytes = self.value.to_le_bytes();
+        match &bytes[..self.size.into()] {
+            [first, rest @ ..] if rest.iter().all(|byte| byte == first) => {
+                out.resize(out.len() + length, *first)
+            }
+            unit => out.extend(unit.iter().cycle().take(length)),
+        }
+    }
+}
+
+/// Bytes whose number depends on the layout.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Tail {
+    /// Without a `fill`, the padding is no-ops.
+    Align {
+        alignment: u64,
+        fill: Option<Pattern>,
+        most: Option<u64>,
+    },
+    Fill {
+        count: Value,
+        pattern: Pattern,
+    },
+    Origin {
+        offset: Value,
+        byte: u8,
+    },
+    Leb128 {
+        value: Value,
+        is_signed: bool,
+    },
+    /// A no-op after a branch, if its offset would otherwise be one that the GPU gets wrong.
+    BranchPadding {
+        target: Value,
+    },
+}
+
+/// Bytes of a known number, and then perhaps a tail.
+#[derive(Debug, Default)]
+struct Fragment {
+    /// Empty in a section that takes no room in the file.
+    bytes: Vec<u8>,
+    size: u64,
+    tail: Option<(Tail, Loc)>,
+    /// What the layout makes of the tail's expression, and of the tail.
+    tail_value: i64,
+    tail_size: u64,
+    /// From the start of the section.
+    offset: u64,
+}
+
+/// Bytes that wait for the value of an expression.
+#[derive(Clone, Copy, Debug)]
+struct Fixup {
+    place: Place,
+    kind: FixupKind,
+    value: Value,
+    loc: Loc,
+}
+
+#[derive(Debug, Default)]
+struct Contents {
+    fragments: Vec<Fragment>,
+    /// The fragments of each subsection, in order.
+    subsections: BTreeMap<u32, Vec<u32>>,
+    alignment: u64,
+    size: u64,
+    is_virtual: bool,
+    has_nonzero_bytes: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Object {
+    sections: Vec<Contents>,
+    selection: Selection,
+    /// The fragment that is being filled.
+    fragment: u32,
+    fixups: Vec<Fixup>,
+    /// Those of `.reloc`, each with the expression that says where it applies.
+    explicit_fixups: Vec<(Value, Fixup)>,
+    tails: usize,
+    stored_bytes: u64,
+    is_laid_out: bool,
+    pub symbols: SymbolTable,
+    pub has_ident: bool,
+    pub lists_significant_addresses: bool,
+    pub significant_addresses: Vec<SymbolId>,
+}
+
+impl Object {
+    pub fn records(&self) -> usize {
+        self.fixups.len() + self.explicit_fixups.len() + self.tails
+    }
+
+    pub fn add_section(&mut self, section: &Section, start: SymbolId) {
+        self.symbols.add_section(start, section.key.group);
+        self.sections.push(Contents {
+            fragments: vec![Fragment::default()],
+            subsections: [(0, vec![0])].into(),
+            alignment: 1,
+            is_virtual: section.kind == elf::SHT_NOBITS,
+            ..Contents::default()
+        });
+    }
+
+    pub fn select(&mut self, selection: Selection) {
+        self.selection = selection;
+        match self
+            .contents()
+            .subsections
+            .get(&selection.subsection)
+            .and_then(|it| it.last())
+        {
+            Some(&last) => self.fragment = last,
+            None => self.start_fragment(),
+        }
+    }
+
+    #[inline]
+    fn contents(&mut self) -> &mut Contents {
+        &mut self.sections[self.selection.section as usize]
+    }
+
+    fn start_fragment(&mut self) {
+        let subsection = self.selection.subsection;
+        let contents = self.contents();
+        let index = contents.fragments.len() as u32;
+        contents.fragments.push(Fragment::default());
+        contents
+            .subsections
+            .entry(subsection)
+            .or_default()
+            .push(index);
+        self.fragment = index;
+        self.tails += 1;
+    }
+
+    #[inline]
+    pub fn here(&self) -> Place {
+        let (section, fragment) = (self.selection.section, self.fragment);
+        let offset = self.sections[section as usize].fragments[fragment as usize].size;
+        Place {
+            section,
+            fragment,
+            offset,
+        }
+    }
+
+    pub fn label(&mut self, id: SymbolId) -> Place {
+        self.symbols.register(id);
+        self.here()
+    }
+
+    /// Enters the symbols that `value` names into the symbol table.
+    pub fn mention(&mut self, value: Value, symbols: &Symbols) {
+        symbols.each_symbol(value, &mut |id| self.symbols.register(id));
+    }
+
+    #[inline]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.stored_bytes += bytes.len() as u64;
+        let fragment = self.fragment as usize;
+        let contents = self.contents();
+        let fragment = &mut contents.fragments[fragment];
+        fragment.size = fragment.size.saturating_add(bytes.len() as u64);
+        if contents.is_virtual {
+            contents.has_nonzero_bytes |= bytes.iter().any(|&byte| byte != 0);
+        } else {
+            fragment.bytes.extend_from_slice(bytes);
+        }
+    }
+
+    pub fn integer(&mut self, value: i64, size: u8) {
+        self.bytes(&value.to_le_bytes()[..size.into()]);
+    }
+
+    /// Repeats a pattern. It is false if that would make the object too large.
+    pub fn fill(&mut self, count: u64, pattern: Pattern) -> bool {
+        let length = count.saturating_mul(pattern.size.into());
+        let contents = &mut self.sections[self.selection.section as usize];
+        let fragment = &mut contents.fragments[self.fragment as usize];
+        fragment.size = fragment.size.saturating_add(length);
+        if contents.is_virtual {
+            contents.has_nonzero_bytes |= pattern.value != 0 && length > 0;
+            return true;
+        }
+        self.stored_bytes = self.stored_bytes.saturating_add(length);
+        let fits = self.stored_bytes <= limits::OUTPUT_BYTES as u64;
+        if fits {
+            pattern.repeat(length as usize, &mut fragment.bytes);
+        }
+        fits
+    }
+
+    pub fn defer(&mut self, tail: Tail, loc: Loc) {
+        let fragment = self.fragment as usize;
+        self.contents().fragments[fragment].tail = Some((tail, loc));
+        self.start_fragment();
+    }
+
+    pub fn raise_alignment(&mut self, alignment: u64) {
+        let contents = self.contents();
+        contents.alignment = contents.alignment.max(alignment);
+    }
+
+    pub fn fix_up(&mut self, place: Place, kind: FixupKind, value: Value, loc: Loc) {
+        self.fixups.push(Fixup {
+            place,
+            kind,
+            value,
+            loc,
+        });
+    }
+
+    /// Adds zeros for a value that is not known yet.
+    pub fn reserve(&mut self, kind: FixupKind, value: Value, loc: Loc) {
+        self.fix_up(self.here(), kind, value, loc);
+        self.integer(0, kind.size());
+    }
+
+    pub fn relocate_at(&mut self, offset: Value, kind: FixupKind, value: Value, loc: Loc) {
+        let place = self.here();
+        self.explicit_fixups.push((
+            offset,
+            Fixup {
+                place,
+                kind,
+                value,
+                loc,
+            },
+        ));
+    }
+}
+
+impl Assembler<'_> {
+    /// Writes the object to the output, or says what is wrong with it.
+    pub(super) fn finish_object(&mut self) {
+        if self.object.is_none() {
+            return;
+        }
+        if self.settings.no_executable_stack {
+            self.add_section(Section::new(b".note.GNU-stack", elf::SHT_PROGBITS, ""));
+        }
+        // Debugging tables hold the distances between labels, and only add to other sections.
+        if !(self.frames.closed.is_empty() && self.lines.files.is_empty()) && self.lay_out() {
+            self.write_frames();
+            self.write_lines();
+        }
+        if self.transcript.failed || !self.lay_out() {
+            return;
+        }
+        let header = self.elf_header();
+        let Some(mut object) = self.object.take() else {
+            return;
+        };
+        let mut errors = Vec::new();
+        let file = header.map(|header| {
+            elf_file::write(
+                &mut object,
+                &self.sections,
+                &self.cursor.symbols,
+                &header,
+                &mut errors,
+            )
+        });
+        match file {
+            Ok(mut file) if errors.is_empty() => self.transcript.output.append(&mut file),
+            Ok(_) => errors.into_iter().for_each(|error| self.complain(error)),
+            Err(why) => self.complain(Error::new(Loc::UNKNOWN, why)),
+        }
+    }
+
+    fn lay_out(&mut self) -> bool {
+        let errors = self
+            .object
+            .as_mut()
+            .map(|object| object.lay_out(&self.cursor.symbols));
+        errors
+            .into_iter()
+            .flatten()
+            .for_each(|error| self.complain(error));
+        !self.transcript.failed
+    }
+
+    /// Lays down a reference to `place`, which the linker moves with its section.
+    fn address_of(&mut self, place: Place, kind: FixupKind) {
+        let start = self.sections.all[place.section as usize].1;
+        let Some(object) = &mut self.object else {
+            return;
+        };
+        let offset = Value::Constant(object.offset(place) as i64);
+        let start = self.cursor.symbols.reference(start);
+        let address = self.cursor.symbols.binary(start, BinaryOp::Add, offset);
+        object.reserve(kind, address, Loc::UNKNOWN);
+    }
+
+    /// Lays down what `body` does, after its length in four bytes.
+    fn with_length(&mut self, body: impl FnOnce(&mut Self)) {
+        self.constant(0, 4);
+        let start = self.here();
+        body(self);
+        let length = (self.here().offset - start.offset) as u32;
+        let Some(object) = &mut self.object else {
+            return;
+        };
+        let bytes = &mut object.contents().fragments[start.fragment as usize].bytes;
+        if let Some(field) = bytes.get_mut(start.offset as usize - 4..start.offset as usize) {
+            field.copy_from_slice(&length.to_le_bytes());
+        }
+    }
+
+    fn offset_of(&self, place: Place) -> u64 {
+        self.object
+            .as_ref()
+            .map_or(0, |object| object.offset(place))
+    }
+}

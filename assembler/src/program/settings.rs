@@ -1,0 +1,110 @@
+//! What a run is given.
+
+use std::borrow::Cow;
+use std::io;
+
+use super::Triple;
+use crate::target::Target;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FileType {
+    /// The program printed in canonical form.
+    #[default]
+    Text,
+    /// A relocatable ELF file.
+    Object,
+    /// Nothing but the messages.
+    Null,
+}
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub target: Target,
+    pub triple: Triple,
+    /// Whether a GPU was asked for. If none was, the ISA's version is 0.0.0.
+    pub is_gpu_named: bool,
+    /// The target ID's settings. `None` leaves the choice to the runtime.
+    pub xnack: Option<bool>,
+    pub sramecc: Option<bool>,
+    pub file_type: FileType,
+    pub show_encoding: bool,
+    pub comment_column: usize,
+    pub preserve_comments: bool,
+    pub no_warnings: bool,
+    pub fatal_warnings: bool,
+    pub no_executable_stack: bool,
+    /// The version until a directive chooses another.
+    pub code_object_version: u32,
+    /// How deep macros may call macros.
+    pub macro_depth: usize,
+    pub include_directories: Vec<String>,
+    /// Symbols that are defined before the first statement.
+    pub definitions: Vec<(String, i64)>,
+}
+
+impl Settings {
+    /// llvm-mc's defaults, with the triple `amdgcn`.
+    pub fn new(target: Target) -> Self {
+        Self {
+            target,
+            triple: Triple::default(),
+            is_gpu_named: true,
+            xnack: None,
+            sramecc: None,
+            file_type: FileType::Text,
+            show_encoding: false,
+            comment_column: 40,
+            preserve_comments: false,
+            no_warnings: false,
+            fatal_warnings: false,
+            no_executable_stack: false,
+            code_object_version: 6,
+            macro_depth: 20,
+            include_directories: Vec::new(),
+            definitions: Vec::new(),
+        }
+    }
+}
+
+/// A file's text, and the name that messages call it by.
+#[derive(Clone, Copy, Debug)]
+pub struct Source<'a> {
+    pub name: &'a str,
+    pub text: &'a [u8],
+}
+
+impl<'a> Source<'a> {
+    /// The text without a byte order mark, or why it cannot be read.
+    pub(super) fn plain_text(self) -> Result<&'a [u8], String> {
+        let kind = match self.text {
+            [0xef, 0xbb, 0xbf, text @ ..] => return Ok(text),
+            [0xff, 0xfe, ..]
+            | [0xfe, 0xff, ..]
+            | [1..=0x7f, 0, 1..=0x7f, 0, ..]
+            | [0, 1..=0x7f, 0, 1..=0x7f, ..] => "UTF-16 text; save it as UTF-8",
+            [0x7f, b'E', b'L', b'F', ..] => "a binary file, not text",
+            text => return Ok(text),
+        };
+        Err(format!("{} is {kind}", self.name))
+    }
+}
+
+/// What a run may ask of the world outside.
+pub trait Files {
+    /// The contents of a file that `.include` or `.incbin` names.
+    fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>>;
+
+    /// Asked every few hundred statements. Once it is true, the run fails.
+    fn is_cancelled(&self) -> bool {
+        false
+    }
+}
+
+/// A world in which nothing can be included.
+pub struct NoFiles;
+
+impl Files for NoFiles {
+    fn read(&self, _path: &str) -> io::Result<Cow<'_, [u8]>> {
+        Err(io::ErrorKind::NotFound.into())
+    }
+}

@@ -1,0 +1,61 @@
+//! What a run gives back.
+
+/// llvm-mc writes its output to a pipe in blocks of this size, and its messages at once.
+const BLOCK: usize = 4096;
+
+/// The output and the messages of a run. A run adds to what they hold.
+#[derive(Clone, Debug, Default)]
+pub struct Transcript {
+    /// The text or the object file. A failed run gives the text that it got to, and no object.
+    pub output: Vec<u8>,
+    pub messages: Vec<u8>,
+    /// The text of `.print` directives.
+    pub printed: Vec<u8>,
+    pub failed: bool,
+    /// Pairs of a length of `messages` and the length of `output` that comes before the rest.
+    order: Vec<(usize, usize)>,
+}
+
+impl Transcript {
+    /// The buffer for a message that follows the output so far.
+    pub(crate) fn message(&mut self) -> &mut Vec<u8> {
+        let written = self.output.len().saturating_sub(1) / BLOCK * BLOCK;
+        if written > self.order.last().map_or(0, |&(_, output)| output) {
+            self.order.push((self.messages.len(), written));
+        }
+        &mut self.messages
+    }
+
+    /// Fails the run with a message that is about no place in the source.
+    pub(crate) fn fail(&mut self, line: impl std::fmt::Display) {
+        self.message().extend(format!("{line}\n").bytes());
+        self.failed = true;
+    }
+
+    /// Takes the output away, for a file.
+    pub(crate) fn take_output(&mut self) -> Vec<u8> {
+        self.order.clear();
+        std::mem::take(&mut self.output)
+    }
+
+    /// The output and the messages as one stream, in the order that `llvm-mc 2>&1` gives.
+    pub fn merged(self) -> Vec<u8> {
+        if self.messages.is_empty() {
+            return self.output;
+        }
+        let (mut merged, mut done) = (Vec::new(), (0, 0));
+        if self.order.is_empty() {
+            merged = self.messages;
+            merged.extend_from_slice(&self.output);
+            return merged;
+        }
+        merged.reserve(self.messages.len() + self.output.len());
+        let ends = (self.messages.len(), self.output.len());
+        for &(messages, output) in self.order.iter().chain([&ends]) {
+            merged.extend_from_slice(&self.messages[done.0..messages]);
+            merged.extend_from_slice(&self.output[done.1..output]);
+            done = (messages, output);
+        }
+        merged
+    }
+}
