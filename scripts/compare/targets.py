@@ -1,0 +1,62 @@
+"""The GPUs that llvm-mc knows, and their modes."""
+
+import random
+import re
+import subprocess
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import cycle
+
+GFX1250 = 13
+"""gfx1250 and gfx1251 count as the generation after gfx12."""
+
+
+def generation_of(gpu: str) -> int | None:
+    if gpu.startswith("gfx125"):
+        return GFX1250
+    if match := re.match(r"gfx(1\d|[6-9])", gpu):
+        return int(match[1])
+    code_names = {"tahiti": 6, "verde": 6, "bonaire": 7, "hawaii": 7, "kaveri": 7, "tonga": 8, "fiji": 8}
+    return code_names.get(gpu)
+
+
+@dataclass(frozen=True)
+class Target:
+    gpu: str
+    generation: int
+    attributes: str = ""
+
+    def __str__(self) -> str:
+        return f"-mcpu={self.gpu} -mattr={self.attributes}" if self.attributes else f"-mcpu={self.gpu}"
+
+    @property
+    def can_disassemble(self) -> bool:
+        return self.generation >= 8
+
+    def modes(self) -> list["Target"]:
+        if self.generation < 8:
+            modes = [""]
+        elif self.generation < 10:
+            modes = ["", "", "+xnack", "-xnack"]
+        elif self.generation == 10:
+            modes = ["", "+wavefrontsize64"]
+        else:
+            waves = [""] if self.generation == GFX1250 else ["", ",+wavefrontsize64"]
+            modes = ["", *(f"{sign}real-true16{wave}" for sign in "+-" for wave in waves)]
+        return [Target(self.gpu, self.generation, mode) for mode in modes]
+
+
+def list_gpus(llvm: str, pattern: str) -> list[Target]:
+    command = [llvm, "-triple=amdgcn", "-mcpu=help"]
+    listing = subprocess.run(command, input="", capture_output=True, text=True, check=False).stderr
+    names = re.findall(r"(?m)^  (gfx\S+) +- Select", listing)
+    return [Target(name, generation_of(name) or 0) for name in names if re.fullmatch(pattern, name)]
+
+
+def take_turns(gpus: list[Target], rng: random.Random) -> Iterator[Target]:
+    """Every GPU in every mode, without end. Each generation gets the same share."""
+    generations: dict[int, list[Target]] = {}
+    for gpu in gpus:
+        generations.setdefault(gpu.generation, []).extend(gpu.modes())
+    for targets in cycle([cycle(rng.sample(targets, len(targets))) for targets in generations.values()]):
+        yield next(targets)
