@@ -70,9 +70,9 @@ impl Parser<'_, '_> {
         let position = 1u32.checked_shl(self.operands.len() as u32).unwrap_or(0);
         let loc = self.loc();
         if positions.named & position != 0
-            && let Some((named, number)) = self.named_operand(position)?
+            && let Some(value) = self.named_operand(position)?
         {
-            return Ok(Some(Operand::written(Value::Named(named, number), loc)));
+            return Ok(Some(Operand::written(value, loc)));
         }
         if let Some(register) = self.register()? {
             return Ok(Some(Operand::written(Value::Register(register), loc)));
@@ -91,14 +91,14 @@ impl Parser<'_, '_> {
         }
     }
 
-    fn named_operand(&mut self, position: u32) -> Result<Option<(Named, i64)>> {
+    fn named_operand(&mut self, position: u32) -> Result<Option<Value>> {
         let mut tried = [false; Named::ALL.len()];
         for grammar in self.mnemonic.grammars_on(self.target) {
             for named in grammar.named_at(position) {
                 if !std::mem::replace(&mut tried[named as usize], true)
-                    && let Some(number) = named.syntax().parse(self)?
+                    && let Some(value) = named.syntax().parse_value(named, self)?
                 {
-                    return Ok(Some((named, number)));
+                    return Ok(Some(value));
                 }
             }
         }

@@ -61,6 +61,7 @@ impl Instruction<'_> {
                         cursor.warn(self.loc, INEXACT_DOUBLE);
                     }
                 }
+                (Value::Float(real), _) => operand.value = Value::Integer(real.to_bits() as i64),
                 _ => {}
             }
             self.operands.push(operand);

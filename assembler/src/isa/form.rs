@@ -168,6 +168,13 @@ pub(crate) struct Class {
 }
 
 impl Class {
+    /// No register, and a constant of 32 bits.
+    pub const WORD: Self = Self {
+        members: 0,
+        widths: 1,
+        constant: Type::B32,
+    };
+
     #[inline]
     pub fn has(self, member: Member) -> bool {
         self.members >> member as u32 & 1 == 1

@@ -2,7 +2,9 @@
 //!
 //! A family's rules run in a fixed order, and the first that is broken is the one reported.
 
-use crate::instruction::Instruction;
+mod scalar;
+
+use crate::instruction::{Family, Instruction};
 use crate::syntax::Result;
 
 type Rule = fn(&Instruction) -> Result;
@@ -10,6 +12,8 @@ type Rule = fn(&Instruction) -> Result;
 #[inline]
 pub(crate) fn check(instruction: &Instruction) -> Result {
     let rules: &[Rule] = match instruction.family() {
+        Family::Sop2 | Family::Sopc => &[scalar::one_literal],
+        Family::Sopk => &[scalar::null_only],
         _ => &[],
     };
     rules.iter().try_for_each(|rule| rule(instruction))

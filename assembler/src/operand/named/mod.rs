@@ -2,9 +2,15 @@
 //! `modifier` is a static here, in capitals.
 
 mod dual;
+mod export;
+mod interpolation;
+mod scalar;
 mod simple;
 
 pub(crate) use dual::*;
+pub(crate) use export::*;
+pub(crate) use interpolation::*;
+pub(crate) use scalar::*;
 
 use super::{Operand, Parser, Printer, Value};
 use crate::instruction::Instruction;
@@ -15,7 +21,14 @@ use crate::target::Target;
 /// How one kind of named operand is parsed, encoded, decoded and printed. Its value is a number.
 pub(crate) trait Syntax: Sync {
     /// Parses the operand, or gives `None` and takes nothing if something else is here.
-    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>>;
+    fn parse(&self, _parser: &mut Parser) -> Result<Option<i64>> {
+        Ok(None)
+    }
+
+    /// The same, for a kind that may also give something else than a number.
+    fn parse_value(&self, own: Named, parser: &mut Parser) -> Result<Option<Value>> {
+        Ok(self.parse(parser)?.map(|number| Value::Named(own, number)))
+    }
 
     /// Writes the operand. A modifier writes the space before it, and may write nothing.
     fn print(&self, value: i64, printer: &mut Printer);
@@ -55,10 +68,12 @@ impl Named {
     }
 }
 
-/// Whether the operand is a plain integer, with no modifier.
+/// The bits of a constant that has no modifier. Those of a real are a double's.
 pub(crate) fn plain_integer(operand: &Operand) -> Option<i64> {
     match operand.value {
-        Value::Integer(number) if !operand.modifiers.has(super::Modifiers::INPUT) => Some(number),
+        _ if operand.modifiers.has(super::Modifiers::INPUT) => None,
+        Value::Integer(number) => Some(number),
+        Value::Float(real) => Some(real.to_bits() as i64),
         _ => None,
     }
 }

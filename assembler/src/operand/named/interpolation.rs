@@ -1,0 +1,85 @@
+//! Operands of the instructions that fetch and interpolate a pixel's attributes.
+
+use super::Syntax;
+use super::simple::Number;
+use crate::operand::{Parser, Printer};
+use crate::syntax::{Error, Result, TokenKind};
+
+pub(crate) static ATTR: Attribute = Attribute;
+pub(crate) static PARAMETER: Parameter = Parameter;
+pub(crate) static WAIT_VDST: Number = wait_count("wait_vdst", 15);
+pub(crate) static WAIT_VA_VDST: Number = wait_count("wait_va_vdst", 15);
+pub(crate) static WAIT_VM_VSRC: Number = wait_count("wait_vm_vsrc", 1);
+
+const fn wait_count(name: &'static str, max: i64) -> Number {
+    Number {
+        always: true,
+        ..Number::up_to(name, max)
+    }
+}
+
+/// `attr12.y`. The channel is in the value's lowest two bits.
+pub(crate) struct Attribute;
+
+const CHANNELS: [&str; 4] = [".x", ".y", ".z", ".w"];
+
+impl Attribute {
+    fn read(text: &[u8]) -> Result<i64, &'static str> {
+        let text = text.strip_prefix(b"attr");
+        let text = text.ok_or("invalid interpolation attribute")?;
+        let (channel, number) = (0..)
+            .zip(CHANNELS)
+            .find_map(|(channel, name)| Some((channel, text.strip_suffix(name.as_bytes())?)))
+            .ok_or("invalid or missing interpolation attribute channel")?;
+        match str::from_utf8(number).map(str::parse::<u8>) {
+            Ok(Ok(number @ ..=32)) => Ok(i64::from(number) << 2 | channel),
+            Ok(Ok(_)) => Err("out of bounds interpolation attribute number"),
+            _ => Err("invalid or missing interpolation attribute number"),
+        }
+    }
+}
+
+impl Syntax for Attribute {
+    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+        parser.word(Self::read)
+    }
+
+    fn print(&self, value: i64, printer: &mut Printer) {
+        printer.text("attr").decimal(value >> 2);
+        printer.text(CHANNELS[value as usize & 3]);
+    }
+}
+
+/// Which of an attribute's three parameters `v_interp_mov_f32` reads.
+pub(crate) struct Parameter;
+
+const PARAMETERS: [&str; 3] = ["p10", "p20", "p0"];
+
+impl Syntax for Parameter {
+    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+        parser.word(|text| {
+            let index = PARAMETERS.iter().position(|name| name.as_bytes() == text);
+            Ok(index.ok_or("invalid interpolation slot")? as i64)
+        })
+    }
+
+    fn print(&self, value: i64, printer: &mut Printer) {
+        match PARAMETERS.get(value as usize) {
+            Some(name) => printer.text(name),
+            None => printer.text("invalid_param_").decimal(value),
+        };
+    }
+}
+
+impl Parser<'_, '_> {
+    /// Takes any identifier, which `read` turns into a number or an error message.
+    pub(super) fn word(
+        &mut self,
+        read: impl FnOnce(&[u8]) -> Result<i64, &'static str>,
+    ) -> Result<Option<i64>> {
+        let token = self.token();
+        self.eat(TokenKind::Identifier)
+            .then(|| read(token.text).map_err(|message| Error::new(token.loc, message)))
+            .transpose()
+    }
+}

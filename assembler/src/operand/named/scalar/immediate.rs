@@ -1,0 +1,110 @@
+//! Plain numbers in a field of the instruction.
+
+use std::ops::RangeInclusive;
+
+use crate::isa::{Class, Named};
+use crate::operand::named::{Syntax, plain_integer};
+use crate::operand::{Modifiers, Operand, Parser, Printer, Value, constant};
+use crate::syntax::Result;
+use crate::target::Target;
+
+pub(crate) static IMM: Immediate = Immediate::any(print_word);
+pub(crate) static I16: Immediate = Immediate::within(-0x8000..=0xffff, print_hex);
+pub(crate) static U16: Immediate = Immediate::within(0..=0xffff, print_hex);
+pub(crate) static VERSION: Immediate = Immediate::within(-0x8000..=0xffff, print_version);
+pub(crate) static IMM32: Word = Word;
+pub(crate) static ENDPGM: ExitCode = ExitCode;
+
+/// A bare number. One outside the range fits no form.
+pub(crate) struct Immediate {
+    range: RangeInclusive<i64>,
+    print: fn(i64, &mut Printer),
+}
+
+impl Immediate {
+    pub const fn within(range: RangeInclusive<i64>, print: fn(i64, &mut Printer)) -> Self {
+        Self { range, print }
+    }
+
+    const fn any(print: fn(i64, &mut Printer)) -> Self {
+        Self::within(i64::MIN..=i64::MAX, print)
+    }
+}
+
+impl Syntax for Immediate {
+    fn accepts(&self, _own: Named, operand: &Operand, _target: &Target) -> bool {
+        plain_integer(operand).is_some_and(|number| self.range.contains(&number))
+    }
+
+    fn print(&self, value: i64, printer: &mut Printer) {
+        (self.print)(value, printer);
+    }
+}
+
+/// Prints as a 32-bit source would: small numbers in decimal, and the rest in hexadecimal.
+fn print_word(value: i64, printer: &mut Printer) {
+    constant::print((value as i32).into(), Modifiers::NONE, Class::WORD, printer);
+}
+
+fn print_hex(value: i64, printer: &mut Printer) {
+    printer.hex(value as u64 & 0xffff);
+}
+
+/// The disassembler spells a microcode version with the symbols that the assembler predefines.
+fn print_version(value: i64, printer: &mut Printer) {
+    const FLAGS: [(i64, &str); 3] = [(1 << 13, "W64"), (1 << 14, "W32"), (1 << 15, "MDP")];
+    if printer.instruction.operands[0].written || value & 0x1f00 != 0 {
+        return print_hex(value, printer);
+    }
+    for _ in 1..(value >> 13).count_ones() {
+        printer.text("(");
+    }
+    match value & 0xff {
+        0 => printer.text("UC_VERSION_GFX7"),
+        4 => printer.text("UC_VERSION_GFX10"),
+        6 => printer.text("UC_VERSION_GFX11"),
+        9 => printer.text("UC_VERSION_GFX12"),
+        version => printer.decimal(version),
+    };
+    let flags = FLAGS.iter().filter(|(bit, _)| value & bit != 0);
+    for (index, (_, name)) in flags.enumerate() {
+        printer.text(if index == 0 { "|" } else { ")|" });
+        printer.text("UC_VERSION_").text(name).text("_BIT");
+    }
+}
+
+/// A whole dword. A real is a single-precision number, as the printer has it.
+pub(crate) struct Word;
+
+impl Syntax for Word {
+    fn parse_value(&self, _own: Named, parser: &mut Parser) -> Result<Option<Value>> {
+        Ok(parser.source()?.map(|operand| match operand.value {
+            Value::Float(real) => Value::Integer((real as f32).to_bits().into()),
+            other => other,
+        }))
+    }
+
+    fn accepts(&self, own: Named, operand: &Operand, target: &Target) -> bool {
+        IMM.accepts(own, operand, target)
+    }
+
+    fn print(&self, value: i64, printer: &mut Printer) {
+        print_word(value, printer);
+    }
+}
+
+/// The number that `s_endpgm` may carry.
+pub(crate) struct ExitCode;
+
+impl Syntax for ExitCode {
+    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+        let code = parser.argument()?;
+        code.up_to(0xffff, "expected a 16-bit value").map(Some)
+    }
+
+    fn print(&self, value: i64, printer: &mut Printer) {
+        if value != 0 {
+            printer.text(" ").decimal(value);
+        }
+    }
+}

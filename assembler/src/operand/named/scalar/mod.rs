@@ -1,0 +1,70 @@
+//! The constants of scalar instructions. Most are a number, or a macro that names its fields.
+
+mod counters;
+mod delay;
+mod gpr_index;
+mod hwreg;
+mod immediate;
+mod label;
+mod message;
+mod names;
+
+pub(crate) use counters::{DEPCTR, WAITCNT};
+pub(crate) use delay::DELAY;
+pub(crate) use gpr_index::GPR_IDX;
+pub(crate) use hwreg::HWREG;
+pub(crate) use immediate::*;
+pub(crate) use label::LABEL;
+pub(crate) use message::SENDMSG;
+
+use crate::operand::Parser;
+use crate::syntax::{Error, Loc, Result, TokenKind};
+
+/// A number among a macro's arguments, and where it was written.
+#[derive(Clone, Copy)]
+pub(super) struct Argument {
+    pub value: i64,
+    pub loc: Loc,
+}
+
+impl Argument {
+    pub fn require(self, holds: bool, message: &'static str) -> Result {
+        match holds {
+            true => Ok(()),
+            false => Err(Error::new(self.loc, message)),
+        }
+    }
+
+    /// The value, if it is in `0..=max`.
+    pub fn up_to(self, max: i64, message: &'static str) -> Result<i64> {
+        self.require((0..=max).contains(&self.value), message)?;
+        Ok(self.value)
+    }
+}
+
+impl Parser<'_, '_> {
+    pub(super) fn argument(&mut self) -> Result<Argument> {
+        let loc = self.loc();
+        let value = self.parse_absolute_expression()?;
+        Ok(Argument { value, loc })
+    }
+
+    /// Parses a number that stands in the place of a macro, which `expected` names.
+    fn raw_16_bits(&mut self, expected: &str) -> Result<i64> {
+        let loc = self.loc();
+        let value = self.number_or(expected)?;
+        Argument { value, loc }.up_to(0xffff, "invalid immediate: only 16-bit values are legal")
+    }
+
+    /// Whether `name(` starts here, for any name.
+    fn at_call(&self) -> bool {
+        self.at(TokenKind::Identifier) && self.peek(1).is(TokenKind::LParen)
+    }
+}
+
+/// An error whose message holds a name as it was written.
+#[cold]
+fn error_naming(loc: Loc, before: &str, name: &[u8], after: &str) -> Error {
+    let name = String::from_utf8_lossy(name);
+    Error::new(loc, format!("{before}{name}{after}"))
+}
