@@ -6,6 +6,8 @@
 
 pub mod cli;
 pub mod config;
+mod export;
+mod lint;
 mod merge;
 mod mismatch;
 pub mod run;
@@ -14,6 +16,8 @@ pub mod shell;
 pub mod suite;
 pub mod tools;
 mod triage;
+mod trial;
+mod update;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -64,6 +68,9 @@ fn dispatch(cli: Cli) -> Result<bool> {
         Subcommand::Mc(_) | Subcommand::Filecheck(_) => unreachable!("`tool_call` takes these"),
         Subcommand::Report(args) => merge::command(&args),
         Subcommand::Triage(args) => triage::command(&args),
+        Subcommand::Lint(args) => lint::command(&args),
+        Subcommand::Update(args) => update::command(&args),
+        Subcommand::Export(args) => export::command(&args),
         Subcommand::Completions { shell } => print(&cli::completions(shell)),
         Subcommand::Man => print(&cli::man_page()?),
     }

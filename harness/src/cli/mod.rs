@@ -49,6 +49,12 @@ pub enum Subcommand {
     Report(crate::merge::Args),
     /// List the XFAIL tests, with what each marker still hides
     Triage(crate::triage::Args),
+    /// Find checks and RUN lines that silently do nothing
+    Lint(crate::lint::Args),
+    /// Write the checks under each statement from the assembler's output
+    Update(crate::update::Args),
+    /// Write what the checks expect as JSON Lines, one for each statement and GPU
+    Export(crate::export::Args),
     /// Print a script that teaches a shell to complete amdlit's flags
     Completions { shell: clap_complete::Shell },
     /// Print the man page

@@ -94,6 +94,7 @@ pub struct Runner<'a> {
     /// Whether tests that pass need a transcript too.
     records_all: bool,
     outside_tools: OutsideTools,
+    dead_checks: AtomicUsize,
 }
 
 impl<'a> Runner<'a> {
@@ -102,6 +103,7 @@ impl<'a> Runner<'a> {
             args,
             records_all,
             outside_tools: OutsideTools::default(),
+            dead_checks: AtomicUsize::new(0),
         }
     }
 
@@ -143,6 +145,7 @@ impl<'a> Runner<'a> {
         });
         Results {
             tools: self.outside_tools.describe(&suite.scratch),
+            dead_checks: self.dead_checks.into_inner(),
             elapsed: start.elapsed().as_secs_f64(),
             tests: results,
             ..Results::default()

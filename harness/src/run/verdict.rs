@@ -1,12 +1,14 @@
 //! Runs one test to lit's verdict.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use amdlit_reports::{Code, TestResult};
 
 use super::Runner;
 use super::lines::{Attempt, LineResult};
+use crate::lint::count_dead_checks;
 use crate::script::{LoadError, Script, oddity};
 use crate::shell::{Outcome, catch_panic};
 use crate::suite::{Scratch, Test};
@@ -68,6 +70,8 @@ impl Runner<'_> {
                 code => break (lines, code),
             }
         };
+        self.dead_checks
+            .fetch_add(count_dead_checks(script), Relaxed);
         let mut output: String = lines.iter().map(|line| line.transcript.as_str()).collect();
         if code == Code::Unresolved {
             output.insert_str(0, &missing_program(&lines));

@@ -71,10 +71,32 @@ impl Script {
         Self::parse(Source::read(&test.absolute_path)?, &test.config, scratch)
     }
 
+    /// Loads a test for reading, even if it would not run on this machine.
+    pub fn load_anywhere(test: &Test, scratch: &Arc<Scratch>) -> Result<Self, LoadError> {
+        match Self::load(test, scratch) {
+            Err(LoadError::Unsupported(_)) => Self::build(
+                Source::read(&test.absolute_path)?,
+                &test.config,
+                scratch,
+                false,
+            ),
+            loaded => loaded,
+        }
+    }
+
     pub fn parse(
         source: Source,
         config: &Config,
         scratch: &Arc<Scratch>,
+    ) -> Result<Self, LoadError> {
+        Self::build(source, config, scratch, true)
+    }
+
+    fn build(
+        source: Source,
+        config: &Config,
+        scratch: &Arc<Scratch>,
+        is_to_run: bool,
     ) -> Result<Self, LoadError> {
         let directives = directives::scan(source.bytes())?;
         if !directives
@@ -92,9 +114,9 @@ impl Script {
         let retries = retries(&directives)?.unwrap_or(config.retries);
         let missing = conditions(&directives, Keyword::Requires, false, config)?.join(", ");
         let present = conditions(&directives, Keyword::Unsupported, true, config)?.join(", ");
-        if !missing.is_empty() {
+        if is_to_run && !missing.is_empty() {
             return Err(LoadError::Unsupported(format!("requires {missing}")));
-        } else if !present.is_empty() {
+        } else if is_to_run && !present.is_empty() {
             return Err(LoadError::Unsupported(format!(
                 "is unsupported with {present}"
             )));

@@ -77,6 +77,19 @@ impl Suite {
             scratch,
         })
     }
+
+    /// Works through the tests in parallel, biggest first, and returns the results in their order.
+    pub fn map_tests<T: Send>(&self, work: impl Fn(&Test) -> T + Sync) -> Vec<T> {
+        let mut results: Vec<_> = self.tests.iter().map(|_| None).collect();
+        let mut jobs: Vec<_> = self.tests.iter().zip(&mut results).collect();
+        jobs.sort_by_key(|(test, _)| std::cmp::Reverse(test.size));
+        rayon::in_place_scope(|scope| {
+            for (test, result) in jobs {
+                scope.spawn(|_| *result = Some(work(test)));
+            }
+        });
+        results.into_iter().flatten().collect()
+    }
 }
 
 impl Drop for Suite {

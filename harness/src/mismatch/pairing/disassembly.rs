@@ -151,7 +151,7 @@ impl Input {
     }
 }
 
-fn byte_values(text: &[u8]) -> impl Iterator<Item = u8> {
+pub fn byte_values(text: &[u8]) -> impl Iterator<Item = u8> {
     let numbers = text
         .split(|byte| !byte.is_ascii_alphanumeric())
         .filter(|token| !token.is_empty());

@@ -11,9 +11,10 @@ mod source;
 
 use std::ops::Range;
 
+pub use disassembly::byte_values;
 pub use output::{Diagnostic, Output, Severity};
 pub use owners::pinned_line;
-pub use source::{Role, Statements};
+pub use source::{Role, Statement, Statements};
 
 /// What an assembler was asked to do with a test's statements.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
