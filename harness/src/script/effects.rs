@@ -116,16 +116,15 @@ pub struct Damage {
 impl Damage {
     /// Whether a line would read something damaged.
     pub fn affects(&self, line: &Effects) -> bool {
-        // A line that names a folder, a glob or a stem may read the files under it.
-        let is_damaged = |read: &String| {
-            let stem = read.split(['*', '?']).next().unwrap_or(read);
-            let is_partial = stem.len() < read.len();
-            let covers = |rest: &str| is_partial || rest.is_empty() || rest.starts_with('/');
-            self.is_unknown
-                || self
-                    .files
-                    .iter()
-                    .any(|file| file.strip_prefix(stem).is_some_and(covers))
+        // A line that names a folder or a glob may read the files under it.
+        let has_file_under = |prefix: &str| {
+            let next = self.files.range(prefix.to_owned()..).next();
+            next.is_some_and(|file| file.starts_with(prefix))
+        };
+        let is_damaged = |read: &String| match read.split_once(['*', '?']) {
+            _ if self.is_unknown => true,
+            Some((stem, _)) => has_file_under(stem),
+            None => self.files.contains(read) || has_file_under(&format!("{read}/")),
         };
         self.is_total || line.reads.iter().any(is_damaged)
     }
@@ -139,7 +138,9 @@ impl Damage {
 
     /// Notes that a line passed, and so wrote its files anew.
     pub fn repair(&mut self, line: &Effects) {
-        self.files.retain(|file| !line.writes.contains(file));
+        for file in &line.writes {
+            self.files.remove(file);
+        }
     }
 }
 

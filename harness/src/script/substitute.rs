@@ -13,6 +13,9 @@ use crate::shell::shield;
 /// The longest that a RUN line may grow.
 pub const MAX_LINE_LENGTH: usize = 1 << 20;
 
+/// Every RUN line is searched for every definition.
+const MAX_DEFINITIONS: usize = 1000;
+
 /// The substitutions in force at one point of a script.
 pub struct Substitutions<'a> {
     config: &'a Config,
@@ -36,6 +39,10 @@ impl<'a> Substitutions<'a> {
     /// A later definition expands first, so that it can use earlier ones.
     pub fn define(&mut self, definition: &str) -> Result<()> {
         let (name, new) = parse_definition(definition)?;
+        ensure!(
+            self.named.len() < self.config.substitutions.len() + MAX_DEFINITIONS,
+            "a test may define at most {MAX_DEFINITIONS} substitutions"
+        );
         let is_taken = self.named.iter().any(|old| old.pattern().contains(name));
         ensure!(
             !is_taken && self.standard(&name[1..]).is_none(),

@@ -1,12 +1,12 @@
 //! The expansions that wait until a command runs: `%{readfile:...}` and globs.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use glob::{MatchOptions, Pattern};
 
 use super::syntax::{Command, EnvChange, Word};
+use crate::tools::{check_size, read_file};
 
 pub fn expand(command: &Command, directory: &Path) -> Result<Command> {
     let mut expanded = command.clone();
@@ -39,8 +39,9 @@ fn insert_files(text: &mut String, directory: &Path) -> Result<()> {
         && let Some(end) = text[start..].find('}').map(|at| start + at)
     {
         let path = directory.join(&text[start + OPENING.len()..end]);
-        let contents = fs::read_to_string(&path);
-        let contents = contents.with_context(|| format!("cannot read {}", path.display()))?;
+        let bytes = read_file(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let contents = String::from_utf8_lossy(&bytes);
+        check_size(text.len() + contents.len())?;
         text.replace_range(start..=end, &contents);
         done = start + contents.len();
     }

@@ -1,5 +1,6 @@
 //! Runs outside programs, each in a process group that can be ended as a whole.
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Write};
 use std::os::unix::process::CommandExt;
@@ -37,9 +38,12 @@ pub struct Processes(Mutex<Started>);
 #[derive(Default)]
 struct Started {
     /// Unreaped until the test ends, so that no stranger can come to own their group ids.
-    leaders: Vec<Child>,
+    leaders: VecDeque<Child>,
     is_stopped: bool,
 }
+
+/// A script of very many commands must not use up the system's process ids.
+const MAX_UNREAPED: usize = 256;
 
 /// Every test that has started a process.
 static RUNNING: Mutex<Vec<Weak<Processes>>> = Mutex::new(Vec::new());
@@ -95,7 +99,14 @@ impl Processes {
         );
         let child = command.process_group(0).spawn()?;
         let pid = Pid::from_child(&child);
-        started.leaders.push(child);
+        started.leaders.push_back(child);
+        if started.leaders.len() > MAX_UNREAPED {
+            started
+                .leaders
+                .pop_front()
+                .map(|mut oldest| oldest.wait())
+                .transpose()?;
+        }
         Ok(pid)
     }
 
