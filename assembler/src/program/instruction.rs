@@ -55,7 +55,7 @@ impl Assembler<'_> {
             fixup_kind(fixup, symbols),
             Value::Symbolic(fixup.expression),
         );
-        let loc = symbols.loc(fixup.expression).unwrap_or(loc);
+        let loc = symbols.loc(value).unwrap_or(loc);
         place.offset += fixup.offset as u64;
         object.mention(value, symbols);
         object.fix_up(place, kind, value, loc);

@@ -230,7 +230,9 @@ impl Assembler<'_> {
             return Err(self.abort(self.cursor.error(why)));
         }
         self.sections.previous = Some(self.sections.current);
-        self.select_section(selection);
+        if selection != self.sections.current || !self.sections.is_any_printed {
+            self.select_section(selection);
+        }
         Ok(())
     }
 
@@ -252,9 +254,6 @@ impl Assembler<'_> {
     }
 
     pub(super) fn select_section(&mut self, selection: Selection) {
-        if selection == self.sections.current && self.sections.is_any_printed {
-            return;
-        }
         (self.sections.current, self.sections.is_any_printed) = (selection, true);
         if let Some(object) = &mut self.object {
             return object.select(selection);

@@ -112,7 +112,7 @@ impl<'a> Assembler<'a> {
         match end.text {
             [b'#', ..] if self.line_marker(end) => {
                 self.statement_ended = true;
-                self.write(&[&"\n"]);
+                self.print(&[]);
                 return Ok(());
             }
             [] | [b'\n' | b'\r', ..] => self.print(&[]),

@@ -100,7 +100,7 @@ impl Specifier {
     }
 }
 
-/// The nodes of all expressions, each with the height of its tree and the place where it starts.
+/// The nodes of all expressions, each with the height of its tree and its place in the source.
 #[derive(Debug, Default)]
 pub(super) struct Nodes(Vec<(Node, u32, Loc)>);
 
@@ -113,8 +113,9 @@ impl Nodes {
         self.0.truncate(length);
     }
 
-    pub(super) fn set_loc(&mut self, value: Value, loc: Loc) {
-        if let Value::Symbolic(expr) = value {
+    /// Gives a node its place, unless it has one.
+    pub(super) fn locate(&mut self, value: Value, loc: Loc) {
+        if let Value::Symbolic(expr) = value && self.0[expr.0 as usize].2 == Loc::UNKNOWN {
             self.0[expr.0 as usize].2 = loc;
         }
     }
@@ -144,8 +145,9 @@ impl Symbols {
         &self.nodes.0[expr.0 as usize].0
     }
 
-    /// Where a parsed expression is written.
-    pub fn loc(&self, expr: Expr) -> Option<Loc> {
+    /// Where a parsed expression is written. For an operation that is at its first operator.
+    pub fn loc(&self, value: Value) -> Option<Loc> {
+        let Value::Symbolic(expr) = value else { return None };
         Some(self.nodes.0[expr.0 as usize].2).filter(|&loc| loc != Loc::UNKNOWN)
     }
 

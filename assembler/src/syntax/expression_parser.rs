@@ -81,7 +81,7 @@ impl Cursor<'_> {
         let (nodes, loc) = (self.symbols.nodes.len(), self.loc());
         let value = parse(self)?;
         let Some(constant) = self.symbols.absolute(value) else {
-            self.symbols.nodes.set_loc(value, loc);
+            self.symbols.nodes.locate(value, loc);
             return Ok(value);
         };
         self.symbols.nodes.truncate(nodes);
@@ -100,11 +100,13 @@ impl Cursor<'_> {
 
     fn operators(&mut self, weakest: u8, nesting: u32) -> Result<Value> {
         let mut left = self.call_or_primary(nesting)?;
+        let first_operator = self.loc();
         while let Some(op) = BinaryOp::spelled(self.kind()).filter(|op| op.precedence() >= weakest)
         {
             let loc = self.bump().loc;
             let right = self.operators(op.precedence() + 1, nesting)?;
             left = self.symbols.build(Node::Binary(op, left, right));
+            self.symbols.nodes.locate(left, first_operator);
             if self.symbols.nodes.height(left) > MAX_DEPTH / 2 {
                 let constant = self.symbols.absolute(left);
                 left = Value::Constant(constant.ok_or_else(|| too_deep(loc, MAX_DEPTH / 2))?);

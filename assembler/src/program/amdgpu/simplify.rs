@@ -114,21 +114,11 @@ fn simplify(value: Value, symbols: &mut Symbols) -> (Value, Known) {
             };
             (simpler, known)
         }
+        // Its arguments stay as they are written.
         Node::Call(function, arguments) => {
-            let (arguments, known): (Vec<_>, Vec<_>) =
-                arguments.iter().map(|&it| simplify(it, symbols)).unzip();
-            let call = symbols.call(function, &arguments);
-            let combined = known
-                .into_iter()
-                .reduce(Known::or)
-                .filter(|_| function == Function::Or);
-            (
-                call,
-                call.constant()
-                    .map(Known::exactly)
-                    .or(combined)
-                    .unwrap_or_default(),
-            )
+            let known = arguments.iter().map(|&argument| simplify(argument, symbols).1);
+            let combined = known.reduce(Known::or).filter(|_| function == Function::Or);
+            (value, symbols.absolute(value).map(Known::exactly).or(combined).unwrap_or_default())
         }
     };
     (known.value().map_or(simpler, Value::Constant), known)

@@ -75,7 +75,7 @@ impl Assembler<'_> {
         let why = format!(
             ".amdgcn_target directive's target id {written} does not match the specified target id {id}"
         );
-        Err(Error::spanning(start..self.cursor.loc(), why))
+        Err(Error::new(start, why))
     }
 
     /// `.amd_amdgpu_isa "id"`

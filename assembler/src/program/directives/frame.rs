@@ -5,7 +5,7 @@ use gimli::constants::*;
 use super::{Directive, Mention};
 use crate::program::assembler::Assembler;
 use crate::program::listing::Piece;
-use crate::syntax::{Error, Place, Result, TokenKind};
+use crate::syntax::{Error, Place, Result, SymbolId, TokenKind};
 use crate::target::Feature;
 
 /// One step of a frame's description.
@@ -27,6 +27,9 @@ pub(in crate::program) struct Frame {
     pub end: Place,
     pub rules: Vec<(Place, Rule)>,
     pub return_column: Option<i64>,
+    /// The routine that handles exceptions, and its data, each with how its address is encoded.
+    pub personality: Option<(SymbolId, DwEhPe)>,
+    pub language_data: Option<(SymbolId, DwEhPe)>,
     pub is_signal_frame: bool,
     pub is_simple: bool,
 }
@@ -76,9 +79,10 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
         b"sections" => |it, _| it.frame_sections(),
         b"startproc" => |it, _| it.start_frame(),
         b"endproc" => |it, at| {
-            it.frame_operands(at, &[])?;
+            it.end_statement()?;
             let end = it.here();
             if it.frame(at).is_some() {
+                it.print(&[&"\t.cfi_endproc"]);
                 let frame = it.frames.open.take().map(|frame| Frame { end, ..frame });
                 it.frames.closed.extend(frame);
             }
@@ -105,7 +109,7 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
                 .for_each(|frame| frame.is_signal_frame = true);
             Ok(())
         },
-        b"personality" | b"lsda" => super::message::unsupported,
+        b"personality" | b"lsda" => |it, at| it.frame_pointer(at),
         _ if operation(name).is_some() => |it, at| {
             let (_, code, operands) = operation(at.name).unwrap_or(&OPERATIONS[0]);
             it.rule(at, operands, |operands| Rule::Plain(*code, operands))
@@ -207,6 +211,24 @@ impl Assembler<'_> {
         }
         self.print_list(at.name, bytes.iter().map(|byte| format!("{byte:#04x}")));
         self.add_rule(at, Rule::Escape(bytes));
+        Ok(())
+    }
+
+    /// `.cfi_personality encoding, symbol` and `.cfi_lsda encoding, symbol`
+    fn frame_pointer(&mut self, at: Mention) -> Result {
+        let encoding = match u8::try_from(self.absolute_expression()?).map(DwEhPe) {
+            Ok(encoding) if encoding == DW_EH_PE_omit => return Ok(()),
+            Ok(encoding) if matches!(encoding.0 & 7, 0 | 2..=4) && encoding.0 & 0x60 == 0 => encoding,
+            _ => return Err(self.cursor.error("unsupported encoding.")),
+        };
+        self.comma()?;
+        let id = self.symbol_or("expected identifier in directive")?;
+        self.end_statement()?;
+        self.print(&[&"\t", &at.name, &" ", &encoding.0, &", ", &id]);
+        if let Some(frame) = self.frame(at) {
+            let pointer = if at.name == b".cfi_lsda" { &mut frame.language_data } else { &mut frame.personality };
+            *pointer = Some((id, encoding));
+        }
         Ok(())
     }
 

@@ -48,6 +48,28 @@ impl LineTable {
         self.rows.len() + self.files.len()
     }
 
+    /// The number of a file's directory, or 0 for that of the compilation.
+    pub fn directory_number(&self, file: &File) -> u64 {
+        self.directories
+            .get_index_of(&file.directory)
+            .map_or(0, |index| index as u64 + 1)
+    }
+
+    /// Moves a file's directory out of its name, and enters it unless it is that of file 0.
+    fn enter_directory(&mut self, file: &mut File) {
+        if let Some(slash) = memchr::memrchr(b'/', &file.name).filter(|_| file.directory.is_empty()) {
+            let name = file.name.split_off(slash + 1);
+            file.directory = std::mem::replace(&mut file.name, name);
+            file.directory.truncate(slash.max(1));
+        }
+        if self.files.get(&0).is_some_and(|root| root.directory == file.directory) {
+            file.directory.clear();
+        }
+        if !file.directory.is_empty() {
+            self.directories.insert(file.directory.clone());
+        }
+    }
+
     /// Ties a waiting `.loc` to `here`.
     #[inline]
     pub fn settle(&mut self, here: impl FnOnce() -> Place) {
@@ -79,13 +101,16 @@ impl Assembler<'_> {
             ),
             false => None,
         };
-        let file = self.file_operands(number.is_some())?;
+        let mut file = self.file_operands(number.is_some())?;
         // Without a number it names the source for the symbol table, which AMDGPU leaves out.
         let Some(number) = number else { return Ok(()) };
         if number != 0 && self.lines.files.contains_key(&number) {
             return Err(at.error("file number already allocated"));
         }
-        let directory = Some(Quoted(&file.directory)).filter(|it| !it.0.is_empty());
+        if number != 0 {
+ self.lines.enter_directory(&mut file);
+ }
+ let directory = Some(Quoted(&file.directory)).filter(|it| !it.0.is_empty());
         let checksum = file.checksum.map(|sum| format!("{sum:032x}"));
         let source = file.source.as_deref().map(Quoted);
         self.print(&[
@@ -105,7 +130,7 @@ impl Assembler<'_> {
             self.cursor
                 .warn(at.loc, "inconsistent use of MD5 checksums");
         }
-        lines.add(number, file);
+        lines.files.insert(number, file);
         Ok(())
     }
 
@@ -254,37 +279,5 @@ impl Assembler<'_> {
                 "unassigned file number: {missing} for .file directives"
             )));
         }
-    }
-}
-
-impl LineTable {
-    /// The number of a file's directory, or 0 for that of the compilation.
-    pub fn directory_number(&self, file: &File) -> u64 {
-        self.directories
-            .get_index_of(&file.directory)
-            .map_or(0, |index| index as u64 + 1)
-    }
-
-    fn add(&mut self, number: u32, mut file: File) {
-        if number != 0 {
-            if let Some(slash) =
-                memchr::memrchr(b'/', &file.name).filter(|_| file.directory.is_empty())
-            {
-                let name = file.name.split_off(slash + 1);
-                file.directory = std::mem::replace(&mut file.name, name);
-                file.directory.truncate(slash.max(1));
-            }
-            if self
-                .files
-                .get(&0)
-                .is_some_and(|root| root.directory == file.directory)
-            {
-                file.directory.clear();
-            }
-            if !file.directory.is_empty() {
-                self.directories.insert(file.directory.clone());
-            }
-        }
-        self.files.insert(number, file);
     }
 }

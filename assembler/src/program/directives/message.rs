@@ -37,6 +37,7 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
         b".end" => |it, _| {
             it.end_statement()?;
             while it.next_statement() {}
+            it.statement_ended = true;
             Ok(())
         },
         b".stabs" => |it, _| Err(it.cursor.error("unsupported directive '.stabs'")),
@@ -61,13 +62,13 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
         | b".weak_reference"
         | b".weak_def_can_be_hidden"
         | b".cold"
-        | b".symver"
+        | b".cg_profile"
         | [b'.', b'c', b'v', b'_', ..] => unsupported,
         _ => return None,
     })
 }
 
-pub(super) fn unsupported(_: &mut Assembler, at: Mention) -> Result {
+fn unsupported(_: &mut Assembler, at: Mention) -> Result {
     Err(at.error(format!(
         "directive '{at}' is not supported by this assembler"
     )))

@@ -6,7 +6,7 @@ use super::{Directive, Mention};
 use crate::program::assembler::Assembler;
 use crate::program::object::Pattern;
 use crate::program::section::{FLAG_LETTERS, Section, Selection, TYPE_NAMES, flags_from_letters};
-use crate::syntax::{Definition, Error, Result, TokenKind, parse_unsigned};
+use crate::syntax::{Definition, Error, Loc, Result, TokenKind, parse_unsigned};
 
 pub(super) fn directive(name: &[u8]) -> Option<Directive> {
     Some(match name {
@@ -98,9 +98,7 @@ impl<'a> Assembler<'a> {
         let number = self.expression()?;
         match self.absolute(number) {
             Some(number @ 0..=0x7fff_ffff) => Ok(number as u32),
-            Some(number) => Err(Error::new(
-                loc,
-                format!("subsection number {number} is not within [0,2147483647]"),
+            Some(number) => Err(Error::new(Loc::UNKNOWN, format!("subsection number {number} is not within [0,2147483647]"),
             )),
             None => Err(Error::new(loc, "cannot evaluate subsection number")),
         }

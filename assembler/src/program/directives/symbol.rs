@@ -82,7 +82,8 @@ pub(super) fn elf_directive(name: &[u8]) -> Option<Directive> {
             it.describe(id, Attribute::Size(size));
             Ok(())
         },
-        b".weakref" | b".cg_profile" => super::message::unsupported,
+        b".weakref" => |it, at| it.weak_reference(at),
+        b".symver" => |it, _| it.symbol_version(),
         _ => return None,
     })
 }
@@ -215,30 +216,28 @@ impl Assembler<'_> {
         Ok(())
     }
 
-    /// `.comm name, size, alignment` and `.lcomm name, size`
+    /// `.comm name, size, exponent of the alignment` and `.lcomm name, size`
     fn common(&mut self, is_local: bool) -> Result {
         let loc = self.cursor.loc();
         let id = self.symbol_or("expected identifier in directive")?;
         self.comma()?;
         let (size_loc, size) = (self.cursor.loc(), self.absolute_expression()?);
-        let alignment = match self.further_operand()? {
-            Some((loc, _)) if is_local => {
-                return Err(Error::new(loc, "alignment not supported on this target"));
-            }
-            Some((_, bytes)) if (bytes as u64).is_power_of_two() => Some(bytes as u64),
-            Some((loc, _)) => return Err(Error::new(loc, "alignment must be a power of 2")),
-            None => None,
+        let log2 = match self.further_operand()? {
+            Some((loc, _)) if is_local => return Err(Error::new(loc, "alignment not supported on this target")),
+            Some((_, log2 @ 0..32)) => log2,
+            Some((loc, _)) => return Err(Error::new(loc, "invalid alignment value")),
+            None => 0,
         };
         self.end_statement()?;
         let size =
             u64::try_from(size).map_err(|_| Error::new(size_loc, "size must be non-negative"))?;
         self.undefine_or(id, Error::new(loc, "invalid symbol redefinition"))?;
-        let alignment = alignment.unwrap_or(1);
+        let alignment = 1 << log2;
         if is_local {
             self.print(&[&"\t.lcomm\t", &id, &",", &size]);
             self.describe(id, Attribute::Binding(elf::STB_LOCAL));
         } else {
-            self.print(&[&"\t.comm\t", &id, &",", &size, &",", &alignment]);
+            self.print(&[&"\t.comm\t", &id, &",", &size, &",", &log2]);
         }
         self.allocate_common(
             id,
@@ -283,10 +282,48 @@ impl Assembler<'_> {
         };
         if is_local {
             self.in_section(Section::named(b".bss"), |it| {
-                it.align(common.alignment.ilog2().min(31), None, None, loc);
+                it.align(common.alignment.ilog2(), None, None, loc);
                 it.place(id);
                 it.skip(Value::Constant(common.size as i64), 0, loc);
             });
+        }
+        Ok(())
+    }
+
+    /// `.weakref alias, target`
+    fn weak_reference(&mut self, at: Mention) -> Result {
+        let alias = self.symbol_or("expected identifier")?;
+        self.cursor.expect(TokenKind::Comma, "expected a comma")?;
+        let target = self.symbol_or("expected identifier")?;
+        self.print(&[&".weakref ", &alias, &", ", &target]);
+        let Some(object) = &mut self.object else { return Ok(()) };
+        let symbols = &mut self.cursor.symbols;
+        if symbols[alias].is_defined() {
+            return Err(at.error(format!("symbol '{}' is already defined", symbols[alias].display_name())));
+        }
+        let (value, redefinable) = (symbols.reference(target), false);
+        symbols[alias].definition = Definition::Variable { value, redefinable };
+        object.symbols.weak_references.push((alias, target));
+        Ok(())
+    }
+
+    /// `.symver symbol, name@version, remove`
+    fn symbol_version(&mut self) -> Result {
+        let id = self.symbol_or("expected identifier")?;
+        self.cursor.expect(TokenKind::Comma, "expected a comma")?;
+        let name = String::from_utf8_lossy(self.name_or("expected identifier")?).into_owned();
+        if !name.contains('@') {
+            return Err(self.cursor.error("expected a '@' in the name"));
+        }
+        let removes = self.cursor.eat(TokenKind::Comma);
+        if removes && !self.cursor.eat_identifier("remove") {
+            return Err(self.cursor.error("expected 'remove'"));
+        }
+        self.end_statement()?;
+        let renames = name.contains("@@@");
+        self.print(&[&".symver ", &id, &", ", &name, &(", ", (removes && !renames).then_some("remove"))]);
+        if let Some(object) = &mut self.object {
+            object.symbols.versions.push((id, name, removes || renames));
         }
         Ok(())
     }

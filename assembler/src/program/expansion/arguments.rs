@@ -58,7 +58,7 @@ impl<'a> Assembler<'a> {
             if let Some(last) = parameters.last().filter(|last| last.is_variadic) {
                 let name = lossy(last.name);
                 return Err(self.cursor.error(format!(
-                    "Vararg parameter '{name}' should be the last parameter"
+                    "vararg parameter '{name}' should be the last parameter"
                 )));
             }
             let name = self.name_or("expected identifier in '.macro' directive")?;

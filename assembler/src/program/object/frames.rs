@@ -9,7 +9,7 @@ use super::FixupKind;
 use crate::program::assembler::Assembler;
 use crate::program::directives::{Frame, Rule};
 use crate::program::section::Section;
-use crate::syntax::Place;
+use crate::syntax::{Loc, Place, SymbolId};
 
 /// Instructions and stack slots are both counted in dwords.
 const FACTOR: i64 = 4;
@@ -22,6 +22,14 @@ const MAX_INLINE_REGISTER: i64 = 63;
 enum Table {
     Exceptions,
     Debugging,
+}
+
+fn pointer_size(encoding: DwEhPe) -> u8 {
+    match DwEhPe(encoding.0 & 7) {
+        format if format == DW_EH_PE_udata2 => 2,
+        format if format == DW_EH_PE_udata4 => 4,
+        _ => 8,
+    }
 }
 
 impl Assembler<'_> {
@@ -49,11 +57,15 @@ impl Assembler<'_> {
         self.object
             .iter_mut()
             .for_each(|object| object.raise_alignment(8));
-        let key = |frame: &Frame| (frame.is_signal_frame, frame.is_simple, frame.return_column);
+        // Frames that agree in these share one common entry.
+        let key = |frame: &Frame| {
+            let pointers = (frame.personality, frame.language_data.map(|(_, encoding)| encoding));
+            (pointers, frame.is_signal_frame, frame.is_simple, frame.return_column)
+        };
         let mut frames: Vec<_> = frames.iter().collect();
         frames.sort_by_key(|frame| key(frame));
         let mut remaining = frames.len();
-        for sharing in frames.chunk_by(|a, b| key(a) == key(b)) {
+        for sharing in frames.chunk_by(|a, b| table == Table::Debugging || key(a) == key(b)) {
             let common = self.here();
             self.entry(table, false, |it| it.common_information(table, sharing[0]));
             for frame in sharing {
@@ -82,23 +94,32 @@ impl Assembler<'_> {
         let column = frame.return_column.unwrap_or(RETURN_COLUMN);
         if table == Table::Exceptions {
             self.constant(0, 4);
-            self.bytes(if frame.is_signal_frame {
-                b"\x01zRS\0"
-            } else {
-                b"\x01zR\0"
-            });
-            self.bytes(&[
-                FACTOR as u8,
-                FACTOR as u8,
-                column as u8,
-                1,
-                DW_EH_PE_pcrel.0 | DW_EH_PE_sdata4.0,
-            ]);
+            let (personality, language_data) = (frame.personality, frame.language_data);
+            let letters = [(b'z', true), (b'P', personality.is_some()), (b'L', language_data.is_some()), (b'R', true), (b'S', frame.is_signal_frame)];
+            self.bytes(&[1]);
+            letters.iter().filter(|(_, applies)| *applies).for_each(|&(letter, _)| self.bytes(&[letter]));
+            let length = personality.map_or(0, |(_, encoding)| 1 + pointer_size(encoding)) + u8::from(language_data.is_some()) + 1;
+            self.bytes(&[0, FACTOR as u8, FACTOR as u8, column as u8, length]);
+            if let Some((routine, encoding)) = personality {
+                self.bytes(&[encoding.0]);
+                self.pointer(routine, encoding);
+            }
+            self.bytes(language_data.map(|(_, encoding)| encoding.0).as_slice());
+            self.bytes(&[DW_EH_PE_pcrel.0 | DW_EH_PE_sdata4.0]);
         } else {
             let (version, address_size) = (4, 8);
             self.constant(-1, 4);
             self.bytes(&[version, 0, address_size, 0, FACTOR as u8, FACTOR as u8]);
             self.bytes(Leb128::unsigned(column as u64).bytes());
+        }
+    }
+
+    fn pointer(&mut self, id: SymbolId, encoding: DwEhPe) {
+        let kind = if encoding.0 & DW_EH_PE_pcrel.0 != 0 { FixupKind::PcRelative } else { FixupKind::Data };
+        let address = self.cursor.symbols.reference(id);
+        if let Some(object) = &mut self.object {
+            object.symbols.register(id);
+            object.reserve(kind(pointer_size(encoding)), address, Loc::UNKNOWN);
         }
     }
 
@@ -109,7 +130,8 @@ impl Assembler<'_> {
             self.constant((self.here().offset - common.offset) as i64, 4);
             self.address_of(frame.start, FixupKind::PcRelative(4));
             self.constant(length, 4);
-            self.bytes(&[0]);
+            self.bytes(&[frame.language_data.map_or(0, |(_, encoding)| pointer_size(encoding))]);
+            frame.language_data.into_iter().for_each(|(data, encoding)| self.pointer(data, encoding));
         } else {
             self.address_of(common, FixupKind::Data(4));
             self.address_of(frame.start, FixupKind::Data(8));

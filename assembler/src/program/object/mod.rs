@@ -288,6 +288,7 @@ impl Assembler<'_> {
         let Some(mut object) = self.object.take() else {
             return;
         };
+        object.symbols.settle(&mut self.cursor.symbols);
         let mut errors = Vec::new();
         let file = header.map(|header| {
             elf_file::write(

@@ -50,6 +50,10 @@ struct Entry {
 pub(in crate::program) struct SymbolTable {
     entries: Vec<Entry>,
     turns: u32,
+    /// Each alias of `.weakref`, with its target.
+    pub weak_references: Vec<(SymbolId, SymbolId)>,
+    /// Each symbol of `.symver`, its versioned name, and whether that replaces its own.
+    pub versions: Vec<(SymbolId, String, bool)>,
 }
 
 impl SymbolTable {
@@ -169,6 +173,31 @@ impl SymbolTable {
         );
         if visibility == elf::STV_DEFAULT {
             self.entry(kernel).visibility = elf::STV_PROTECTED;
+        }
+    }
+
+    /// Carries out what had to wait until it was known which symbols are used and defined.
+    pub(super) fn settle(&mut self, symbols: &mut Symbols) {
+        for (id, name, replaces) in std::mem::take(&mut self.versions) {
+            let is_defined = symbols[id].is_defined();
+            let name = name.replace("@@@", if is_defined { "@@" } else { "@" });
+            let versioned = if replaces || !is_defined {
+                symbols[id].name = name.as_bytes().into();
+                id
+            } else {
+                let (alias, value) = (symbols.intern(name.as_bytes()), symbols.reference(id));
+                symbols[alias].definition = Definition::Variable { value, redefinable: false };
+                alias
+            };
+            *self.entry(versioned) = Entry { turn: 0, ..self.get(id) };
+            self.register(versioned);
+        }
+        for (alias, target) in std::mem::take(&mut self.weak_references) {
+            self.entry(alias).is_superseded = true;
+            if self.get(alias).turn > 0 && self.get(target).turn == 0 {
+                self.register(target);
+                self.entry(target).binding = Some(elf::STB_WEAK);
+            }
         }
     }
 
