@@ -4,12 +4,12 @@ use std::collections::{BTreeSet, HashMap};
 
 use amdlit_filecheck::Options;
 use amdlit_reports::text::counted;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::prefixes::{Prefix, Prefixes, TrialSet};
 use super::survey::{self, Need, Survey};
 use super::wording::Wording;
-use crate::mismatch::pairing::Statements;
+use crate::mismatch::pairing::{Statements, pinned_line};
 use crate::trial::Reading;
 
 pub struct Insertion<'a> {
@@ -57,7 +57,7 @@ impl<'a> Plan<'a> {
                 planner.meet(statement, &needs)?;
             }
         }
-        Ok(planner.finish())
+        planner.finish()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -89,6 +89,8 @@ struct Planner<'a> {
     /// How many checks each prefix has, not counting stale ones.
     uses: HashMap<&'a str, usize>,
     check_lines: BTreeSet<usize>,
+    /// For each line, how many `[[@LINE]]` offsets would change if a line came after it.
+    pinned_spans: Vec<isize>,
     /// The first stale line of each trial and statement.
     vacancies: HashMap<(usize, usize), usize>,
     /// For each trial, where its last new check matches and where that stands.
@@ -124,6 +126,7 @@ impl<'a> Planner<'a> {
             prefixes,
             uses,
             check_lines,
+            pinned_spans: pinned_spans(readings),
             vacancies,
             progress,
         }
@@ -198,6 +201,10 @@ impl<'a> Planner<'a> {
             );
             return Ok(());
         }
+        let is_optional = !replaces && served().all(|(trial, _)| self.readings[trial].trial.passed);
+        if is_optional && self.pinned_spans.get(after).is_some_and(|&spans| spans > 0) {
+            return Ok(());
+        }
         served().for_each(|(trial, need)| self.progress[trial] = (need.offset, after));
         self.push(after, prefix, wording);
         Ok(())
@@ -218,7 +225,7 @@ impl<'a> Planner<'a> {
 
     /// FileCheck refuses a prefix without a check. Where a trial checks something, the prefixes
     /// that it has no need of get a placeholder.
-    fn finish(mut self) -> Plan<'a> {
+    fn finish(mut self) -> Result<Plan<'a>> {
         let (used, unused): (Vec<Prefix>, Vec<_>) = self
             .prefixes
             .all()
@@ -226,17 +233,44 @@ impl<'a> Planner<'a> {
             .partition(|prefix| self.uses.contains_key(prefix.name));
         let checking = used.iter().fold(0, |trials, prefix| trials | prefix.trials);
         for prefix in unused {
-            let is_demanded =
-                |trial: usize| !self.readings[trial].trial.options.allow_unused_prefixes;
-            if prefix.trials & !checking == 0 && members(prefix.trials).any(is_demanded) {
+            let trial = |index: usize| self.readings[index].trial;
+            let is_demanded = |&index: &usize| {
+                !trial(index).passed && !trial(index).options.allow_unused_prefixes
+            };
+            if let Some(idle) = members(prefix.trials & !checking).find(is_demanded) {
+                bail!(
+                    "RUN line {} gives no instruction or diagnostic that its prefixes could check",
+                    trial(idle).line
+                );
+            }
+            if members(prefix.trials).any(|index| is_demanded(&index)) {
                 self.push(usize::MAX, prefix, Wording::Placeholder);
             }
         }
         self.plan
             .insertions
             .sort_by_key(|insertion| insertion.after);
-        self.plan
+        Ok(self.plan)
     }
+}
+
+fn pinned_spans(readings: &[Reading]) -> Vec<isize> {
+    let checks = || {
+        readings
+            .iter()
+            .flat_map(|reading| reading.checks.as_slice())
+    };
+    let end = checks().map(|check| check.line).max().unwrap_or(0);
+    let mut changes = vec![0; end + 2];
+    for (line, target) in checks().filter_map(|check| Some((check.line, pinned_line(check)?))) {
+        changes[line.min(target)] += 1;
+        changes[line.max(target).min(end + 1)] -= 1;
+    }
+    let add = |sum: &mut isize, change| {
+        *sum += change;
+        Some(*sum)
+    };
+    changes.into_iter().scan(0, add).collect()
 }
 
 /// The trials that have a need that passes `test`.

@@ -74,6 +74,8 @@ pub struct Survey<'a> {
     gaps: Vec<Gap>,
     /// The statements whose checks go on to the quoted line and the caret of a diagnostic.
     with_carets: BTreeSet<usize>,
+    /// Most checks are about instructions and diagnostics, and not about labels or directives.
+    is_by_statement: bool,
 }
 
 impl<'a> Survey<'a> {
@@ -103,7 +105,17 @@ impl<'a> Survey<'a> {
             }
         }
         gaps.push(gap);
+        let pairing = &reading.pairing;
+        let is_of_statement = |found: &&Range<usize>| {
+            pairing
+                .origin(found.start)
+                .or(pairing.output.diagnostic_at(found.start))
+                .is_some()
+        };
+        let matches = || reading.matches.iter().flatten();
+        let is_by_statement = 2 * matches().filter(is_of_statement).count() >= matches().count();
         let survey = Self {
+            is_by_statement,
             reading,
             gaps,
             with_carets,
@@ -135,8 +147,9 @@ impl<'a> Survey<'a> {
     pub fn needs(&self, statement: usize) -> Vec<Need<'a>> {
         let pairing = &self.reading.pairing;
         let text = pairing.output.text;
-        let mut needs = Vec::new();
+        let (mut needs, mut lines_seen) = (Vec::new(), 0);
         let mut add = |line: Range<usize>, word: &dyn Fn(&'a [u8]) -> Wording<'a>| {
+            lines_seen += 1;
             needs.extend(self.gap_around(&line).map(|gap| Need {
                 offset: line.start,
                 wording: word(&text[line]),
@@ -162,6 +175,10 @@ impl<'a> Survey<'a> {
             if self.with_carets.contains(&statement) {
                 lines.take(2).for_each(|line| add(line, &Wording::Quote));
             }
+        }
+        // Where all is well, the author's choice of what to check stands.
+        if self.reading.trial.passed && (needs.len() < lines_seen || !self.is_by_statement) {
+            needs.retain(|need| need.gap.had_checks);
         }
         needs.sort_by_key(|need| need.offset);
         needs
