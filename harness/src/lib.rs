@@ -38,7 +38,7 @@ pub fn main(args: Vec<OsString>) -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
-            let _ = writeln!(io::stderr(), "amdlit: error: {error:#}");
+            warn(format_args!("error: {error:#}"));
             ExitCode::from(2)
         }
     }
@@ -85,6 +85,11 @@ pub(crate) fn print(bytes: &[u8]) -> Result<bool> {
         }
         _ => Ok(true),
     }
+}
+
+/// Writes a line to standard error. Nobody is left to tell if that fails.
+pub(crate) fn warn(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "amdlit: {message}");
 }
 
 /// Property tests draw the same cases on every run.

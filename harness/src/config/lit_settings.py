@@ -55,8 +55,16 @@ def find_tests(request: dict[str, Any]) -> Any:
         if parameter.default is parameter.empty
     }
     arguments["path"] = request["path"]
+    settings = lit_config(**arguments)
+    warnings: list[str] = []
+    settings.warning = warnings.append
     discovery = importlib.import_module("lit.discovery")
-    return discovery.find_tests_for_inputs(lit_config(**arguments), request["inputs"])
+    tests = discovery.find_tests_for_inputs(settings, request["inputs"])
+    # Only lit can tell whether a path in a build tree stands for one in its sources.
+    for path in request["inputs"]:
+        if not os.path.exists(path) and any(repr(path) in warning for warning in warnings):
+            sys.exit(f"{path} does not exist")
+    return tests
 
 
 def required_literal(pattern: str) -> tuple[str, bool]:
@@ -125,7 +133,8 @@ def main() -> None:
     os.dup2(2, 1)
     import_lit(request["inputs"])
     indexes: dict[int, int] = {}
-    configs, tests = [], []
+    configs: list[dict[str, Any]] = []
+    tests = []
     for test in find_tests(request):
         if id(test.config) not in indexes:
             indexes[id(test.config)] = len(configs)

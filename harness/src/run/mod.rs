@@ -53,10 +53,10 @@ pub fn command(suite_args: &SuiteArgs, args: &RunArgs, report_args: &ReportArgs)
     results.roots = suite_args.paths.iter().map(Root::new).collect();
     results.rerun_options = suite_args.rerun_options();
     if suite_args.keep_temp {
-        eprintln!(
-            "amdlit: temporary files are in {}",
+        crate::warn(format_args!(
+            "temporary files are in {}",
             suite.scratch.path().display()
-        );
+        ));
     }
     Ok(reporter.finish(&results, &mut io::stdout().lock())?)
 }

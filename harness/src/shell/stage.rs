@@ -121,8 +121,12 @@ impl Shell {
         process.args(command.args()).current_dir(directory);
         process.env_clear().envs(environment);
         process.env("LIT_CURRENT_TESTCASE", &*self.test_name);
-        if environment.contains_key("PATH") {
-            // `sh -c` and `xargs` must find the same tools that a RUN line would.
+        // `sh -c` and `xargs` must find the same tools that a RUN line would. A tool's
+        // stand-in must not: it may wrap the real one, and would find itself.
+        if environment.contains_key("PATH")
+            && !self.config.tools.contains_key(name)
+            && !tools::is_llvm_tool(name)
+        {
             let links = self.work_dir.tool_links(&self.config)?;
             let folders = std::iter::once(links).chain(env::split_paths(search_path));
             let folders = folders.filter(|folder| !folder.as_os_str().is_empty());

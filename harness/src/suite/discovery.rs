@@ -30,7 +30,14 @@ pub fn discover(args: &SuiteArgs, overrides: &Overrides) -> Result<Vec<Test>> {
         .map(|path| Root::new(path))
         .collect::<Result<Vec<_>>>()?;
     for root in &roots {
+        let before = finder.tests.len() + finder.for_lit.len();
         finder.search(root)?;
+        if roots.len() > 1 && before == finder.tests.len() + finder.for_lit.len() {
+            crate::warn(format_args!(
+                "warning: '{}' holds no test",
+                root.typed.display()
+            ));
+        }
     }
     let Finder {
         mut tests, for_lit, ..

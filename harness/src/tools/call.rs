@@ -3,7 +3,10 @@
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
+use std::os::fd::{AsFd, BorrowedFd};
 use std::path::{Path, PathBuf};
+
+use rustix::fs::fstat;
 
 use crate::config::Environment;
 use crate::script::Source;
@@ -27,7 +30,6 @@ pub struct TestContext<'a> {
     /// The test's file, which need not be read again.
     pub source: Option<&'a Source>,
     pub is_in_pipeline: bool,
-    /// Whether both output streams go to one place.
     pub merges_output: bool,
     pub is_cancelled: &'a dyn Fn() -> bool,
 }
@@ -58,6 +60,16 @@ impl Call<'_> {
         match &self.test {
             Some(test) => test.environment.get(name).cloned(),
             None => std::env::var(name).ok(),
+        }
+    }
+
+    /// Whether both output streams go to one place.
+    pub fn merges_output(&self) -> bool {
+        let identity =
+            |stream: BorrowedFd<'_>| fstat(stream).ok().map(|file| (file.st_dev, file.st_ino));
+        match &self.test {
+            Some(test) => test.merges_output,
+            None => identity(io::stdout().as_fd()) == identity(io::stderr().as_fd()),
         }
     }
 

@@ -16,9 +16,10 @@ pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
         call,
         stdout: RefCell::default(),
     };
-    let code = match &call.test {
-        Some(test) if test.merges_output => mc::run_merged(call.args, &host, &mut output.stdout),
-        _ => mc::run(call.args, &host, &mut output.stdout, &mut output.stderr),
+    let code = if call.merges_output() {
+        mc::run_merged(call.args, &host, &mut output.stdout)
+    } else {
+        mc::run(call.args, &host, &mut output.stdout, &mut output.stderr)
     };
     output.stdout.append(&mut host.stdout.into_inner());
     Ok(code)

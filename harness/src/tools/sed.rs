@@ -70,6 +70,8 @@ impl<'a> Program<'a> {
 
     fn edit(&self, input: &[u8], output: &mut Vec<u8>) -> Result<()> {
         let regex = Regex::new(&self.pattern)?;
+        // `^` must find the first line as it finds the others.
+        let input = input.strip_prefix("\u{feff}".as_bytes()).unwrap_or(input);
         for line in input.split_inclusive(|&byte| byte == b'\n') {
             let mut text = line.strip_suffix(b"\n").unwrap_or(line);
             let replaced;
@@ -129,7 +131,7 @@ mod tests {
         assert_eq!(sed(&["-n", "s/.*encoding://p"], listing), " [1]\n [2]");
         assert_eq!(sed(&["s/COV/$4/g"], "COV COV\n"), "$4 $4\n");
         assert_eq!(sed(&["-e", "s/a+/b/"], "aa+a+\n"), "aba+\n");
-        assert_eq!(sed(&["/^#/d"], "#a\nb#\n"), "b#\n");
+        assert_eq!(sed(&["/^#/d"], "\u{feff}#a\nb#\n"), "b#\n");
         assert_eq!(sed(&["/b$/p"], "ba\nab"), "ba\nab\nab");
     }
 

@@ -81,6 +81,17 @@ fn the_report_names_an_outside_assembler() {
 }
 
 #[test]
+fn a_stand_in_can_wrap_the_real_tool() {
+    let sandbox = Sandbox::with(&[("t.s", "RUN: llvm-mc | FileCheck %s\nCHECK: real wrapped")]);
+    sandbox.write_program("bin/llvm-mc", "echo real $1");
+    sandbox.write_program("wrapper", r#"test -z "$1" && exec llvm-mc wrapped"#);
+    assert_eq!(
+        sandbox.verdicts(&["t.s", "--path=bin", "--tool=llvm-mc=./wrapper"]),
+        "PASS"
+    );
+}
+
+#[test]
 fn a_script_that_changes_its_own_file_reads_the_change() {
     let sandbox = sandbox("RUN: echo one > %s\nRUN: count 1 < %s\n\n\n");
     assert_eq!(sandbox.verdicts(&["t.s"]), "PASS");

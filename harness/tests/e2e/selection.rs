@@ -20,6 +20,10 @@ fn the_exit_status_tells_success_failure_and_a_wrong_call() {
     let suite = suite();
     assert_eq!(suite.run(&["suite/a.s", "suite/sub"]).code, 0);
     assert_eq!(suite.run(&["suite"]).code, 1);
+    assert_contains(
+        &suite.run(&["suite/a.s", "suite/notes.md"]).stderr,
+        "notes.md' holds no test",
+    );
     assert_eq!(suite.run(&["suite", "--ignore-fail"]).code, 0);
     for (args, message) in [
         (
