@@ -36,16 +36,13 @@ impl DecodeTree {
             nodes: vec![Node::default(); generations],
             leaf_forms: Vec::new(),
         };
-        // Longer encodings are tried first, then those that fix more bits.
         let mut forms: Vec<_> = table
             .forms
             .iter()
             .enumerate()
             .filter(|(_, (form, _))| table.is_decoded(form))
             .collect();
-        forms.sort_by_key(|(_, (form, _))| {
-            Reverse((table.size(form), table.shapes[form.shape].mask.count_ones()))
-        });
+        forms.sort_by_key(|(_, (form, _))| Reverse(table.priority(form)));
         for generation in 0..generations {
             let present = forms
                 .iter()

@@ -10,17 +10,14 @@ use crate::source::Result;
 pub const PAIRING_TAGS: [&str; 2] = ["first-of-pair", "second-of-pair"];
 
 /// The one-bit fields `FIELD.PART` that qualify an operand: each with its bit in the operand's
-/// code, and the class members that bring it in. An operand named like the part brings it in too.
-const PARTS: [(&str, u32, &[&str]); 9] = [
+/// code, and the class members that bring it in.
+const PARTS: [(&str, u32, &[&str]); 6] = [
     ("scalar", 8, &["sgpr"]),
     ("acc", 9, &["agpr", "acc"]),
-    ("op_sel", 10, &["half"]),
+    ("high", 10, &["half"]),
     ("neg", 11, &["neg"]),
-    ("neg_lo", 11, &[]),
     ("abs", 12, &["abs"]),
-    ("neg_hi", 12, &[]),
     ("sext", 13, &["sext"]),
-    ("op_sel_hi", 14, &[]),
 ];
 
 /// An operand's kind and bits.
@@ -109,12 +106,12 @@ pub fn lay_out(
             slot.pieces.clone_from(&field(name)?.pieces);
         }
         match kind {
-            Kind::Class(class) => add_parts(&mut slot, class, draft, layout, description),
+            Kind::Class(class) => add_parts(&mut slot, class, draft, layout),
             Kind::Named(named) if name.is_none() => {
                 let name = description.named.keys()[*named];
                 slot.name = Some(name.into());
                 if !description.named[*named].keyword
-                    && PARTS.iter().all(|(part, ..)| *part != name)
+                    
                 {
                     slot.pieces.clone_from(&field(name)?.pieces);
                 }
@@ -173,30 +170,16 @@ pub fn lay_out(
     Ok((shape, bits & !taken))
 }
 
-fn add_parts(
-    slot: &mut Slot,
-    class: &Class,
-    draft: &Draft,
-    layout: &Layout,
-    description: &Description,
-) {
+fn add_parts(slot: &mut Slot, class: &Class, draft: &Draft, layout: &Layout) {
     let Some(name) = &slot.name else { return };
     for (part, shift, members) in PARTS {
-        let Some(field) = layout.fields.get(&format!("{name}.{part}")) else {
-            continue;
-        };
-        let gatherer = description.named.get_index_of(part).map(Kind::Named);
-        let gathered = draft
-            .operands
-            .iter()
-            .any(|(_, kind)| Some(kind) == gatherer.as_ref());
-        let is_filled = draft
-            .fillers
-            .iter()
-            .any(|(filled, _)| filled.split_once('.') == Some((name, part)));
-        if !is_filled && (gathered || members.iter().any(|member| class.has(member))) {
-            slot.pieces
-                .extend(field.pieces.iter().map(|piece| Piece { shift, ..*piece }));
+        let part_name = format!("{name}.{part}");
+        let is_filled = draft.fillers.iter().any(|(filled, _)| *filled == part_name);
+        if let Some(field) = layout.fields.get(&part_name)
+            && !is_filled
+            && members.iter().any(|member| class.has(member))
+        {
+            slot.pieces.extend(field.pieces.iter().map(|piece| Piece { shift, ..*piece }));
             slot.inverted |= u32::from(part == "scalar") << shift;
         }
     }

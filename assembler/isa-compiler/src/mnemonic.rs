@@ -71,6 +71,7 @@ impl Grammar {
                     *self.named.entry(*index).or_default() |= positions;
                     optional = description.named[*index].optional;
                 }
+                Kind::Class(class) if class.has("unwritten") => continue,
                 Kind::Class(class) => {
                     for (member, found) in PARSED_MEMBERS.iter().zip(&mut self.members) {
                         *found |= if class.has(member) { positions } else { 0 };

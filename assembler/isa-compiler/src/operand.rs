@@ -7,7 +7,7 @@ use crate::scope::{Scope, Tags};
 use crate::source::{Place, Result};
 
 /// What a register-or-constant operand may be. `isa/operands.isa` explains each.
-pub const MEMBERS: [&str; 26] = [
+pub const MEMBERS: [&str; 27] = [
     "vgpr",
     "agpr",
     "acc",
@@ -33,7 +33,7 @@ pub const MEMBERS: [&str; 26] = [
     "abs",
     "sext",
     "lane-mask",
-    "no-inline",
+    "no-inline", "unwritten",
 ];
 
 /// The types of constants, with their sizes in bits.
@@ -80,27 +80,11 @@ impl Kind {
         if let Some(index) = description.named.get_index_of(text) {
             return Ok(Self::Named(index));
         }
-        let (types, words): (Vec<_>, Vec<_>) =
-            text.split('.').partition(|word| read_type(word).is_some());
-        let Some((constant_type, bits, widths)) = types.last().and_then(|word| read_type(word))
-        else {
+        let Some((constant_type, _, widths)) = text.rsplit('.').find_map(read_type) else {
             return Err(place.error(format!("`{text}` is no named operand, and has no type")));
         };
-        let mut tags = tags.clone();
-        tags.insert(format!(
-            "{}-bit",
-            if widths == 1 {
-                bits
-            } else {
-                32 * (widths.trailing_zeros() + 1)
-            }
-        ));
-        tags.extend(constant_type.contains(['f', 's']).then(|| "float".into()));
-        tags.extend(
-            constant_type
-                .starts_with(['v', 's'])
-                .then(|| "packed".into()),
-        );
+        let tags = tags | &type_tags(text);
+        let words = text.split('.').filter(|word| read_type(word).is_none());
         let mut class = Class {
             members: BTreeSet::new(),
             constant_type,
@@ -148,6 +132,21 @@ impl Class {
         }
         Ok(())
     }
+}
+
+/// The tags that follow from the last type among words joined by dots.
+pub fn type_tags(text: &str) -> Tags {
+    let Some((name, bits, widths)) = text.rsplit('.').find_map(read_type) else {
+        return Tags::new();
+    };
+    let size = if widths == 1 { bits } else { 32 * (widths.trailing_zeros() + 1) };
+    let holding = [
+        (name.contains(['f', 's']), "float"),
+        (name.starts_with(['v', 's']), "packed"),
+        (size > 32, "wide"),
+        (true, &format!("{size}-bit")),
+    ];
+    holding.iter().filter(|(holds, _)| *holds).map(|(_, tag)| tag.to_string()).collect()
 }
 
 /// Reads `f32`, a tuple `f32x4` or `b128`, or a choice of sizes such as `b32-b128/b256`.

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use crate::description::Template;
 use crate::machine::Machine;
+use crate::operand::type_tags;
 use crate::source::{Place, Result};
 
 pub type Tags = BTreeSet<String>;
@@ -84,6 +85,9 @@ impl<'a> Scope<'a> {
             return Ok(!self.holds(opposite, tags, place)?);
         }
         if let Some(parameter) = condition.strip_prefix('$') {
+            if let Some((parameter, tag)) = parameter.split_once(':') {
+                return Ok(type_tags(self.argument(parameter, place)?).contains(tag));
+            }
             return Ok(match parameter.split_once('=') {
                 Some((parameter, value)) => self.argument(parameter, place)? == value,
                 None => !self.argument(parameter, place)?.is_empty(),

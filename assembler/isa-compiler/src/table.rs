@@ -13,6 +13,8 @@ use crate::source::{Place, Result};
 
 /// The trait of a form that is another way to write some other form, and is never decoded.
 const SPELLING: &str = "spelling";
+/// The trait of a form that is decoded only if no other of its size fits.
+const FALLBACK: &str = "fallback";
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Form {
@@ -30,6 +32,7 @@ pub struct Table {
     pub forms: IndexMap<Form, Generations>,
     pub aliases: Vec<Alias>,
     spelling_trait: u128,
+    fallback_trait: u128,
 }
 
 impl Table {
@@ -41,15 +44,14 @@ impl Table {
             expander.row(row)?;
         }
         description.check_all_used()?;
+        let trait_bit = |name| description.traits.get_index_of(name).map_or(0, |bit| 1 << bit);
         let mut table = Self {
             layouts,
             shapes: IndexSet::new(),
             forms: IndexMap::new(),
             aliases: expander.aliases,
-            spelling_trait: description
-                .traits
-                .get_index_of(SPELLING)
-                .map_or(0, |bit| 1 << bit),
+            spelling_trait: trait_bit(SPELLING),
+            fallback_trait: trait_bit(FALLBACK),
         };
         let mut encodings: HashMap<_, Vec<(Form, Place)>> = HashMap::new();
         for draft in form::pair_up(expander.drafts, description)? {
@@ -102,7 +104,10 @@ impl Table {
         self.shapes[form.shape].traits & self.spelling_trait == 0
     }
 
-    pub fn size(&self, form: &Form) -> u32 {
-        self.layouts.all[self.shapes[form.shape].layout].size
+    /// The decoder tries longer encodings first, then those that fix more bits.
+    pub fn priority(&self, form: &Form) -> impl Ord + use<> {
+        let shape = &self.shapes[form.shape];
+        let is_fallback = shape.traits & self.fallback_trait != 0;
+        (self.layouts.all[shape.layout].size, !is_fallback, shape.mask.count_ones())
     }
 }

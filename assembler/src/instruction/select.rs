@@ -54,7 +54,7 @@ impl Instruction<'_> {
             match (operand.value, slot.kind) {
                 (Value::Register(register), _) => operand
                     .modifiers
-                    .set(Modifiers::OP_SEL, register.half == Some(Half::High)),
+                    .set(Modifiers::HIGH, register.half == Some(Half::High)),
                 (_, Kind::Class(class)) => {
                     let is_exact = constant::settle(&mut operand, class, wide, target);
                     if !is_exact {

@@ -66,7 +66,9 @@ impl Class {
                         Member::ExecHi
                     }) && fits
                 }
-                Special::Vcc if self.has(Member::Vcc) => register.index == 0 && fits,
+                Special::Vcc if self.has(Member::Vcc) => {
+register.index == 0 && fits && !self.has(Member::Unwritten)
+}
                 Special::Pc => false,
                 _ => self.has(Member::Sgpr) && fits && !special.is_aperture(),
             },
@@ -160,7 +162,7 @@ impl Class {
             target,
         )?;
         if is_vector && self.has(Member::Half) {
-            let mut is_high = Modifiers::from_code(code).has(Modifiers::OP_SEL);
+            let mut is_high = Modifiers::from_code(code).has(Modifiers::HIGH);
             if self.has(Member::Low128) {
                 is_high = code & HIGH_HALF != 0;
                 register.index &= !(HIGH_HALF as u16);
@@ -215,7 +217,7 @@ impl Class {
     #[inline]
     fn print_value(self, operand: &Operand, printer: &mut Printer) {
         match operand.value {
-            Value::Register(_) if self.has(Member::Vcc) => {
+            _ if self.has(Member::Vcc) => {
                 self.fixed_register(printer.target).print(printer.out)
             }
             Value::Register(register) => {

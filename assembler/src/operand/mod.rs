@@ -93,22 +93,20 @@ pub(crate) struct Modifiers(u8);
 
 impl Modifiers {
     pub const NONE: Self = Self(0);
-    pub const OP_SEL: Self = Self(1);
-    /// Also `neg_lo`.
+    /// The register is written with `.h`.
+    pub const HIGH: Self = Self(1);
     pub const NEG: Self = Self(2);
-    /// Also `neg_hi`.
     pub const ABS: Self = Self(4);
     pub const SEXT: Self = Self(8);
-    pub const OP_SEL_HI: Self = Self(16);
-    pub const LIT: Self = Self(32);
-    pub const LIT64: Self = Self(64);
+    pub const LIT: Self = Self(16);
+    pub const LIT64: Self = Self(32);
 
     pub const FLOAT: Self = Self(Self::NEG.0 | Self::ABS.0);
     /// Those that are written around the value.
     pub const INPUT: Self = Self(Self::FLOAT.0 | Self::SEXT.0);
     pub const FORCED_LITERAL: Self = Self(Self::LIT.0 | Self::LIT64.0);
 
-    /// The first five are the bits of an operand's code from this one up.
+    /// The first four are the bits of an operand's code from this one up.
     const CODE_SHIFT: u32 = 10;
 
     /// Whether any of `others` is set.
@@ -128,11 +126,11 @@ impl Modifiers {
 
     #[inline]
     pub fn code(self) -> u32 {
-        u32::from(self.0 & 0x1f) << Self::CODE_SHIFT
+        u32::from(self.0 & 0xf) << Self::CODE_SHIFT
     }
 
     #[inline]
     pub fn from_code(code: u32) -> Self {
-        Self((code >> Self::CODE_SHIFT) as u8 & 0x1f)
+        Self((code >> Self::CODE_SHIFT) as u8 & 0xf)
     }
 }

@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use super::machine::feature_set;
 use super::{Writer, bit_set, variant};
 use crate::decode_tree::DecodeTree;
-use crate::description::Description;
+use crate::description::{Description, NamedOperand};
 use crate::expand::VARIANTS;
 use crate::form::Slot;
 use crate::layout::Piece;
@@ -166,12 +166,13 @@ fn slot(slot: &Slot, description: &Description, pieces: &mut Pool) -> String {
             )
         }
         Kind::Class(class) => {
+            let optional = class.has("unwritten");
             let members = bit_set((0..MEMBERS.len()).filter(|&bit| class.has(MEMBERS[bit])));
             let (constant_type, widths) = (variant(class.constant_type), class.widths);
             let class = format!(
                 "Class {{ members: {members:#x}, widths: {widths:#x}, constant: Type::{constant_type} }}"
             );
-            (format!("Kind::Class({class})"), Default::default())
+            (format!("Kind::Class({class})"), NamedOperand { optional, ..Default::default() })
         }
     };
     let field = slot.name.as_ref().map_or("None".into(), |name| {
