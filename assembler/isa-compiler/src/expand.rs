@@ -17,6 +17,8 @@ pub struct Draft<'a> {
     pub place: Place<'a>,
     pub generation: usize,
     pub mnemonic: String,
+    /// The mnemonic that finds the form, if another is printed.
+    pub written: Option<String>,
     /// The second mnemonic of a dual-issue pair.
     pub partner: Option<String>,
     pub layout: String,
@@ -72,7 +74,8 @@ impl<'a> Expander<'a> {
                 place,
                 generation,
                 mnemonic: row.keyword().into(),
-                partner: None,
+                written: None,
+ partner: None,
                 layout: String::new(),
                 variant: 0,
                 suffix: String::new(),
@@ -211,6 +214,7 @@ impl<'a> Expander<'a> {
                 let old_name = std::mem::replace(&mut draft.mnemonic, value.into());
                 self.alias(old_name, draft);
             }
+            "written" => draft.written = Some(value.into()),
             "name" => draft.mnemonic = value.into(),
             field => {
                 let filler = Filler {

@@ -95,7 +95,7 @@ pub struct Layouts {
 
 impl Layouts {
     /// Reads each `layout NAME GENERATIONS [like=LAYOUT] family=F size=N FIELD=BITS...`.
-    pub fn read(description: &Description) -> Result<Self> {
+    pub fn read<'a>(description: &'a Description<'a>) -> Result<Self> {
         let machine = &description.machine;
         let mut layouts = Self::default();
         for statement in &description.layouts {
@@ -106,7 +106,7 @@ impl Layouts {
                     .error(format!("`{range}` is no range of generations")));
             };
             for generation in (0..machine.generations.len()).filter(|g| generations >> g & 1 == 1) {
-                let layout = layouts.read_one(statement, &Scope::new(machine, generation))?;
+                let layout = layouts.read_one(statement, description, &Scope::new(machine, generation))?;
                 let key = (layout.name.clone(), generation);
                 let index = layouts
                     .all
@@ -126,33 +126,37 @@ impl Layouts {
         Ok(layouts)
     }
 
-    fn read_one(&self, statement: &Statement, scope: &Scope) -> Result<Layout> {
-        let place = statement.place();
+    fn read_one<'a>(&self, statement: &Statement, description: &'a Description<'a>, scope: &Scope<'a>) -> Result<Layout> {
         let mut layout = Layout::default();
-        for word in statement.words(3) {
-            let Some(word) = scope.resolve(word, &Tags::new(), place)? else {
-                continue;
-            };
-            match word.split_once('=') {
-                Some(("like", other)) => {
-                    layout = self.all[self.find(other, scope.generation, place)?].clone()
-                }
-                Some(("family", family)) => layout.family = family.into(),
-                Some(("size", size)) => layout.size = place.number(size)?,
-                Some((name, "")) => _ = layout.fields.shift_remove(name),
-                Some((name, bits)) => {
-                    _ = layout
-                        .fields
-                        .insert(name.into(), Field::read(bits, layout.size, place)?)
-                }
-                None => return Err(place.error(format!("expected `FIELD=BITS`, found `{word}`"))),
-            }
-        }
+        let words: Vec<_> = statement.words(3).collect();
+        self.apply(&words, &mut layout, description, scope, statement.place())?;
         if layout.family.is_empty() {
-            return Err(place.error("a layout needs `family=NAME`"));
+            return Err(statement.place().error("a layout needs `family=NAME`"));
         }
         layout.name = statement.name()?.into();
         Ok(layout)
+    }
+
+    fn apply<'a>(&self, words: &[&str], layout: &mut Layout, description: &'a Description<'a>, scope: &Scope<'a>, place: Place) -> Result {
+        for word in words {
+            let Some(word) = scope.resolve(word, &Tags::new(), place)? else {
+                continue;
+            };
+            match (word.strip_prefix('@'), word.split_once('=')) {
+                (Some(name), _) => {
+                    let list = description.template("list", name, place)?;
+                    let (words, scope): (Vec<_>, _) = (list.statement.words(2).collect(), scope.enter(list, &[], place)?);
+                    self.apply(&words, layout, description, &scope, list.statement.place())?;
+                }
+                (_, Some(("like", other))) => *layout = self.all[self.find(other, scope.generation, place)?].clone(),
+                (_, Some(("family", family))) => layout.family = family.into(),
+                (_, Some(("size", size))) => layout.size = place.number(size)?,
+                (_, Some((name, ""))) => _ = layout.fields.shift_remove(name),
+                (_, Some((name, bits))) => _ = layout.fields.insert(name.into(), Field::read(bits, layout.size, place)?),
+                (_, None) => return Err(place.error(format!("expected `FIELD=BITS`, found `{word}`"))),
+            }
+        }
+        Ok(())
     }
 
     pub fn find(&self, name: &str, generation: usize, place: Place) -> Result<usize> {

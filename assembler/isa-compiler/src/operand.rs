@@ -7,7 +7,7 @@ use crate::scope::{Scope, Tags};
 use crate::source::{Place, Result};
 
 /// What a register-or-constant operand may be. `isa/operands.isa` explains each.
-pub const MEMBERS: [&str; 27] = [
+pub const MEMBERS: [&str; 28] = [
     "vgpr",
     "agpr",
     "acc",
@@ -33,7 +33,7 @@ pub const MEMBERS: [&str; 27] = [
     "abs",
     "sext",
     "lane-mask",
-    "no-inline", "unwritten",
+    "no-inline", "unwritten", "or-vcc",
 ];
 
 /// The types of constants, with their sizes in bits.

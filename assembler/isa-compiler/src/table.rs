@@ -19,6 +19,7 @@ const FALLBACK: &str = "fallback";
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Form {
     pub mnemonic: String,
+    pub printed: String,
     pub partner: Option<String>,
     pub shape: usize,
     pub bits: u128,
@@ -67,7 +68,8 @@ impl Table {
                 bits & shape.mask,
             );
             let form = Form {
-                mnemonic: draft.mnemonic,
+                mnemonic: draft.written.unwrap_or(draft.mnemonic.clone()),
+ printed: draft.mnemonic,
                 partner: draft.partner,
                 shape: table.shapes.insert_full(shape).0,
                 bits,

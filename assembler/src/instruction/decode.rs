@@ -1,7 +1,7 @@
 //! From bytes to an instruction.
 
 use super::Instruction;
-use crate::isa::{self, Bits, Form, Kind};
+use crate::isa::{self, Bits, Form, Kind, Trait};
 use crate::operand::constant::Encoded;
 use crate::operand::{Operand, Value};
 use crate::syntax::Loc;
@@ -63,9 +63,10 @@ fn decode_as<'t>(
         Kind::Named(named) => named.syntax().after_decode(&mut instruction),
         Kind::Class(_) => true,
     });
+    let is_suspect = shape.is(Trait::WritesExec) && bits.head() as u8 != form.bits as u8;
     (is_valid && size <= available).then_some(Decoded {
         instruction,
         size,
-        is_suspect: false,
+        is_suspect,
     })
 }

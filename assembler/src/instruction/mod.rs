@@ -14,7 +14,7 @@ pub use encode::{Encoding, Fixup, FixupKind};
 pub use parse::parse;
 
 pub use crate::isa::Family;
-use crate::isa::{Class, Field, Form, MAX_OPERANDS, Shape, Slot, Trait};
+use crate::isa::{Class, Field, Form, MAX_OPERANDS, Named, Shape, Slot, Trait};
 use crate::operand::{File, Operand, Register};
 use crate::syntax::{Error, Loc, Result};
 use crate::target::{Feature, Target};
@@ -120,6 +120,17 @@ impl<'t> Instruction<'t> {
             self.operand(field).map_or(self.loc, |operand| operand.loc),
             message,
         ))
+    }
+
+    /// The operand of a named kind, whichever field holds it.
+    #[inline]
+    pub(crate) fn named(&self, kind: Named) -> Option<&Operand> {
+        self.operands.iter().find(|operand| operand.is(kind))
+    }
+
+    /// Fails at a named operand, or at the mnemonic if that was not written.
+    pub(crate) fn fail_at<T>(&self, kind: Named, message: impl Into<std::borrow::Cow<'static, str>>) -> Result<T> {
+        Err(Error::new(self.named(kind).map_or(self.loc, |operand| operand.loc), message))
     }
 
     /// Whether a literal may have 64 bits: only after an encoding of one dword.

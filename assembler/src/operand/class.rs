@@ -9,6 +9,9 @@ use crate::target::{Feature, Target};
 /// In a form that reaches only 128 VGPRs, the top bit of the index picks the high half.
 const HIGH_HALF: u32 = 0x80;
 
+/// The bit that says that an `or-vcc` field holds a register's code.
+const NOT_VCC: u32 = 0x80;
+
 impl Class {
     /// Whether the operand, as written, fits.
     #[inline]
@@ -95,6 +98,10 @@ register.index == 0 && fits && !self.has(Member::Unwritten)
         target: &Target,
     ) -> u32 {
         let encoded = match operand.value {
+            Value::Register(register) if self.has(Member::OrVcc) => {
+                let is_vcc = register.is(Special::Vcc) && register.index == 0;
+                return if is_vcc { 0 } else { register.code(target) | NOT_VCC };
+            }
             Value::Register(register) => {
                 let in_index = register.half == Some(Half::High) && self.has(Member::Low128);
                 return register.code(target)
@@ -129,6 +136,9 @@ register.index == 0 && fits && !self.has(Member::Unwritten)
         if slot.stored == 0 && !self.has(Member::Mandatory) {
             operand.value = Value::Register(self.fixed_register(target));
             return Some(operand);
+        }
+        if self.has(Member::OrVcc) {
+            code = if code & NOT_VCC == 0 { Special::Vcc.code(target) } else { code & !NOT_VCC };
         }
         if slot.stored & Register::VECTOR == 0 && (self.has(Member::Vgpr) || self.has(Member::Agpr))
         {

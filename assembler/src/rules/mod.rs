@@ -3,6 +3,8 @@
 //! A family's rules run in a fixed order, and the first that is broken is the one reported.
 
 mod scalar;
+mod sources;
+mod vector;
 
 use crate::instruction::{Family, Instruction};
 use crate::syntax::Result;
@@ -14,6 +16,9 @@ pub(crate) fn check(instruction: &Instruction) -> Result {
     let rules: &[Rule] = match instruction.family() {
         Family::Sop2 | Family::Sopc => &[scalar::one_literal],
         Family::Sopk => &[scalar::null_only],
+        Family::Vop1 | Family::Vop2 | Family::Vopc => vector::SHORT,
+        Family::Sdwa => vector::SDWA,
+        Family::Vop3 | Family::Vop3p | Family::Dpp16 | Family::Dpp8 => vector::LONG,
         _ => &[],
     };
     rules.iter().try_for_each(|rule| rule(instruction))

@@ -203,7 +203,7 @@ fn write_forms(out: &mut Writer, description: &Description, table: &Table) {
 
     let forms = table.forms.iter().map(|(form, generations)| {
         let (name, partner) = (
-            index(&form.mnemonic),
+            index(&form.printed),
             index(form.partner.as_deref().unwrap_or_default()),
         );
         format!(

@@ -1,16 +1,24 @@
 //! Operands with a syntax of their own. Each name that `isa/` declares with `operand` or
 //! `modifier` is a static here, in capitals.
 
+mod dpp;
 mod dual;
 mod export;
 mod interpolation;
 mod scalar;
+mod packed;
+mod sdwa;
 mod simple;
+mod vector;
 
+pub(crate) use dpp::*;
 pub(crate) use dual::*;
 pub(crate) use export::*;
 pub(crate) use interpolation::*;
 pub(crate) use scalar::*;
+pub(crate) use packed::*;
+pub(crate) use sdwa::*;
+pub(crate) use vector::*;
 
 use super::{Operand, Parser, Printer, Value};
 use crate::instruction::Instruction;

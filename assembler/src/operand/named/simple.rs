@@ -1,8 +1,9 @@
 //! The three shapes that most named operands have.
 
 use super::Syntax;
+use crate::isa::Slot;
 use crate::operand::{Parser, Printer};
-use crate::syntax::{Error, Result};
+use crate::syntax::{Error, Result, TokenKind};
 use crate::target::Target;
 
 /// A word that picks a form, and stands for no bits: `offen`.
@@ -84,5 +85,45 @@ impl Syntax for Number {
 
     fn default(&self, _target: &Target) -> i64 {
         self.default
+    }
+}
+
+/// `name:WORD`, where a word stands for its index. The index may be written instead.
+pub(crate) struct Choice {
+    pub name: &'static str,
+    pub names: &'static [&'static str],
+    pub default: i64,
+    /// It is printed even when it is the default.
+    pub always: bool,
+}
+
+impl Syntax for Choice {
+    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+        if !parser.eat_prefix(self.name) {
+            return Ok(None);
+        }
+        let token = parser.token();
+        let index = match parser.eat(TokenKind::Identifier) {
+            true => self.names.iter().position(|name| name.as_bytes() == token.text),
+            false => usize::try_from(parser.parse_absolute_expression()?).ok(),
+        };
+        match index.filter(|&index| index < self.names.len()) {
+            Some(index) => Ok(Some(index as i64)),
+            None => Err(Error::new(token.loc, format!("invalid {} value", self.name))),
+        }
+    }
+
+    fn print(&self, value: i64, printer: &mut Printer) {
+        if self.always || value != self.default {
+            printer.prefix(self.name).text(self.names[value as usize]);
+        }
+    }
+
+    fn default(&self, _target: &Target) -> i64 {
+        self.default
+    }
+
+    fn decode(&self, code: u32, _slot: &Slot, _target: &Target) -> Option<i64> {
+        ((code as usize) < self.names.len()).then_some(code.into())
     }
 }

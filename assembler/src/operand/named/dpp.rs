@@ -1,0 +1,238 @@
+//! DPP's controls: which lane each lane reads src0 from.
+
+use std::ops::RangeInclusive;
+
+use super::Syntax;
+use super::simple::Number;
+use crate::instruction::Instruction;
+use crate::isa::{Named, Slot, Trait};
+use crate::operand::{Operand, Parser, Printer};
+use crate::syntax::{Error, Result, TokenKind};
+use crate::target::{Feature, Generation, Target};
+
+pub(crate) static DPP_CTRL: Control = Control;
+pub(crate) static DPP8: EightLanes = EightLanes;
+pub(crate) static ROW_MASK: Mask = Mask("row_mask");
+pub(crate) static BANK_MASK: Mask = Mask("bank_mask");
+pub(crate) static BOUND_CTRL: BoundControl = BoundControl;
+pub(crate) static FI: FetchInactive = FetchInactive { in_dpp8: false };
+pub(crate) static DPP8_FI: FetchInactive = FetchInactive { in_dpp8: true };
+
+/// A pattern other than `quad_perm`, which has the codes below 0x100.
+struct Pattern {
+    name: &'static str,
+    /// The code of the first argument.
+    code: i64,
+    arguments: Option<RangeInclusive<i64>>,
+    gpus: Gpus,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Gpus {
+    All,
+    BeforeGfx10,
+    SinceGfx10,
+    Gfx90a,
+}
+
+impl Gpus {
+    fn include(self, target: &Target) -> bool {
+        match self {
+            Gpus::All => true,
+            Gpus::BeforeGfx10 => !target.since(Generation::Gfx10),
+            Gpus::SinceGfx10 => target.since(Generation::Gfx10),
+            Gpus::Gfx90a => target.has(Feature::Gfx90aInsts),
+        }
+    }
+}
+
+const fn pattern(name: &'static str, code: i64, arguments: RangeInclusive<i64>, gpus: Gpus) -> Pattern {
+    Pattern { name, code, arguments: Some(arguments), gpus }
+}
+
+const ROW_SHARE: i64 = 0x150;
+
+static PATTERNS: [Pattern; 14] = [
+    pattern("row_shl", 0x101, 1..=15, Gpus::All),
+    pattern("row_shr", 0x111, 1..=15, Gpus::All),
+    pattern("row_ror", 0x121, 1..=15, Gpus::All),
+    pattern("wave_shl", 0x130, 1..=1, Gpus::BeforeGfx10),
+    pattern("wave_rol", 0x134, 1..=1, Gpus::BeforeGfx10),
+    pattern("wave_shr", 0x138, 1..=1, Gpus::BeforeGfx10),
+    pattern("wave_ror", 0x13c, 1..=1, Gpus::BeforeGfx10),
+    Pattern { name: "row_mirror", code: 0x140, arguments: None, gpus: Gpus::All },
+    Pattern { name: "row_half_mirror", code: 0x141, arguments: None, gpus: Gpus::All },
+    pattern("row_bcast", 0x142, 15..=15, Gpus::BeforeGfx10),
+    pattern("row_bcast", 0x143, 31..=31, Gpus::BeforeGfx10),
+    pattern("row_newbcast", ROW_SHARE, 0..=15, Gpus::Gfx90a),
+    pattern("row_share", ROW_SHARE, 0..=15, Gpus::SinceGfx10),
+    pattern("row_xmask", 0x160, 0..=15, Gpus::SinceGfx10),
+];
+
+impl Pattern {
+    fn has_code(&self, code: i64) -> bool {
+        let last = self.arguments.as_ref().map_or(0, |arguments| arguments.end() - arguments.start());
+        (self.code..=self.code + last).contains(&code)
+    }
+}
+
+/// The double-precision unit can only broadcast a lane. If `control` asks it for more, gives the
+/// message that says so.
+pub(crate) fn unsupported_wide_control(control: i64, instruction: &Instruction) -> Option<&'static str> {
+    let is_limited = instruction.is(Trait::WideDpp) && instruction.target.has(Feature::Dpp64bit);
+    (is_limited && control & !0xf != ROW_SHARE).then(|| match instruction.target.since(Generation::Gfx12) {
+        true => "DP ALU dpp only supports row_share",
+        false => "DP ALU dpp only supports row_newbcast",
+    })
+}
+
+/// Parses `[a,b,...]`: `count` lanes of `bits` bits each.
+fn parse_lanes(parser: &mut Parser, count: u32, bits: u32) -> Result<i64> {
+    parser.expect(TokenKind::LBrac, "expected an opening square bracket")?;
+    let mut lanes = 0;
+    for index in 0..count {
+        if index > 0 {
+            parser.expect(TokenKind::Comma, "expected a comma")?;
+        }
+        let (loc, lane) = (parser.loc(), parser.parse_absolute_expression()?);
+        if lane >> bits != 0 {
+            return Err(Error::new(loc, format!("expected a {bits}-bit value")));
+        }
+        lanes |= lane << (index * bits);
+    }
+    parser.expect(TokenKind::RBrac, "expected a closing square bracket")?;
+    Ok(lanes)
+}
+
+fn print_lanes(name: &str, lanes: i64, count: u32, bits: u32, printer: &mut Printer) {
+    printer.prefix(name).list((0..count).map(|index| lanes >> (index * bits) & ((1 << bits) - 1)));
+}
+
+pub(crate) struct Control;
+
+impl Syntax for Control {
+    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+        if parser.eat_identifier("quad_perm") {
+            parser.expect(TokenKind::Colon, "expected a colon")?;
+            return parse_lanes(parser, 4, 2).map(Some);
+        }
+        let (token, target) = (parser.token(), parser.target);
+        let mut named = PATTERNS.iter().filter(|pattern| token.is_identifier(pattern.name) && pattern.gpus.include(target));
+        let Some(first) = named.clone().next() else {
+            return Ok(None);
+        };
+        parser.bump();
+        if first.arguments.is_none() {
+            return Ok(Some(first.code));
+        }
+        parser.expect(TokenKind::Colon, "expected a colon")?;
+        let (loc, argument) = (parser.loc(), parser.parse_absolute_expression()?);
+        let code = named.find_map(|pattern| {
+            let arguments = pattern.arguments.as_ref().filter(|arguments| arguments.contains(&argument))?;
+            Some(pattern.code + argument - arguments.start())
+        });
+        code.map(Some).ok_or_else(|| Error::new(loc, format!("invalid {} value", first.name)))
+    }
+
+    fn print(&self, value: i64, printer: &mut Printer) {
+        if let Some(message) = unsupported_wide_control(value, printer.instruction) {
+            printer.text("  /* ").text(message).text(" */");
+            return;
+        }
+        if value < 0x100 {
+            return print_lanes("quad_perm", value, 4, 2, printer);
+        }
+        let mut patterns = PATTERNS.iter().filter(|pattern| pattern.has_code(value));
+        if let Some(pattern) = patterns.clone().find(|pattern| pattern.gpus.include(printer.target)) {
+            match &pattern.arguments {
+                Some(arguments) => printer.prefix(pattern.name).decimal(arguments.start() + value - pattern.code),
+                None => printer.modifier(pattern.name),
+            };
+            return;
+        }
+        match patterns.next().map(|pattern| (pattern.name, pattern.gpus)) {
+            Some((name, Gpus::BeforeGfx10)) => printer.text(" /* ").text(name).text(" is not supported starting from GFX10 */"),
+            Some((name, Gpus::SinceGfx10)) => printer.text(" /* ").text(name).text(" is not supported on ASICs earlier than GFX10 */"),
+            Some(_) => printer.text("  /* row_newbcast/row_share is not supported on ASICs earlier than GFX90A/GFX10 */"),
+            None => printer.text(" /* Invalid dpp_ctrl value */"),
+        };
+    }
+}
+
+pub(crate) struct EightLanes;
+
+impl Syntax for EightLanes {
+    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+        parser.eat_prefix("dpp8").then(|| parse_lanes(parser, 8, 3)).transpose()
+    }
+
+    fn print(&self, value: i64, printer: &mut Printer) {
+        print_lanes("dpp8", value, 8, 3, printer);
+    }
+}
+
+/// Which rows or banks take part. All do, unless it is written.
+pub(crate) struct Mask(&'static str);
+
+impl Syntax for Mask {
+    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+        parser.prefixed_number(self.0)
+    }
+
+    fn print(&self, value: i64, printer: &mut Printer) {
+        printer.prefix(self.0).hex(value as u64 & 0xf);
+    }
+
+    fn default(&self, _target: &Target) -> i64 {
+        0xf
+    }
+}
+
+/// Makes a lane read 0 where it has no lane to read from.
+pub(crate) struct BoundControl;
+
+impl BoundControl {
+    const SYNTAX: Number = Number::up_to("bound_ctrl", 1);
+}
+
+impl Syntax for BoundControl {
+    /// Before gfx11, `bound_ctrl:0` names the value that is read, and so sets the bit.
+    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+        let always_sets = !parser.target.since(Generation::Gfx11);
+        Ok(Self::SYNTAX.parse(parser)?.map(|value| value | i64::from(always_sets)))
+    }
+
+    fn print(&self, value: i64, printer: &mut Printer) {
+        Self::SYNTAX.print(value, printer);
+    }
+}
+
+/// Lets a lane read from one that is switched off.
+pub(crate) struct FetchInactive {
+    /// DPP8 has no bit for it, but two codes that announce its word: 0xe9 and 0xea.
+    in_dpp8: bool,
+}
+
+impl Syntax for FetchInactive {
+    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+        parser.prefixed_number("fi")
+    }
+
+    fn accepts(&self, _own: Named, operand: &Operand, _target: &Target) -> bool {
+        operand.is(Named::Fi) || operand.is(Named::Dpp8Fi)
+    }
+
+    fn print(&self, value: i64, printer: &mut Printer) {
+        if value == 1 || self.in_dpp8 && value != 0 {
+            printer.text(" fi:1");
+        }
+    }
+
+    fn encode(&self, value: i64, _target: &Target) -> u32 {
+        if self.in_dpp8 { 1 + u32::from(value != 0) } else { value as u32 }
+    }
+
+    fn decode(&self, code: u32, _slot: &Slot, _target: &Target) -> Option<i64> {
+        Some(i64::from(code) - i64::from(self.in_dpp8)).filter(|value| matches!(value, 0 | 1))
+    }
+}

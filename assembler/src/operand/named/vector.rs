@@ -1,0 +1,56 @@
+//! Modifiers of a vector instruction's result, and its small immediate controls.
+
+use super::Syntax;
+use super::simple::{Flag, Number};
+use crate::isa::Named;
+use crate::operand::{Operand, Parser, Printer};
+use crate::syntax::{Error, Result};
+use crate::target::Target;
+
+pub(crate) static CLAMP: Flag = Flag("clamp");
+pub(crate) static OMOD: OutputScale = OutputScale;
+pub(crate) static BYTE_SEL: Number = Number::up_to("byte_sel", 3);
+pub(crate) static SCALE_SEL: Number = Number::up_to("scale_sel", 15);
+pub(crate) static BITOP3: TruthTable = TruthTable;
+
+/// `mul:2`, `mul:4` or `div:2`.
+pub(crate) struct OutputScale;
+
+impl Syntax for OutputScale {
+    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+        let loc = parser.loc();
+        let name = if parser.at_identifier("mul") { "mul" } else { "div" };
+        match (name, parser.prefixed_number(name)?) {
+            (_, None) => Ok(None),
+            (_, Some(1)) => Ok(Some(0)),
+            ("mul", Some(factor @ (2 | 4))) => Ok(Some(factor / 2)),
+            ("div", Some(2)) => Ok(Some(3)),
+            _ => Err(Error::new(loc, format!("invalid {name} value."))),
+        }
+    }
+
+    fn print(&self, value: i64, printer: &mut Printer) {
+        printer.text(["", " mul:2", " mul:4", " div:2"][value as usize & 3]);
+    }
+}
+
+/// The eight results of a function of three bits.
+pub(crate) struct TruthTable;
+
+impl Syntax for TruthTable {
+    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+        parser.prefixed_number("bitop3")
+    }
+
+    fn accepts(&self, own: Named, operand: &Operand, _target: &Target) -> bool {
+        operand.is(own) && matches!(operand.number(), Some(0..=0xff))
+    }
+
+    fn print(&self, value: i64, printer: &mut Printer) {
+        match value {
+            0 => printer,
+            1..=10 => printer.prefix("bitop3").decimal(value),
+            _ => printer.prefix("bitop3").hex(value as u64),
+        };
+    }
+}

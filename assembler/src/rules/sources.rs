@@ -1,0 +1,112 @@
+//! Limits on what a vector instruction's sources may read together.
+
+use arrayvec::ArrayVec;
+
+use crate::instruction::Instruction;
+use crate::isa::{Class, Family, Field, MAX_OPERANDS, Member, Trait, Type};
+use crate::operand::constant::{self, Encoded};
+use crate::operand::{File, Operand, Register, Special, Value};
+use crate::syntax::{Error, Result};
+use crate::target::{Feature, Generation};
+
+impl Instruction<'_> {
+    /// The registers and constants that it reads and that have bits, or are a literal.
+    pub(crate) fn sources(&self) -> impl Iterator<Item = (Class, &Operand)> + Clone {
+        self.slots().skip_while(|(slot, _)| matches!(slot.field, Some(Field::Vdst | Field::Sdst | Field::Carry))).filter_map(|(slot, operand)| {
+            let class = slot.class()?;
+            (slot.stored != 0 || class.has(Member::Mandatory)).then_some((class, operand))
+        })
+    }
+
+    /// What a source needs after the instruction. A symbol's value equals no other.
+    fn literal_of(&self, class: Class, operand: &Operand) -> Option<Option<Encoded>> {
+        match operand.value {
+            Value::Symbolic(_) => Some(None),
+            Value::Integer(bits) => match constant::encode(bits, operand.modifiers, class, self.takes_literal64(), self.target) {
+                Encoded::Inline(_) => None,
+                literal => Some(Some(literal)),
+            },
+            _ => None,
+        }
+    }
+}
+
+/// LDS reaches the ALU through src0 alone, and only on older GPUs.
+pub(super) fn lds_direct(instruction: &Instruction) -> Result {
+    let is_lds = |field: &Field| instruction.register(*field).is_some_and(|register| register.is(Special::LdsDirect));
+    let target = instruction.target;
+    for field in [Field::Src0, Field::Src1, Field::Src2].into_iter().filter(is_lds) {
+        if target.has(Feature::Gfx90aInsts) || target.since(Generation::Gfx11) {
+            return instruction.fail(field, "lds_direct is not supported on this GPU");
+        } else if instruction.is(Trait::Reversed) || instruction.family() == Family::Sdwa {
+            return instruction.fail(field, "lds_direct cannot be used with this instruction");
+        } else if field != Field::Src0 {
+            return instruction.fail(field, "lds_direct may be used as src0 only");
+        }
+    }
+    Ok(())
+}
+
+/// One literal follows an instruction. It has 64 bits only after one dword, and before gfx10 none
+/// follows two dwords.
+pub(super) fn one_literal(instruction: &Instruction) -> Result {
+    let mut first = None;
+    for (class, operand) in instruction.sources() {
+        let Some(literal) = instruction.literal_of(class, operand) else {
+            continue;
+        };
+        let loses_bits = match (operand.value, literal, class.constant) {
+            (_, Some(Encoded::Literal64(_)), _) => !instruction.takes_literal64(),
+            (Value::Integer(bits), _, Type::F64) => bits as u32 != 0 && !constant::fits(bits, 32),
+            (Value::Integer(bits), _, Type::B64) => !constant::fits(bits, 32),
+            _ => false,
+        };
+        let fault = if loses_bits {
+            "invalid operand for instruction"
+        } else if instruction.shape.size > 4 && !instruction.target.has(Feature::Vop3Literal) {
+            "literal operands are not supported"
+        } else if first.replace(literal).is_some_and(|first| first != literal || literal.is_none()) {
+            "only one unique literal operand is allowed"
+        } else {
+            continue;
+        };
+        return Err(Error::new(operand.loc, fault));
+    }
+    Ok(())
+}
+
+/// Scalar registers and literals reach the vector ALU over the constant bus, which carries one
+/// value, or from gfx10 on two.
+pub(super) fn constant_bus(instruction: &Instruction) -> Result {
+    let is_wide = instruction.target.since(Generation::Gfx10);
+    let limit = 1 + usize::from(is_wide && !instruction.is(Trait::WideShift));
+    let lane_in_m0 = || instruction.register(Field::Src1).is_some_and(|lane| lane.is(Special::M0));
+    if !is_wide && instruction.is(Trait::WritesLane) && lane_in_m0() {
+        return Ok(());
+    }
+
+    let mut registers = ArrayVec::<Register, { MAX_OPERANDS + 1 }>::new();
+    if instruction.is(Trait::ReadsVcc) {
+        registers.push(Register::new(File::Special(Special::Vcc), 0, 2));
+    } else if instruction.is(Trait::ReadsM0) {
+        registers.push(Register::new(File::Special(Special::M0), 0, 1));
+    }
+    // One literal counts twice if it is read at two sizes.
+    let has_own_constant = instruction.sources().any(|(class, _)| class.has(Member::Mandatory));
+    let mut literal_sizes = u8::from(has_own_constant);
+    for (class, operand) in instruction.sources().filter(|(class, _)| !class.has(Member::Mandatory)) {
+        match operand.register() {
+            Some(register) if is_on_bus(register) && !registers.contains(&register) => registers.push(register),
+            None if instruction.literal_of(class, operand).is_some() => literal_sizes |= 1 << u8::from(class.constant.is_64_bit()),
+            _ => {}
+        }
+        if registers.len() + literal_sizes.count_ones() as usize > limit {
+            return Err(Error::new(operand.loc, "invalid operand (violates constant bus restrictions)"));
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn is_on_bus(register: Register) -> bool {
+    !register.is_vector() && !register.is(Special::Null) && !register.is(Special::LdsDirect)
+}
