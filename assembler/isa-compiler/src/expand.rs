@@ -75,7 +75,7 @@ impl<'a> Expander<'a> {
                 generation,
                 mnemonic: row.keyword().into(),
                 written: None,
- partner: None,
+                partner: None,
                 layout: String::new(),
                 variant: 0,
                 suffix: String::new(),

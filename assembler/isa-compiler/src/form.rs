@@ -110,9 +110,7 @@ pub fn lay_out(
             Kind::Named(named) if name.is_none() => {
                 let name = description.named.keys()[*named];
                 slot.name = Some(name.into());
-                if !description.named[*named].keyword
-                    
-                {
+                if !description.named[*named].keyword {
                     slot.pieces.clone_from(&field(name)?.pieces);
                 }
             }
@@ -179,7 +177,8 @@ fn add_parts(slot: &mut Slot, class: &Class, draft: &Draft, layout: &Layout) {
             && !is_filled
             && members.iter().any(|member| class.has(member))
         {
-            slot.pieces.extend(field.pieces.iter().map(|piece| Piece { shift, ..*piece }));
+            slot.pieces
+                .extend(field.pieces.iter().map(|piece| Piece { shift, ..*piece }));
             slot.inverted |= u32::from(part == "scalar") << shift;
         }
     }

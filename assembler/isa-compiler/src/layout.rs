@@ -106,7 +106,8 @@ impl Layouts {
                     .error(format!("`{range}` is no range of generations")));
             };
             for generation in (0..machine.generations.len()).filter(|g| generations >> g & 1 == 1) {
-                let layout = layouts.read_one(statement, description, &Scope::new(machine, generation))?;
+                let layout =
+                    layouts.read_one(statement, description, &Scope::new(machine, generation))?;
                 let key = (layout.name.clone(), generation);
                 let index = layouts
                     .all
@@ -126,7 +127,12 @@ impl Layouts {
         Ok(layouts)
     }
 
-    fn read_one<'a>(&self, statement: &Statement, description: &'a Description<'a>, scope: &Scope<'a>) -> Result<Layout> {
+    fn read_one<'a>(
+        &self,
+        statement: &Statement,
+        description: &'a Description<'a>,
+        scope: &Scope<'a>,
+    ) -> Result<Layout> {
         let mut layout = Layout::default();
         let words: Vec<_> = statement.words(3).collect();
         self.apply(&words, &mut layout, description, scope, statement.place())?;
@@ -137,7 +143,14 @@ impl Layouts {
         Ok(layout)
     }
 
-    fn apply<'a>(&self, words: &[&str], layout: &mut Layout, description: &'a Description<'a>, scope: &Scope<'a>, place: Place) -> Result {
+    fn apply<'a>(
+        &self,
+        words: &[&str],
+        layout: &mut Layout,
+        description: &'a Description<'a>,
+        scope: &Scope<'a>,
+        place: Place,
+    ) -> Result {
         for word in words {
             let Some(word) = scope.resolve(word, &Tags::new(), place)? else {
                 continue;
@@ -145,15 +158,26 @@ impl Layouts {
             match (word.strip_prefix('@'), word.split_once('=')) {
                 (Some(name), _) => {
                     let list = description.template("list", name, place)?;
-                    let (words, scope): (Vec<_>, _) = (list.statement.words(2).collect(), scope.enter(list, &[], place)?);
+                    let (words, scope): (Vec<_>, _) = (
+                        list.statement.words(2).collect(),
+                        scope.enter(list, &[], place)?,
+                    );
                     self.apply(&words, layout, description, &scope, list.statement.place())?;
                 }
-                (_, Some(("like", other))) => *layout = self.all[self.find(other, scope.generation, place)?].clone(),
+                (_, Some(("like", other))) => {
+                    *layout = self.all[self.find(other, scope.generation, place)?].clone()
+                }
                 (_, Some(("family", family))) => layout.family = family.into(),
                 (_, Some(("size", size))) => layout.size = place.number(size)?,
                 (_, Some((name, ""))) => _ = layout.fields.shift_remove(name),
-                (_, Some((name, bits))) => _ = layout.fields.insert(name.into(), Field::read(bits, layout.size, place)?),
-                (_, None) => return Err(place.error(format!("expected `FIELD=BITS`, found `{word}`"))),
+                (_, Some((name, bits))) => {
+                    _ = layout
+                        .fields
+                        .insert(name.into(), Field::read(bits, layout.size, place)?)
+                }
+                (_, None) => {
+                    return Err(place.error(format!("expected `FIELD=BITS`, found `{word}`")));
+                }
             }
         }
         Ok(())

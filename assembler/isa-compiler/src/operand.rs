@@ -33,7 +33,9 @@ pub const MEMBERS: [&str; 28] = [
     "abs",
     "sext",
     "lane-mask",
-    "no-inline", "unwritten", "or-vcc",
+    "no-inline",
+    "unwritten",
+    "or-vcc",
 ];
 
 /// The types of constants, with their sizes in bits.
@@ -139,14 +141,22 @@ pub fn type_tags(text: &str) -> Tags {
     let Some((name, bits, widths)) = text.rsplit('.').find_map(read_type) else {
         return Tags::new();
     };
-    let size = if widths == 1 { bits } else { 32 * (widths.trailing_zeros() + 1) };
+    let size = if widths == 1 {
+        bits
+    } else {
+        32 * (widths.trailing_zeros() + 1)
+    };
     let holding = [
         (name.contains(['f', 's']), "float"),
         (name.starts_with(['v', 's']), "packed"),
         (size > 32, "wide"),
         (true, &format!("{size}-bit")),
     ];
-    holding.iter().filter(|(holds, _)| *holds).map(|(_, tag)| tag.to_string()).collect()
+    holding
+        .iter()
+        .filter(|(holds, _)| *holds)
+        .map(|(_, tag)| tag.to_string())
+        .collect()
 }
 
 /// Reads `f32`, a tuple `f32x4` or `b128`, or a choice of sizes such as `b32-b128/b256`.

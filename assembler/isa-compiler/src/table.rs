@@ -45,7 +45,12 @@ impl Table {
             expander.row(row)?;
         }
         description.check_all_used()?;
-        let trait_bit = |name| description.traits.get_index_of(name).map_or(0, |bit| 1 << bit);
+        let trait_bit = |name| {
+            description
+                .traits
+                .get_index_of(name)
+                .map_or(0, |bit| 1 << bit)
+        };
         let mut table = Self {
             layouts,
             shapes: IndexSet::new(),
@@ -69,7 +74,7 @@ impl Table {
             );
             let form = Form {
                 mnemonic: draft.written.unwrap_or(draft.mnemonic.clone()),
- printed: draft.mnemonic,
+                printed: draft.mnemonic,
                 partner: draft.partner,
                 shape: table.shapes.insert_full(shape).0,
                 bits,
@@ -110,6 +115,10 @@ impl Table {
     pub fn priority(&self, form: &Form) -> impl Ord + use<> {
         let shape = &self.shapes[form.shape];
         let is_fallback = shape.traits & self.fallback_trait != 0;
-        (self.layouts.all[shape.layout].size, !is_fallback, shape.mask.count_ones())
+        (
+            self.layouts.all[shape.layout].size,
+            !is_fallback,
+            shape.mask.count_ones(),
+        )
     }
 }

@@ -129,8 +129,15 @@ impl<'t> Instruction<'t> {
     }
 
     /// Fails at a named operand, or at the mnemonic if that was not written.
-    pub(crate) fn fail_at<T>(&self, kind: Named, message: impl Into<std::borrow::Cow<'static, str>>) -> Result<T> {
-        Err(Error::new(self.named(kind).map_or(self.loc, |operand| operand.loc), message))
+    pub(crate) fn fail_at<T>(
+        &self,
+        kind: Named,
+        message: impl Into<std::borrow::Cow<'static, str>>,
+    ) -> Result<T> {
+        Err(Error::new(
+            self.named(kind).map_or(self.loc, |operand| operand.loc),
+            message,
+        ))
     }
 
     /// Whether a literal may have 64 bits: only after an encoding of one dword.

@@ -70,8 +70,8 @@ impl Class {
                     }) && fits
                 }
                 Special::Vcc if self.has(Member::Vcc) => {
-register.index == 0 && fits && !self.has(Member::Unwritten)
-}
+                    register.index == 0 && fits && !self.has(Member::Unwritten)
+                }
                 Special::Pc => false,
                 _ => self.has(Member::Sgpr) && fits && !special.is_aperture(),
             },
@@ -100,7 +100,11 @@ register.index == 0 && fits && !self.has(Member::Unwritten)
         let encoded = match operand.value {
             Value::Register(register) if self.has(Member::OrVcc) => {
                 let is_vcc = register.is(Special::Vcc) && register.index == 0;
-                return if is_vcc { 0 } else { register.code(target) | NOT_VCC };
+                return if is_vcc {
+                    0
+                } else {
+                    register.code(target) | NOT_VCC
+                };
             }
             Value::Register(register) => {
                 let in_index = register.half == Some(Half::High) && self.has(Member::Low128);
@@ -138,7 +142,11 @@ register.index == 0 && fits && !self.has(Member::Unwritten)
             return Some(operand);
         }
         if self.has(Member::OrVcc) {
-            code = if code & NOT_VCC == 0 { Special::Vcc.code(target) } else { code & !NOT_VCC };
+            code = if code & NOT_VCC == 0 {
+                Special::Vcc.code(target)
+            } else {
+                code & !NOT_VCC
+            };
         }
         if slot.stored & Register::VECTOR == 0 && (self.has(Member::Vgpr) || self.has(Member::Agpr))
         {
@@ -227,9 +235,7 @@ register.index == 0 && fits && !self.has(Member::Unwritten)
     #[inline]
     fn print_value(self, operand: &Operand, printer: &mut Printer) {
         match operand.value {
-            _ if self.has(Member::Vcc) => {
-                self.fixed_register(printer.target).print(printer.out)
-            }
+            _ if self.has(Member::Vcc) => self.fixed_register(printer.target).print(printer.out),
             Value::Register(register) => {
                 register.print(printer.out);
                 if !operand.written

@@ -12,17 +12,27 @@ use crate::target::{Feature, Generation};
 impl Instruction<'_> {
     /// The registers and constants that it reads and that have bits, or are a literal.
     pub(crate) fn sources(&self) -> impl Iterator<Item = (Class, &Operand)> + Clone {
-        self.slots().skip_while(|(slot, _)| matches!(slot.field, Some(Field::Vdst | Field::Sdst | Field::Carry))).filter_map(|(slot, operand)| {
-            let class = slot.class()?;
-            (slot.stored != 0 || class.has(Member::Mandatory)).then_some((class, operand))
-        })
+        self.slots()
+            .skip_while(|(slot, _)| {
+                matches!(slot.field, Some(Field::Vdst | Field::Sdst | Field::Carry))
+            })
+            .filter_map(|(slot, operand)| {
+                let class = slot.class()?;
+                (slot.stored != 0 || class.has(Member::Mandatory)).then_some((class, operand))
+            })
     }
 
     /// What a source needs after the instruction. A symbol's value equals no other.
     fn literal_of(&self, class: Class, operand: &Operand) -> Option<Option<Encoded>> {
         match operand.value {
             Value::Symbolic(_) => Some(None),
-            Value::Integer(bits) => match constant::encode(bits, operand.modifiers, class, self.takes_literal64(), self.target) {
+            Value::Integer(bits) => match constant::encode(
+                bits,
+                operand.modifiers,
+                class,
+                self.takes_literal64(),
+                self.target,
+            ) {
                 Encoded::Inline(_) => None,
                 literal => Some(Some(literal)),
             },
@@ -33,9 +43,16 @@ impl Instruction<'_> {
 
 /// LDS reaches the ALU through src0 alone, and only on older GPUs.
 pub(super) fn lds_direct(instruction: &Instruction) -> Result {
-    let is_lds = |field: &Field| instruction.register(*field).is_some_and(|register| register.is(Special::LdsDirect));
+    let is_lds = |field: &Field| {
+        instruction
+            .register(*field)
+            .is_some_and(|register| register.is(Special::LdsDirect))
+    };
     let target = instruction.target;
-    for field in [Field::Src0, Field::Src1, Field::Src2].into_iter().filter(is_lds) {
+    for field in [Field::Src0, Field::Src1, Field::Src2]
+        .into_iter()
+        .filter(is_lds)
+    {
         if target.has(Feature::Gfx90aInsts) || target.since(Generation::Gfx11) {
             return instruction.fail(field, "lds_direct is not supported on this GPU");
         } else if instruction.is(Trait::Reversed) || instruction.family() == Family::Sdwa {
@@ -65,7 +82,10 @@ pub(super) fn one_literal(instruction: &Instruction) -> Result {
             "invalid operand for instruction"
         } else if instruction.shape.size > 4 && !instruction.target.has(Feature::Vop3Literal) {
             "literal operands are not supported"
-        } else if first.replace(literal).is_some_and(|first| first != literal || literal.is_none()) {
+        } else if first
+            .replace(literal)
+            .is_some_and(|first| first != literal || literal.is_none())
+        {
             "only one unique literal operand is allowed"
         } else {
             continue;
@@ -80,7 +100,11 @@ pub(super) fn one_literal(instruction: &Instruction) -> Result {
 pub(super) fn constant_bus(instruction: &Instruction) -> Result {
     let is_wide = instruction.target.since(Generation::Gfx10);
     let limit = 1 + usize::from(is_wide && !instruction.is(Trait::WideShift));
-    let lane_in_m0 = || instruction.register(Field::Src1).is_some_and(|lane| lane.is(Special::M0));
+    let lane_in_m0 = || {
+        instruction
+            .register(Field::Src1)
+            .is_some_and(|lane| lane.is(Special::M0))
+    };
     if !is_wide && instruction.is(Trait::WritesLane) && lane_in_m0() {
         return Ok(());
     }
@@ -92,16 +116,28 @@ pub(super) fn constant_bus(instruction: &Instruction) -> Result {
         registers.push(Register::new(File::Special(Special::M0), 0, 1));
     }
     // One literal counts twice if it is read at two sizes.
-    let has_own_constant = instruction.sources().any(|(class, _)| class.has(Member::Mandatory));
+    let has_own_constant = instruction
+        .sources()
+        .any(|(class, _)| class.has(Member::Mandatory));
     let mut literal_sizes = u8::from(has_own_constant);
-    for (class, operand) in instruction.sources().filter(|(class, _)| !class.has(Member::Mandatory)) {
+    for (class, operand) in instruction
+        .sources()
+        .filter(|(class, _)| !class.has(Member::Mandatory))
+    {
         match operand.register() {
-            Some(register) if is_on_bus(register) && !registers.contains(&register) => registers.push(register),
-            None if instruction.literal_of(class, operand).is_some() => literal_sizes |= 1 << u8::from(class.constant.is_64_bit()),
+            Some(register) if is_on_bus(register) && !registers.contains(&register) => {
+                registers.push(register)
+            }
+            None if instruction.literal_of(class, operand).is_some() => {
+                literal_sizes |= 1 << u8::from(class.constant.is_64_bit())
+            }
             _ => {}
         }
         if registers.len() + literal_sizes.count_ones() as usize > limit {
-            return Err(Error::new(operand.loc, "invalid operand (violates constant bus restrictions)"));
+            return Err(Error::new(
+                operand.loc,
+                "invalid operand (violates constant bus restrictions)",
+            ));
         }
     }
     Ok(())

@@ -9,9 +9,18 @@ use crate::syntax::{Error, Result};
 use crate::target::{Feature, Generation};
 
 /// For VOP1, VOP2 and VOPC, which have no modifiers.
-pub(super) const SHORT: &[Rule] = &[sources::lds_direct, sources::one_literal, sources::constant_bus];
+pub(super) const SHORT: &[Rule] = &[
+    sources::lds_direct,
+    sources::one_literal,
+    sources::constant_bus,
+];
 
-pub(super) const SDWA: &[Rule] = &[accumulates_whole_dword, sources::lds_direct, sources::constant_bus, relative_source];
+pub(super) const SDWA: &[Rule] = &[
+    accumulates_whole_dword,
+    sources::lds_direct,
+    sources::constant_bus,
+    relative_source,
+];
 
 pub(super) const LONG: &[Rule] = &[
     sources::lds_direct,
@@ -31,21 +40,33 @@ const SOURCES: [Field; 3] = [Field::Src0, Field::Src1, Field::Src2];
 fn op_sel_agrees_with_halves(instruction: &Instruction) -> Result {
     let written = instruction.written_bits(Named::OpSel);
     let fields = SOURCES.into_iter().chain([Field::Vdst]);
-    let is_present = |field: &Field| instruction.operand(*field).is_some() || instruction.is(Trait::Accumulates);
+    let is_present =
+        |field: &Field| instruction.operand(*field).is_some() || instruction.is(Trait::Accumulates);
     let conflicts = |(index, field): (usize, Field)| {
-        let register = instruction.register(field).or(instruction.register(Field::Vdst).filter(|_| instruction.operand(field).is_none()));
-        register.and_then(|register| register.half).is_some_and(|half| (half == Half::High) != (written >> index & 1 == 1))
+        let register = instruction.register(field).or(instruction
+            .register(Field::Vdst)
+            .filter(|_| instruction.operand(field).is_none()));
+        register
+            .and_then(|register| register.half)
+            .is_some_and(|half| (half == Half::High) != (written >> index & 1 == 1))
     };
     match written != 0 && fields.filter(is_present).enumerate().any(conflicts) {
-        true => instruction.fail_at(Named::OpSel, "op_sel operand conflicts with 16-bit operand suffix"),
+        true => instruction.fail_at(
+            Named::OpSel,
+            "op_sel operand conflicts with 16-bit operand suffix",
+        ),
         false => Ok(()),
     }
 }
 
 fn integer_clamp(instruction: &Instruction) -> Result {
-    let is_lacking = instruction.is(Trait::IntegerClamp) && !instruction.target.has(Feature::IntClampInsts);
+    let is_lacking =
+        instruction.is(Trait::IntegerClamp) && !instruction.target.has(Feature::IntClampInsts);
     match is_lacking && instruction.number(Field::Clamp) != 0 {
-        true => instruction.fail(Field::Clamp, "integer clamping is not supported on this GPU"),
+        true => instruction.fail(
+            Field::Clamp,
+            "integer clamping is not supported on this GPU",
+        ),
         false => Ok(()),
     }
 }
@@ -59,11 +80,15 @@ fn op_sel(instruction: &Instruction) -> Result {
     let is_invalid = if instruction.is(Trait::PermutesLanes) {
         low & !0b11 != 0
     } else if instruction.is(Trait::Dot) && target.has(Feature::Gfx940Insts) {
-        low != 0 || instruction.named(Named::OpSelHi).is_some_and(|high| high.written)
+        low != 0
+            || instruction
+                .named(Named::OpSelHi)
+                .is_some_and(|high| high.written)
     } else if instruction.is(Trait::Dot) && !instruction.is(Trait::PackedMath) {
         low & 0b11 != 0
     } else {
-        target.since(Generation::Gfx12) && selects_second_sgpr(instruction, low | instruction.number(Field::OpSelHi))
+        target.since(Generation::Gfx12)
+            && selects_second_sgpr(instruction, low | instruction.number(Field::OpSelHi))
     };
     match is_invalid {
         true => instruction.fail_at(Named::OpSel, "invalid op_sel operand"),
@@ -73,17 +98,29 @@ fn op_sel(instruction: &Instruction) -> Result {
 
 /// From gfx12 on, packed single precision reads only the first SGPR of a pair.
 fn selects_second_sgpr(instruction: &Instruction, selected: i64) -> bool {
-    instruction.sources().enumerate().any(|(index, (class, operand))| {
-        let is_scalar = operand.register().is_some_and(|register| !register.is_vector());
-        class.constant == Type::V2f32 && is_scalar && selected >> index & 1 == 1
-    })
+    instruction
+        .sources()
+        .enumerate()
+        .any(|(index, (class, operand))| {
+            let is_scalar = operand
+                .register()
+                .is_some_and(|register| !register.is_vector());
+            class.constant == Type::V2f32 && is_scalar && selected >> index & 1 == 1
+        })
 }
 
 /// Only some sources of a dot or matrix product have a sign to flip.
 pub(super) fn negated_sources(instruction: &Instruction) -> Result {
-    let unsigned = [Trait::PlainSrc0, Trait::PlainSrc1, Trait::PlainSrc2].into_iter().enumerate();
-    let unsigned: i64 = unsigned.map(|(index, plain)| i64::from(instruction.is(plain)) << index).sum();
-    match [Named::NegLo, Named::NegHi].into_iter().find(|&list| unsigned != 0 && instruction.written_bits(list) & unsigned != 0) {
+    let unsigned = [Trait::PlainSrc0, Trait::PlainSrc1, Trait::PlainSrc2]
+        .into_iter()
+        .enumerate();
+    let unsigned: i64 = unsigned
+        .map(|(index, plain)| i64::from(instruction.is(plain)) << index)
+        .sum();
+    match [Named::NegLo, Named::NegHi]
+        .into_iter()
+        .find(|&list| unsigned != 0 && instruction.written_bits(list) & unsigned != 0)
+    {
         Some(list) => instruction.fail_at(list, format!("invalid {} operand", list.name())),
         None => Ok(()),
     }
@@ -94,21 +131,37 @@ fn dpp(instruction: &Instruction) -> Result {
     if !matches!(instruction.family(), Family::Dpp16 | Family::Dpp8) {
         return Ok(());
     }
-    let control = instruction.operand(Field::DppCtrl).and_then(Operand::number);
-    if let Some(message) = control.and_then(|control| unsupported_wide_control(control, instruction)) {
+    let control = instruction
+        .operand(Field::DppCtrl)
+        .and_then(Operand::number);
+    if let Some(message) =
+        control.and_then(|control| unsupported_wide_control(control, instruction))
+    {
         return instruction.fail(Field::DppCtrl, message);
     }
-    match instruction.operand(Field::Src1).map(|operand| operand.value) {
+    match instruction
+        .operand(Field::Src1)
+        .map(|operand| operand.value)
+    {
         _ if instruction.target.has(Feature::DppSrc1Sgpr) => Ok(()),
-        Some(Value::Register(register)) if !register.is_vector() => instruction.fail(Field::Src1, "invalid operand for instruction"),
-        Some(Value::Integer(_)) => Err(Error::new(instruction.loc, "src1 immediate operand invalid for instruction")),
+        Some(Value::Register(register)) if !register.is_vector() => {
+            instruction.fail(Field::Src1, "invalid operand for instruction")
+        }
+        Some(Value::Integer(_)) => Err(Error::new(
+            instruction.loc,
+            "src1 immediate operand invalid for instruction",
+        )),
         _ => Ok(()),
     }
 }
 
 /// m0 indexes vector registers only.
 fn relative_source(instruction: &Instruction) -> Result {
-    let is_vector = || instruction.register(Field::Src0).is_some_and(|register| register.is_vector());
+    let is_vector = || {
+        instruction
+            .register(Field::Src0)
+            .is_some_and(|register| register.is_vector())
+    };
     match instruction.is(Trait::RelativeSource) && !is_vector() {
         true => instruction.fail(Field::Src0, "source operand must be a VGPR"),
         false => Ok(()),
@@ -117,9 +170,17 @@ fn relative_source(instruction: &Instruction) -> Result {
 
 /// The scalar result takes the bits that would hold `abs`.
 fn no_abs_beside_carry(instruction: &Instruction) -> Result {
-    let has_abs = || instruction.operands.iter().any(|operand| operand.modifiers.has(Modifiers::ABS));
+    let has_abs = || {
+        instruction
+            .operands
+            .iter()
+            .any(|operand| operand.modifiers.has(Modifiers::ABS))
+    };
     match instruction.is(Trait::CarryOut) && has_abs() {
-        true => Err(Error::new(instruction.loc, "ABS not allowed in VOP3B instructions")),
+        true => Err(Error::new(
+            instruction.loc,
+            "ABS not allowed in VOP3B instructions",
+        )),
         false => Ok(()),
     }
 }
@@ -127,7 +188,10 @@ fn no_abs_beside_carry(instruction: &Instruction) -> Result {
 /// The result is read as a whole, so it must be written as a whole.
 fn accumulates_whole_dword(instruction: &Instruction) -> Result {
     match instruction.is(Trait::Accumulates) && instruction.number(Field::DstSel) != DWORD {
-        true => Err(Error::new(instruction.loc, "invalid operand for instruction")),
+        true => Err(Error::new(
+            instruction.loc,
+            "invalid operand for instruction",
+        )),
         false => Ok(()),
     }
 }

@@ -172,7 +172,13 @@ fn slot(slot: &Slot, description: &Description, pieces: &mut Pool) -> String {
             let class = format!(
                 "Class {{ members: {members:#x}, widths: {widths:#x}, constant: Type::{constant_type} }}"
             );
-            (format!("Kind::Class({class})"), NamedOperand { optional, ..Default::default() })
+            (
+                format!("Kind::Class({class})"),
+                NamedOperand {
+                    optional,
+                    ..Default::default()
+                },
+            )
         }
     };
     let field = slot.name.as_ref().map_or("None".into(), |name| {

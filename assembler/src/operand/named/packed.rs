@@ -19,7 +19,9 @@ const WRITTEN_SHIFT: u32 = 8;
 impl Instruction<'_> {
     /// The bits of a list as they were written, or 0.
     pub(crate) fn written_bits(&self, list: Named) -> i64 {
-        self.named(list).and_then(|operand| operand.number()).map_or(0, |value| value >> WRITTEN_SHIFT)
+        self.named(list)
+            .and_then(|operand| operand.number())
+            .map_or(0, |value| value >> WRITTEN_SHIFT)
     }
 
     fn set_bits(&mut self, list: Named, encoded: i64, written: i64) {
@@ -29,17 +31,33 @@ impl Instruction<'_> {
     }
 
     fn source_count(&self) -> u32 {
-        SOURCES.iter().filter(|&&field| self.operand(field).is_some()).count() as u32
+        SOURCES
+            .iter()
+            .filter(|&&field| self.operand(field).is_some())
+            .count() as u32
     }
 
     /// What each entry of a VOP3 `op_sel` selects, with its bit in the encoding.
     pub(crate) fn op_sel_entries(&self) -> impl Iterator<Item = (Field, u32)> + use<> {
         const UNENCODED: u32 = 4;
         let is_lane_control = self.is(Trait::PermutesLanes);
-        let sources = SOURCES.into_iter().zip(0..if is_lane_control { 2 } else { self.source_count() });
-        let accumulator = self.is(Trait::Accumulates).then_some((Field::Vdst, UNENCODED));
-        let byte = self.is(Trait::SelectsResultByte).then_some((Field::Vdst, 2));
-        sources.chain(accumulator).chain(byte).chain((!is_lane_control).then_some((Field::Vdst, 3)))
+        let sources = SOURCES.into_iter().zip(
+            0..if is_lane_control {
+                2
+            } else {
+                self.source_count()
+            },
+        );
+        let accumulator = self
+            .is(Trait::Accumulates)
+            .then_some((Field::Vdst, UNENCODED));
+        let byte = self
+            .is(Trait::SelectsResultByte)
+            .then_some((Field::Vdst, 2));
+        sources
+            .chain(accumulator)
+            .chain(byte)
+            .chain((!is_lane_control).then_some((Field::Vdst, 3)))
     }
 }
 
@@ -72,7 +90,10 @@ impl SourceBits {
     /// The default bits, and which bits belong to a source.
     fn default_and_mask(&self, instruction: &Instruction) -> (i64, i64) {
         let is_set = self.0 == Named::OpSelHi && !instruction.is(Trait::MixedPrecision);
-        (if is_set { 0b111 } else { 0 }, (1 << instruction.source_count()) - 1)
+        (
+            if is_set { 0b111 } else { 0 },
+            (1 << instruction.source_count()) - 1,
+        )
     }
 }
 
@@ -84,20 +105,31 @@ impl Syntax for SourceBits {
     fn print(&self, value: i64, printer: &mut Printer) {
         let (default, mask) = self.default_and_mask(printer.instruction);
         if (value ^ default) & mask != 0 {
-            printer.prefix(self.0.name()).list((0..mask.count_ones()).map(|bit| value >> bit & 1));
+            printer
+                .prefix(self.0.name())
+                .list((0..mask.count_ones()).map(|bit| value >> bit & 1));
         }
     }
 
     fn after_match(&self, value: i64, instruction: &mut Instruction) {
         let (default, mask) = self.default_and_mask(instruction);
-        let is_written = instruction.named(self.0).is_some_and(|operand| operand.written);
-        let encoded = if is_written { value & mask | default & !mask } else { default };
+        let is_written = instruction
+            .named(self.0)
+            .is_some_and(|operand| operand.written);
+        let encoded = if is_written {
+            value & mask | default & !mask
+        } else {
+            default
+        };
         instruction.set_bits(self.0, encoded, value);
     }
 
     fn after_decode(&self, instruction: &mut Instruction) -> bool {
         let (default, mask) = self.default_and_mask(instruction);
-        let value = instruction.named(self.0).and_then(|operand| operand.number()).unwrap_or(0);
+        let value = instruction
+            .named(self.0)
+            .and_then(|operand| operand.number())
+            .unwrap_or(0);
         instruction.set_bits(self.0, value & mask | default & !mask, 0);
         self.0 == Named::OpSelHi || value & !mask == 0
     }
@@ -113,9 +145,14 @@ impl OpSel {
     /// The encoded bits, given those of the entries that are no register half.
     fn gather(instruction: &Instruction, otherwise: impl Fn(usize, u32) -> i64) -> i64 {
         let entries = instruction.op_sel_entries().enumerate();
-        let bits = entries.map(|(index, (field, bit))| match instruction.register(field).and_then(|register| register.half) {
-            Some(half) => i64::from(half == Half::High) << bit,
-            None => (otherwise(index, bit) & 1) << bit,
+        let bits = entries.map(|(index, (field, bit))| {
+            match instruction
+                .register(field)
+                .and_then(|register| register.half)
+            {
+                Some(half) => i64::from(half == Half::High) << bit,
+                None => (otherwise(index, bit) & 1) << bit,
+            }
         });
         bits.sum()
     }
@@ -131,7 +168,11 @@ impl Syntax for OpSel {
         if instruction.is(Trait::PackedMath) {
             Self::PACKED.print(value, printer);
         } else if value & ((1 << WRITTEN_SHIFT) - 1) != 0 {
-            printer.prefix("op_sel").list(instruction.op_sel_entries().map(|(_, bit)| value >> bit & 1));
+            printer.prefix("op_sel").list(
+                instruction
+                    .op_sel_entries()
+                    .map(|(_, bit)| value >> bit & 1),
+            );
         }
     }
 
@@ -147,7 +188,10 @@ impl Syntax for OpSel {
         if instruction.is(Trait::PackedMath) {
             return Self::PACKED.after_decode(instruction);
         }
-        let value = instruction.named(Named::OpSel).and_then(|operand| operand.number()).unwrap_or(0);
+        let value = instruction
+            .named(Named::OpSel)
+            .and_then(|operand| operand.number())
+            .unwrap_or(0);
         let encoded = Self::gather(instruction, |_, bit| value >> bit);
         instruction.set_bits(Named::OpSel, encoded, 0);
         value & !encoded == 0

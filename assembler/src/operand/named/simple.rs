@@ -104,12 +104,18 @@ impl Syntax for Choice {
         }
         let token = parser.token();
         let index = match parser.eat(TokenKind::Identifier) {
-            true => self.names.iter().position(|name| name.as_bytes() == token.text),
+            true => self
+                .names
+                .iter()
+                .position(|name| name.as_bytes() == token.text),
             false => usize::try_from(parser.parse_absolute_expression()?).ok(),
         };
         match index.filter(|&index| index < self.names.len()) {
             Some(index) => Ok(Some(index as i64)),
-            None => Err(Error::new(token.loc, format!("invalid {} value", self.name))),
+            None => Err(Error::new(
+                token.loc,
+                format!("invalid {} value", self.name),
+            )),
         }
     }
 

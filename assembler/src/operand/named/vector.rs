@@ -19,7 +19,11 @@ pub(crate) struct OutputScale;
 impl Syntax for OutputScale {
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         let loc = parser.loc();
-        let name = if parser.at_identifier("mul") { "mul" } else { "div" };
+        let name = if parser.at_identifier("mul") {
+            "mul"
+        } else {
+            "div"
+        };
         match (name, parser.prefixed_number(name)?) {
             (_, None) => Ok(None),
             (_, Some(1)) => Ok(Some(0)),
