@@ -159,29 +159,26 @@ pub fn type_tags(text: &str) -> Tags {
         .collect()
 }
 
-/// Reads `f32`, a tuple `f32x4` or `b128`, or a choice of sizes such as `b32-b128/b256`.
+/// Reads `f32`, a tuple `f32x4` or `b128`, or a choice of lengths such as `b32x2-5/8`.
 /// Gives the constants' type and size, and the registers' widths.
 fn read_type(text: &str) -> Option<(&'static str, u32, u32)> {
-    let (element, count) = match text.split_once('x') {
-        Some((element, count)) => (element, count.parse().ok()?),
-        None => (text, 1),
-    };
+    let (element, counts) = text.split_once('x').unwrap_or((text, "1"));
     let width = |bits: u32| {
         (1..=1024)
             .contains(&bits)
             .then(|| 1u32 << (bits.div_ceil(32) - 1))
     };
-    if let Some(&(name, bits)) = TYPES.iter().find(|(name, _)| *name == element) {
-        return Some((name, bits, width(bits.checked_mul(count)?)?));
-    }
+    let Some(&(name, bits)) = TYPES.iter().find(|(name, _)| *name == element) else {
+        return Some(("b32", 32, width(text.strip_prefix('b')?.parse().ok()?)?));
+    };
     let mut widths = 0;
-    for range in text.split('/') {
+    for range in counts.split('/') {
         let (first, last) = range.split_once('-').unwrap_or((range, range));
-        let read = |size: &str| width(size.strip_prefix('b')?.parse().ok()?);
+        let read = |count: &str| width(bits.checked_mul(count.parse().ok()?)?);
         let (first, last) = (read(first)?, read(last)?);
         widths |= last.checked_sub(first)? | last;
     }
-    Some(("b32", 32, widths))
+    Some((name, bits, widths))
 }
 
 #[cfg(test)]
@@ -193,7 +190,7 @@ mod tests {
         assert_eq!(read_type("f16"), Some(("f16", 16, 0b1)));
         assert_eq!(read_type("f16x8"), Some(("f16", 16, 0b1000)));
         assert_eq!(read_type("b96"), Some(("b32", 32, 0b100)));
-        assert_eq!(read_type("b64-b128/b256"), Some(("b32", 32, 0b1000_1110)));
+        assert_eq!(read_type("b32x2-4/8"), Some(("b32", 32, 0b1000_1110)));
         assert_eq!(read_type("vgpr"), None);
         assert_eq!(read_type("b2048"), None);
     }

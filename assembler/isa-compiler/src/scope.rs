@@ -86,7 +86,11 @@ impl<'a> Scope<'a> {
         }
         if let Some(parameter) = condition.strip_prefix('$') {
             if let Some((parameter, tag)) = parameter.split_once(':') {
-                return Ok(type_tags(self.argument(parameter, place)?).contains(tag));
+                let Ok(number) = tag.parse() else {
+                    return Ok(type_tags(self.argument(parameter, place)?).contains(tag));
+                };
+                let (first, last) = self.range(parameter, place)?;
+                return Ok((first..=last).contains(&number));
             }
             return Ok(match parameter.split_once('=') {
                 Some((parameter, value)) => self.argument(parameter, place)? == value,
@@ -108,10 +112,32 @@ impl<'a> Scope<'a> {
         found.ok_or_else(|| place.error(format!("no parameter is named `{parameter}`")))
     }
 
+    /// An argument that is a number, or a range such as `2-9`.
+    fn range(&self, parameter: &str, place: Place) -> Result<(u32, u32)> {
+        let text = self.argument(parameter, place)?;
+        let (first, last) = text.split_once('-').unwrap_or((text, text));
+        Ok((place.number(first)?, place.number(last)?))
+    }
+
+    /// Works out `count+1` or `count-4`. A range moves as a whole, and is cut off at 1.
+    fn moved_range(&self, sum: &str, place: Place) -> Result<String> {
+        let (parameter, step) = sum.split_at(sum.find(['+', '-']).unwrap_or(sum.len()));
+        let Ok(step) = step.parse() else {
+            return Err(place.error(format!("expected `NAME+N` or `NAME-N`, found `{sum}`")));
+        };
+        let (first, last) = self.range(parameter, place)?;
+        let [first, last] = [first, last].map(|end| end.saturating_add_signed(step).max(1));
+        Ok(format!("{first}-{last}"))
+    }
+
     fn substitute<'w>(&self, word: &'w str, place: Place) -> Result<Cow<'w, str>> {
         let Some((before, rest)) = word.split_once('$') else {
             return Ok(word.into());
         };
+        if let Some((sum, rest)) = rest.strip_prefix('{').and_then(|rest| rest.split_once('}')) {
+            let value = self.moved_range(sum, place)?;
+            return Ok(format!("{before}{value}{}", self.substitute(rest, place)?).into());
+        }
         let end = rest
             .find(|c: char| !c.is_ascii_alphanumeric())
             .unwrap_or(rest.len());

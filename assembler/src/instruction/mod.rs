@@ -99,6 +99,13 @@ impl<'t> Instruction<'t> {
         self.shape.slot(self.shape.position(field)?).class()
     }
 
+    /// The bits of a field's value that the encoding has room for.
+    #[inline]
+    pub(crate) fn stored_bits(&self, field: Field) -> u32 {
+        let position = self.shape.position(field);
+        position.map_or(0, |position| self.shape.slot(position).stored)
+    }
+
     #[inline]
     pub(crate) fn register(&self, field: Field) -> Option<Register> {
         self.operand(field)?.register()

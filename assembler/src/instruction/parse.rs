@@ -2,7 +2,7 @@
 
 use super::spelling::Spelling;
 use super::{Instruction, diagnose, select};
-use crate::isa::{Named, Positions};
+use crate::isa::{Family, Named, Positions};
 use crate::operand::{Operand, Parser, Value, Written};
 use crate::rules;
 use crate::syntax::{Cursor, Loc, Result, TokenKind};
@@ -46,10 +46,11 @@ impl Parser<'_, '_> {
     fn operand_list(&mut self) -> Result {
         let grammars = self.mnemonic.grammars_on(self.target);
         let positions = grammars.fold(Positions::default(), |all, grammar| all | grammar.positions);
+        let family = self.mnemonic.family();
         while !self.at_end() {
             if let Some(pair) = self.second_half()? {
                 pair.into_iter().for_each(|operand| self.push(operand));
-            } else if !self.address_list()? {
+            } else if !self.operand_group(family)? {
                 let operand = self.operand(positions)?;
                 self.push(operand.ok_or_else(|| self.error("not a valid operand."))?);
             }
@@ -105,8 +106,13 @@ impl Parser<'_, '_> {
         Ok(None)
     }
 
-    /// Parses an image instruction's `[v1, v5, v3]`, if it is here.
-    fn address_list(&mut self) -> Result<bool> {
-        Ok(false)
+    /// Parses a syntax that gives several operands at once, if one is here.
+    #[inline]
+    fn operand_group(&mut self, family: Family) -> Result<bool> {
+        match (family, self.operands.len()) {
+            (Family::Mimg, 1) => self.address_list(),
+            (Family::Mtbuf, 3) => self.offset_and_format(),
+            _ => Ok(false),
+        }
     }
 }

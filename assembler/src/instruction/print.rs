@@ -16,12 +16,16 @@ impl Instruction<'_> {
             symbols,
         };
         printer.text(self.mnemonic()).text(self.shape.suffix());
-        let mut is_first = true;
+        let mut separator = " ";
         for (slot, operand) in self.slots() {
             if !slot.modifier {
-                printer.text(if is_first { " " } else { ", " });
+                printer.text(std::mem::replace(&mut separator, ", "));
             }
-            is_first = slot.kind == Kind::Named(Named::Partner) || is_first && slot.modifier;
+            match slot.kind {
+                Kind::Named(Named::Partner) => separator = " ",
+                Kind::Named(Named::ListStart) => separator = "",
+                _ => {}
+            }
             printer.operand(slot, operand);
         }
     }

@@ -51,6 +51,12 @@ impl Mnemonic {
         &FORMS[self.forms.range()]
     }
 
+    /// The family of its first form. An alias has none: resolve it first.
+    #[inline]
+    pub fn family(&self) -> Family {
+        self.forms()[0].shape().family
+    }
+
     #[inline]
     pub fn forms_on<'t>(
         &self,

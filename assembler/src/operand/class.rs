@@ -138,7 +138,9 @@ impl Class {
         let mut operand = Operand::implied(Value::Off, Loc::UNKNOWN);
         operand.modifiers = Modifiers::from_code(code);
         if slot.stored == 0 && !self.has(Member::Mandatory) {
-            operand.value = Value::Register(self.fixed_register(target));
+            if !self.has(Member::Off) {
+                operand.value = Value::Register(self.fixed_register(target));
+            }
             return Some(operand);
         }
         if self.has(Member::OrVcc) {

@@ -2,6 +2,7 @@
 
 pub(crate) mod class;
 pub(crate) mod constant;
+pub(crate) mod image_size;
 mod inline;
 pub(crate) mod named;
 mod parser;

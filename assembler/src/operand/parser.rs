@@ -61,6 +61,24 @@ impl<'a> Parser<'_, 'a> {
             .transpose()
     }
 
+    /// Parses `name:CHOICE` or `name:index`, if it is here, and gives the index.
+    pub fn choice(&mut self, name: &str, choices: &[&str]) -> Result<Option<i64>> {
+        if !self.eat_prefix(name) {
+            return Ok(None);
+        }
+        let loc = self.loc();
+        let index = if self.at(TokenKind::Identifier) {
+            let word = self.bump().text;
+            choices.iter().position(|choice| choice.as_bytes() == word)
+        } else {
+            usize::try_from(self.parse_absolute_expression()?).ok()
+        };
+        match index.filter(|&index| index < choices.len()) {
+            Some(index) => Ok(Some(index as i64)),
+            None => Err(Error::new(loc, format!("invalid {name} value"))),
+        }
+    }
+
     /// Takes `name`, which gives true, or `noname`, which gives false.
     #[inline]
     pub fn flag(&mut self, name: &str) -> Option<bool> {

@@ -2,11 +2,15 @@
 //!
 //! A family's rules run in a fixed order, and the first that is broken is the one reported.
 
+mod cache_policy;
+mod image;
+mod memory;
 mod scalar;
 mod sources;
 mod vector;
 
 use crate::instruction::{Family, Instruction};
+use crate::isa::Trait;
 use crate::syntax::Result;
 
 type Rule = fn(&Instruction) -> Result;
@@ -19,6 +23,28 @@ pub(crate) fn check(instruction: &Instruction) -> Result {
         Family::Vop1 | Family::Vop2 | Family::Vopc => vector::SHORT,
         Family::Sdwa => vector::SDWA,
         Family::Vop3 | Family::Vop3p | Family::Dpp16 | Family::Dpp8 => vector::LONG,
+        Family::Mubuf | Family::Mtbuf => &[
+            memory::offset,
+            cache_policy::fits,
+            memory::no_status_of_store,
+            memory::modifiers_are_encoded,
+        ],
+        Family::Flat => &[
+            memory::flat_offset,
+            cache_policy::fits,
+            memory::accumulators,
+        ],
+        Family::Mimg if instruction.is(Trait::Ray) => &[image::ray_size],
+        Family::Mimg => &[
+            image::d16,
+            image::dimension,
+            image::data_size,
+            image::address_size,
+            image::mask,
+            cache_policy::fits,
+            memory::modifiers_are_encoded,
+        ],
+        Family::Tensor => &[image::full_descriptors, cache_policy::fits],
         _ => &[],
     };
     rules.iter().try_for_each(|rule| rule(instruction))

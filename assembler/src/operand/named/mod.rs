@@ -2,20 +2,28 @@
 //! `modifier` is a static here, in capitals.
 
 mod dpp;
+mod buffer_format;
+mod cache_policy;
 mod dual;
 mod export;
+mod image;
 mod interpolation;
 mod packed;
+mod memory;
 mod scalar;
 mod sdwa;
 mod simple;
 mod vector;
 
 pub(crate) use dpp::*;
+pub(crate) use buffer_format::*;
+pub(crate) use cache_policy::*;
 pub(crate) use dual::*;
 pub(crate) use export::*;
+pub(crate) use image::*;
 pub(crate) use interpolation::*;
 pub(crate) use packed::*;
+pub(crate) use memory::*;
 pub(crate) use scalar::*;
 pub(crate) use sdwa::*;
 pub(crate) use vector::*;

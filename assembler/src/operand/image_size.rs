@@ -1,0 +1,151 @@
+//! The sizes of an image instruction's data and address, in dwords. No field holds them: they follow
+//! from its modifiers.
+
+use std::ops::Range;
+
+use super::{Operand, Register, Value};
+use crate::instruction::Instruction;
+use crate::isa::{Field, Form, Named, Shape, Trait};
+use crate::target::Feature;
+
+pub(crate) struct Dimension {
+    pub name: &'static str,
+    coordinates: u8,
+    /// Along each of the screen's two axes.
+    gradients: u8,
+    pub is_msaa: bool,
+}
+
+#[rustfmt::skip]
+pub(crate) const DIMENSIONS: [Dimension; 8] = [
+    Dimension { name: "1D",            coordinates: 1, gradients: 1, is_msaa: false },
+    Dimension { name: "2D",            coordinates: 2, gradients: 2, is_msaa: false },
+    Dimension { name: "3D",            coordinates: 3, gradients: 3, is_msaa: false },
+    Dimension { name: "CUBE",          coordinates: 3, gradients: 2, is_msaa: false },
+    Dimension { name: "1D_ARRAY",      coordinates: 2, gradients: 1, is_msaa: false },
+    Dimension { name: "2D_ARRAY",      coordinates: 3, gradients: 2, is_msaa: false },
+    Dimension { name: "2D_MSAA",       coordinates: 3, gradients: 2, is_msaa: true },
+    Dimension { name: "2D_MSAA_ARRAY", coordinates: 4, gradients: 2, is_msaa: true },
+];
+
+/// Before gfx10 only the descriptor knows it.
+pub(crate) fn dimension(instruction: &Instruction) -> Option<&'static Dimension> {
+    DIMENSIONS.get(usize::try_from(instruction.operand(Field::Dim)?.number()?).ok()?)
+}
+
+/// Whether `d16` would put two components in a dword.
+pub(crate) fn can_pack_data(instruction: &Instruction) -> bool {
+    let target = instruction.target;
+    instruction.operand(Field::D16).is_some()
+        && target.has(Feature::Gfx8Insts)
+        && !target.has(Feature::UnpackedD16Vmem)
+}
+
+pub(crate) fn data(instruction: &Instruction) -> u8 {
+    let components = match instruction.is(Trait::Gather) {
+        true => 4,
+        false => (instruction.number(Field::Dmask) & 0xf).count_ones().max(1) as u8,
+    };
+    let is_packed = instruction.number(Field::D16) != 0 && can_pack_data(instruction);
+    dwords(components, is_packed) + instruction.number(Field::Tfe) as u8
+}
+
+pub(crate) fn address(instruction: &Instruction) -> Option<u8> {
+    let dimension = dimension(instruction)?;
+    let count = |wanted: Trait| u8::from(instruction.is(wanted));
+    let a16 = instruction.number(Field::A16) != 0;
+    let g16 = instruction.is(Trait::G16) || a16 && !instruction.target.has(Feature::G16);
+    let coordinates = dimension.coordinates * (1 - count(Trait::NoCoordinates)) + count(Trait::Lod);
+    let gradients = 2 * dwords(dimension.gradients, g16) * count(Trait::Gradients);
+    let others = count(Trait::TexelOffset) + count(Trait::Bias) + count(Trait::Compare);
+    Some(others + gradients + dwords(coordinates, a16))
+}
+
+fn dwords(values: u8, is_packed: bool) -> u8 {
+    if is_packed {
+        values.div_ceil(2)
+    } else {
+        values
+    }
+}
+
+/// The slots of the address registers, without the brackets of a list.
+pub(crate) fn address_slots(shape: &Shape) -> Range<usize> {
+    let first = shape.position(Field::Vaddr).unwrap_or(0);
+    first..shape.position(Field::ListEnd).unwrap_or(first + 1)
+}
+
+/// Gives a decoded instruction's registers the sizes that its modifiers ask for. Where no form has
+/// such sizes, they stay the smallest. False if even those do not exist.
+pub(crate) fn resize(instruction: &mut Instruction) -> bool {
+    if instruction.is(Trait::Gather) {
+        let Some(data) = grown(instruction, 0, 4) else {
+            return false;
+        };
+        instruction.operands[0].value = Value::Register(data);
+    }
+    try_resize(instruction);
+    true
+}
+
+fn try_resize(instruction: &mut Instruction) -> Option<()> {
+    let old = address_slots(instruction.shape);
+    let dwords = data(instruction);
+    let data = grown(instruction, 0, dwords).filter(|_| has_width(instruction.shape, 0, dwords))?;
+    if let Some(size) = address(instruction) {
+        let form = form_with_address(instruction, size)?;
+        let new = address_slots(form.shape());
+        let last = grown(
+            instruction,
+            old.start + new.len() - 1,
+            size + 1 - new.len() as u8,
+        )?;
+        instruction.operands[old.start + new.len() - 1].value = Value::Register(last);
+        instruction.operands.drain(old.start + new.len()..old.end);
+        if new.len() == 1 {
+            let is_bracket =
+                |operand: &mut Operand| operand.is(Named::ListStart) || operand.is(Named::ListEnd);
+            instruction.operands.retain(|operand| !is_bracket(operand));
+        }
+        (instruction.form, instruction.shape) = (form, form.shape());
+    }
+    instruction.operands[0].value = Value::Register(data);
+    Some(())
+}
+
+/// The form of the same encoding whose address registers, no more than were decoded, have this size.
+fn form_with_address(instruction: &Instruction, size: u8) -> Option<&'static Form> {
+    let (own, decoded) = (instruction.shape, address_slots(instruction.shape).len());
+    instruction
+        .form
+        .mnemonic()
+        .forms_on(instruction.target)
+        .find(|form| {
+            let (shape, slots) = (form.shape(), address_slots(form.shape()));
+            (shape.size > 8) == (own.size > 8)
+                && slots.len() <= decoded
+                && has_width(
+                    shape,
+                    slots.end - 1,
+                    (size + 1).saturating_sub(slots.len() as u8),
+                )
+        })
+}
+
+fn has_width(shape: &Shape, slot: usize, dwords: u8) -> bool {
+    shape
+        .slot(slot)
+        .class()
+        .is_some_and(|class| class.has_width(dwords))
+}
+
+/// The run of this size that starts at an operand's register, if the GPU can name it.
+fn grown(instruction: &Instruction, slot: usize, dwords: u8) -> Option<Register> {
+    let target = instruction.target;
+    let register = Register {
+        dwords,
+        ..instruction.operands[slot].register()?
+    };
+    let is_aligned = dwords == 1 || register.index % 2 == 0 || !target.has(Feature::VgprAlign2);
+    (register.is_in_range(target) && is_aligned).then_some(register)
+}

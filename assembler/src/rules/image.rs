@@ -1,0 +1,103 @@
+//! Rules of image instructions, whose registers must have the sizes that their modifiers imply.
+
+use crate::instruction::Instruction;
+use crate::isa::{Field, Trait};
+use crate::operand::{Operand, Value, image_size};
+use crate::syntax::{Error, Result};
+use crate::target::Generation;
+
+/// 16-bit data came with gfx8.
+pub(super) fn d16(instruction: &Instruction) -> Result {
+    match instruction.number(Field::D16) != 0 && !instruction.target.since(Generation::Gfx8) {
+        true => instruction.fail(Field::D16, "d16 modifier is not supported on this GPU"),
+        false => Ok(()),
+    }
+}
+
+/// From gfx10 the instruction says what kind of image it reads, and only some have samples.
+pub(super) fn dimension(instruction: &Instruction) -> Result {
+    match image_size::dimension(instruction) {
+        None if instruction.target.since(Generation::Gfx10) => {
+            instruction.fail(Field::Dim, "missing dim operand")
+        }
+        Some(dimension) if instruction.is(Trait::Msaa) && !dimension.is_msaa => {
+            instruction.fail(Field::Dim, "invalid dim; must be MSAA type")
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn data_size(instruction: &Instruction) -> Result {
+    let register = instruction.register(Field::Vdata);
+    if register.is_none_or(|register| register.dwords == image_size::data(instruction)) {
+        return Ok(());
+    }
+    let has_tfe = instruction.operand(Field::Tfe).is_some();
+    let modifiers = match (image_size::can_pack_data(instruction), has_tfe) {
+        (true, true) => "dmask, d16 and tfe",
+        (true, false) => "dmask and d16",
+        (false, true) => "dmask and tfe",
+        (false, false) => "dmask",
+    };
+    Err(Error::new(
+        instruction.loc,
+        format!("image data size does not match {modifiers}"),
+    ))
+}
+
+pub(super) fn address_size(instruction: &Instruction) -> Result {
+    let Some(needed) = image_size::address(instruction) else {
+        return Ok(());
+    };
+    let registers = &instruction.operands[image_size::address_slots(instruction.shape)];
+    let given: u8 = registers
+        .iter()
+        .filter_map(Operand::register)
+        .map(|register| register.dwords)
+        .sum();
+    // Assembly from before there were tuples of five to seven registers uses eight.
+    let is_padded = registers.len() == 1 && given == 8 && (5..8).contains(&needed);
+    match given == needed || is_padded {
+        true => Ok(()),
+        false => Err(Error::new(
+            instruction.loc,
+            "image address size does not match dim and a16",
+        )),
+    }
+}
+
+/// An atomic works on one, two or four dwords, and a gather on one component.
+pub(super) fn mask(instruction: &Instruction) -> Result {
+    let mask = instruction.number(Field::Dmask) & 0xf;
+    // LLVM takes a sample that discards its result for an atomic.
+    let discards = instruction.operands[0].value == Value::Off;
+    if (instruction.is(Trait::Atomic) || discards) && !matches!(mask, 0x1 | 0x3 | 0xf) {
+        return instruction.fail(Field::Dmask, "invalid atomic image dmask");
+    }
+    if instruction.is(Trait::Gather) && mask.count_ones() != 1 {
+        return instruction.fail(
+            Field::Dmask,
+            "invalid image_gather dmask: only one bit must be set",
+        );
+    }
+    Ok(())
+}
+
+/// The size of a ray picks its form, and `a16` must agree.
+pub(super) fn ray_size(instruction: &Instruction) -> Result {
+    match instruction.is(Trait::PackedRay) == (instruction.number(Field::A16) != 0) {
+        true => Ok(()),
+        false => Err(Error::new(
+            instruction.loc,
+            "image address size does not match a16",
+        )),
+    }
+}
+
+/// A tensor's descriptors have no short form.
+pub(super) fn full_descriptors(instruction: &Instruction) -> Result {
+    match instruction.number(Field::R128) {
+        0 => Ok(()),
+        _ => instruction.fail(Field::R128, "instruction must set modifier r128=0"),
+    }
+}

@@ -1,0 +1,83 @@
+//! Rules that memory instructions of several families share.
+
+use crate::instruction::{Family, Instruction};
+use crate::isa::{Field, Trait};
+use crate::operand::named::{Policy, cache_flag_names};
+use crate::operand::{File, Operand};
+use crate::syntax::{Error, Result};
+use crate::target::{Feature, Generation};
+
+/// A plain offset is unsigned. gfx12 gives a buffer's a sign bit, which must be clear.
+pub(super) fn offset(instruction: &Instruction) -> Result {
+    let is_buffer = matches!(instruction.family(), Family::Mubuf | Family::Mtbuf);
+    let (bits, message) = match is_buffer && instruction.target.since(Generation::Gfx12) {
+        true => (23, "expected a 23-bit unsigned offset for buffer ops"),
+        false => (16, "expected a 16-bit unsigned offset"),
+    };
+    match instruction.number(Field::Offset) >> bits {
+        0 => Ok(()),
+        _ => instruction.fail(Field::Offset, message),
+    }
+}
+
+/// The field has a sign bit, but before gfx12 the flat segment ignores it.
+pub(super) fn flat_offset(instruction: &Instruction) -> Result {
+    let offset = instruction.number(Field::Offset);
+    if offset == 0 {
+        return Ok(());
+    }
+    let bits = instruction.stored_bits(Field::Offset).count_ones() - 1;
+    let message = match (instruction.is(Trait::SignedOffset), offset >> bits) {
+        _ if !instruction.target.has(Feature::FlatInstOffsets) => {
+            "flat offset modifier is not supported on this GPU".into()
+        }
+        (_, 0) | (true, -1) => return Ok(()),
+        (true, _) => format!("expected a {}-bit signed offset", bits + 1),
+        (false, _) => format!("expected a {bits}-bit unsigned offset"),
+    };
+    instruction.fail(Field::Offset, message)
+}
+
+/// Before gfx90a, only the matrix unit reaches the accumulators.
+pub(super) fn accumulators(instruction: &Instruction) -> Result {
+    let mut registers = instruction.operands.iter().filter_map(Operand::register);
+    if !instruction.target.has(Feature::Gfx90aInsts)
+        && registers.any(|register| register.file == File::Agpr)
+    {
+        let message = "invalid register class: agpr loads and stores not supported on this GPU";
+        return Err(Error::new(instruction.loc, message));
+    }
+    Ok(())
+}
+
+/// A store writes no register, so it has nowhere to say that it failed.
+pub(super) fn no_status_of_store(instruction: &Instruction) -> Result {
+    match instruction.is(Trait::Store) && instruction.operand(Field::BufferTfe).is_some() {
+        true => instruction.fail(
+            Field::BufferTfe,
+            "TFE modifier has no meaning for store instructions",
+        ),
+        false => Ok(()),
+    }
+}
+
+/// Every bit of a modifier has its place in the encoding. LLVM drops those that have none, so this
+/// rule comes last, and its messages are ours.
+pub(super) fn modifiers_are_encoded(instruction: &Instruction) -> Result {
+    for (field, name) in [(Field::Offset, "offset"), (Field::Dmask, "dmask")] {
+        let stored = instruction.stored_bits(field);
+        if instruction.number(field) & !i64::from(stored) != 0 {
+            let bits = stored.count_ones();
+            return instruction.fail(field, format!("expected a {bits}-bit unsigned {name}"));
+        }
+    }
+    let dropped = u32::from(Policy::of(instruction).bits) & !instruction.stored_bits(Field::Cpol);
+    let names = cache_flag_names(instruction.family(), instruction.target);
+    match names.get(dropped.trailing_zeros() as usize) {
+        Some(name) => instruction.fail(
+            Field::Cpol,
+            format!("{name} modifier is not supported for this instruction on this GPU"),
+        ),
+        None => Ok(()),
+    }
+}
