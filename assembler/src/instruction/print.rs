@@ -1,7 +1,7 @@
 //! From an instruction to its text.
 
 use super::Instruction;
-use crate::isa::{Kind, Named, Slot};
+use crate::isa::{Kind, Named, Slot, Trait};
 use crate::operand::{Operand, Printer, Value};
 use crate::syntax::Symbols;
 
@@ -16,7 +16,11 @@ impl Instruction<'_> {
             symbols,
         };
         printer.text(self.mnemonic()).text(self.shape.suffix());
-        let mut separator = " ";
+        let mut separator = if self.is(Trait::DoubleSpace) {
+            "  "
+        } else {
+            " "
+        };
         for (slot, operand) in self.slots() {
             if !slot.modifier {
                 printer.text(std::mem::replace(&mut separator, ", "));

@@ -112,6 +112,12 @@ impl Register {
         }) <= self.file.size()
     }
 
+    /// A decoded run of VGPRs may go past the last one on every GPU.
+    #[inline]
+    pub fn is_decodable(self, target: &Target) -> bool {
+        self.file == File::Vgpr || self.is_in_range(target)
+    }
+
     #[inline]
     pub fn exists_on(self, target: &Target) -> bool {
         match self.file {
@@ -156,7 +162,7 @@ impl Register {
             return Self::special_from_code(code, dwords, target);
         };
         let index = index & !(file.alignment(dwords.into()) as u32 - 1);
-        Some(Self::new(file, index as u16, dwords)).filter(|register| register.is_in_range(target))
+        Some(Self::new(file, index as u16, dwords)).filter(|register| register.is_decodable(target))
     }
 
     fn special_from_code(code: u32, dwords: u8, target: &Target) -> Option<Self> {

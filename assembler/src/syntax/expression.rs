@@ -115,7 +115,9 @@ impl Nodes {
 
     /// Gives a node its place, unless it has one.
     pub(super) fn locate(&mut self, value: Value, loc: Loc) {
-        if let Value::Symbolic(expr) = value && self.0[expr.0 as usize].2 == Loc::UNKNOWN {
+        if let Value::Symbolic(expr) = value
+            && self.0[expr.0 as usize].2 == Loc::UNKNOWN
+        {
             self.0[expr.0 as usize].2 = loc;
         }
     }
@@ -147,7 +149,9 @@ impl Symbols {
 
     /// Where a parsed expression is written. For an operation that is at its first operator.
     pub fn loc(&self, value: Value) -> Option<Loc> {
-        let Value::Symbolic(expr) = value else { return None };
+        let Value::Symbolic(expr) = value else {
+            return None;
+        };
         Some(self.nodes.0[expr.0 as usize].2).filter(|&loc| loc != Loc::UNKNOWN)
     }
 

@@ -2,14 +2,36 @@
 //! by side. Later GPUs number the pairs that they support, and call that the unified format.
 
 use super::Syntax;
-use crate::isa::Named;
+use crate::isa::{Named, Slot};
 use crate::operand::{Operand, Parser, Printer, Value};
 use crate::syntax::{Error, Loc, Result, TokenKind};
 use crate::target::{Generation, Target};
 
 pub(crate) static FORMAT: BufferFormat = BufferFormat;
 
+pub(crate) static UNTYPED: Untyped = Untyped;
+
 pub(crate) struct BufferFormat;
+
+/// The format field of an untyped access on gfx12, which has no text. The hardware ignores it.
+pub(crate) struct Untyped;
+
+impl Syntax for Untyped {
+    fn print(&self, _value: i64, _printer: &mut Printer) {}
+
+    fn default(&self, _target: &Target) -> i64 {
+        DEFAULT
+    }
+
+    /// LLVM encodes any other value again as 0.
+    fn decode(&self, code: u32, _slot: &Slot, _target: &Target) -> Option<i64> {
+        Some(if i64::from(code) == DEFAULT {
+            DEFAULT
+        } else {
+            0
+        })
+    }
+}
 
 const DATA_PREFIX: &str = "BUF_DATA_FORMAT_";
 const NUMERIC_PREFIX: &str = "BUF_NUM_FORMAT_";
@@ -173,17 +195,13 @@ impl Parser<'_, '_> {
     /// Parses the scalar offset and the format. That stands after it, or in an older syntax before.
     pub fn offset_and_format(&mut self) -> Result<bool> {
         let loc = self.loc();
-        let before = match self.target.since(Generation::Gfx10) {
-            true => self
-                .format_number("format", MAX)?
-                .map(|format| format as i64),
-            false => self.split_format_numbers()?,
-        };
-        if before.is_some() {
-            self.eat(TokenKind::Comma);
-            if self.at_end() {
-                return Ok(true);
-            }
+        let before = self.leading_format()?;
+        let second = self.loc();
+        if before.is_some() && self.leading_format()?.is_some() {
+            return Err(Error::new(second, "invalid operand for instruction"));
+        }
+        if self.at_end() {
+            return Ok(true);
         }
         let Some(offset) = self.source()? else {
             return Ok(false);
@@ -203,6 +221,16 @@ impl Parser<'_, '_> {
         };
         self.push(Operand::written(Value::Named(Named::Format, format), loc));
         Ok(true)
+    }
+
+    fn leading_format(&mut self) -> Result<Option<i64>> {
+        let format = match self.target.since(Generation::Gfx10) {
+            true => self
+                .format_number("format", MAX)?
+                .map(|format| format as i64),
+            false => self.split_format_numbers()?,
+        };
+        Ok(format.inspect(|_| _ = self.eat(TokenKind::Comma)))
     }
 
     fn format_number(&mut self, name: &str, max: i64) -> Result<Option<usize>> {

@@ -169,7 +169,9 @@ impl Syntax for CachePolicy {
             return print_hint_and_scope(policy, printer);
         }
         let names = cache_flag_names(printer.instruction.family(), printer.target);
-        for (index, name) in names.iter().enumerate() {
+        // Older GPUs ignore the bit of `scc`.
+        let known = 3 + usize::from(printer.target.has(Feature::Gfx90aInsts));
+        for (index, name) in names[..known].iter().enumerate() {
             if policy.has(1 << index) {
                 printer.modifier(name);
             }
@@ -185,10 +187,8 @@ impl Syntax for CachePolicy {
         Policy::unpack(value).bits.into()
     }
 
-    fn decode(&self, code: u32, _slot: &Slot, target: &Target) -> Option<i64> {
-        let lacks_scc = !target.since(Generation::Gfx12) && !target.has(Feature::Gfx90aInsts);
-        let bits = code as u8 & !if lacks_scc { Policy::SCC } else { 0 };
-        (self.may_return || bits & Policy::GLC == 0).then_some(bits.into())
+    fn decode(&self, code: u32, _slot: &Slot, _target: &Target) -> Option<i64> {
+        (self.may_return || code as u8 & Policy::GLC == 0).then_some(code.into())
     }
 
     fn after_decode(&self, instruction: &mut Instruction) -> bool {

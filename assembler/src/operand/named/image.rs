@@ -36,7 +36,8 @@ impl Syntax for ComponentMask {
     }
 
     fn after_decode(&self, instruction: &mut Instruction) -> bool {
-        image_size::resize(instruction)
+        image_size::resize(instruction);
+        true
     }
 }
 

@@ -116,9 +116,18 @@ fn simplify(value: Value, symbols: &mut Symbols) -> (Value, Known) {
         }
         // Its arguments stay as they are written.
         Node::Call(function, arguments) => {
-            let known = arguments.iter().map(|&argument| simplify(argument, symbols).1);
+            let known = arguments
+                .iter()
+                .map(|&argument| simplify(argument, symbols).1);
             let combined = known.reduce(Known::or).filter(|_| function == Function::Or);
-            (value, symbols.absolute(value).map(Known::exactly).or(combined).unwrap_or_default())
+            (
+                value,
+                symbols
+                    .absolute(value)
+                    .map(Known::exactly)
+                    .or(combined)
+                    .unwrap_or_default(),
+            )
         }
     };
     (known.value().map_or(simpler, Value::Constant), known)

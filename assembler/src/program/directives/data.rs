@@ -57,7 +57,11 @@ impl Assembler<'_> {
                 loc,
                 format!("value evaluated as {known} is out of range."),
             )),
-            None => object.reserve(FixupKind::Data(size), value, self.cursor.symbols.loc(value).unwrap_or(loc)),
+            None => object.reserve(
+                FixupKind::Data(size),
+                value,
+                self.cursor.symbols.loc(value).unwrap_or(loc),
+            ),
         }
     }
 

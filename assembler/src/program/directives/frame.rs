@@ -218,7 +218,9 @@ impl Assembler<'_> {
     fn frame_pointer(&mut self, at: Mention) -> Result {
         let encoding = match u8::try_from(self.absolute_expression()?).map(DwEhPe) {
             Ok(encoding) if encoding == DW_EH_PE_omit => return Ok(()),
-            Ok(encoding) if matches!(encoding.0 & 7, 0 | 2..=4) && encoding.0 & 0x60 == 0 => encoding,
+            Ok(encoding) if matches!(encoding.0 & 7, 0 | 2..=4) && encoding.0 & 0x60 == 0 => {
+                encoding
+            }
             _ => return Err(self.cursor.error("unsupported encoding.")),
         };
         self.comma()?;
@@ -226,7 +228,11 @@ impl Assembler<'_> {
         self.end_statement()?;
         self.print(&[&"\t", &at.name, &" ", &encoding.0, &", ", &id]);
         if let Some(frame) = self.frame(at) {
-            let pointer = if at.name == b".cfi_lsda" { &mut frame.language_data } else { &mut frame.personality };
+            let pointer = if at.name == b".cfi_lsda" {
+                &mut frame.language_data
+            } else {
+                &mut frame.personality
+            };
             *pointer = Some((id, encoding));
         }
         Ok(())

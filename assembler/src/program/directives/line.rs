@@ -57,12 +57,17 @@ impl LineTable {
 
     /// Moves a file's directory out of its name, and enters it unless it is that of file 0.
     fn enter_directory(&mut self, file: &mut File) {
-        if let Some(slash) = memchr::memrchr(b'/', &file.name).filter(|_| file.directory.is_empty()) {
+        if let Some(slash) = memchr::memrchr(b'/', &file.name).filter(|_| file.directory.is_empty())
+        {
             let name = file.name.split_off(slash + 1);
             file.directory = std::mem::replace(&mut file.name, name);
             file.directory.truncate(slash.max(1));
         }
-        if self.files.get(&0).is_some_and(|root| root.directory == file.directory) {
+        if self
+            .files
+            .get(&0)
+            .is_some_and(|root| root.directory == file.directory)
+        {
             file.directory.clear();
         }
         if !file.directory.is_empty() {
@@ -108,9 +113,9 @@ impl Assembler<'_> {
             return Err(at.error("file number already allocated"));
         }
         if number != 0 {
- self.lines.enter_directory(&mut file);
- }
- let directory = Some(Quoted(&file.directory)).filter(|it| !it.0.is_empty());
+            self.lines.enter_directory(&mut file);
+        }
+        let directory = Some(Quoted(&file.directory)).filter(|it| !it.0.is_empty());
         let checksum = file.checksum.map(|sum| format!("{sum:032x}"));
         let source = file.source.as_deref().map(Quoted);
         self.print(&[

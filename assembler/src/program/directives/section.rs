@@ -98,7 +98,9 @@ impl<'a> Assembler<'a> {
         let number = self.expression()?;
         match self.absolute(number) {
             Some(number @ 0..=0x7fff_ffff) => Ok(number as u32),
-            Some(number) => Err(Error::new(Loc::UNKNOWN, format!("subsection number {number} is not within [0,2147483647]"),
+            Some(number) => Err(Error::new(
+                Loc::UNKNOWN,
+                format!("subsection number {number} is not within [0,2147483647]"),
             )),
             None => Err(Error::new(loc, "cannot evaluate subsection number")),
         }

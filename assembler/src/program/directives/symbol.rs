@@ -223,7 +223,9 @@ impl Assembler<'_> {
         self.comma()?;
         let (size_loc, size) = (self.cursor.loc(), self.absolute_expression()?);
         let log2 = match self.further_operand()? {
-            Some((loc, _)) if is_local => return Err(Error::new(loc, "alignment not supported on this target")),
+            Some((loc, _)) if is_local => {
+                return Err(Error::new(loc, "alignment not supported on this target"));
+            }
             Some((_, log2 @ 0..32)) => log2,
             Some((loc, _)) => return Err(Error::new(loc, "invalid alignment value")),
             None => 0,
@@ -296,10 +298,15 @@ impl Assembler<'_> {
         self.cursor.expect(TokenKind::Comma, "expected a comma")?;
         let target = self.symbol_or("expected identifier")?;
         self.print(&[&".weakref ", &alias, &", ", &target]);
-        let Some(object) = &mut self.object else { return Ok(()) };
+        let Some(object) = &mut self.object else {
+            return Ok(());
+        };
         let symbols = &mut self.cursor.symbols;
         if symbols[alias].is_defined() {
-            return Err(at.error(format!("symbol '{}' is already defined", symbols[alias].display_name())));
+            return Err(at.error(format!(
+                "symbol '{}' is already defined",
+                symbols[alias].display_name()
+            )));
         }
         let (value, redefinable) = (symbols.reference(target), false);
         symbols[alias].definition = Definition::Variable { value, redefinable };
@@ -321,7 +328,13 @@ impl Assembler<'_> {
         }
         self.end_statement()?;
         let renames = name.contains("@@@");
-        self.print(&[&".symver ", &id, &", ", &name, &(", ", (removes && !renames).then_some("remove"))]);
+        self.print(&[
+            &".symver ",
+            &id,
+            &", ",
+            &name,
+            &(", ", (removes && !renames).then_some("remove")),
+        ]);
         if let Some(object) = &mut self.object {
             object.symbols.versions.push((id, name, removes || renames));
         }

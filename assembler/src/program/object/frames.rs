@@ -59,8 +59,16 @@ impl Assembler<'_> {
             .for_each(|object| object.raise_alignment(8));
         // Frames that agree in these share one common entry.
         let key = |frame: &Frame| {
-            let pointers = (frame.personality, frame.language_data.map(|(_, encoding)| encoding));
-            (pointers, frame.is_signal_frame, frame.is_simple, frame.return_column)
+            let pointers = (
+                frame.personality,
+                frame.language_data.map(|(_, encoding)| encoding),
+            );
+            (
+                pointers,
+                frame.is_signal_frame,
+                frame.is_simple,
+                frame.return_column,
+            )
         };
         let mut frames: Vec<_> = frames.iter().collect();
         frames.sort_by_key(|frame| key(frame));
@@ -95,10 +103,21 @@ impl Assembler<'_> {
         if table == Table::Exceptions {
             self.constant(0, 4);
             let (personality, language_data) = (frame.personality, frame.language_data);
-            let letters = [(b'z', true), (b'P', personality.is_some()), (b'L', language_data.is_some()), (b'R', true), (b'S', frame.is_signal_frame)];
+            let letters = [
+                (b'z', true),
+                (b'P', personality.is_some()),
+                (b'L', language_data.is_some()),
+                (b'R', true),
+                (b'S', frame.is_signal_frame),
+            ];
             self.bytes(&[1]);
-            letters.iter().filter(|(_, applies)| *applies).for_each(|&(letter, _)| self.bytes(&[letter]));
-            let length = personality.map_or(0, |(_, encoding)| 1 + pointer_size(encoding)) + u8::from(language_data.is_some()) + 1;
+            letters
+                .iter()
+                .filter(|(_, applies)| *applies)
+                .for_each(|&(letter, _)| self.bytes(&[letter]));
+            let length = personality.map_or(0, |(_, encoding)| 1 + pointer_size(encoding))
+                + u8::from(language_data.is_some())
+                + 1;
             self.bytes(&[0, FACTOR as u8, FACTOR as u8, column as u8, length]);
             if let Some((routine, encoding)) = personality {
                 self.bytes(&[encoding.0]);
@@ -115,7 +134,11 @@ impl Assembler<'_> {
     }
 
     fn pointer(&mut self, id: SymbolId, encoding: DwEhPe) {
-        let kind = if encoding.0 & DW_EH_PE_pcrel.0 != 0 { FixupKind::PcRelative } else { FixupKind::Data };
+        let kind = if encoding.0 & DW_EH_PE_pcrel.0 != 0 {
+            FixupKind::PcRelative
+        } else {
+            FixupKind::Data
+        };
         let address = self.cursor.symbols.reference(id);
         if let Some(object) = &mut self.object {
             object.symbols.register(id);
@@ -130,8 +153,13 @@ impl Assembler<'_> {
             self.constant((self.here().offset - common.offset) as i64, 4);
             self.address_of(frame.start, FixupKind::PcRelative(4));
             self.constant(length, 4);
-            self.bytes(&[frame.language_data.map_or(0, |(_, encoding)| pointer_size(encoding))]);
-            frame.language_data.into_iter().for_each(|(data, encoding)| self.pointer(data, encoding));
+            self.bytes(&[frame
+                .language_data
+                .map_or(0, |(_, encoding)| pointer_size(encoding))]);
+            frame
+                .language_data
+                .into_iter()
+                .for_each(|(data, encoding)| self.pointer(data, encoding));
         } else {
             self.address_of(common, FixupKind::Data(4));
             self.address_of(frame.start, FixupKind::Data(8));

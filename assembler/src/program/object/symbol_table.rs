@@ -186,10 +186,16 @@ impl SymbolTable {
                 id
             } else {
                 let (alias, value) = (symbols.intern(name.as_bytes()), symbols.reference(id));
-                symbols[alias].definition = Definition::Variable { value, redefinable: false };
+                symbols[alias].definition = Definition::Variable {
+                    value,
+                    redefinable: false,
+                };
                 alias
             };
-            *self.entry(versioned) = Entry { turn: 0, ..self.get(id) };
+            *self.entry(versioned) = Entry {
+                turn: 0,
+                ..self.get(id)
+            };
             self.register(versioned);
         }
         for (alias, target) in std::mem::take(&mut self.weak_references) {
