@@ -1,6 +1,6 @@
 //! Which cache policies an instruction takes.
 
-use crate::instruction::Instruction;
+use crate::instruction::{Family, Instruction};
 use crate::isa::{Field, Trait};
 use crate::operand::named::{Access, Policy, cache_flag_names};
 use crate::syntax::{Error, Loc, Result};
@@ -21,7 +21,7 @@ pub(super) fn fits(instruction: &Instruction) -> Result {
 }
 
 fn is_scalar(instruction: &Instruction) -> bool {
-    instruction.family().name() == "smem"
+    instruction.family() == Family::Smem
 }
 
 /// The scalar cache has few controls, and `glc` decides whether an atomic returns.

@@ -71,6 +71,11 @@ pub(super) fn modifiers_are_encoded(instruction: &Instruction) -> Result {
             return instruction.fail(field, format!("expected a {bits}-bit unsigned {name}"));
         }
     }
+    policy_is_encoded(instruction)
+}
+
+/// The same for the cache policy alone.
+pub(super) fn policy_is_encoded(instruction: &Instruction) -> Result {
     let dropped = u32::from(Policy::of(instruction).bits) & !instruction.stored_bits(Field::Cpol);
     let names = cache_flag_names(instruction.family(), instruction.target);
     match names.get(dropped.trailing_zeros() as usize) {

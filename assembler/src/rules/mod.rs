@@ -3,6 +3,7 @@
 //! A family's rules run in a fixed order, and the first that is broken is the one reported.
 
 mod cache_policy;
+mod data_share;
 mod image;
 mod memory;
 mod scalar;
@@ -18,8 +19,21 @@ type Rule = fn(&Instruction) -> Result;
 #[inline]
 pub(crate) fn check(instruction: &Instruction) -> Result {
     let rules: &[Rule] = match instruction.family() {
-        Family::Sop2 | Family::Sopc => &[scalar::one_literal],
-        Family::Sopk => &[scalar::null_only],
+        Family::Sop2 | Family::Sopc => &[sources::one_literal],
+        Family::Sop1 | Family::Sopp => &[scalar::numbers_are_encoded],
+        Family::Sopk => &[scalar::null_only, scalar::numbers_are_encoded],
+        Family::Smem => &[
+            scalar::offset_range,
+            cache_policy::fits,
+            scalar::numbers_are_encoded,
+            memory::policy_is_encoded,
+        ],
+        Family::Ds => &[
+            memory::offset,
+            data_share::even_sync_register,
+            data_share::global_share_exists,
+        ],
+        Family::Vinterp => vector::INTERPOLATION,
         Family::Vop1 | Family::Vop2 | Family::Vopc => vector::SHORT,
         Family::Sdwa => vector::SDWA,
         Family::Vop3 | Family::Vop3p | Family::Dpp16 | Family::Dpp8 => vector::LONG,

@@ -1,30 +1,10 @@
 //! Rules of scalar instructions.
 
 use crate::instruction::Instruction;
-use crate::isa::{Field, Trait};
-use crate::operand::{Special, Value};
+use crate::isa::{Field, Kind, Trait};
+use crate::operand::{Special, constant};
 use crate::syntax::{Error, Result};
-
-/// Only one literal follows an instruction, so all sources that need one must agree on it.
-pub(super) fn one_literal(instruction: &Instruction) -> Result {
-    let (target, wide) = (instruction.target, instruction.takes_literal64());
-    let mut first = None;
-    for (slot, operand) in instruction.slots() {
-        let mut literal = None;
-        if let (Some(class), None) = (slot.class(), operand.register()) {
-            class.encode(operand, wide, &mut literal, target);
-        }
-        let Some(literal) = literal else { continue };
-        // Nothing says that a symbol will turn out to equal another value.
-        let known = Some(literal).filter(|_| !matches!(operand.value, Value::Symbolic(_)));
-        if first.is_some_and(|first| known.is_none() || first != known) {
-            let message = "only one unique literal operand is allowed";
-            return Err(Error::new(operand.loc, message));
-        }
-        first = Some(known);
-    }
-    Ok(())
-}
+use crate::target::Generation;
 
 /// gfx11 can no longer add a register to the count that it waits for.
 pub(super) fn null_only(instruction: &Instruction) -> Result {
@@ -34,4 +14,43 @@ pub(super) fn null_only(instruction: &Instruction) -> Result {
         }
         _ => Ok(()),
     }
+}
+
+/// A byte offset must fit its field, and cannot reach below the start of a buffer.
+pub(super) fn offset_range(instruction: &Instruction) -> Result {
+    let is_buffer = instruction.has_scalar_buffer();
+    let (range, message) = match instruction.target.generation() {
+        Generation::Gfx6 | Generation::Gfx7 => return Ok(()),
+        Generation::Gfx9 | Generation::Gfx10 | Generation::Gfx11 if !is_buffer => {
+            (-1 << 20..1 << 20, "expected a 21-bit signed offset")
+        }
+        older if older < Generation::Gfx12 => (0..1 << 20, "expected a 20-bit unsigned offset"),
+        _ if is_buffer => (
+            0..1 << 23,
+            "expected a 23-bit unsigned offset for buffer ops",
+        ),
+        _ => (-1 << 23..1 << 23, "expected a 24-bit signed offset"),
+    };
+    match range.contains(&instruction.number(Field::Offset)) {
+        true => Ok(()),
+        false => instruction.fail(Field::Offset, message),
+    }
+}
+
+/// Every bit of a number has its place in the encoding. LLVM drops those that have none, so this
+/// rule comes last, and its message is ours.
+pub(super) fn numbers_are_encoded(instruction: &Instruction) -> Result {
+    for (slot, operand) in instruction.slots() {
+        let bits = slot.stored.count_ones();
+        if let (Kind::Named(_), Some(number)) = (slot.kind, operand.number())
+            && slot.field != Some(Field::Cpol)
+            && !constant::fits(number, bits)
+        {
+            return Err(Error::new(
+                operand.loc,
+                format!("expected a {bits}-bit value"),
+            ));
+        }
+    }
+    Ok(())
 }

@@ -34,6 +34,8 @@ pub(super) const LONG: &[Rule] = &[
     no_abs_beside_carry,
 ];
 
+pub(super) const INTERPOLATION: &[Rule] = &[op_sel_agrees_with_halves, no_abs_in_interpolation];
+
 const SOURCES: [Field; 3] = [Field::Src0, Field::Src1, Field::Src2];
 
 /// `op_sel` and a register's `.l` or `.h` set the same bit. A list of zeros says nothing.
@@ -182,6 +184,18 @@ fn no_abs_beside_carry(instruction: &Instruction) -> Result {
             "ABS not allowed in VOP3B instructions",
         )),
         false => Ok(()),
+    }
+}
+
+/// The wait count takes the bits that would hold `abs`. LLVM drops it without a word.
+fn no_abs_in_interpolation(instruction: &Instruction) -> Result {
+    let mut operands = instruction.operands.iter();
+    match operands.find(|operand| operand.modifiers.has(Modifiers::ABS)) {
+        Some(operand) => Err(Error::new(
+            operand.loc,
+            "ABS not allowed in VINTERP instructions",
+        )),
+        None => Ok(()),
     }
 }
 

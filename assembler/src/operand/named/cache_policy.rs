@@ -147,7 +147,7 @@ impl Policy {
 
 /// The names of the bits before gfx12, from the lowest up. gfx942 renames them for vector memory.
 pub(crate) fn cache_flag_names(family: Family, target: &Target) -> [&'static str; 4] {
-    match target.has(Feature::Gfx940Insts) && family.name() != "smem" {
+    match target.has(Feature::Gfx940Insts) && family != Family::Smem {
         true => ["sc0", "nt", "", "sc1"],
         false => ["glc", "slc", "dlc", "scc"],
     }

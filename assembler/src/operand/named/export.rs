@@ -15,7 +15,7 @@ pub(crate) static DONE: Keyword = Keyword("done");
 pub(crate) static ROW_EN: Keyword = Keyword("row_en");
 pub(crate) static COMPR: Flag = Flag("compr");
 pub(crate) static VM: Flag = Flag("vm");
-pub(crate) static EN: Enabled = Enabled;
+pub(crate) static HIDDEN: Hidden = Hidden;
 pub(crate) static VSRC: Sources = Sources;
 
 pub(crate) struct Destination;
@@ -73,14 +73,15 @@ impl Syntax for Destination {
     }
 }
 
-/// A bit for each source that is not `off`. It is never written, and [`Sources`] sets it.
-pub(crate) struct Enabled;
+/// Bits that are kept from decoding to encoding, but have no text.
+pub(crate) struct Hidden;
 
-impl Syntax for Enabled {
+impl Syntax for Hidden {
     fn print(&self, _value: i64, _printer: &mut Printer) {}
 }
 
-/// A byte for each source register. It is never written, and follows from the four that are.
+/// A byte for each source register. It is never written, and follows from the four that are, as
+/// does the field `en`, which has a bit for each that is not `off`.
 ///
 /// With `compr` a register holds two channels, so it is written twice and encoded once.
 pub(crate) struct Sources;

@@ -1,12 +1,14 @@
 //! Operands of the instructions that fetch and interpolate a pixel's attributes.
 
 use super::Syntax;
-use super::simple::Number;
+use super::simple::{Flag, Number};
 use crate::operand::{Parser, Printer};
 use crate::syntax::{Error, Result, TokenKind};
 
 pub(crate) static ATTR: Attribute = Attribute;
 pub(crate) static PARAMETER: Parameter = Parameter;
+pub(crate) static HIGH: Flag = Flag("high");
+pub(crate) static WAIT_EXP: Number = wait_count("wait_exp", 7);
 pub(crate) static WAIT_VDST: Number = wait_count("wait_vdst", 15);
 pub(crate) static WAIT_VA_VDST: Number = wait_count("wait_va_vdst", 15);
 pub(crate) static WAIT_VM_VSRC: Number = wait_count("wait_vm_vsrc", 1);

@@ -1,31 +1,35 @@
 //! Operands with a syntax of their own. Each name that `isa/` declares with `operand` or
 //! `modifier` is a static here, in capitals.
 
-mod dpp;
 mod buffer_format;
 mod cache_policy;
+mod data_share;
+mod dpp;
 mod dual;
 mod export;
 mod image;
 mod interpolation;
-mod packed;
 mod memory;
+mod packed;
 mod scalar;
 mod sdwa;
 mod simple;
+mod swizzle;
 mod vector;
 
-pub(crate) use dpp::*;
 pub(crate) use buffer_format::*;
 pub(crate) use cache_policy::*;
+pub(crate) use data_share::*;
+pub(crate) use dpp::*;
 pub(crate) use dual::*;
 pub(crate) use export::*;
 pub(crate) use image::*;
 pub(crate) use interpolation::*;
-pub(crate) use packed::*;
 pub(crate) use memory::*;
+pub(crate) use packed::*;
 pub(crate) use scalar::*;
 pub(crate) use sdwa::*;
+pub(crate) use swizzle::*;
 pub(crate) use vector::*;
 
 use super::{Operand, Parser, Printer, Value};

@@ -2,7 +2,7 @@
 
 use super::Syntax;
 use crate::instruction::Instruction;
-use crate::isa::{Field, Named, Trait};
+use crate::isa::{Family, Field, Named, Trait};
 use crate::operand::{Half, Parser, Printer, Value};
 use crate::syntax::{Error, Result, TokenKind};
 
@@ -31,10 +31,11 @@ impl Instruction<'_> {
     }
 
     fn source_count(&self) -> u32 {
-        SOURCES
+        // An interpolation has src2 and no src1.
+        let last = SOURCES
             .iter()
-            .filter(|&&field| self.operand(field).is_some())
-            .count() as u32
+            .rposition(|&field| self.operand(field).is_some());
+        last.map_or(0, |index| index as u32 + 1)
     }
 
     /// What each entry of a VOP3 `op_sel` selects, with its bit in the encoding.
@@ -142,6 +143,13 @@ pub(crate) struct OpSel;
 impl OpSel {
     const PACKED: SourceBits = SourceBits(Named::OpSel);
 
+    /// An assembled VINTERP instruction shows only the list that was written.
+    fn is_implied(value: i64, instruction: &Instruction) -> bool {
+        instruction.family() == Family::Vinterp
+            && instruction.operands[0].written
+            && value >> WRITTEN_SHIFT == 0
+    }
+
     /// The encoded bits, given those of the entries that are no register half.
     fn gather(instruction: &Instruction, otherwise: impl Fn(usize, u32) -> i64) -> i64 {
         let entries = instruction.op_sel_entries().enumerate();
@@ -151,6 +159,7 @@ impl OpSel {
                 .and_then(|register| register.half)
             {
                 Some(half) => i64::from(half == Half::High) << bit,
+                None if instruction.operand(field).is_none() => 0,
                 None => (otherwise(index, bit) & 1) << bit,
             }
         });
@@ -167,7 +176,7 @@ impl Syntax for OpSel {
         let instruction = printer.instruction;
         if instruction.is(Trait::PackedMath) {
             Self::PACKED.print(value, printer);
-        } else if value & ((1 << WRITTEN_SHIFT) - 1) != 0 {
+        } else if value & ((1 << WRITTEN_SHIFT) - 1) != 0 && !Self::is_implied(value, instruction) {
             printer.prefix("op_sel").list(
                 instruction
                     .op_sel_entries()

@@ -3,8 +3,9 @@
 //! A counter that is not named has its largest value, which waits for nothing.
 
 use super::{Argument, error_naming};
+use crate::isa::Named;
 use crate::operand::named::Syntax;
-use crate::operand::{Parser, Printer};
+use crate::operand::{Operand, Parser, Printer, Value, constant};
 use crate::syntax::{Result, Token, TokenKind};
 use crate::target::{Feature, Generation, Target};
 
@@ -157,6 +158,10 @@ impl Syntax for DependencyCounters {
                 }
             }
         })
+    }
+
+    fn accepts(&self, own: Named, operand: &Operand, _target: &Target) -> bool {
+        matches!(operand.value, Value::Named(kind, bits) if kind == own && constant::fits(bits, 16))
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {

@@ -107,8 +107,7 @@ impl Message {
 fn operations(id: i64) -> &'static Names {
     match id {
         SYSMSG => &SYSTEM_OPERATIONS,
-        GS | GS_DONE => &GS_OPERATIONS,
-        _ => &Names(&[]),
+        _ => &GS_OPERATIONS,
     }
 }
 

@@ -8,6 +8,7 @@ mod immediate;
 mod label;
 mod message;
 mod names;
+mod offset;
 
 pub(crate) use counters::{DEPCTR, WAITCNT};
 pub(crate) use delay::DELAY;
@@ -16,6 +17,7 @@ pub(crate) use hwreg::HWREG;
 pub(crate) use immediate::*;
 pub(crate) use label::LABEL;
 pub(crate) use message::SENDMSG;
+pub(crate) use offset::*;
 
 use crate::operand::Parser;
 use crate::syntax::{Error, Loc, Result, TokenKind};
@@ -49,11 +51,17 @@ impl Parser<'_, '_> {
         Ok(Argument { value, loc })
     }
 
+    /// The same, where `alternative`, such as "a swizzle macro", is also right.
+    pub(super) fn argument_or(&mut self, alternative: &str) -> Result<Argument> {
+        let loc = self.loc();
+        let value = self.number_or(alternative)?;
+        Ok(Argument { value, loc })
+    }
+
     /// Parses a number that stands in the place of a macro, which `expected` names.
     fn raw_16_bits(&mut self, expected: &str) -> Result<i64> {
-        let loc = self.loc();
-        let value = self.number_or(expected)?;
-        Argument { value, loc }.up_to(0xffff, "invalid immediate: only 16-bit values are legal")
+        self.argument_or(expected)?
+            .up_to(0xffff, "invalid immediate: only 16-bit values are legal")
     }
 
     /// Whether `name(` starts here, for any name.

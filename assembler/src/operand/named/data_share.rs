@@ -1,0 +1,49 @@
+//! Modifiers of data share instructions.
+
+use super::Syntax;
+use super::simple::{Flag, Number};
+use crate::isa::Slot;
+use crate::operand::{Parser, Printer};
+use crate::syntax::{Error, Result};
+use crate::target::{Feature, Generation, Target};
+
+pub(crate) static OFFSET0: Number = Number::up_to("offset0", 0xff);
+pub(crate) static OFFSET1: Number = Number::up_to("offset1", 0xff);
+pub(crate) static GDS: Global = Global(Flag("gds"));
+pub(crate) static ONLY_GDS: OnlyGlobal = OnlyGlobal;
+
+/// Picks the global data share over the local one.
+pub(crate) struct Global(Flag);
+
+impl Syntax for Global {
+    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+        self.0.parse(parser)
+    }
+
+    fn print(&self, value: i64, printer: &mut Printer) {
+        self.0.print(value, printer);
+    }
+
+    /// Without a global data share, gfx9 ignores the bit and gfx12 reserves it.
+    fn decode(&self, code: u32, _slot: &Slot, target: &Target) -> Option<i64> {
+        let is_reserved = code != 0 && target.since(Generation::Gfx12);
+        (!is_reserved).then_some(i64::from(code != 0 && target.has(Feature::Gds)))
+    }
+}
+
+/// The `gds` of an instruction that has no local variant.
+pub(crate) struct OnlyGlobal;
+
+impl Syntax for OnlyGlobal {
+    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+        let loc = parser.loc();
+        match parser.flag("gds") {
+            Some(false) => Err(Error::new(loc, "nogds is not allowed")),
+            found => Ok(found.map(i64::from)),
+        }
+    }
+
+    fn print(&self, _value: i64, printer: &mut Printer) {
+        printer.modifier("gds");
+    }
+}

@@ -1,0 +1,25 @@
+//! Rules of data share instructions.
+
+use crate::instruction::Instruction;
+use crate::isa::{Field, Trait};
+use crate::syntax::Result;
+use crate::target::Feature;
+
+/// Not every GPU has a global data share.
+pub(super) fn global_share_exists(instruction: &Instruction) -> Result {
+    if instruction.number(Field::Gds) != 0 && !instruction.target.has(Feature::Gds) {
+        return instruction.fail(Field::Gds, "gds modifier is not supported on this GPU");
+    }
+    Ok(())
+}
+
+/// gfx90a and its successors read a wave sync's one dword as half of a pair.
+pub(super) fn even_sync_register(instruction: &Instruction) -> Result {
+    let applies = instruction.is(Trait::WaveSync) && instruction.target.has(Feature::Gfx90aInsts);
+    match instruction.register(Field::Addr) {
+        Some(register) if applies && register.index % 2 == 1 => {
+            instruction.fail(Field::Addr, "vgpr must be even aligned")
+        }
+        _ => Ok(()),
+    }
+}
