@@ -1,5 +1,6 @@
 //! One instruction, between its text and its bytes.
 
+pub(crate) mod api;
 mod decode;
 mod diagnose;
 mod encode;

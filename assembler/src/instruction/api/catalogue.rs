@@ -1,0 +1,105 @@
+//! The instructions of a target, and the forms that each comes in.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use super::{EncodedInstruction, Error};
+use crate::instruction::{Family, Instruction, decode};
+use crate::isa::{self, Kind, MNEMONICS, Member, Mnemonic, Named, Slot, Trait};
+use crate::target::Target;
+
+/// One way to encode an instruction: its `_e32`, `_e64`, SDWA or DPP variant, its addressing mode,
+/// whether it returns a value. Register widths, the wave size and optional modifiers make no
+/// other form.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Form {
+    pub family: Family,
+    /// Without a suffix. Of a dual-issue pair, the first.
+    pub mnemonic: &'static str,
+    /// The mnemonic with its suffix and the operands that cannot be left out, such as
+    /// `s_add_u32 sdst, src0, src1`. No two forms of a target share it.
+    pub syntax: String,
+}
+
+impl Form {
+    pub(super) fn of(form: &isa::Form) -> Self {
+        let (shape, mnemonic) = (form.shape(), form.mnemonic().name());
+        let mut syntax = format!("{mnemonic}{}", shape.suffix());
+        let mut is_first = true;
+        for slot in shape.slots().filter(|slot| !slot.optional) {
+            syntax += if is_first || slot.modifier { " " } else { ", " };
+            syntax += operand_name(form, slot);
+            is_first = slot.kind == Kind::Named(Named::Partner);
+        }
+        Self {
+            family: shape.family,
+            mnemonic,
+            syntax,
+        }
+    }
+
+    /// Bytes say what an instruction is. Text may be only another way to write it.
+    fn of_parsed(instruction: &Instruction) -> Self {
+        let decoded = decode(instruction.target, instruction.encode().bytes());
+        Self::of(decoded.map_or(instruction.form, |decoded| decoded.instruction.form))
+    }
+}
+
+impl fmt::Display for Form {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.syntax)
+    }
+}
+
+fn operand_name(form: &isa::Form, slot: &Slot) -> &'static str {
+    match (slot.kind, slot.field) {
+        (Kind::Named(Named::Then), _) => "::",
+        (Kind::Named(Named::Partner), _) => Mnemonic::at(form.partner).name(),
+        (Kind::Named(named), _) => named.name(),
+        (Kind::Class(_), Some(field)) => field.name(),
+        (Kind::Class(class), None) if class.has(Member::Vcc) => "vcc",
+        (Kind::Class(class), None) if class.has(Member::Mandatory) => "literal",
+        (Kind::Class(class), None) if class.has(Member::Off) => "off",
+        (Kind::Class(_), None) => "m0",
+    }
+}
+
+impl Target {
+    /// Every form of every instruction that the target has, by family and mnemonic.
+    ///
+    /// ```
+    /// # use amdlit_assembler::{Error, Target};
+    /// let has_it = |gpu| {
+    ///     let forms = Target::named(gpu, "").unwrap().forms();
+    ///     forms.iter().any(|form| form.mnemonic == "s_fmaak_f32")
+    /// };
+    /// assert!(has_it("gfx1150") && !has_it("gfx1100"));
+    /// ```
+    pub fn forms(&self) -> BTreeSet<Form> {
+        let forms = MNEMONICS.iter().flat_map(|name| self.encoded_forms(name));
+        forms.map(Form::of).collect()
+    }
+
+    /// The form that `text` assembles to. Its operands may name symbols.
+    pub fn form_of(&self, text: &str) -> Result<Form, Error> {
+        Ok(Form::of_parsed(&self.parse(text)?.0))
+    }
+
+    pub(super) fn encoded_forms(
+        &self,
+        mnemonic: &Mnemonic,
+    ) -> impl Iterator<Item = &'static isa::Form> {
+        let forms = mnemonic.forms_on(self);
+        forms.filter(|form| !form.shape().is(Trait::Spelling))
+    }
+}
+
+impl EncodedInstruction<'_> {
+    /// Its entry in [`Target::forms`].
+    pub fn form(&self) -> Form {
+        match self.instruction.loc {
+            crate::syntax::Loc::UNKNOWN => Form::of(self.instruction.form),
+            _ => Form::of_parsed(&self.instruction),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The library's front door: single instructions, with no program around them.
+
+mod catalogue;
+mod error;
+mod fields;
+mod sample;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+pub use catalogue::Form;
+pub use error::Error;
+pub use fields::Field;
+
+use super::{Instruction, decode, parse};
+use crate::syntax::{self, Cursor, Severity, Symbols, TokenKind};
+use crate::target::{Gpu, Target};
+
+/// An instruction with its bytes. `Display` gives its text, as llvm-mc prints it.
+#[derive(Clone)]
+pub struct EncodedInstruction<'t> {
+    instruction: Instruction<'t>,
+    bytes: Vec<u8>,
+    warnings: Vec<String>,
+}
+
+impl EncodedInstruction<'_> {
+    /// The encoding in the order of memory, with its literal.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// What llvm-mc warns of, such as a constant that loses bits.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}
+
+impl fmt::Display for EncodedInstruction<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Vec::new();
+        self.instruction.print(&Symbols::default(), &mut text);
+        f.pad(String::from_utf8_lossy(&text).trim_end())
+    }
+}
+
+impl fmt::Debug for EncodedInstruction<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self} {:02x?}", self.bytes)
+    }
+}
+
+impl Target {
+    /// The GPU that `-mcpu` would name, with features switched as by `-mattr`.
+    ///
+    /// ```
+    /// # use amdlit_assembler::{Error, Target};
+    /// let wave64 = Target::named("gfx1100", "+wavefrontsize64,-real-true16")?;
+    /// assert!(wave64.assemble("v_cmp_eq_u32 vcc, v0, v1").is_ok());
+    /// assert_eq!(Target::named("gfx1", "").unwrap_err(), Error::UnknownGpu("gfx1".into()));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn named(gpu: &str, attributes: &str) -> Result<Self, Error> {
+        let gpu = Gpu::named(gpu).ok_or_else(|| Error::UnknownGpu(gpu.into()))?;
+        let mut unknown = None;
+        let target = Self::with_attributes(gpu, attributes.split(','), |name| {
+            unknown.get_or_insert(name);
+        });
+        unknown.map_or(Ok(target), |name| Err(Error::UnknownFeature(name.into())))
+    }
+
+    /// Assembles one instruction. Labels, directives and macros need [`crate::mc`].
+    ///
+    /// ```
+    /// # use amdlit_assembler::{Error, Target};
+    /// let target = Target::named("gfx900", "")?;
+    /// let instruction = target.assemble("s_add_u32 s0, s1, 4 * 64")?;
+    /// assert_eq!(instruction.to_string(), "s_add_u32 s0, s1, 0x100");
+    /// assert_eq!(instruction.bytes(), [0x01, 0xff, 0x00, 0x80, 0x00, 0x01, 0x00, 0x00]);
+    ///
+    /// let error = target.assemble("s_add_u32 s0, s1, v2").unwrap_err();
+    /// assert_eq!(error.to_string(), "column 19: invalid operand for instruction");
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn assemble(&self, text: &str) -> Result<EncodedInstruction<'_>, Error> {
+        let (instruction, warnings) = self.parse(text)?;
+        let encoding = instruction.encode();
+        if encoding.fixup.is_some() {
+            return Err(Error::UndefinedSymbol);
+        }
+        Ok(EncodedInstruction {
+            instruction,
+            bytes: encoding.bytes().to_vec(),
+            warnings,
+        })
+    }
+
+    /// Decodes the instruction that `bytes` start with, if there is one. Unlike llvm-mc, this
+    /// also works for gfx6 and gfx7.
+    pub fn decode(&self, bytes: &[u8]) -> Option<EncodedInstruction<'_>> {
+        let decoded = decode(self, bytes)?;
+        let warning = "potentially undefined instruction encoding";
+        Some(EncodedInstruction {
+            instruction: decoded.instruction,
+            bytes: bytes[..decoded.size].to_vec(),
+            warnings: Vec::from_iter(decoded.is_suspect.then(|| warning.into())),
+        })
+    }
+
+    /// Decodes a run of instructions. After an invalid one it goes on at the next dword.
+    ///
+    /// ```
+    /// # use amdlit_assembler::{Error, Target};
+    /// let target = Target::named("tahiti", "")?;
+    /// let mut code = target.disassemble(&[0xff, 0xff, 0xff, 0xff, 0x01, 0x02, 0x00, 0x80]);
+    /// assert_eq!(code.next().unwrap().unwrap_err(), Error::InvalidEncoding { offset: 0 });
+    /// assert_eq!(code.next().unwrap()?.to_string(), "s_add_u32 s0, s1, s2");
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn disassemble(
+        &self,
+        bytes: &[u8],
+    ) -> impl Iterator<Item = Result<EncodedInstruction<'_>, Error>> {
+        let mut next = 0;
+        std::iter::from_fn(move || {
+            let offset = next;
+            let found = self.decode(bytes.get(offset..).filter(|rest| !rest.is_empty())?);
+            next += found.as_ref().map_or(4, |found| found.bytes.len());
+            Some(found.ok_or(Error::InvalidEncoding { offset }))
+        })
+    }
+
+    /// The one instruction in `text`, and its warnings.
+    fn parse(&self, text: &str) -> Result<(Instruction<'_>, Vec<String>), Error> {
+        let mut cursor = Cursor::new(text.as_bytes());
+        let parsed = self.parse_only_statement(&mut cursor);
+        let mut warnings = Vec::new();
+        for (severity, diagnostic) in cursor.diagnostics {
+            match severity {
+                Severity::Error => return Err(diagnostic.into()),
+                _ => warnings.push(diagnostic.message.into()),
+            }
+        }
+        Ok((parsed?, warnings))
+    }
+
+    fn parse_only_statement(&self, cursor: &mut Cursor) -> syntax::Result<Instruction<'_>> {
+        let mnemonic = cursor.expect(TokenKind::Identifier, "expected an instruction")?;
+        let name = mnemonic.text.to_ascii_lowercase();
+        let instruction = parse(cursor, self, &name, mnemonic.loc)?;
+        while cursor.at_end() && !cursor.is_exhausted() {
+            cursor.next_statement();
+        }
+        match cursor.at_end() {
+            true => Ok(instruction),
+            false => Err(cursor.error("expected only one instruction")),
+        }
+    }
+}
