@@ -62,7 +62,12 @@ impl<'a> Description<'a> {
             "ignored-features" => machine.ignored.extend(statement.words(1)),
             "generation" => machine.add_generation(&statement)?,
             "gpu" => machine.add_gpu(&statement)?,
-            "trait" => self.traits.extend(statement.words(1)),
+            "trait" => {
+                self.traits.extend(statement.words(1));
+                if self.traits.len() > u128::BITS as usize {
+                    return Err(statement.place().error("there can be only 128 traits"));
+                }
+            }
             "operand" | "modifier" => self.add_named(&statement)?,
             "class" => define(&mut self.classes, statement)?,
             "list" => define(&mut self.lists, statement)?,

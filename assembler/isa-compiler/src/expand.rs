@@ -175,7 +175,7 @@ impl<'a> Expander<'a> {
                 list.statement.place(),
             )?;
         } else if let Some(offset) = word.strip_prefix("op+") {
-            draft.opcode += place.number(offset)?;
+            draft.opcode = draft.opcode.saturating_add(place.number(offset)?);
         } else if let Some((field, value)) = word.split_once('~') {
             let filler = Filler {
                 value: place.number(value)?,

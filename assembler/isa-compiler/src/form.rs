@@ -93,6 +93,9 @@ pub fn lay_out(
         };
         layout.fields.get(name).ok_or_else(missing)
     };
+    if draft.operands.len() > crate::mnemonic::Positions::BITS as usize {
+        return Err(draft.place.error("a form can have only 32 operands"));
+    }
     let mut slots = Vec::new();
     let mut taken = 0;
     for (name, kind) in &draft.operands {

@@ -58,7 +58,7 @@ impl Field {
             }
             let (high, low) = bits.split_once(':').unwrap_or((bits, bits));
             let (high, at) = (place.number(high)?, place.number(low)?);
-            if high < at || high >= size * 8 || shift + high - at >= 32 {
+            if high < at || high / 8 >= size || (high - at).saturating_add(shift) >= 32 {
                 return Err(place.error(format!("bits `{bits}` do not fit this layout")));
             }
             let width = high - at + 1;
@@ -138,6 +138,9 @@ impl Layouts {
         self.apply(&words, &mut layout, description, scope, statement.place())?;
         if layout.family.is_empty() {
             return Err(statement.place().error("a layout needs `family=NAME`"));
+        }
+        if layout.size % 4 != 0 || !(4..=24).contains(&layout.size) {
+            return Err(place.error("a layout needs `size=BYTES`: 1 to 6 dwords"));
         }
         layout.name = statement.name()?.into();
         Ok(layout)

@@ -67,9 +67,17 @@ impl<'a> Machine<'a> {
     /// Reads `generation NAME FEATURE`.
     pub fn add_generation(&mut self, statement: &Statement<'a>) -> Result {
         let marker = statement.words(2).next().unwrap_or_default();
-        let marker = self.feature(marker, statement.place())?;
-        self.generations.insert(statement.name()?, marker);
-        Ok(())
+        let (name, place) = (statement.name()?, statement.place());
+        if self.generations.len() == Generations::BITS as usize {
+            return Err(place.error(format!(
+                "there can be only {} generations",
+                Generations::BITS
+            )));
+        }
+        match self.generations.insert(name, self.feature(marker, place)?) {
+            Some(_) => Err(place.error(format!("generation `{name}` is defined twice"))),
+            None => Ok(()),
+        }
     }
 
     /// Reads `gpu NAME version=M.N.S elf=N [also=A,B] [like=GPU] FEATURE... -FEATURE...`.
@@ -116,7 +124,7 @@ impl<'a> Machine<'a> {
             index(first, 0)?,
             index(last, self.generations.len().checked_sub(1)?)?,
         );
-        Some((first..=last).map(|generation| 1 << generation).sum())
+        (first <= last).then(|| (first..=last).map(|generation| 1 << generation).sum())
     }
 
     /// Adds the features of `a,b,!c` to `needs`.

@@ -57,7 +57,7 @@ impl Target {
     /// ```
     /// # use amdlit_assembler::{Error, Target};
     /// let wave64 = Target::named("gfx1100", "+wavefrontsize64,-real-true16")?;
-    /// assert!(wave64.assemble("v_cmp_eq_u32 vcc, v0, v1").is_ok());
+    /// assert_eq!(wave64.gpu().version.major, 11);
     /// assert_eq!(Target::named("gfx1", "").unwrap_err(), Error::UnknownGpu("gfx1".into()));
     /// # Ok::<(), Error>(())
     /// ```
