@@ -30,7 +30,7 @@ def parse_options() -> argparse.Namespace:
     add("--gpu", default=".*", metavar="REGEX", help="whole GPU names, such as 'gfx90a|gfx12.*'")
     add("--match", default="", metavar="REGEX", help="only mnemonics in which this is found")
     add("--format", default=".*", metavar="REGEX", help="the formats to sweep, such as 'sop.|smem'")
-    add("--ours", default=f"{ROOT}/target/release/amdlit", metavar="PATH", help="the amdlit binary")
+    add("--ours", default=f"{ROOT}/target/release/amdlit", metavar="PATH", help="amdlit, or another llvm-mc")
     add("--llvm", default="llvm-mc-22", metavar="PATH")
     add("--tests", type=Path, action="append", metavar="FOLDER", help="where known statements come from")
     add("--kind", default="", metavar="REGEX", help="show only groups with this in their title")
@@ -53,7 +53,7 @@ def main() -> int:
     gpus = list_gpus(options.llvm, options.gpu)
     if not gpus or not known.everything:
         sys.exit("no known statement matches" if gpus else "no GPU matches")
-    ours = Tool((options.ours, "mc"), crash_limit=3)
+    ours = Tool((options.ours, "mc") if Path(options.ours).name == "amdlit" else (options.ours,), crash_limit=3)
     comparison = Comparison(Tool((options.llvm,)), ours, known, mnemonics, re.compile(options.format), modes)
 
     tally = Tally()
@@ -64,7 +64,7 @@ def main() -> int:
             targets = islice(take_turns(gpus, random.Random(options.seed)), options.count // size)
             jobs += [pool.submit(comparison.sample, target, size, f"{options.seed}/{n}") for n, target in enumerate(targets)]
         if "sweep" in modes:
-            jobs += [pool.submit(comparison.sweep, gpu, f"{options.seed}/{gpu}") for gpu in gpus]
+            jobs += [pool.submit(comparison.sweep, gpu, f"{options.seed}/{gpu.gpu}") for gpu in gpus]
         for job in jobs:
             tally.merge(job.result())
     print(f"seed {options.seed}", *tally.summary(), *tally.details(options.kind, options.groups, options.examples), sep="\n")

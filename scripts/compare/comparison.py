@@ -63,15 +63,17 @@ class Comparison:
                 tally.add(Figure.FLIPPED, case)
         return tally
 
-    def sweep(self, target: Target, seed: str) -> Tally:
-        """Every opcode, then the text that LLVM gives for it, and every known mnemonic."""
+    def sweep(self, gpu: Target, seed: str) -> Tally:
+        """In one of the GPU's modes: every opcode, the text that LLVM gives for it, and every known mnemonic."""
+        rng = random.Random(seed)
+        target = rng.choice(gpu.modes())
         formats = [form for form in FORMATS if target.generation in form.generations and self.formats.fullmatch(form.name)]
         inputs = [f"[{listed(encoding)}]" for form in formats for encoding in form.encodings()]
         cases = [case for case in self.cases(target, DISASSEMBLE, inputs) if self.mnemonics.search(case.mnemonic)]
 
         decoded = {case.mnemonic: case.llvm.output.partition(";")[0].strip() for case in cases if case.llvm.output}
         statements = [text for text in decoded.values() if "/*" not in text]
-        statements += self.known.each_mnemonic(target.generation, random.Random(seed))
+        statements += self.known.each_mnemonic(target.generation, rng)
         # With no operands, the error tells whether the GPU has the mnemonic.
         names = [text.split()[0] for text in statements]
         statements += names + [SUFFIX.sub("", name) for name in names]

@@ -44,6 +44,7 @@ LONG_DPP = [
     for rest in (0, V0 << 9, V0 << 9 | V0 << 18)
 ]
 OP_SEL_HI = [0, 1 << 14 | 3 << 59]
+SCALED_WMMA = 0xCC000000 | LONG_SOURCES[2] | LONG_SOURCES[3] << 64
 
 FORMATS = [
     Format("sop2", since(8), 1, 0x80000000, 23, 7, []),  # And SOPK, whose opcodes follow.
@@ -63,6 +64,9 @@ FORMATS = [
     Format("vop3p", only(9), 2, 0xD3800000, 16, 7, [LONG_SOURCES[1:], [*OP_SEL_HI, 1 << 15]]),
     Format("vop3p", since(10), 2, 0xCC000000, 16, 8, [LONG_SOURCES, OP_SEL_HI]),
     Format("vop3p-dpp", since(11), 3, 0xCC000000, 16, 8, [LONG_DPP[2::3], OP_SEL_HI]),
+    # A scaled matrix instruction follows a prefix that loads the scales.
+    Format("scaled", only(9), 4, 0xD3AC0000 | LONG_SOURCES[2] | 0xD3800000 << 64, 80, 7, [[LONG_SOURCES[3] << 64], either(75)]),
+    Format("scaled", since(13), 4, SCALED_WMMA | 0xCC000000 << 64, 80, 8, [[0x35 << 16, 0x3A << 16], [0, OP_SEL_HI[1] << 64]]),
     Format("vopd", since(11), 2, 0xC8000000, 17, 9, [[V0 | (V0 + 1) << 32, V0 | (V0 + 1) << 32 | 2 << 9 | 3 << 41]]),
     Format("vopd3", since(13), 3, 0xCF000000, 12, 12, [[V0 | (V0 + 2) << 32 | 2 << 88]]),
     Format("vintrp", only(8, 9), 1, 0xD4000000, 16, 2, []),
