@@ -140,7 +140,9 @@ impl Layouts {
             return Err(statement.place().error("a layout needs `family=NAME`"));
         }
         if layout.size % 4 != 0 || !(4..=24).contains(&layout.size) {
-            return Err(place.error("a layout needs `size=BYTES`: 1 to 6 dwords"));
+            return Err(statement
+                .place()
+                .error("a layout needs `size=BYTES`: 1 to 6 dwords"));
         }
         layout.name = statement.name()?.into();
         Ok(layout)
