@@ -30,6 +30,8 @@ pub(crate) fn check(instruction: &Instruction) -> Result {
         ],
         Family::Ds => &[
             memory::offset,
+            memory::accumulators,
+            data_share::aligned_tuples,
             data_share::even_sync_register,
             data_share::global_share_exists,
         ],
