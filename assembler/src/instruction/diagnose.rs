@@ -9,7 +9,8 @@ use crate::target::{Feature, Generation, Target};
 
 /// The error for a mnemonic of which the target has no form that the suffix allows.
 pub(super) fn unsupported(spelling: &Spelling, target: &Target, loc: Loc) -> Error {
-    let Some(mnemonic) = Mnemonic::index_of(spelling.stem).map(Mnemonic::at) else {
+    let known = Mnemonic::index_of(spelling.stem).map(Mnemonic::at);
+    let Some(mnemonic) = known.filter(|mnemonic| mnemonic.starts_statements()) else {
         return Error::new(
             loc,
             format!("invalid instruction{}", suggestions(spelling.stem, target)),

@@ -28,18 +28,23 @@ pub fn parse<'t>(
     }
     .operand_list()?;
 
-    let mut forms = mnemonic
-        .forms_on(target)
-        .filter(|form| spelling.allows(form));
-    let Some(form) = forms.find(|form| select::mismatch(form, &operands, target).is_none()) else {
-        return Err(diagnose::mismatch(
-            mnemonic, &spelling, &operands, target, loc,
-        ));
-    };
-    let mut instruction = Instruction::new(target, form, loc);
-    instruction.fill(&operands, cursor);
-    rules::check(&instruction)?;
-    Ok(instruction)
+    for form in select::candidates(mnemonic, &operands, target) {
+        if !spelling.allows(form) || select::mismatch(form, &operands, target).is_some() {
+            continue;
+        }
+        let mut instruction = Instruction::new(target, form, loc);
+        instruction.fill(&operands, cursor);
+        if rules::needs_later_form(&instruction) {
+            continue;
+        }
+        return match rules::check(&instruction) {
+            Ok(()) => Ok(instruction),
+            Err(fault) => Err(rules::report_all(fault, &instruction, cursor)),
+        };
+    }
+    Err(diagnose::mismatch(
+        mnemonic, &spelling, &operands, target, loc,
+    ))
 }
 
 impl Parser<'_, '_> {

@@ -1,7 +1,7 @@
 //! Fits the operands as written to a form's slots.
 
 use super::Instruction;
-use crate::isa::{Form, Kind, Named, Slot};
+use crate::isa::{Form, Kind, Mnemonic, Named, Slot};
 use crate::operand::{Half, Modifiers, Operand, Value, constant};
 use crate::syntax::Cursor;
 use crate::target::Target;
@@ -18,6 +18,27 @@ fn accepts(form: &Form, slot: &Slot, operand: &Operand, target: &Target) -> bool
         }
         Kind::Named(named) => named.syntax().accepts(named, operand, target),
     }
+}
+
+/// The target's forms of a mnemonic. Of the dozens of pairs that start with it, only those that go
+/// on as written.
+#[inline]
+pub(super) fn candidates<'t>(
+    mnemonic: &Mnemonic,
+    operands: &[Operand],
+    target: &'t Target,
+) -> impl Iterator<Item = &'static Form> + use<'t> {
+    let forms = mnemonic.forms();
+    let partner = match forms.first() {
+        Some(form) if form.partner != Form::SINGLE => operands
+            .iter()
+            .find(|operand| operand.is(Named::Partner))
+            .and_then(Operand::number),
+        _ => Some(Form::SINGLE.into()),
+    };
+    forms
+        .iter()
+        .filter(move |form| Some(form.partner.into()) == partner && target.meets(form.requirement))
 }
 
 /// The index of the first operand that does not fit, or their number if one is missing.

@@ -8,7 +8,7 @@ pub(crate) struct Form {
     /// The encoding with every operand's field clear.
     pub bits: u128,
     mnemonic: u16,
-    /// The second mnemonic of a dual-issue pair, else `u16::MAX`.
+    /// The second mnemonic of a dual-issue pair, else [`Form::SINGLE`].
     pub partner: u16,
     shape: u16,
     /// An index into `REQUIREMENTS`.
@@ -32,6 +32,8 @@ pub(super) const fn form(
 }
 
 impl Form {
+    pub const SINGLE: u16 = u16::MAX;
+
     #[inline]
     pub fn mnemonic(&self) -> &'static Mnemonic {
         &MNEMONICS[usize::from(self.mnemonic)]

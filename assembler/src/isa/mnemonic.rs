@@ -67,6 +67,11 @@ impl Mnemonic {
             .filter(|form| target.meets(form.requirement))
     }
 
+    /// False if it names only the second half of dual-issue pairs.
+    pub fn starts_statements(&self) -> bool {
+        !self.forms.range().is_empty() || !self.aliases.range().is_empty()
+    }
+
     /// The mnemonic that this spelling stands for on the target.
     #[inline]
     pub fn resolve(&'static self, target: &Target) -> &'static Self {

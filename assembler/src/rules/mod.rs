@@ -6,6 +6,8 @@ mod cache_policy;
 mod data_share;
 mod image;
 mod memory;
+mod dual;
+mod matrix;
 mod scalar;
 mod sources;
 mod vector;
@@ -13,6 +15,7 @@ mod vector;
 use crate::instruction::{Family, Instruction};
 use crate::isa::Trait;
 use crate::syntax::Result;
+use crate::syntax::{Cursor, Error, Result};
 
 type Rule = fn(&Instruction) -> Result;
 
@@ -61,7 +64,34 @@ pub(crate) fn check(instruction: &Instruction) -> Result {
             memory::modifiers_are_encoded,
         ],
         Family::Tensor => &[image::full_descriptors, cache_policy::fits],
+        Family::Vopd => dual::VOPD,
+        Family::Vopd3 => dual::VOPD3,
+        Family::Mfma => matrix::MFMA,
+        Family::Wmma => matrix::WMMA,
         _ => &[],
     };
     rules.iter().try_for_each(|rule| rule(instruction))
+}
+
+/// A few rules blame every operand that breaks them. Given the fault that [`check`] found, this
+/// reports all of its kind but the last, and gives that one.
+#[cold]
+pub(crate) fn report_all(first: Error, instruction: &Instruction, cursor: &mut Cursor) -> Error {
+    let mut faults: Vec<_> = match instruction.family() {
+        Family::Vopd3 => dual::absolute_values(instruction).collect(),
+        Family::Mfma => matrix::wrong_sizes(instruction).collect(),
+        _ => Vec::new(),
+    };
+    if !faults.contains(&first) {
+        return first;
+    }
+    let last = faults.pop().unwrap_or(first);
+    faults.into_iter().for_each(|fault| cursor.report(fault));
+    last
+}
+
+/// Whether the operands fit this form, but only a later one can hold them together.
+#[inline]
+pub(crate) fn needs_later_form(instruction: &Instruction) -> bool {
+    instruction.family() == Family::Vopd && dual::needs_long_encoding(instruction)
 }

@@ -23,7 +23,7 @@ impl Instruction<'_> {
     }
 
     /// What a source needs after the instruction. A symbol's value equals no other.
-    fn literal_of(&self, class: Class, operand: &Operand) -> Option<Option<Encoded>> {
+    pub(super) fn literal_of(&self, class: Class, operand: &Operand) -> Option<Option<Encoded>> {
         match operand.value {
             Value::Symbolic(_) => Some(None),
             Value::Integer(bits) => match constant::encode(

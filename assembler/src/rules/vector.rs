@@ -1,6 +1,6 @@
 //! Limits on a vector instruction's modifiers.
 
-use super::{Rule, sources};
+use super::{Rule, matrix, sources};
 use crate::instruction::Instruction;
 use crate::isa::{Family, Field, Named, Trait, Type};
 use crate::operand::named::{DWORD, unsupported_wide_control};
@@ -32,6 +32,7 @@ pub(super) const LONG: &[Rule] = &[
     negated_sources,
     dpp,
     no_abs_beside_carry,
+    matrix::accumulator_source,
 ];
 
 pub(super) const INTERPOLATION: &[Rule] = &[op_sel_agrees_with_halves, no_abs_in_interpolation];

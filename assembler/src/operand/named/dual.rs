@@ -1,7 +1,8 @@
 //! The `:: mnemonic` between the halves of a dual-issue instruction.
 
 use super::Syntax;
-use crate::isa::{Mnemonic, Named};
+use crate::instruction::Instruction;
+use crate::isa::{Family, Field, Mnemonic, Named};
 use crate::operand::{Operand, Parser, Printer, Value};
 use crate::syntax::{Result, TokenKind};
 use crate::target::Feature;
@@ -40,21 +41,27 @@ impl Parser<'_, '_> {
 }
 
 impl Syntax for Then {
-    fn parse(&self, _parser: &mut Parser) -> Result<Option<i64>> {
-        Ok(None)
-    }
-
     fn print(&self, _value: i64, printer: &mut Printer) {
         printer.modifier("::");
     }
 }
 
 impl Syntax for Partner {
-    fn parse(&self, _parser: &mut Parser) -> Result<Option<i64>> {
-        Ok(None)
-    }
-
     fn print(&self, _value: i64, printer: &mut Printer) {
         printer.modifier(Mnemonic::at(printer.instruction.form.partner).name());
+    }
+
+    /// VOPD leaves out the lowest bit of Y's result, which is the opposite of X's.
+    fn after_decode(&self, instruction: &mut Instruction) -> bool {
+        if instruction.family() == Family::Vopd
+            && let Some(x) = instruction.register(Field::Vdstx)
+            && let Some(Operand {
+                value: Value::Register(y),
+                ..
+            }) = instruction.operand_mut(Field::Vdsty)
+        {
+            y.index |= !x.index & 1;
+        }
+        true
     }
 }

@@ -62,7 +62,7 @@ impl Instruction<'_> {
     }
 }
 
-fn parse_list(name: &str, parser: &mut Parser) -> Result<Option<i64>> {
+pub(super) fn parse_list(name: &str, parser: &mut Parser) -> Result<Option<i64>> {
     if !parser.eat_prefix(name) {
         return Ok(None);
     }

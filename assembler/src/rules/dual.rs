@@ -1,0 +1,151 @@
+//! Limits on the two halves of a dual-issue instruction, which share the register file's ports.
+
+use super::{Rule, sources};
+use crate::instruction::Instruction;
+use crate::isa::{Family, Field, Member, Trait};
+use crate::operand::{File, Modifiers, Operand, Register};
+use crate::syntax::{Error, Result};
+use crate::target::Generation;
+
+pub(super) const VOPD: &[Rule] = &[sources::one_literal, sources::constant_bus, separate_banks];
+pub(super) const VOPD3: &[Rule] = &[sources::constant_bus, no_abs, separate_banks];
+
+/// Where one half keeps its operands.
+struct Side {
+    result: Field,
+    sources: [Field; 3],
+    accumulates: Trait,
+    scales: Trait,
+}
+
+const X: Side = Side {
+    result: Field::Vdstx,
+    sources: [Field::Src0x, Field::Src1x, Field::Src2x],
+    accumulates: Trait::XAccumulates,
+    scales: Trait::XScales,
+};
+
+const Y: Side = Side {
+    result: Field::Vdsty,
+    sources: [Field::Src0y, Field::Src1y, Field::Src2y],
+    accumulates: Trait::YAccumulates,
+    scales: Trait::YScales,
+};
+
+/// A half's way to the register file. X and Y conflict only on the same one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Port {
+    Result,
+    Source(usize),
+}
+
+impl Side {
+    /// The operand that is written for a port.
+    #[inline]
+    fn operand<'i>(&self, port: Port, instruction: &'i Instruction) -> Option<&'i Operand> {
+        instruction.operand(match (port, instruction.is(self.scales)) {
+            (Port::Result, _) => self.result,
+            (Port::Source(1), true) => return None,
+            (Port::Source(2), true) => self.sources[1],
+            (Port::Source(index), _) => self.sources[index],
+        })
+    }
+
+    #[inline]
+    fn vgpr(&self, port: Port, instruction: &Instruction) -> Option<Register> {
+        let is_result = port == Port::Source(2) && instruction.is(self.accumulates);
+        let operand = self.operand(if is_result { Port::Result } else { port }, instruction)?;
+        operand
+            .register()
+            .filter(|register| register.file == File::Vgpr)
+    }
+}
+
+/// The first port on which the halves collide, were they encoded in this family.
+fn conflict(instruction: &Instruction, family: Family) -> Option<Port> {
+    let target = instruction.target;
+    // From gfx12 on, the second of two moves reads through the idle port of src2.
+    let only_moves = || {
+        [X, Y]
+            .iter()
+            .all(|side| instruction.operand(side.sources[1]).is_none())
+    };
+    let ports = [
+        Port::Result,
+        Port::Source(0),
+        Port::Source(1),
+        Port::Source(2),
+    ];
+    ports.into_iter().find(|&port| {
+        let (Some(x), Some(y)) = (X.vgpr(port, instruction), Y.vgpr(port, instruction)) else {
+            return false;
+        };
+        match (port, family) {
+            (Port::Result, Family::Vopd3) => x.overlaps(y),
+            (Port::Result, _) => share_bank(x, y, 2),
+            _ if x == y && target.since(Generation::Gfx1250) => false,
+            (Port::Source(2), Family::Vopd) => share_bank(x, y, 2),
+            _ => share_bank(x, y, 4) && !(target.since(Generation::Gfx12) && only_moves()),
+        }
+    })
+}
+
+/// VGPRs are dealt to the banks in turn.
+#[inline]
+fn share_bank(x: Register, y: Register, banks: u32) -> bool {
+    let used = |register: Register| {
+        let (first, last) = (u32::from(register.index), register.end() - 1);
+        1u8 << (first % banks) | 1 << (last % banks)
+    };
+    used(x) & used(y) != 0
+}
+
+/// Each bank serves one half on each port.
+fn separate_banks(instruction: &Instruction) -> Result {
+    let Some(port) = conflict(instruction, instruction.family()) else {
+        return Ok(());
+    };
+    let operand = Y
+        .operand(port, instruction)
+        .or(X.operand(port, instruction));
+    let loc = operand.map_or(instruction.loc, |operand| operand.loc);
+    Err(match (port, instruction.family()) {
+        (Port::Result, Family::Vopd3) => Error::new(loc, "dst registers must be distinct"),
+        (Port::Result, _) => Error::new(loc, "one dst register must be even and the other odd"),
+        (Port::Source(index), _) => Error::new(
+            loc,
+            format!("src{index} operands must use different VGPR banks"),
+        ),
+    })
+}
+
+/// Whether a VOPD instruction must become VOPD3, which has more banks but no literal. It does so
+/// too if its results are the same register, since that is the fault to report.
+#[inline]
+pub(super) fn needs_long_encoding(instruction: &Instruction) -> bool {
+    let has_literal = || {
+        let mut sources = instruction.sources();
+        sources.any(|(class, operand)| {
+            class.has(Member::Mandatory) || instruction.literal_of(class, operand).is_some()
+        })
+    };
+    instruction.target.since(Generation::Gfx1250)
+        && conflict(instruction, Family::Vopd).is_some()
+        && matches!(
+            conflict(instruction, Family::Vopd3),
+            None | Some(Port::Result)
+        )
+        && !has_literal()
+}
+
+/// VOPD3 has bits for `neg` alone.
+fn no_abs(instruction: &Instruction) -> Result {
+    absolute_values(instruction).next().map_or(Ok(()), Err)
+}
+
+pub(super) fn absolute_values(instruction: &Instruction) -> impl Iterator<Item = Error> {
+    let operands = instruction.operands.iter();
+    operands
+        .filter(|operand| operand.modifiers.has(Modifiers::ABS))
+        .map(|operand| Error::new(operand.loc, "ABS not allowed in VOPD3 instructions"))
+}

@@ -1,0 +1,117 @@
+//! Limits on matrix products and their accumulators.
+
+use super::{Rule, sources, vector};
+use crate::instruction::Instruction;
+use crate::isa::{Family, Field, Trait};
+use crate::operand::named::{MATRIX_FORMATS, is_written_as_neg, matrix_formats};
+use crate::operand::{File, Operand};
+use crate::syntax::{Error, Result};
+use crate::target::Feature;
+
+pub(super) const MFMA: &[Rule] = &[
+    no_constant_addend,
+    sizes_fit_formats,
+    whole_overlap,
+    blgp_spelling,
+];
+
+pub(super) const WMMA: &[Rule] = &[
+    sources::constant_bus,
+    vector::negated_sources,
+    sizes_fit_formats,
+];
+
+/// On gfx908 no scalar register reaches an accumulator.
+pub(super) fn accumulator_source(instruction: &Instruction) -> Result {
+    let is_accumulator = instruction
+        .register(Field::Vdst)
+        .is_some_and(|result| result.file == File::Agpr);
+    let is_scalar = || {
+        instruction
+            .register(Field::Src0)
+            .is_some_and(sources::is_on_bus)
+    };
+    match is_accumulator && is_scalar() && !instruction.target.has(Feature::Gfx90aInsts) {
+        true => instruction.fail(
+            Field::Src0,
+            "source operand must be either a VGPR or an inline constant",
+        ),
+        false => Ok(()),
+    }
+}
+
+/// gfx908 reads a constant C wrongly.
+fn no_constant_addend(instruction: &Instruction) -> Result {
+    let is_constant = || {
+        instruction
+            .operand(Field::Src2)
+            .and_then(Operand::number)
+            .is_some()
+    };
+    match instruction.target.has(Feature::MfmaInlineLiteralBug) && is_constant() {
+        true => instruction.fail(
+            Field::Src2,
+            "inline constants are not allowed for this operand",
+        ),
+        false => Ok(()),
+    }
+}
+
+/// The encoding holds only the formats of A and B, and their sizes follow.
+fn sizes_fit_formats(instruction: &Instruction) -> Result {
+    wrong_sizes(instruction).next().map_or(Ok(()), Err)
+}
+
+pub(super) fn wrong_sizes(instruction: &Instruction) -> impl Iterator<Item = Error> {
+    matrix_formats(instruction).filter_map(|format| {
+        let operand = instruction.operand(format.matrix)?;
+        if operand.register()?.dwords == format.dwords {
+            return None;
+        }
+        let name = match instruction.family() {
+            Family::Mfma => format!("{} value {}", format.field.name(), format.number),
+            _ => MATRIX_FORMATS[format.number as usize].into(),
+        };
+        Some(Error::new(
+            operand.loc,
+            format!("wrong register tuple size for {name}"),
+        ))
+    })
+}
+
+/// A large D is written over several passes, while C is still being read.
+fn whole_overlap(instruction: &Instruction) -> Result {
+    let (Some(result), Some(addend)) = (
+        instruction.register(Field::Vdst),
+        instruction.register(Field::Src2),
+    ) else {
+        return Ok(());
+    };
+    let is_checked = result.dwords > 4 && !instruction.is(Trait::MixedFormats);
+    match is_checked && result != addend && result.overlaps(addend) {
+        true => instruction.fail(
+            Field::Src2,
+            "source 2 operand must not partially overlap with dst",
+        ),
+        false => Ok(()),
+    }
+}
+
+/// One field is either `blgp` or `neg`.
+fn blgp_spelling(instruction: &Instruction) -> Result {
+    let written = instruction
+        .operand(Field::Blgp)
+        .filter(|operand| operand.written);
+    match (
+        written.map(is_written_as_neg),
+        instruction.is(Trait::Negates),
+    ) {
+        (Some(true), false) => {
+            instruction.fail(Field::Blgp, "invalid modifier: neg is not supported")
+        }
+        (Some(false), true) => {
+            instruction.fail(Field::Blgp, "invalid modifier: blgp is not supported")
+        }
+        _ => Ok(()),
+    }
+}
