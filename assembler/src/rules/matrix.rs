@@ -87,7 +87,7 @@ fn whole_overlap(instruction: &Instruction) -> Result {
     ) else {
         return Ok(());
     };
-    let is_checked = result.dwords > 4 && !instruction.is(Trait::MixedFormats);
+    let is_checked = result.dwords > 4 && addend.dwords > 1 && !instruction.is(Trait::MixedFormats);
     match is_checked && result != addend && result.overlaps(addend) {
         true => instruction.fail(
             Field::Src2,

@@ -14,7 +14,6 @@ mod vector;
 
 use crate::instruction::{Family, Instruction};
 use crate::isa::Trait;
-use crate::syntax::Result;
 use crate::syntax::{Cursor, Error, Result};
 
 type Rule = fn(&Instruction) -> Result;

@@ -67,8 +67,9 @@ pub(super) fn lds_direct(instruction: &Instruction) -> Result {
 /// One literal follows an instruction. It has 64 bits only after one dword, and before gfx10 none
 /// follows two dwords.
 pub(super) fn one_literal(instruction: &Instruction) -> Result {
-    let mut first = None;
-    for (class, operand) in instruction.sources() {
+    let mut previous = None;
+    let of_kind = |is_own| instruction.sources().filter(move |(class, _)| class.has(Member::Mandatory) == is_own);
+    for (class, operand) in of_kind(false).chain(of_kind(true)) {
         let Some(literal) = instruction.literal_of(class, operand) else {
             continue;
         };
@@ -82,11 +83,11 @@ pub(super) fn one_literal(instruction: &Instruction) -> Result {
             "invalid operand for instruction"
         } else if instruction.shape.size > 4 && !instruction.target.has(Feature::Vop3Literal) {
             "literal operands are not supported"
-        } else if first
-            .replace(literal)
-            .is_some_and(|first| first != literal || literal.is_none())
+        } else if let Some((other, loc)) = previous.replace((literal, operand.loc))
+            && (other != literal || literal.is_none())
         {
-            "only one unique literal operand is allowed"
+            let later = operand.loc.max(loc);
+            return Err(Error::new(later, "only one unique literal operand is allowed"));
         } else {
             continue;
         };
