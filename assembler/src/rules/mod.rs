@@ -4,10 +4,10 @@
 
 mod cache_policy;
 mod data_share;
-mod image;
-mod memory;
 mod dual;
+mod image;
 mod matrix;
+mod memory;
 mod scalar;
 mod sources;
 mod vector;

@@ -68,7 +68,11 @@ pub(super) fn lds_direct(instruction: &Instruction) -> Result {
 /// follows two dwords.
 pub(super) fn one_literal(instruction: &Instruction) -> Result {
     let mut previous = None;
-    let of_kind = |is_own| instruction.sources().filter(move |(class, _)| class.has(Member::Mandatory) == is_own);
+    let of_kind = |is_own| {
+        instruction
+            .sources()
+            .filter(move |(class, _)| class.has(Member::Mandatory) == is_own)
+    };
     for (class, operand) in of_kind(false).chain(of_kind(true)) {
         let Some(literal) = instruction.literal_of(class, operand) else {
             continue;
@@ -87,7 +91,10 @@ pub(super) fn one_literal(instruction: &Instruction) -> Result {
             && (other != literal || literal.is_none())
         {
             let later = operand.loc.max(loc);
-            return Err(Error::new(later, "only one unique literal operand is allowed"));
+            return Err(Error::new(
+                later,
+                "only one unique literal operand is allowed",
+            ));
         } else {
             continue;
         };
