@@ -25,7 +25,7 @@ class Answer(NamedTuple):
         return ": error: " in self.diagnostics
 
     def __str__(self) -> str:
-        parts = (self.output + self.diagnostics + self.crash).strip().splitlines()
+        parts = f"{self.output}\n{self.diagnostics}{self.crash}".strip().splitlines()
         return " | ".join(" ".join(part.split()) for part in parts) or "nothing"
 
 
@@ -97,7 +97,7 @@ class Tool:
     def run(self, target: Target, direction: Direction, inputs: list[str]) -> tuple[list[Answer], str]:
         """The answers that are complete, and why the others are missing."""
         stdout, stderr, crash = self.start(target, direction, direction.frame(inputs, ""))
-        outputs = direction.printed_marker.split(stdout)[1:-1]
+        outputs = [output.strip("\n") for output in direction.printed_marker.split(stdout)[1:-1]]
         if not crash and len(outputs) != len(inputs):
             outputs, crash = [], f"lost its place: {stderr[:200]}"
         diagnostics = [""] * len(outputs)
