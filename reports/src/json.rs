@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Damage, Error, Results, TestResult, file};
+use crate::{Damage, Error, Results, TestResult, file};
 
 /// Goes up when a field changes its meaning. A new field does not change it.
 const FORMAT_VERSION: u32 = 1;
@@ -101,13 +101,7 @@ pub fn merge(shards: impl IntoIterator<Item = Results>) -> Results {
 }
 
 fn merge_test(test: &mut TestResult, other: TestResult) {
-    // A shard without the GPU that an XFAIL test fails on sees it pass.
-    let is_partial = |test: &TestResult| test.runs.iter().any(|run| run.code == Code::Excluded);
-    let rank = |test: &TestResult| match test.code {
-        Code::XPass if is_partial(test) => Code::Pass,
-        code => code,
-    };
-    if rank(&other) > rank(test) {
+    if other.code > test.code {
         (test.code, test.output) = (other.code, other.output);
     }
     test.elapsed = test.elapsed.max(other.elapsed);

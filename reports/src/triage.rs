@@ -46,7 +46,7 @@ pub enum Class {
     /// It fails before it checks anything.
     Broken,
     Failing,
-    /// It did not run here, or not on all its GPUs.
+    /// It is unsupported here.
     Unknown,
 }
 
@@ -66,8 +66,8 @@ impl Xfail {
             _ => true,
         };
         match test.code {
-            Code::XPass if test.runs.iter().all(|run| run.code.is_pass()) => Class::Stale,
-            code if code == Code::XPass || !code.has_run() => Class::Unknown,
+            Code::XPass => Class::Stale,
+            code if !code.has_run() => Class::Unknown,
             _ if !self.gpus(true).is_empty() && !self.gpus(false).is_empty() => Class::Partial,
             _ if test.mismatches().any(|(_, mismatch)| is_checked(mismatch)) => Class::Failing,
             _ => Class::Broken,

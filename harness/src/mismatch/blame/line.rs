@@ -31,10 +31,10 @@ impl Blame<'_> {
         }
 
         let own = owner.and_then(|owner| pairing.printed(owner).first().cloned());
-        let own = own.filter(|line| line.end > gap.start && line.start < gap.end);
+        let is_in_gap = |line: &Range<usize>| line.end > gap.start && line.start < gap.end;
         let line = match own {
             Some(own) if failure.is_alone => Some(own),
-            _ => self.likest_line(failure).or(own),
+            _ => self.likest_line(failure).or(own.filter(is_in_gap)),
         };
         let Some(line) = line else {
             let should_print = |&owner: &usize| pairing.statements[owner].role != Role::Directive;

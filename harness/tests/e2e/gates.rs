@@ -1,0 +1,215 @@
+//! Gates on counts, and baselines.
+
+use std::fs;
+
+use crate::support::{Sandbox, assert_contains};
+
+const RUN_LINES: &str = "\
+// RUN: llvm-mc -triple=amdgcn -mcpu=gfx900 %s | FileCheck --check-prefixes=ALL,GFX9 %s
+// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1010 %s | FileCheck --check-prefixes=ALL,GFX10 %s
+";
+
+/// A test that passes on gfx900 if `gfx9` is 1, on gfx1010 if `gfx10` is, and only if `all` is 2.
+fn test(gfx9: u8, gfx10: u8, all: u8) -> String {
+    format!(
+        "{RUN_LINES}s_nop 1\n// GFX9: s_nop {gfx9}\n// GFX10: s_nop {gfx10}\ns_nop 2\n// ALL: s_nop {all}\n"
+    )
+}
+
+fn suite() -> Sandbox {
+    Sandbox::with(&[
+        ("t/good.s", &test(1, 1, 2)),
+        ("t/sub/bad.s", &test(7, 1, 2)),
+        ("t/sub/good.s", &test(1, 1, 2)),
+        ("t/unsupported.s", "// REQUIRES: nothing\n// RUN: false\n"),
+    ])
+}
+
+fn suite_with_baseline() -> Sandbox {
+    let sandbox = suite();
+    assert_eq!(sandbox.run(&["t", "--write-baseline", "b"]).code, 0);
+    sandbox
+}
+
+#[track_caller]
+fn assert_gate(sandbox: &Sandbox, args: &str, code: i32, words: &str) {
+    let run = sandbox.run(&args.split(' ').collect::<Vec<_>>());
+    assert_eq!(run.code, code, "{run:#?}");
+    assert_contains(&(run.stdout + &run.stderr), words);
+}
+
+#[test]
+fn counts_decide() {
+    let sandbox = suite();
+    for (args, code, words) in [
+        (
+            "t --max-fail 1",
+            0,
+            "Holds: --max-fail 1: 1 test failed\nGate passed\n",
+        ),
+        (
+            "t --max-fail 0",
+            1,
+            "Gate failed: --max-fail 0: 1 test failed\n",
+        ),
+        ("t --min-pass 2", 0, "Gate passed"),
+        (
+            "t --min-pass 3 --max-fail 1",
+            1,
+            "Gate failed: --min-pass 3: 2 tests passed\n",
+        ),
+        (
+            "t --min-pass gfx1010=3 --max-fail gfx1010=0",
+            0,
+            "Gate passed",
+        ),
+        (
+            "t --min-pass gfx900=3 --min-pass gfx1010=3",
+            1,
+            "Gate failed: --min-pass gfx900=3: 2 tests passed on gfx900\n",
+        ),
+        ("t --max-fail gfx90=0", 1, "no test ran on gfx90"),
+        (
+            "t --max-fail 1 --max-unsupported 0",
+            1,
+            "Gate failed: --max-unsupported 0: 1 test unsupported\n",
+        ),
+        ("t --max-unsupported 1", 1, "Gate failed: no test may fail"),
+        (
+            "t --max-fail 5 --max-failures 1 -j1 --order lexical",
+            1,
+            "the run must finish",
+        ),
+        ("t --max-fail 0 --ignore-fail", 0, "Gate failed"),
+        ("t --max-fail many", 2, "expected a count"),
+    ] {
+        assert_gate(&sandbox, args, code, words);
+    }
+}
+
+#[test]
+fn a_baseline_is_sorted_text_without_places() {
+    assert_eq!(
+        suite_with_baseline().read("b"),
+        "amdlit baseline 1\nPASS good.s\nFAIL sub/bad.s\n  gfx900 text: s_nop 1 => s_nop 1\n\
+         PASS sub/good.s\nUNSUPPORTED unsupported.s\nend\n"
+    );
+}
+
+#[test]
+fn moves_filters_and_shards_raise_no_alarm() {
+    let sandbox = suite_with_baseline();
+    sandbox.write(
+        "t/sub/bad.s",
+        format!("// A new comment.\n\n{}", test(7, 1, 2)),
+    );
+    sandbox.write("t/new/good.test", "# RUN: true\n");
+    fs::rename(sandbox.path("t"), sandbox.path("elsewhere")).unwrap();
+    sandbox.write(
+        "b",
+        format!(
+            "\u{feff}{}",
+            sandbox.read("b").trim_end().replace('\n', "\r\n")
+        ),
+    );
+    for selection in [
+        "elsewhere",
+        "./elsewhere/sub/",
+        "elsewhere/sub/good.s",
+        "elsewhere/sub/bad.s elsewhere/good.s",
+        "elsewhere/new",
+        ".",
+        "elsewhere --filter good",
+        "elsewhere --gpu gfx1010",
+        "elsewhere --num-shards 2 --run-shard 1",
+    ] {
+        let args = format!("{selection} --baseline b");
+        assert_gate(&sandbox, &args, 0, "0 regressions");
+        assert_gate(&sandbox, &args, 0, " 0 fixed");
+    }
+}
+
+#[test]
+fn each_kind_of_regression_fails() {
+    for (path, text, words) in [
+        (
+            "t/good.s",
+            Some(test(1, 7, 2)),
+            "t/good.s:5: new failure (FAIL, was PASS)",
+        ),
+        (
+            "t/new.s",
+            Some(test(1, 7, 2)),
+            "new failure (FAIL, not in the baseline)",
+        ),
+        (
+            "t/sub/bad.s",
+            Some(test(7, 7, 2)),
+            "t/sub/bad.s:5: new mismatch: gfx1010 text",
+        ),
+        (
+            "t/sub/bad.s",
+            Some(test(1, 1, 7)),
+            "t/sub/bad.s:7: new mismatch: gfx900 text",
+        ),
+        (
+            "t/sub/bad.s",
+            Some(test(7, 1, 2) + "s_nop 1\n// GFX9: s_nop 7\n"),
+            "new mismatch",
+        ),
+        (
+            "t/good.s",
+            Some(test(1, 1, 2) + "// UNSUPPORTED: true\n"),
+            "became unsupported",
+        ),
+        ("t/sub/good.s", None, "sub/good.s: vanished (was PASS)"),
+    ] {
+        let sandbox = suite_with_baseline();
+        match text {
+            Some(text) => sandbox.write(path, text),
+            None => fs::remove_file(sandbox.path(path)).unwrap(),
+        }
+        assert_gate(&sandbox, "t --baseline b -o r", 1, words);
+        assert_gate(&sandbox, "report r --baseline b", 1, words);
+    }
+}
+
+#[test]
+fn a_fix_is_listed() {
+    let sandbox = suite_with_baseline();
+    sandbox.write("t/sub/bad.s", test(1, 1, 2));
+    assert_gate(&sandbox, "t --baseline b", 0, "t/sub/bad.s: passes now");
+}
+
+#[test]
+fn writing_from_part_of_a_suite_keeps_the_rest() {
+    let sandbox = suite_with_baseline();
+    let whole = sandbox.read("b");
+    for selection in ["t/sub", "t/good.s", "t --filter good", "t --gpu gfx1010"] {
+        assert_gate(
+            &sandbox,
+            &format!("{selection} --write-baseline b"),
+            0,
+            "Gate passed",
+        );
+        assert_eq!(sandbox.read("b"), whole, "{selection}");
+    }
+    assert_gate(&sandbox, "t/sub --write-baseline narrow", 0, "Gate passed");
+    assert_gate(&sandbox, "t --write-baseline narrow", 0, "Gate passed");
+    assert_eq!(sandbox.read("narrow"), whole);
+}
+
+#[test]
+fn a_missing_or_damaged_baseline_is_a_wrong_call() {
+    let sandbox = suite_with_baseline();
+    assert_gate(&sandbox, "t --baseline none", 2, "cannot read none");
+    sandbox.write("b", sandbox.read("b").replace("end\n", ""));
+    assert_gate(
+        &sandbox,
+        "t --baseline b",
+        2,
+        "b:6: the baseline is cut short",
+    );
+    sandbox.write("b", b"\xff\xfea\0m\0");
+    assert_gate(&sandbox, "t --baseline b", 2, "UTF-16");
+}
