@@ -117,12 +117,20 @@ fn message(diagnostic: &str) -> &str {
     text.split(", did you mean").next().unwrap_or(text)
 }
 
+/// The instruction's family if that is known, and else the mnemonic in `listing`.
+fn subject<'a>(mismatch: &'a Mismatch, listing: &'a str) -> &'a str {
+    mismatch
+        .family
+        .as_deref()
+        .unwrap_or(Listing::parse(listing).mnemonic())
+}
+
 fn encoding_title(mismatch: &Mismatch) -> String {
     let (expected, actual) = (
         Listing::parse(&mismatch.expected),
         Listing::parse(&mismatch.actual),
     );
-    let subject = mismatch.family.as_deref().unwrap_or(actual.mnemonic());
+    let subject = subject(mismatch, &mismatch.actual);
     let mut fields: Vec<_> = mismatch
         .wrong_fields()
         .map(|field| field.name.as_str())
@@ -169,7 +177,11 @@ fn text_title(mismatch: &Mismatch) -> String {
         }
         ([old, ..], [new, ..]) if same == 0 => format!("prints `{new}` in place of `{old}`"),
         ([old, ..], [new, ..]) if shape(old) == shape(new) => {
-            format!("prints another number or sign in `{}`", shape(old))
+            format!(
+                "{}: prints another value for `{}`",
+                subject(mismatch, &mismatch.actual),
+                shape(old)
+            )
         }
         ([old, ..], [new, ..]) => format!("prints `{}` in place of `{}`", shape(new), shape(old)),
         ([old, ..], []) => format!("omits `{}`", shape(old)),
@@ -182,11 +194,10 @@ fn refusal_title(mismatch: &Mismatch) -> String {
     let statement = mismatch.statement.trim_start();
     let mnemonic = Listing::parse(statement).mnemonic();
     if mnemonic.starts_with(|c: char| c.is_ascii_digit() || c == '[') {
-        let subject = match &mismatch.family {
-            Some(family) => family,
-            None => Listing::parse(&mismatch.expected).mnemonic(),
+        return match subject(mismatch, &mismatch.expected) {
+            "" => format!("cannot decode some bytes: \"{message}\""),
+            subject => format!("cannot decode {subject}: \"{message}\""),
         };
-        return format!("cannot decode {subject}: \"{message}\"");
     }
     let at_caret = mismatch
         .actual_column
@@ -200,10 +211,7 @@ fn refusal_title(mismatch: &Mismatch) -> String {
         }
         _ if mnemonic.is_empty() => format!("fails with \"{message}\""),
         _ if is_about_mnemonic(message) => format!("refuses `{mnemonic}`: \"{message}\""),
-        _ => {
-            let subject = mismatch.family.as_deref().unwrap_or(mnemonic);
-            format!("refuses {subject}: \"{message}\"")
-        }
+        _ => format!("refuses {}: \"{message}\"", subject(mismatch, statement)),
     }
 }
 
@@ -281,7 +289,7 @@ mod tests {
         );
         assert_eq!(
             text("s_a 0x10", "s_a 0xff"),
-            "prints another number or sign in `N`"
+            "s_a: prints another value for `N`"
         );
     }
 

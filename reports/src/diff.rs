@@ -30,7 +30,8 @@ pub fn of(mismatch: &Mismatch) -> Vec<Stretch<'_>> {
     let (expected, actual) = (&*mismatch.expected, &*mismatch.actual);
     match mismatch.kind {
         Kind::Encoding => encoding_diff(expected, actual),
-        Kind::Text | Kind::Diagnostic => word_diff(expected, actual),
+        Kind::Text => text_diff(expected, actual),
+        Kind::Diagnostic => word_diff(expected, actual),
         Kind::Other if mismatch.check_line.is_some() && !actual.is_empty() => {
             word_diff(expected, actual)
         }
@@ -40,6 +41,20 @@ pub fn of(mismatch: &Mismatch) -> Vec<Stretch<'_>> {
             marked: false,
         }],
     }
+}
+
+fn text_diff<'a>(expected: &'a str, actual: &'a str) -> Vec<Stretch<'a>> {
+    let unchecked = actual
+        .find(" ; encoding:")
+        .filter(|_| !expected.contains("encoding:"));
+    let (text, encoding) = actual.split_at(unchecked.unwrap_or(actual.len()));
+    let mut stretches = word_diff(expected, text);
+    stretches.push(Stretch {
+        expected: "",
+        actual: encoding,
+        marked: false,
+    });
+    stretches
 }
 
 fn encoding_diff<'a>(expected: &'a str, actual: &'a str) -> Vec<Stretch<'a>> {
@@ -77,11 +92,9 @@ fn word_diff<'a>(mut expected: &'a str, mut actual: &'a str) -> Vec<Stretch<'a>>
             take(&mut actual, &new[op.new_range()]),
         ));
     }
-    // A check need not spell out the whole line, so what lies outside it is no fault.
-    for edge in [0, stretches.len().saturating_sub(1)] {
-        if let Some(stretch) = stretches.get_mut(edge) {
-            stretch.marked &= !stretch.expected.is_empty();
-        }
+    // A check need not begin where the line does.
+    if let Some(first) = stretches.first_mut() {
+        first.marked &= !first.expected.is_empty();
     }
     stretches
 }
@@ -122,6 +135,17 @@ mod tests {
             changes("[0x01]", "s_nop 0 ; encoding: [0x02]"),
             [("0x01", "0x02")]
         );
+    }
+
+    #[test]
+    fn marks_an_added_operand_but_no_unchecked_encoding() {
+        let stretches = text_diff("v_a v1", "v_a v1 clamp ; encoding: [0x01]");
+        let marked: Vec<_> = stretches
+            .iter()
+            .filter(|s| s.marked)
+            .map(|s| s.actual)
+            .collect();
+        assert_eq!(marked, [" clamp"]);
     }
 
     #[test]
