@@ -22,7 +22,7 @@ pub struct Field {
 }
 
 impl Anatomy {
-    /// This encoding's fields beside those of `actual`, which is as long.
+    /// This encoding's fields beside those of `actual`, as far as that goes.
     ///
     /// Where `actual` has no such field, or the same meaning for other bits, numbers stand in.
     pub fn compare(&self, actual: &[u8], actual_fields: &[Field]) -> Vec<FieldPair> {
@@ -45,7 +45,8 @@ impl Anatomy {
                 actual,
             }
         };
-        self.all_fields().iter().map(pair).collect()
+        let is_shared = |field: &&Field| (field.bits.high as usize) < 8 * actual.len();
+self.all_fields().iter().filter(is_shared).map(pair).collect()
     }
 
     /// The fields, with one named `unused` for each run of bits that lies in none.

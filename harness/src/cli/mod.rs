@@ -45,7 +45,9 @@ pub enum Subcommand {
     /// Match input against a file's checks, with FileCheck's options
     #[command(disable_help_flag = true)]
     Filecheck(ToolArgs),
-    /// Merge result files, then report and gate as a run does
+    /// Show the fields of one instruction's encoding
+Explain(crate::explain::Args),
+/// Merge result files, then report and gate as a run does
     Report(crate::merge::Args),
     /// List the XFAIL tests, with what each marker still hides
     Triage(crate::triage::Args),

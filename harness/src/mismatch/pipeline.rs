@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use amdlit_assembler::mc;
+use amdlit_assembler::{Target, mc};
 use amdlit_filecheck::Options;
 use bstr::ByteSlice;
 
@@ -72,6 +72,14 @@ pub fn last<'a>(line: &RunLine, execution: &'a Execution) -> &'a [Stage] {
         }
     }
     last
+}
+
+/// The GPU that a RUN line assembles for, with its features.
+pub fn target(line: &RunLine) -> Option<Target> {
+    match mc::Options::parse(&line.assemblers().next()?.args()) {
+        Ok(options) => Some(options.target()),
+        Err(_) => Target::named(line.gpu.as_ref()?, "").ok(),
+    }
 }
 
 /// What an assembler does with the test's statements, if they are its input, line for line.
