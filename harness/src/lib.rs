@@ -6,9 +6,9 @@
 
 pub mod cli;
 pub mod config;
+mod explain;
 mod export;
 mod lint;
-mod explain;
 mod merge;
 mod mismatch;
 pub mod run;
@@ -68,7 +68,7 @@ fn dispatch(cli: Cli) -> Result<bool> {
     match subcommand {
         Subcommand::Mc(_) | Subcommand::Filecheck(_) => unreachable!("`tool_call` takes these"),
         Subcommand::Explain(args) => explain::command(&args),
-Subcommand::Report(args) => merge::command(&args),
+        Subcommand::Report(args) => merge::command(&args),
         Subcommand::Triage(args) => triage::command(&args),
         Subcommand::Lint(args) => lint::command(&args),
         Subcommand::Update(args) => update::command(&args),

@@ -46,7 +46,11 @@ impl Anatomy {
             }
         };
         let is_shared = |field: &&Field| (field.bits.high as usize) < 8 * actual.len();
-self.all_fields().iter().filter(is_shared).map(pair).collect()
+        self.all_fields()
+            .iter()
+            .filter(is_shared)
+            .map(pair)
+            .collect()
     }
 
     /// The fields, with one named `unused` for each run of bits that lies in none.

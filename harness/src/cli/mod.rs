@@ -46,8 +46,8 @@ pub enum Subcommand {
     #[command(disable_help_flag = true)]
     Filecheck(ToolArgs),
     /// Show the fields of one instruction's encoding
-Explain(crate::explain::Args),
-/// Merge result files, then report and gate as a run does
+    Explain(crate::explain::Args),
+    /// Merge result files, then report and gate as a run does
     Report(crate::merge::Args),
     /// List the XFAIL tests, with what each marker still hides
     Triage(crate::triage::Args),

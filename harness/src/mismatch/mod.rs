@@ -39,8 +39,12 @@ pub fn explain(script: &Script, line: &RunLine, execution: &Execution) -> Vec<Mi
     if mismatches.is_empty() {
         mismatches.extend(failed.next().map(|stage| command::failure(stage, source)));
     }
-    if let Some(target) = pipeline::target(line) { for mismatch in &mut mismatches { instruction::annotate(mismatch, &target); } }
-mismatches.sort_by_key(|mismatch| mismatch.check_line.or(mismatch.source_line));
+    if let Some(target) = pipeline::target(line) {
+        for mismatch in &mut mismatches {
+            instruction::annotate(mismatch, &target);
+        }
+    }
+    mismatches.sort_by_key(|mismatch| mismatch.check_line.or(mismatch.source_line));
     mismatches
 }
 
