@@ -4,6 +4,8 @@ use std::fmt;
 
 use crate::{Bits, FieldPair};
 
+const UNUSED: &str = "unused";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Anatomy {
     pub text: String,
@@ -58,7 +60,7 @@ impl Anatomy {
         let unused = |low, end: u32| {
             let bits = (low < end).then(|| Bits { high: end - 1, low })?;
             Some(Field {
-                name: "unused".into(),
+                name: UNUSED.into(),
                 bits,
                 meaning: bits.number(bits.read(&self.bytes)),
             })
@@ -89,26 +91,30 @@ impl fmt::Display for Anatomy {
             bytes.len(),
             bytes.join(",")
         )?;
-        let row = |Field {
-                       name,
-                       bits,
-                       meaning,
-                   }| {
+        let mut rows = vec![["Bits", "Field", "Binary", "Value"].map(String::from)];
+        for Field {
+            name,
+            bits,
+            meaning,
+        } in self.all_fields()
+        {
             let range = bits
                 .to_string()
-                .split(' ')
-                .next_back()
-                .unwrap_or_default()
-                .into();
-            [
+                .replace(|c: char| c.is_alphabetic() || c == ' ', "");
+            let binary = format!("{:01$b}", bits.read(&self.bytes), bits.width() as usize);
+            // Each piece of a split field has the meaning of the whole.
+            let is_piece = name != UNUSED && rows.iter().any(|row| row[1] == name);
+            rows.push([
                 range,
                 name,
-                format!("{:01$b}", bits.read(&self.bytes), bits.width() as usize),
-                meaning,
-            ]
-        };
-        let mut rows = vec![["Bits", "Field", "Binary", "Value"].map(String::from)];
-        rows.extend(self.all_fields().into_iter().map(row));
+                binary,
+                if is_piece {
+                    "(see above)".into()
+                } else {
+                    meaning
+                },
+            ]);
+        }
         let [ranges, names, digits] =
             [0, 1, 2].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
         for [range, name, binary, meaning] in rows {

@@ -175,7 +175,7 @@ fn text_title(mismatch: &Mismatch) -> String {
         {
             format!("adds `{}`", shape(new))
         }
-        ([old, ..], [new, ..]) if same == 0 => format!("prints `{new}` in place of `{old}`"),
+        ([old, ..], [new, ..]) if same == 0 => mnemonic_title(old, new),
         ([old, ..], [new, ..]) if shape(old) == shape(new) => {
             format!(
                 "{}: prints another value for `{}`",
@@ -186,6 +186,26 @@ fn text_title(mismatch: &Mismatch) -> String {
         ([old, ..], [new, ..]) => format!("prints `{}` in place of `{}`", shape(new), shape(old)),
         ([old, ..], []) => format!("omits `{}`", shape(old)),
         ([], [new, ..]) => format!("adds `{}`", shape(new)),
+    }
+}
+
+/// Names only the parts that differ, since one fault tends to rename many mnemonics alike.
+fn mnemonic_title(expected: &str, actual: &str) -> String {
+    let (old, new): (Vec<_>, Vec<_>) = (expected.split('_').collect(), actual.split('_').collect());
+    let start = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
+    let (old, new) = (&old[start..], &new[start..]);
+    let end = old
+        .iter()
+        .rev()
+        .zip(new.iter().rev())
+        .take_while(|(a, b)| a == b)
+        .count();
+    let [old, new] = [old, new].map(|parts| parts[..parts.len() - end].join("_"));
+    match (old.as_str(), new.as_str()) {
+        _ if start == 0 => format!("prints `{actual}` in place of `{expected}`"),
+        ("", new) => format!("adds `_{new}` to the mnemonic"),
+        (old, "") => format!("omits `_{old}` from the mnemonic"),
+        (old, new) => format!("prints `_{new}` in place of `_{old}` in the mnemonic"),
     }
 }
 
@@ -285,8 +305,9 @@ mod tests {
         assert_eq!(text("v_a v5", "v_a v5 dpp8:[0,1]"), "adds `dpp8:[N,N]`");
         assert_eq!(
             text("v_a_b32 v5", "v_a_b64 v5"),
-            "prints `v_a_b64` in place of `v_a_b32`"
+            "prints `_b64` in place of `_b32` in the mnemonic"
         );
+        assert_eq!(text("v_a v5", "v_a_dpp v5"), "adds `_dpp` to the mnemonic");
         assert_eq!(
             text("s_a 0x10", "s_a 0xff"),
             "s_a: prints another value for `N`"

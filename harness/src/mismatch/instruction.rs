@@ -1,6 +1,6 @@
 //! Adds what the instruction set knows to a mismatch: its family, and the fields that differ.
 
-use amdlit_assembler::{Family, Target};
+use amdlit_assembler::Target;
 use amdlit_reports::{Anatomy, FieldPair, Kind, Listing, Mismatch};
 
 use crate::explain::anatomy;
@@ -26,7 +26,7 @@ pub fn annotate(mismatch: &mut Mismatch, target: &Target) {
             .into_iter()
             .find_map(|text| target.family_of(Listing::parse(text).mnemonic()))
     };
-    let family: Option<Family> = decoded().map(|found| found.form().family).or_else(named);
+    let family = decoded().map(|found| found.form().family).or_else(named);
     mismatch.family = family.map(|family| family.name().to_uppercase());
 }
 

@@ -64,9 +64,9 @@ fn the_terminal_names_fields_and_a_command_that_reruns() {
     let run = sandbox.run(&["my tests"]);
     assert_eq!(run.code, 1);
     for part in [
-        "1. SOP1: wrong ssrc0\n   1 test, 2 mismatches on gfx900, gfx1010\n",
+        "1. SOP1: wrong src0\n   1 test, 2 mismatches on gfx900, gfx1010\n",
         "my tests/t.s:5: encoding on gfx900\n",
-        "ssrc0: expected s3, got s2 (bits 7:0)\n",
+        "src0: expected s3, got s2 (bits 7:0)\n",
         "rerun: amdlit --gpu gfx900 'my tests/t.s'\n",
         "gfx1010       0       1      0           2\n",
         "  Failed: 1 (100.00%)\n",
@@ -215,4 +215,30 @@ fn a_file_that_cannot_be_written_loses_no_other() {
     assert_contains(&stderr, "cannot write no/such");
     assert_contains(&stdout, "Failed: 1");
     assert_contains(&sandbox.read("m"), "1 failed");
+}
+
+#[test]
+fn explain_takes_text_bytes_or_words() {
+    let explain = |input| Sandbox::new().run(&["explain", "--gpu", "gfx900", input]);
+    let table = explain("s_mov_b32 s1, s101").stdout;
+    assert_contains(&table, "SOP1, 4 bytes: [0x65,0x00,0x81,0xbe]");
+    assert_contains(&table, "01100101  s101\n");
+    for input in [
+        "0x65,0x00,0x81,0xbe",
+        "[0x65 0x00 0x81 0xbe]",
+        "65 00 81 be",
+        "BE810065",
+        "encoding: [0x65,0x00,0x81,0xbe]",
+    ] {
+        assert_eq!(explain(input).stdout, table, "{input}");
+    }
+    for (input, words) in [
+        ("s_mov_b32 s1, v1", "column 15: invalid operand"),
+        ("0xff,0x00,0x81,0xbe", "invalid instruction encoding"),
+        ("", "no instruction"),
+    ] {
+        let run = explain(input);
+        assert_eq!(run.code, 2);
+        assert_contains(&run.stderr, words);
+    }
 }

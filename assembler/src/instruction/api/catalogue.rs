@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::{EncodedInstruction, Error};
+use crate::instruction::spelling::Spelling;
 use crate::instruction::{Family, Instruction, decode};
 use crate::isa::{self, Kind, MNEMONICS, Member, Mnemonic, Named, Slot, Trait};
 use crate::target::Target;
@@ -83,6 +84,23 @@ impl Target {
     /// The form that `text` assembles to. Its operands may name symbols.
     pub fn form_of(&self, text: &str) -> Result<Form, Error> {
         Ok(Form::of_parsed(&self.parse(text)?.0))
+    }
+
+    /// The family of a mnemonic as written, whatever its operands. If the target lacks the
+    /// instruction, the family that it has on other GPUs.
+    ///
+    /// ```
+    /// # use amdlit_assembler::{Error, Family, Target};
+    /// let target = Target::named("gfx900", "")?;
+    /// assert_eq!(target.family_of("v_mov_b32_e64"), Some(Family::Vop3));
+    /// assert_eq!(target.family_of("s_clause"), Some(Family::Sopp));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn family_of(&self, mnemonic: &str) -> Option<Family> {
+        let spelling = Spelling::read(mnemonic.as_bytes());
+        let mnemonic = Mnemonic::at(Mnemonic::index_of(spelling.stem)?).resolve(self);
+        let mut forms = mnemonic.forms_on(self).chain(mnemonic.forms());
+        Some(forms.find(|form| spelling.allows(form))?.shape().family)
     }
 
     pub(super) fn encoded_forms(
