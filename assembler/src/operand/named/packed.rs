@@ -55,10 +55,9 @@ impl Instruction<'_> {
         let byte = self
             .is(Trait::SelectsResultByte)
             .then_some((Field::Vdst, 2));
-        sources
-            .chain(accumulator)
-            .chain(byte)
-            .chain((!is_lane_control).then_some((Field::Vdst, 3)))
+        let has_result = self.operand(Field::Vdst).is_some() || self.operand(Field::Sdst).is_some() && self.family() == Family::Vop3;
+let result = (has_result && !is_lane_control).then_some((Field::Vdst, 3));
+sources.chain(accumulator).chain(byte).chain(result)
     }
 }
 
