@@ -5,6 +5,7 @@ use crate::isa::{Bits, Kind};
 use crate::operand::Value;
 use crate::operand::constant::Encoded;
 use crate::syntax::Expr;
+use crate::target::Feature;
 
 /// An instruction's bytes, its literal included.
 #[derive(Clone, Copy)]
@@ -65,7 +66,9 @@ impl Instruction<'_> {
                 });
             }
         }
-        let (word, length) = match literal {
+        // Only a decoded instruction can ask for a literal that its form has no room for.
+        let has_room = size == 4 || size == 8 && self.target.has(Feature::Vop3Literal);
+        let (word, length) = match literal.filter(|_| has_room) {
             Some(Encoded::Literal(word)) => (word.into(), 4),
             Some(Encoded::Literal64(word)) => (word, 8),
             _ => (0, 0),

@@ -2,7 +2,7 @@
 
 use super::constant::{self, Encoded, LITERAL, LITERAL64};
 use super::{File, Half, Modifiers, Operand, Printer, Register, Special, Value};
-use crate::isa::{Class, Member, Slot};
+use crate::isa::{Class, Member, Slot, Type};
 use crate::syntax::Loc;
 use crate::target::{Feature, Target};
 
@@ -32,7 +32,14 @@ impl Class {
                     && constant::is_inline(operand, self.constant, target)
                     || takes_literal && constant::is_literal(operand, self.constant, target)
             }
-            Value::Symbolic(_) => self.has(Member::Symbol),
+            Value::Symbolic(_) => {
+                let fits = match self.constant {
+                    Type::B32 | Type::F32 => true,
+                    Type::B64 => target.has(Feature::Has64BitLiterals),
+                    _ => self.has(Member::Mandatory),
+                };
+                fits && self.has(Member::Symbol)
+            }
             Value::Off => self.has(Member::Off),
             Value::Named(..) => false,
         }
@@ -163,7 +170,12 @@ impl Class {
             LITERAL64 if target.has(Feature::Has64BitLiterals) => literal(true)?,
             code @ (128..=208 | 240..=248) => Encoded::Inline(code),
             _ => {
-                operand.value = Value::Register(self.decode_register(code, target)?);
+                let register = self.decode_register(code, target)?;
+                let is_index = slot.stored & Register::VECTOR == 0;
+                if is_index && self.has(Member::Low128) && register.index >= 128 {
+                    return None;
+                }
+                operand.value = Value::Register(register);
                 return Some(operand);
             }
         };
@@ -258,7 +270,7 @@ impl Class {
                 constant::print(
                     bits,
                     operand.modifiers,
-                    self.with_type(crate::isa::Type::B32),
+                    self.with_type(Type::B32),
                     printer,
                 );
                 if !operand.modifiers.has(Modifiers::FORCED_LITERAL) {
@@ -270,7 +282,7 @@ impl Class {
         }
     }
 
-    fn with_type(mut self, constant: crate::isa::Type) -> Self {
+    fn with_type(mut self, constant: Type) -> Self {
         self.constant = constant;
         self
     }

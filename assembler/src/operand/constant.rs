@@ -220,6 +220,8 @@ pub(crate) fn encode(
 pub(crate) fn decode(encoded: Encoded, class: Class, target: &Target) -> Option<(i64, Modifiers)> {
     let constant = class.constant;
     Some(match encoded {
+        // LLVM reads these as half precision, although it assembles them from single.
+        Encoded::Inline(code) if constant == Type::B16 => (inline::value(code, Type::F16, target)?, Modifiers::NONE),
         Encoded::Inline(code) => (inline::value(code, constant, target)?, Modifiers::NONE),
         Encoded::Literal64(bits) if bits >> 32 == 0 => (bits as i64, Modifiers::LIT64),
         Encoded::Literal64(bits) => (bits as i64, Modifiers::NONE),
@@ -246,7 +248,7 @@ pub(crate) fn print(bits: i64, modifiers: Modifiers, class: Class, printer: &mut
         printer.text(name).hex(bits as u64).text(")");
         return;
     }
-    let may_be_inline = !class.has(Member::Mandatory);
+    let may_be_inline = !class.has(Member::Mandatory) && (!class.has(Member::NoInline) || (-16..=64).contains(&(bits as i32)));
     if may_be_inline && let Some(code) = inline::code(bits, constant, printer.target) {
         match inline::float_text(code, constant) {
             Some(text) => printer.text(text),
