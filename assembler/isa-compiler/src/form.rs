@@ -15,7 +15,7 @@ const PARTS: [(&str, u32, &[&str]); 6] = [
     ("scalar", 8, &["sgpr"]),
     ("acc", 9, &["agpr", "acc"]),
     ("high", 10, &["half"]),
-    ("neg", 11, &["neg"]),
+    ("neg", 11, &["neg", "abs"]),
     ("abs", 12, &["abs"]),
     ("sext", 13, &["sext"]),
 ];

@@ -7,7 +7,7 @@ use crate::scope::{Scope, Tags};
 use crate::source::{Place, Result};
 
 /// What a register-or-constant operand may be. `isa/operands.isa` explains each.
-pub const MEMBERS: [&str; 28] = [
+pub const MEMBERS: &[&str] = &[
     "vgpr",
     "agpr",
     "acc",
@@ -26,7 +26,6 @@ pub const MEMBERS: [&str; 28] = [
     "off",
     "inline",
     "literal",
-    "late-literal",
     "mandatory",
     "symbol",
     "neg",
@@ -36,6 +35,9 @@ pub const MEMBERS: [&str; 28] = [
     "no-inline",
     "unwritten",
     "or-vcc",
+    "sdwa-source",
+    "any-size",
+    "literal64",
 ];
 
 /// The types of constants, with their sizes in bits.

@@ -2,9 +2,9 @@
 
 use super::constant::{self, Encoded, LITERAL, LITERAL64};
 use super::{File, Half, Modifiers, Operand, Printer, Register, Special, Value};
-use crate::isa::{Class, Member, Slot, Type};
+use crate::isa::{Class, Field, Member, Slot, Type};
 use crate::syntax::Loc;
-use crate::target::{Feature, Target};
+use crate::target::{Feature, Generation, Target};
 
 /// In a form that reaches only 128 VGPRs, the top bit of the index picks the high half.
 const HIGH_HALF: u32 = 0x80;
@@ -18,8 +18,19 @@ impl Class {
     pub fn accepts(self, operand: &Operand, target: &Target) -> bool {
         let takes_modifiers = self.has(Member::Neg) || self.has(Member::Sext);
         let modifiers_fit = takes_modifiers || !operand.modifiers.has(Modifiers::INPUT);
-        let takes_literal = self.has(Member::Literal) || self.has(Member::LateLiteral);
+        let takes_literal = self.has(Member::Literal);
         match operand.value {
+            value if self.has(Member::SdwaSource) && !target.since(Generation::Gfx9) => {
+                matches!(value, Value::Register(register) if register.is_vector() && self.holds(register, target))
+            }
+            Value::Register(register) if self.has(Member::AnySize) => {
+                let fits =
+                    register.dwords == 1 || register.dwords == 2 && target.has(Feature::Dpp64bit);
+                register.file == File::Vgpr
+                    && register.half.is_none()
+                    && fits
+                    && (register.dwords == 1 || register.index % 2 == 0)
+            }
             Value::Register(register) => {
                 modifiers_fit
                     && (self.holds(register, target)
@@ -35,8 +46,8 @@ impl Class {
             Value::Symbolic(_) => {
                 let fits = match self.constant {
                     Type::B32 | Type::F32 => true,
-                    Type::B64 => target.has(Feature::Has64BitLiterals),
-                    _ => self.has(Member::Mandatory),
+                    Type::B64 => target.has(Feature::Has64BitLiterals) && !self.has(Member::Vgpr),
+                    _ => false,
                 };
                 fits && self.has(Member::Symbol)
             }
@@ -171,8 +182,11 @@ impl Class {
             code @ (128..=208 | 240..=248) => Encoded::Inline(code),
             _ => {
                 let register = self.decode_register(code, target)?;
-                let is_index = slot.stored & Register::VECTOR == 0;
-                if is_index && self.has(Member::Low128) && register.index >= 128 {
+
+                if slot.field == Some(Field::Vdst)
+                    && self.has(Member::Low128)
+                    && register.index >= 128
+                {
                     return None;
                 }
                 operand.value = Value::Register(register);
@@ -249,10 +263,14 @@ impl Class {
     #[inline]
     fn print_value(self, operand: &Operand, printer: &mut Printer) {
         match operand.value {
-            _ if self.has(Member::Vcc) => self.fixed_register(printer.target).print(printer.out),
+            _ if self.has(Member::Vcc)
+                && (!operand.written || printer.instruction.shape.size == 4) =>
+            {
+                self.fixed_register(printer.target).print(printer.out)
+            }
             Value::Register(register) => {
                 register.print(printer.out);
-                if !operand.written
+                if (!operand.written || self.has(Member::AnySize))
                     && !register.is_inline_value()
                     && !self.holds(register, printer.target)
                 {
@@ -267,12 +285,7 @@ impl Class {
                 constant::print(bits, operand.modifiers, self, printer);
             }
             Value::Integer(bits) => {
-                constant::print(
-                    bits,
-                    operand.modifiers,
-                    self.with_type(Type::B32),
-                    printer,
-                );
+                constant::print(bits, operand.modifiers, self.with_type(Type::B32), printer);
                 if !operand.modifiers.has(Modifiers::FORCED_LITERAL) {
                     printer.text("/*Invalid immediate*/");
                 }

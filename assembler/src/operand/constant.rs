@@ -112,11 +112,14 @@ pub(crate) fn is_literal(operand: &Operand, constant: Type, target: &Target) -> 
     match (operand.value, constant) {
         // On an integer they would act on the sign of the low half.
         (Value::Integer(_), Type::F64) if operand.modifiers.has(Modifiers::FLOAT) => false,
+        (Value::Integer(number), Type::F64) if operand.modifiers.has(Modifiers::LIT) => {
+            fits(number, 32)
+        }
         (Value::Integer(number), Type::B64 | Type::F64) => {
             target.has(Feature::Has64BitLiterals) || fits(number, 32)
         }
         (Value::Integer(number), _) => fits(number, if constant.is_16_bit() { 16 } else { 32 }),
-        (Value::Float(_), Type::B64 | Type::V2b32) => false,
+        (Value::Float(_), Type::B64) => false,
         (Value::Float(real), Type::V2b16 | Type::V2bf16) => real_fits(real, 32),
         (Value::Float(real), _) => real_fits(real, constant.bits()),
         _ => false,
@@ -150,7 +153,7 @@ pub(crate) fn settle(operand: &mut Operand, class: Class, wide: bool, target: &T
     if constant.is_64_bit() && !(is_inline && inline::code(bits, constant, target).is_some()) {
         let short = modifiers.has(Modifiers::LIT) && !class.has(Member::Mandatory);
         if constant == Type::B64 {
-            if short || !target.has(Feature::Has64BitLiterals) {
+            if short && fits(bits, 32) || !target.has(Feature::Has64BitLiterals) {
                 bits = i64::from(bits as u32);
             }
         } else {
@@ -193,24 +196,23 @@ pub(crate) fn encode(
     target: &Target,
 ) -> Encoded {
     let constant = class.constant;
-    if class.has(Member::Mandatory) && constant.is_64_bit() || modifiers.has(Modifiers::LIT64) {
-        return Encoded::Literal64(bits as u64);
-    }
-    let forced = modifiers.has(Modifiers::LIT)
-        || class.has(Member::Mandatory)
-        || class.has(Member::NoInline);
-    if !forced && let Some(code) = inline::code(bits, constant, target) {
+    let forced = modifiers.has(Modifiers::FORCED_LITERAL);
+    let may_be_inline = !forced && !class.has(Member::Mandatory) && !class.has(Member::NoInline);
+    if may_be_inline && let Some(code) = inline::code(bits, constant, target) {
         return Encoded::Inline(code);
     }
+    let needs_64_bits = match constant {
+        Type::F64 => forced || bits as u32 != 0 || class.has(Member::Literal64),
+        // Whether 32 bits are sign-extended depends on the instruction.
+        Type::B64 => forced || !(0..1 << 31).contains(&bits),
+        _ => false,
+    };
     match constant {
+        _ if wide && needs_64_bits => Encoded::Literal64(bits as u64),
         Type::F16 | Type::Bf16 if !class.has(Member::Mandatory) => {
             Encoded::Literal(bits as u32 & 0xffff)
         }
-        _ if forced => Encoded::Literal(bits as u32),
-        Type::F64 if wide && bits as u32 != 0 => Encoded::Literal64(bits as u64),
-        Type::F64 => Encoded::Literal((bits >> 32) as u32),
-        // Whether 32 bits are sign-extended depends on the instruction.
-        Type::B64 if wide && !(0..1 << 31).contains(&bits) => Encoded::Literal64(bits as u64),
+        Type::F64 if !modifiers.has(Modifiers::LIT) => Encoded::Literal((bits >> 32) as u32),
         _ => Encoded::Literal(bits as u32),
     }
 }
@@ -221,7 +223,9 @@ pub(crate) fn decode(encoded: Encoded, class: Class, target: &Target) -> Option<
     let constant = class.constant;
     Some(match encoded {
         // LLVM reads these as half precision, although it assembles them from single.
-        Encoded::Inline(code) if constant == Type::B16 => (inline::value(code, Type::F16, target)?, Modifiers::NONE),
+        Encoded::Inline(code) if constant == Type::B16 => {
+            (inline::value(code, Type::F16, target)?, Modifiers::NONE)
+        }
         Encoded::Inline(code) => (inline::value(code, constant, target)?, Modifiers::NONE),
         Encoded::Literal64(bits) if bits >> 32 == 0 => (bits as i64, Modifiers::LIT64),
         Encoded::Literal64(bits) => (bits as i64, Modifiers::NONE),
@@ -248,7 +252,8 @@ pub(crate) fn print(bits: i64, modifiers: Modifiers, class: Class, printer: &mut
         printer.text(name).hex(bits as u64).text(")");
         return;
     }
-    let may_be_inline = !class.has(Member::Mandatory) && (!class.has(Member::NoInline) || (-16..=64).contains(&(bits as i32)));
+    let may_be_inline = !class.has(Member::Mandatory)
+        && (!class.has(Member::NoInline) || (-16..=64).contains(&(bits as i32)));
     if may_be_inline && let Some(code) = inline::code(bits, constant, printer.target) {
         match inline::float_text(code, constant) {
             Some(text) => printer.text(text),
@@ -259,7 +264,9 @@ pub(crate) fn print(bits: i64, modifiers: Modifiers, class: Class, printer: &mut
     printer.hex(match constant {
         Type::F64 if bits as u32 == 0 => bits as u64 >> 32,
         Type::B64 | Type::F64 => bits as u64,
-        _ if constant.is_16_bit() => bits as u64 & 0xffff,
+        _ if constant.is_16_bit() && (fits(bits, 16) || !class.has(Member::Mandatory)) => {
+            bits as u64 & 0xffff
+        }
         _ => bits as u64 & 0xffff_ffff,
     });
 }

@@ -3,6 +3,7 @@
 use super::register_parser::starts_register;
 use super::{Modifiers, Operand, Parser, Value};
 use crate::syntax::{self, Error, Result, Token, TokenKind};
+use crate::target::Feature;
 
 fn starts_input_modifier(token: Token, next: Token) -> bool {
     let is_call = token.is(TokenKind::Identifier) && next.is(TokenKind::LParen);
@@ -111,6 +112,12 @@ impl Parser<'_, '_> {
             && self.eat(TokenKind::Minus);
         let neg = self.eat_call("neg", "expected left paren after neg")?;
         let abs = self.eat_call("abs", "expected left paren after abs")?;
+        if self.at_identifier("lit64")
+            && self.peek(1).is(TokenKind::LParen)
+            && !self.target.has(Feature::Has64BitLiterals)
+        {
+            return Err(self.error("lit64 is not supported on this GPU"));
+        }
         let forced = self.forced_literal()?;
         if abs && self.at(TokenKind::Pipe) {
             return Err(self.error("expected register or immediate"));

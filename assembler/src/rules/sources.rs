@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use crate::instruction::Instruction;
 use crate::isa::{Class, Family, Field, MAX_OPERANDS, Member, Trait, Type};
 use crate::operand::constant::{self, Encoded};
-use crate::operand::{File, Operand, Register, Special, Value};
+use crate::operand::{File, Modifiers, Operand, Register, Special, Value};
 use crate::syntax::{Error, Result};
 use crate::target::{Feature, Generation};
 
@@ -67,6 +67,7 @@ pub(super) fn lds_direct(instruction: &Instruction) -> Result {
 /// One literal follows an instruction. It has 64 bits only after one dword, and before gfx10 none
 /// follows two dwords.
 pub(super) fn one_literal(instruction: &Instruction) -> Result {
+    let has_literal64 = instruction.target.has(Feature::Has64BitLiterals);
     let mut previous = None;
     let of_kind = |is_own| {
         instruction
@@ -77,15 +78,30 @@ pub(super) fn one_literal(instruction: &Instruction) -> Result {
         let Some(literal) = instruction.literal_of(class, operand) else {
             continue;
         };
-        let loses_bits = match (operand.value, literal, class.constant) {
-            (_, Some(Encoded::Literal64(_)), _) => !instruction.takes_literal64(),
-            (Value::Integer(bits), _, Type::F64) => bits as u32 != 0 && !constant::fits(bits, 32),
-            (Value::Integer(bits), _, Type::B64) => !constant::fits(bits, 32),
+        let loses_bits = match (operand.value, class.constant) {
+            _ if instruction.takes_literal64() => false,
+            (_, Type::F64 | Type::B64)
+                if operand.modifiers.has(Modifiers::LIT64) && has_literal64 =>
+            {
+                true
+            }
+            (Value::Integer(bits), Type::F64) => bits as u32 != 0 && !constant::fits(bits, 32),
+            (Value::Integer(bits), Type::B64) => !constant::fits(bits, 32),
             _ => false,
+        };
+        let could_be_inline = || {
+            let unforced = Operand {
+                modifiers: Modifiers::NONE,
+                ..*operand
+            };
+            instruction.literal_of(class, &unforced).is_none()
         };
         let fault = if loses_bits {
             "invalid operand for instruction"
         } else if instruction.shape.size > 4 && !instruction.target.has(Feature::Vop3Literal) {
+            if could_be_inline() {
+                constant_bus(instruction)?;
+            }
             "literal operands are not supported"
         } else if let Some((other, loc)) = previous.replace((literal, operand.loc))
             && (other != literal || literal.is_none())

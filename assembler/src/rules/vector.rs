@@ -114,12 +114,7 @@ fn selects_second_sgpr(instruction: &Instruction, selected: i64) -> bool {
 
 /// Only some sources of a dot or matrix product have a sign to flip.
 pub(super) fn negated_sources(instruction: &Instruction) -> Result {
-    let unsigned = [Trait::PlainSrc0, Trait::PlainSrc1, Trait::PlainSrc2]
-        .into_iter()
-        .enumerate();
-    let unsigned: i64 = unsigned
-        .map(|(index, plain)| i64::from(instruction.is(plain)) << index)
-        .sum();
+    let unsigned = instruction.plain_sources();
     match [Named::NegLo, Named::NegHi]
         .into_iter()
         .find(|&list| unsigned != 0 && instruction.written_bits(list) & unsigned != 0)

@@ -37,7 +37,7 @@ impl Pool {
 
 pub fn write(out: &mut Writer, description: &Description, table: &Table) {
     out.enumeration("Variant", &VARIANTS);
-    out.enumeration("Member", &MEMBERS);
+    out.enumeration("Member", MEMBERS);
     out.enumeration(
         "Trait",
         &description.traits.iter().copied().collect::<Vec<_>>(),

@@ -30,6 +30,16 @@ impl Instruction<'_> {
         }
     }
 
+    /// A bit for each source that has no sign to flip.
+    pub(crate) fn plain_sources(&self) -> i64 {
+        let traits = [Trait::PlainSrc0, Trait::PlainSrc1, Trait::PlainSrc2]
+            .into_iter()
+            .enumerate();
+        traits
+            .map(|(index, plain)| i64::from(self.is(plain)) << index)
+            .sum()
+    }
+
     fn source_count(&self) -> u32 {
         // An interpolation has src2 and no src1.
         let last = SOURCES
@@ -55,9 +65,10 @@ impl Instruction<'_> {
         let byte = self
             .is(Trait::SelectsResultByte)
             .then_some((Field::Vdst, 2));
-        let has_result = self.operand(Field::Vdst).is_some() || self.operand(Field::Sdst).is_some() && self.family() == Family::Vop3;
-let result = (has_result && !is_lane_control).then_some((Field::Vdst, 3));
-sources.chain(accumulator).chain(byte).chain(result)
+        let has_result = self.operand(Field::Vdst).is_some()
+            || self.operand(Field::Sdst).is_some() && self.family() == Family::Vop3;
+        let result = (has_result && !is_lane_control).then_some((Field::Vdst, 3));
+        sources.chain(accumulator).chain(byte).chain(result)
     }
 }
 
@@ -131,7 +142,13 @@ impl Syntax for SourceBits {
             .and_then(|operand| operand.number())
             .unwrap_or(0);
         instruction.set_bits(self.0, value & mask | default & !mask, 0);
-        self.0 == Named::OpSelHi || value & !mask == 0
+        let is_negation = matches!(self.0, Named::NegLo | Named::NegHi);
+        let settable = if is_negation {
+            mask & !instruction.plain_sources()
+        } else {
+            mask
+        };
+        self.0 == Named::OpSelHi || value & !settable == 0
     }
 }
 
@@ -200,6 +217,12 @@ impl Syntax for OpSel {
             .named(Named::OpSel)
             .and_then(|operand| operand.number())
             .unwrap_or(0);
+        // A dot product reads both halves of its first two sources.
+        let value = if instruction.is(Trait::Dot) {
+            value & !0b11
+        } else {
+            value
+        };
         let encoded = Self::gather(instruction, |_, bit| value >> bit);
         instruction.set_bits(Named::OpSel, encoded, 0);
         value & !encoded == 0
