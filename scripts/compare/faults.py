@@ -24,8 +24,18 @@ def puts_literal64_after_vop3(target: Target, text: str, llvm: Answer) -> bool:
     return target.generation == GFX1250 and "lit" in text and len(encoding) == 16 and encoding[3] >> 2 == 0b110101
 
 
+def leaves_out_the_literal(_: Target, text: str, llvm: Answer) -> bool:
+    """A source says that a literal follows, in a VOP3 or VOP3P encoding that has no room for one."""
+    encoding = encoding_of(llvm)
+    if len(encoding) < 8 or encoding[3] >> 2 not in (0b110011, 0b110100, 0b110101) or text.startswith(("0x", "[")):
+        return False
+    sources = [int.from_bytes(encoding[4:8], "little") >> shift & 0x1FF for shift in (0, 9, 18)]
+    return 0xFF in sources and (len(encoding) == 8 or sources[0] in (0xE9, 0xEA, 0xFA))
+
+
 FAULTS: dict[str, Callable[[Target, str, Answer], bool]] = {
     "drops the high bits of lit()": drops_literal_bits,
+    "leaves out the literal of a VOP3": leaves_out_the_literal,
     "puts a 64-bit literal after VOP3": puts_literal64_after_vop3,
 }
 

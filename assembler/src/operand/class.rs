@@ -23,25 +23,13 @@ impl Class {
             value if self.has(Member::SdwaSource) && !target.since(Generation::Gfx9) => {
                 matches!(value, Value::Register(register) if register.is_vector() && self.holds(register, target))
             }
-            Value::Register(register) if self.has(Member::AnySize) => {
-                let fits =
-                    register.dwords == 1 || register.dwords == 2 && target.has(Feature::Dpp64bit);
-                register.file == File::Vgpr
-                    && register.half.is_none()
-                    && fits
-                    && (register.dwords == 1 || register.index % 2 == 0)
-            }
-            Value::Register(register) => {
-                modifiers_fit
-                    && (self.holds(register, target)
-                        || self.has(Member::Inline) && register.is_inline_value())
-            }
+            Value::Register(register) => modifiers_fit && self.accepts_register(register, target),
             // Where a form has no bits for them, `neg` and `abs` are applied to the literal.
             Value::Integer(_) | Value::Float(_) => {
                 modifiers_fit
                     && self.has(Member::Inline)
                     && constant::is_inline(operand, self.constant, target)
-                    || takes_literal && constant::is_literal(operand, self.constant, target)
+                    || takes_literal && constant::is_literal(operand, self, target)
             }
             Value::Symbolic(_) => {
                 let fits = match self.constant {
@@ -54,6 +42,25 @@ impl Class {
             Value::Off => self.has(Member::Off),
             Value::Named(..) => false,
         }
+    }
+
+    /// A source may be a misaligned tuple here, so that a rule can refuse it with a better message.
+    #[inline]
+    fn accepts_register(self, register: Register, target: &Target) -> bool {
+        if self.has(Member::AnySize) {
+            let fits =
+                register.dwords == 1 || register.dwords == 2 && target.has(Feature::Dpp64bit);
+            return register.file == File::Vgpr && register.half.is_none() && fits;
+        }
+        if !self.has(Member::Inline) && !self.has(Member::LaneMask) {
+            return self.holds(register, target);
+        }
+        let index = if register.is_vector() {
+            register.index & !1
+        } else {
+            register.index
+        };
+        self.holds(Register { index, ..register }, target) || register.is_inline_value()
     }
 
     #[inline]
@@ -130,6 +137,12 @@ impl Class {
                     | if in_index { HIGH_HALF } else { 0 }
                     | operand.modifiers.code();
             }
+            // Decoded where only a register belongs. LLVM writes back the value, not its code.
+            Value::Integer(bits)
+                if !self.takes_constants() && !operand.modifiers.has(Modifiers::FORCED_LITERAL) =>
+            {
+                Encoded::Inline(bits as u32 & 0x1ff)
+            }
             Value::Integer(bits) => constant::encode(bits, operand.modifiers, self, wide, target),
             Value::Symbolic(_) if wide && self.constant.is_64_bit() => Encoded::Literal64(0),
             Value::Symbolic(_) => Encoded::Literal(0),
@@ -140,7 +153,9 @@ impl Class {
             Encoded::Literal(_) => LITERAL,
             Encoded::Literal64(_) => LITERAL64,
         };
-        literal.get_or_insert(encoded);
+        if literal.is_none() || self.has(Member::Mandatory) {
+            *literal = Some(encoded);
+        }
         code | operand.modifiers.code()
     }
 
@@ -271,6 +286,7 @@ impl Class {
             Value::Register(register) => {
                 register.print(printer.out);
                 if (!operand.written || self.has(Member::AnySize))
+                    && !self.has(Member::LaneMask)
                     && !register.is_inline_value()
                     && !self.holds(register, printer.target)
                 {
@@ -281,7 +297,7 @@ impl Class {
                         .text("' register class*/");
                 }
             }
-            Value::Integer(bits) if self.has(Member::Inline) || self.has(Member::Literal) => {
+            Value::Integer(bits) if self.takes_constants() => {
                 constant::print(bits, operand.modifiers, self, printer);
             }
             Value::Integer(bits) => {
@@ -293,6 +309,11 @@ impl Class {
             Value::Symbolic(expression) => printer.symbols.print(expression, printer.out),
             _ => _ = printer.text("off"),
         }
+    }
+
+    #[inline]
+    fn takes_constants(self) -> bool {
+        self.has(Member::Inline) || self.has(Member::Literal)
     }
 
     fn with_type(mut self, constant: Type) -> Self {

@@ -108,13 +108,13 @@ pub(crate) fn is_inline(operand: &Operand, constant: Type, target: &Target) -> b
 
 /// Whether a constant as written can be a literal.
 #[inline]
-pub(crate) fn is_literal(operand: &Operand, constant: Type, target: &Target) -> bool {
+pub(crate) fn is_literal(operand: &Operand, class: Class, target: &Target) -> bool {
+    let constant = class.constant;
+    let is_short = operand.modifiers.has(Modifiers::LIT) && !class.has(Member::Mandatory);
     match (operand.value, constant) {
         // On an integer they would act on the sign of the low half.
         (Value::Integer(_), Type::F64) if operand.modifiers.has(Modifiers::FLOAT) => false,
-        (Value::Integer(number), Type::F64) if operand.modifiers.has(Modifiers::LIT) => {
-            fits(number, 32)
-        }
+        (Value::Integer(number), Type::F64) if is_short => fits(number, 32),
         (Value::Integer(number), Type::B64 | Type::F64) => {
             target.has(Feature::Has64BitLiterals) || fits(number, 32)
         }

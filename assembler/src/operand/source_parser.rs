@@ -62,7 +62,10 @@ impl Parser<'_, '_> {
         let negative = self.at(TokenKind::Minus)
             && self.peek(1).is(TokenKind::Real)
             && self.eat(TokenKind::Minus);
-        let value = if self.at(TokenKind::Real) {
+        let value = if self.at(TokenKind::Error) {
+            let loc = self.parse_expression().err().map_or(loc, |error| error.loc);
+            return Err(Error::new(loc, "failed parsing operand."));
+        } else if self.at(TokenKind::Real) {
             let real = self
                 .bump()
                 .real()

@@ -167,6 +167,20 @@ pub(super) fn constant_bus(instruction: &Instruction) -> Result {
     Ok(())
 }
 
+/// On a GPU that reads VGPRs in pairs, a tuple starts at an even one.
+pub(super) fn aligned_tuples(instruction: &Instruction) -> Result {
+    let is_misaligned =
+        |register: Register| register.is_vector() && register.dwords > 1 && register.index % 2 == 1;
+    let mut registers = instruction.operands.iter().filter_map(Operand::register);
+    match instruction.target.has(Feature::VgprAlign2) && registers.any(is_misaligned) {
+        true => Err(Error::new(
+            instruction.loc,
+            "invalid register class: vgpr tuples must be 64 bit aligned",
+        )),
+        false => Ok(()),
+    }
+}
+
 pub(super) fn is_on_bus(register: Register) -> bool {
     !register.is_vector() && !register.is(Special::Null) && !register.is(Special::LdsDirect)
 }

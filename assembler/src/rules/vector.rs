@@ -31,6 +31,7 @@ pub(super) const LONG: &[Rule] = &[
     op_sel,
     negated_sources,
     dpp,
+    sources::aligned_tuples,
     no_abs_beside_carry,
     matrix::accumulator_source,
 ];

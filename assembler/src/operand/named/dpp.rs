@@ -224,7 +224,10 @@ impl Syntax for Mask {
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
-        printer.prefix(self.0).hex(value as u64 & 0xf);
+        printer
+            .prefix(self.0)
+            .text(if value < 0 { "-" } else { "" })
+            .hex(value.unsigned_abs());
     }
 
     fn default(&self, _target: &Target) -> i64 {
