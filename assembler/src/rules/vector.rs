@@ -13,6 +13,7 @@ pub(super) const SHORT: &[Rule] = &[
     sources::lds_direct,
     sources::one_literal,
     sources::constant_bus,
+    sources::aligned_tuples,
 ];
 
 pub(super) const SDWA: &[Rule] = &[
