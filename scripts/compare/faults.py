@@ -15,13 +15,60 @@ def encoding_of(answer: Answer) -> bytes:
 
 def drops_literal_bits(_: Target, text: str, llvm: Answer) -> bool:
     values = [int(value, 16) for value in re.findall(r"lit\((-?0x[0-9a-f]+)\)", text)]
-    fits = [-(1 << 31) <= value < 1 << 32 or value >= (1 << 64) - (1 << 31) for value in values]
+    fits = [
+        -(1 << 31) <= value < 1 << 32 or value >= (1 << 64) - (1 << 31)
+        for value in values
+    ]
     return bool(llvm.output) and not all(fits)
 
 
 def puts_literal64_after_vop3(target: Target, text: str, llvm: Answer) -> bool:
     encoding = encoding_of(llvm)
-    return target.generation == GFX1250 and "lit" in text and len(encoding) == 16 and encoding[3] >> 2 == 0b110101
+    return (
+        target.generation == GFX1250
+        and "lit" in text
+        and len(encoding) == 16
+        and encoding[3] >> 2 == 0b110101
+    )
+
+
+SCALAR_FIELDS = {
+    r"s_(?:nop|trap|\w*sleep|sethalt|setkill|setprio\w*|\w+perflevel|denorm_mode|barrier_wait|set_vgpr_msb) (.*)": 16,
+    r"s_(?:waitcnt|delay_alu) (.*)": 16,
+    r"s_setreg_imm32_b32 .*[, ](\S+)": 32,
+    r"s_sendmsg_rtn_b\d+ .*[, ](\S+)": 8,
+    r"s_atc_probe\w* ([^, ]+).*": 5,
+    r"s_\w*prefetch_(?:inst|data)\w* .*[, ](\S+)": 5,
+}
+
+
+def drops_scalar_bits(target: Target, text: str, llvm: Answer) -> bool:
+    """A bare number, as written or as listed, is a real or too wide for its field."""
+    for pattern, bits in SCALAR_FIELDS.items():
+        width = 7 if "probe" in pattern and target.generation < 12 else bits
+        for line in (text.lower().strip(" ,"), llvm.output.partition(";")[0].strip()):
+            operand = match[1] if (match := re.fullmatch(pattern, line)) else ""
+            numbers = [
+                int(number, 0)
+                for number in re.findall(r"-?\b(?:0x[0-9a-f]+|[1-9]\d*)\b", operand)
+            ]
+            fits = all(-(1 << width - 1) <= number < 1 << width for number in numbers)
+            if not fits or re.search(r"\d\.|\.\d|\b\d+e|<<|\blarge\b", operand):
+                return not llvm.is_refusal
+    return False
+
+
+def misencodes_barrier(_: Target, text: str, llvm: Answer) -> bool:
+    """It takes a constant for a result, and some registers for constants."""
+    result = re.match(
+        r"\s*s_get_barrier_state (?!(s|ttmp)\d+,|vcc|exec|m0|null)", llvm.output
+    )
+    source = re.search(r"_barrier\w* .*\b(null|(src_)?scc|\w+_(base|limit)\w*)\b", text)
+    return bool(result or source) and not llvm.is_refusal
+
+
+def drops_interpolation_abs(_: Target, text: str, llvm: Answer) -> bool:
+    return "wait_exp:" in llvm.output and "|" in llvm.output.partition(";")[0]
 
 
 def leaves_out_the_literal(_: Target, text: str, llvm: Answer) -> bool:
@@ -37,10 +84,15 @@ FAULTS: dict[str, Callable[[Target, str, Answer], bool]] = {
     "drops the high bits of lit()": drops_literal_bits,
     "leaves out the literal of a VOP3": leaves_out_the_literal,
     "puts a 64-bit literal after VOP3": puts_literal64_after_vop3,
+    "drops bits of a scalar instruction's number": drops_scalar_bits,
+    "misencodes an operand of a split barrier": misencodes_barrier,
+    "drops abs from VINTERP": drops_interpolation_abs,
 }
 
 
 def fault_in(target: Target, text: str, llvm: Answer) -> str | None:
     if llvm.crash:
         return "crashes"
-    return next((name for name, applies in FAULTS.items() if applies(target, text, llvm)), None)
+    return next(
+        (name for name, applies in FAULTS.items() if applies(target, text, llvm)), None
+    )

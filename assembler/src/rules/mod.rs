@@ -22,7 +22,8 @@ type Rule = fn(&Instruction) -> Result;
 pub(crate) fn check(instruction: &Instruction) -> Result {
     let rules: &[Rule] = match instruction.family() {
         Family::Sop2 | Family::Sopc => &[sources::one_literal],
-        Family::Sop1 | Family::Sopp => &[scalar::numbers_are_encoded],
+        Family::Sop1 => &[scalar::barrier_in_m0, scalar::numbers_are_encoded],
+        Family::Sopp => &[scalar::numbers_are_encoded],
         Family::Sopk => &[scalar::null_only, scalar::numbers_are_encoded],
         Family::Smem => &[
             scalar::offset_range,

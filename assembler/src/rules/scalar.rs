@@ -6,6 +6,16 @@ use crate::operand::{Special, constant};
 use crate::syntax::{Error, Result};
 use crate::target::Generation;
 
+/// m0 is the only register that can name a barrier.
+pub(super) fn barrier_in_m0(instruction: &Instruction) -> Result {
+    match instruction.register(Field::Src0) {
+        Some(register) if instruction.is(Trait::NamesBarrier) && !register.is(Special::M0) => {
+            instruction.fail(Field::Src0, "invalid operand for instruction")
+        }
+        _ => Ok(()),
+    }
+}
+
 /// gfx11 can no longer add a register to the count that it waits for.
 pub(super) fn null_only(instruction: &Instruction) -> Result {
     match instruction.register(Field::Sdst) {
@@ -48,7 +58,7 @@ pub(super) fn numbers_are_encoded(instruction: &Instruction) -> Result {
         {
             return Err(Error::new(
                 operand.loc,
-                format!("expected a {bits}-bit value"),
+                format!("the value does not fit in {bits} bits"),
             ));
         }
     }

@@ -79,7 +79,9 @@ pub(crate) struct Word;
 impl Syntax for Word {
     fn parse_value(&self, _own: Named, parser: &mut Parser) -> Result<Option<Value>> {
         Ok(parser.source()?.map(|operand| match operand.value {
-            Value::Float(real) => Value::Integer((real as f32).to_bits().into()),
+            Value::Float(real) if (real as f32).is_finite() => {
+                Value::Integer((real as f32).to_bits().into())
+            }
             other => other,
         }))
     }

@@ -9,6 +9,8 @@ mod label;
 mod message;
 mod names;
 mod offset;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use counters::{DEPCTR, WAITCNT};
 pub(crate) use delay::DELAY;
