@@ -80,9 +80,17 @@ def leaves_out_the_literal(_: Target, text: str, llvm: Answer) -> bool:
     return 0xFF in sources and (len(encoding) == 8 or sources[0] in (0xE9, 0xEA, 0xFA))
 
 
+def keeps_one_of_two_literals(_: Target, text: str, llvm: Answer) -> bool:
+    """`lit()` around an inline constant escapes the count of literals."""
+    operands = llvm.output.split(";")[0]
+    literals = set(re.findall(r"[ (|](0x[0-9a-f]+)", operands))
+    return "lit" in text and "lit" in operands and len(literals) > 1
+
+
 FAULTS: dict[str, Callable[[Target, str, Answer], bool]] = {
     "drops the high bits of lit()": drops_literal_bits,
     "leaves out the literal of a VOP3": leaves_out_the_literal,
+    "keeps one of two literals": keeps_one_of_two_literals,
     "puts a 64-bit literal after VOP3": puts_literal64_after_vop3,
     "drops bits of a scalar instruction's number": drops_scalar_bits,
     "misencodes an operand of a split barrier": misencodes_barrier,

@@ -5,7 +5,7 @@ use super::{Instruction, diagnose, select};
 use crate::isa::{Family, Named, Positions};
 use crate::operand::{Operand, Parser, Value, Written};
 use crate::rules;
-use crate::syntax::{Cursor, Loc, Result, TokenKind};
+use crate::syntax::{Cursor, Error, Loc, Result, Token, TokenKind};
 use crate::target::Target;
 
 /// Parses the operands after `mnemonic`, which is in lower case and was written at `loc`.
@@ -20,13 +20,15 @@ pub fn parse<'t>(
         return Err(diagnose::unsupported(&spelling, target, loc));
     };
     let mut operands = Written::new();
-    Parser {
+    let mut parser = Parser {
         cursor,
         target,
         mnemonic,
         operands: &mut operands,
-    }
-    .operand_list()?;
+    };
+    parser
+        .operand_list()
+        .map_err(|error| parser.without_lexer_detail(error))?;
 
     for form in select::candidates(mnemonic, &operands, target) {
         if !spelling.allows(form) || select::mismatch(form, &operands, target).is_some() {
@@ -62,6 +64,21 @@ impl Parser<'_, '_> {
             self.eat(TokenKind::Comma);
         }
         Ok(())
+    }
+
+    /// LLVM does not say what is wrong with a malformed number in an operand.
+    #[cold]
+    fn without_lexer_detail(&self, error: Error) -> Error {
+        let is_inside = |token: Token| {
+            token.is(TokenKind::Error) && (token.loc..=token.end()).contains(&error.loc)
+        };
+        let is_lexical = error.message.starts_with("invalid")
+            && (is_inside(self.token()) || is_inside(self.previous()));
+        if is_lexical {
+            Error::new(error.loc, "failed parsing operand.")
+        } else {
+            error
+        }
     }
 
     /// No form matches a list that is too long to keep, with or without its tail.

@@ -37,7 +37,7 @@ impl Class {
                     Type::B64 => target.has(Feature::Has64BitLiterals) && !self.has(Member::Vgpr),
                     _ => false,
                 };
-                fits && self.has(Member::Symbol)
+                fits && self.has(Member::Symbol) && !takes_modifiers
             }
             Value::Off => self.has(Member::Off),
             Value::Named(..) => false,
@@ -138,11 +138,7 @@ impl Class {
                     | operand.modifiers.code();
             }
             // Decoded where only a register belongs. LLVM writes back the value, not its code.
-            Value::Integer(bits)
-                if !self.takes_constants() && !operand.modifiers.has(Modifiers::FORCED_LITERAL) =>
-            {
-                Encoded::Inline(bits as u32 & 0x1ff)
-            }
+            Value::Integer(bits) if !self.takes_constants() => Encoded::Inline(bits as u32 & 0x1ff),
             Value::Integer(bits) => constant::encode(bits, operand.modifiers, self, wide, target),
             Value::Symbolic(_) if wide && self.constant.is_64_bit() => Encoded::Literal64(0),
             Value::Symbolic(_) => Encoded::Literal(0),
@@ -192,6 +188,7 @@ impl Class {
         }
         let encoded = match code & 0x1ff {
             _ if self.has(Member::Mandatory) => literal(self.constant.is_64_bit())?,
+            LITERAL if self.has(Member::SdwaSource) => return None,
             LITERAL => literal(false)?,
             LITERAL64 if target.has(Feature::Has64BitLiterals) => literal(true)?,
             code @ (128..=208 | 240..=248) => Encoded::Inline(code),
@@ -210,7 +207,7 @@ impl Class {
         };
         let (bits, forced) = constant::decode(encoded, self, target)?;
         operand.value = Value::Integer(bits);
-        operand.modifiers.set(forced, true);
+        operand.modifiers.set(forced, self.takes_constants());
         Some(operand)
     }
 
@@ -302,9 +299,7 @@ impl Class {
             }
             Value::Integer(bits) => {
                 constant::print(bits, operand.modifiers, self.with_type(Type::B32), printer);
-                if !operand.modifiers.has(Modifiers::FORCED_LITERAL) {
-                    printer.text("/*Invalid immediate*/");
-                }
+                printer.text("/*Invalid immediate*/");
             }
             Value::Symbolic(expression) => printer.symbols.print(expression, printer.out),
             _ => _ = printer.text("off"),

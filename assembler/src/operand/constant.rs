@@ -120,6 +120,7 @@ pub(crate) fn is_literal(operand: &Operand, class: Class, target: &Target) -> bo
         }
         (Value::Integer(number), _) => fits(number, if constant.is_16_bit() { 16 } else { 32 }),
         (Value::Float(_), Type::B64) => false,
+        (Value::Float(_), Type::V2f32) => true,
         (Value::Float(real), Type::V2b16 | Type::V2bf16) => real_fits(real, 32),
         (Value::Float(real), _) => real_fits(real, constant.bits()),
         _ => false,

@@ -62,10 +62,7 @@ impl Parser<'_, '_> {
         let negative = self.at(TokenKind::Minus)
             && self.peek(1).is(TokenKind::Real)
             && self.eat(TokenKind::Minus);
-        let value = if self.at(TokenKind::Error) {
-            let loc = self.parse_expression().err().map_or(loc, |error| error.loc);
-            return Err(Error::new(loc, "failed parsing operand."));
-        } else if self.at(TokenKind::Real) {
+        let value = if self.at(TokenKind::Real) {
             let real = self
                 .bump()
                 .real()
@@ -145,6 +142,10 @@ impl Parser<'_, '_> {
         for _ in 0..usize::from(abs) + usize::from(neg) + usize::from(forced.is_some()) {
             self.expect(TokenKind::RParen, "expected closing parentheses")?;
         }
+        if forced.is_none() && (minus || neg || abs || bars) {
+            // `lit` counts only outside the bars.
+            operand.modifiers = Modifiers::NONE;
+        }
         operand.modifiers.set(Modifiers::NEG, minus || neg);
         operand.modifiers.set(Modifiers::ABS, abs || bars);
         known_if_modified(operand).map(Some)
@@ -159,7 +160,7 @@ impl Parser<'_, '_> {
             .source()?
             .ok_or_else(|| self.error("failed parsing operand."))?;
         self.expect(TokenKind::RParen, "expected closing parentheses")?;
-        operand.modifiers.set(Modifiers::SEXT, true);
+        operand.modifiers = Modifiers::SEXT;
         known_if_modified(operand).map(Some)
     }
 
