@@ -51,11 +51,17 @@ pub(super) fn mismatch(
 ) -> Error {
     // The last variant decides, with the operand at which its forms got furthest.
     let mut furthest = (Variant::Plain, 0);
+    let (mut fits_here, mut fits_elsewhere) = (false, false);
     for form in mnemonic.forms().iter().filter(|form| spelling.allows(form)) {
         match select::mismatch(form, operands, target) {
             Some(index) => furthest = furthest.max((form.shape().variant, index)),
-            None => return Error::new(loc, "operands are not valid for this GPU or mode"),
+            // A rule preferred another form, whose fault is the one to report.
+            None if target.meets(form.requirement) => fits_here = true,
+            None => fits_elsewhere = true,
         }
+    }
+    if fits_elsewhere && !fits_here {
+        return Error::new(loc, "operands are not valid for this GPU or mode");
     }
     match operands.get(furthest.1) {
         None => Error::new(loc, "too few operands for instruction"),

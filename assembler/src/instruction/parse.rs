@@ -36,7 +36,7 @@ pub fn parse<'t>(
         }
         let mut instruction = Instruction::new(target, form, loc);
         instruction.fill(&operands, cursor);
-        if rules::needs_later_form(&instruction) {
+        if rules::prefers_other_form(&instruction) {
             continue;
         }
         return match rules::check(&instruction) {

@@ -216,7 +216,9 @@ impl Class {
         let is_vector = code & Register::VECTOR != 0;
         let mut register = Register::from_code(
             code & if is_vector { 0x3ff } else { 0xff },
-            self.size_on(target),
+            // No scalar run is longer than this.
+            self.size_on(target)
+                .min(if is_vector { u8::MAX } else { 16 }),
             target,
         )?;
         if is_vector && self.has(Member::Half) {

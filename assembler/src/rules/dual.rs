@@ -2,13 +2,18 @@
 
 use super::{Rule, sources};
 use crate::instruction::Instruction;
-use crate::isa::{Family, Field, Member, Trait};
+use crate::isa::{Class, Family, Field, Member, Trait};
 use crate::operand::{File, Modifiers, Operand, Register};
 use crate::syntax::{Error, Result};
 use crate::target::Generation;
 
 pub(super) const VOPD: &[Rule] = &[sources::one_literal, sources::constant_bus, separate_banks];
-pub(super) const VOPD3: &[Rule] = &[sources::constant_bus, no_abs, separate_banks];
+pub(super) const VOPD3: &[Rule] = &[
+    sources::constant_bus,
+    no_abs,
+    separate_banks,
+    sources::aligned_tuples,
+];
 
 /// Where one half keeps its operands.
 struct Side {
@@ -119,23 +124,34 @@ fn separate_banks(instruction: &Instruction) -> Result {
     })
 }
 
-/// Whether a VOPD instruction must become VOPD3, which has more banks but no literal. It does so
-/// too if its results are the same register, since that is the fault to report.
+/// Whether gfx1250 has a better encoding for a pair. It takes the shorter one where it can.
 #[inline]
-pub(super) fn needs_long_encoding(instruction: &Instruction) -> bool {
-    let has_literal = || {
-        let mut sources = instruction.sources();
-        sources.any(|(class, operand)| {
-            class.has(Member::Mandatory) || instruction.literal_of(class, operand).is_some()
-        })
-    };
-    instruction.target.since(Generation::Gfx1250)
-        && conflict(instruction, Family::Vopd).is_some()
+pub(super) fn prefers_other_encoding(instruction: &Instruction) -> bool {
+    if instruction.family() == Family::Vopd {
+        return instruction.target.since(Generation::Gfx1250) && needs_vopd3(instruction);
+    }
+    let has_modifier = |operand: &Operand| operand.modifiers.has(Modifiers::INPUT);
+    !instruction.is(Trait::StaysLong)
+        && !instruction.operands.iter().any(has_modifier)
+        && !needs_vopd3(instruction)
+}
+
+/// VOPD3 has fewer conflicts, but no literal. If the results are one register, that is the fault
+/// to report, and so it counts as VOPD3 too.
+fn needs_vopd3(instruction: &Instruction) -> bool {
+    conflict(instruction, Family::Vopd).is_some()
         && matches!(
             conflict(instruction, Family::Vopd3),
             None | Some(Port::Result)
         )
-        && !has_literal()
+        && !instruction
+            .sources()
+            .any(|(class, operand)| is_plain_literal(class, operand, instruction))
+}
+
+fn is_plain_literal(class: Class, operand: &Operand, instruction: &Instruction) -> bool {
+    let is_plain = operand.number().is_some() && !operand.modifiers.has(Modifiers::FORCED_LITERAL);
+    class.has(Member::Mandatory) || is_plain && instruction.literal_of(class, operand).is_some()
 }
 
 /// VOPD3 has bits for `neg` alone.

@@ -12,12 +12,14 @@ pub(super) const MFMA: &[Rule] = &[
     no_constant_addend,
     sizes_fit_formats,
     whole_overlap,
+    sources::aligned_tuples,
     blgp_spelling,
 ];
 
 pub(super) const WMMA: &[Rule] = &[
     sources::constant_bus,
     vector::negated_sources,
+    sources::aligned_tuples,
     sizes_fit_formats,
 ];
 

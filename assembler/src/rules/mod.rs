@@ -34,7 +34,7 @@ pub(crate) fn check(instruction: &Instruction) -> Result {
         Family::Ds => &[
             memory::offset,
             memory::accumulators,
-            data_share::aligned_tuples,
+            sources::aligned_tuples,
             data_share::even_sync_register,
             data_share::global_share_exists,
         ],
@@ -90,8 +90,9 @@ pub(crate) fn report_all(first: Error, instruction: &Instruction, cursor: &mut C
     last
 }
 
-/// Whether the operands fit this form, but only a later one can hold them together.
+/// Whether the operands fit this form, but another should hold them.
 #[inline]
-pub(crate) fn needs_later_form(instruction: &Instruction) -> bool {
-    instruction.family() == Family::Vopd && dual::needs_long_encoding(instruction)
+pub(crate) fn prefers_other_form(instruction: &Instruction) -> bool {
+    matches!(instruction.family(), Family::Vopd | Family::Vopd3)
+        && dual::prefers_other_encoding(instruction)
 }

@@ -68,7 +68,7 @@ pub(super) fn lds_direct(instruction: &Instruction) -> Result {
 /// follows two dwords.
 pub(super) fn one_literal(instruction: &Instruction) -> Result {
     let has_literal64 = instruction.target.has(Feature::Has64BitLiterals);
-    let mut previous = None;
+    let mut first = None;
     let of_kind = |is_own| {
         instruction
             .sources()
@@ -103,7 +103,7 @@ pub(super) fn one_literal(instruction: &Instruction) -> Result {
                 constant_bus(instruction)?;
             }
             "literal operands are not supported"
-        } else if let Some((other, loc)) = previous.replace((literal, operand.loc))
+        } else if let Some((other, loc)) = first
             && (other != literal || literal.is_none())
         {
             let later = operand.loc.max(loc);
@@ -112,6 +112,7 @@ pub(super) fn one_literal(instruction: &Instruction) -> Result {
                 "only one unique literal operand is allowed",
             ));
         } else {
+            first.get_or_insert((literal, operand.loc));
             continue;
         };
         return Err(Error::new(operand.loc, fault));
@@ -167,18 +168,17 @@ pub(super) fn constant_bus(instruction: &Instruction) -> Result {
     Ok(())
 }
 
-/// On a GPU that reads VGPRs in pairs, a tuple starts at an even one.
+/// Some GPUs read vector registers in pairs. Most classes refuse a tuple that splits one, but not
+/// those that also take constants, nor the accumulators of data share instructions.
 pub(super) fn aligned_tuples(instruction: &Instruction) -> Result {
-    let is_misaligned =
-        |register: Register| register.is_vector() && register.dwords > 1 && register.index % 2 == 1;
     let mut registers = instruction.operands.iter().filter_map(Operand::register);
-    match instruction.target.has(Feature::VgprAlign2) && registers.any(is_misaligned) {
-        true => Err(Error::new(
-            instruction.loc,
-            "invalid register class: vgpr tuples must be 64 bit aligned",
-        )),
-        false => Ok(()),
+    let splits_pair =
+        |tuple: Register| tuple.is_vector() && tuple.dwords % 2 == 0 && tuple.index % 2 == 1;
+    if instruction.target.has(Feature::VgprAlign2) && registers.any(splits_pair) {
+        let message = "invalid register class: vgpr tuples must be 64 bit aligned";
+        return Err(Error::new(instruction.loc, message));
     }
+    Ok(())
 }
 
 pub(super) fn is_on_bus(register: Register) -> bool {

@@ -4,7 +4,7 @@ use super::Syntax;
 use super::packed::parse_list;
 use super::simple::{Choice, Flag, Number};
 use crate::instruction::Instruction;
-use crate::isa::{Family, Field, Named, Slot, Trait};
+use crate::isa::{Family, Field, Named, Trait};
 use crate::operand::{Operand, Parser, Printer, Value};
 use crate::syntax::{Error, Result};
 use crate::target::Target;
@@ -23,12 +23,12 @@ pub(crate) static SCALE_OP_SEL_HI: ScaleBytes = ScaleBytes {
 
 pub(crate) static INDEX_KEY: IndexKey = IndexKey { max: 1 };
 pub(crate) static WIDE_INDEX_KEY: IndexKey = IndexKey { max: 3 };
-pub(crate) static MATRIX_A_FMT: Choice = choice("matrix_a_fmt", MATRIX_FORMATS);
-pub(crate) static MATRIX_B_FMT: SecondFormat = SecondFormat(choice("matrix_b_fmt", MATRIX_FORMATS));
-pub(crate) static MATRIX_A_SCALE: Choice = choice("matrix_a_scale", SCALE_ROWS);
-pub(crate) static MATRIX_B_SCALE: Choice = choice("matrix_b_scale", SCALE_ROWS);
-pub(crate) static MATRIX_A_SCALE_FMT: Choice = choice("matrix_a_scale_fmt", SCALE_FORMATS);
-pub(crate) static MATRIX_B_SCALE_FMT: Choice = choice("matrix_b_scale_fmt", SCALE_FORMATS);
+pub(crate) static MATRIX_A_FMT: MatrixChoice = choice("matrix_a_fmt", MATRIX_FORMATS);
+pub(crate) static MATRIX_B_FMT: MatrixChoice = choice("matrix_b_fmt", MATRIX_FORMATS);
+pub(crate) static MATRIX_A_SCALE: MatrixChoice = choice("matrix_a_scale", SCALE_ROWS);
+pub(crate) static MATRIX_B_SCALE: MatrixChoice = choice("matrix_b_scale", SCALE_ROWS);
+pub(crate) static MATRIX_A_SCALE_FMT: MatrixChoice = choice("matrix_a_scale_fmt", SCALE_FORMATS);
+pub(crate) static MATRIX_B_SCALE_FMT: MatrixChoice = choice("matrix_b_scale_fmt", SCALE_FORMATS);
 pub(crate) static MATRIX_A_REUSE: Flag = Flag("matrix_a_reuse");
 pub(crate) static MATRIX_B_REUSE: Flag = Flag("matrix_b_reuse");
 
@@ -46,13 +46,13 @@ const SCALE_FORMATS: &[&str] = &[
     "MATRIX_SCALE_FMT_E4M3",
 ];
 
-const fn choice(name: &'static str, names: &'static [&'static str]) -> Choice {
-    Choice {
+const fn choice(name: &'static str, names: &'static [&'static str]) -> MatrixChoice {
+    MatrixChoice(Choice {
         name,
         names,
         default: 0,
         always: false,
-    }
+    })
 }
 
 /// What a modifier says of the elements of A or B.
@@ -107,20 +107,19 @@ fn size_matrices(instruction: &mut Instruction) -> bool {
     })
 }
 
-/// `matrix_b_fmt`, after which both formats are known.
-pub(crate) struct SecondFormat(Choice);
+/// A choice whose reserved values are decoded, and printed as numbers.
+pub(crate) struct MatrixChoice(Choice);
 
-impl Syntax for SecondFormat {
+impl Syntax for MatrixChoice {
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         self.0.parse(parser)
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
-        self.0.print(value, printer);
-    }
-
-    fn decode(&self, code: u32, slot: &Slot, target: &Target) -> Option<i64> {
-        self.0.decode(code, slot, target)
+        match (value as usize) < self.0.names.len() {
+            true => self.0.print(value, printer),
+            false => _ = printer.prefix(self.0.name).decimal(value),
+        }
     }
 
     fn after_decode(&self, instruction: &mut Instruction) -> bool {
