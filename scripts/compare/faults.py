@@ -46,7 +46,10 @@ def drops_scalar_bits(target: Target, text: str, llvm: Answer) -> bool:
     """A bare number, as written or as listed, is a real or too wide for its field."""
     for pattern, bits in SCALAR_FIELDS.items():
         width = 7 if "probe" in pattern and target.generation < 12 else bits
-        for line in (text.lower().strip(" ,"), llvm.output.partition(";")[0].strip()):
+        for line in (
+            text.lower().strip(" ,").replace("_e32", ""),
+            llvm.output.partition(";")[0].strip(),
+        ):
             operand = match[1] if (match := re.fullmatch(pattern, line)) else ""
             numbers = [
                 int(number, 0)
@@ -74,9 +77,15 @@ def drops_interpolation_abs(_: Target, text: str, llvm: Answer) -> bool:
 def leaves_out_the_literal(_: Target, text: str, llvm: Answer) -> bool:
     """A source says that a literal follows, in a VOP3 or VOP3P encoding that has no room for one."""
     encoding = encoding_of(llvm)
-    if len(encoding) < 8 or encoding[3] >> 2 not in (0b110011, 0b110100, 0b110101) or text.startswith(("0x", "[")):
+    if (
+        len(encoding) < 8
+        or encoding[3] >> 2 not in (0b110011, 0b110100, 0b110101)
+        or text.startswith(("0x", "["))
+    ):
         return False
-    sources = [int.from_bytes(encoding[4:8], "little") >> shift & 0x1FF for shift in (0, 9, 18)]
+    sources = [
+        int.from_bytes(encoding[4:8], "little") >> shift & 0x1FF for shift in (0, 9, 18)
+    ]
     return 0xFF in sources and (len(encoding) == 8 or sources[0] in (0xE9, 0xEA, 0xFA))
 
 

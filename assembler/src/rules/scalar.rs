@@ -43,6 +43,10 @@ pub(super) fn offset_range(instruction: &Instruction) -> Result {
     };
     match range.contains(&instruction.number(Field::Offset)) {
         true => Ok(()),
+        // Without a base the offset comes first, and LLVM points at the next number instead.
+        false if instruction.operand(Field::Sbase).is_none() => {
+            instruction.fail(Field::Count, message)
+        }
         false => instruction.fail(Field::Offset, message),
     }
 }
