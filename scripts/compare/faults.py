@@ -74,6 +74,15 @@ def drops_interpolation_abs(_: Target, text: str, llvm: Answer) -> bool:
     return "wait_exp:" in llvm.output and "|" in llvm.output.partition(";")[0]
 
 
+def lists_refused_pair(_: Target, text: str, llvm: Answer) -> bool:
+    """It reports `abs` in VOPD3, and then assembles the pair without it."""
+    return "ABS not allowed in VOPD3" in llvm.diagnostics and bool(llvm.output)
+
+
+def drops_matrix_negation(_: Target, text: str, llvm: Answer) -> bool:
+    return bool(re.search(r"v_wmma_f32_16x16x4_f32 .*neg_hi:\[(1|0,1)", llvm.output))
+
+
 def leaves_out_the_literal(_: Target, text: str, llvm: Answer) -> bool:
     """A source says that a literal follows, in a VOP3 or VOP3P encoding that has no room for one."""
     encoding = encoding_of(llvm)
@@ -104,6 +113,8 @@ FAULTS: dict[str, Callable[[Target, str, Answer], bool]] = {
     "drops bits of a scalar instruction's number": drops_scalar_bits,
     "misencodes an operand of a split barrier": misencodes_barrier,
     "drops abs from VINTERP": drops_interpolation_abs,
+    "assembles a VOPD3 that it refuses": lists_refused_pair,
+    "drops neg_hi from a single-precision WMMA": drops_matrix_negation,
 }
 
 

@@ -17,6 +17,9 @@ pub type Positions = u32;
 /// The members of a class that change how an operand is parsed.
 pub const PARSED_MEMBERS: [&str; 3] = ["neg", "sext", "off"];
 
+/// The parser looks for `:: mnemonic` everywhere, so no position needs to ask for it.
+const PAIR_JOINTS: [&str; 2] = ["then", "partner"];
+
 #[derive(Default)]
 pub struct Mnemonic<'a> {
     pub forms: Range<usize>,
@@ -67,6 +70,7 @@ impl Grammar {
         for slot in &shape.slots {
             let mut optional = false;
             match &slot.kind {
+                Kind::Named(index) if PAIR_JOINTS.contains(&description.named.keys()[*index]) => {}
                 Kind::Named(index) => {
                     *self.named.entry(*index).or_default() |= positions;
                     optional = description.named[*index].optional;

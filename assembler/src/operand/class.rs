@@ -55,7 +55,7 @@ impl Class {
         if !self.has(Member::Inline) && !self.has(Member::LaneMask) {
             return self.holds(register, target);
         }
-        let index = if register.is_vector() {
+        let index = if register.is_vector() && !self.has(Member::Low256) {
             register.index & !1
         } else {
             register.index
@@ -205,7 +205,12 @@ impl Class {
                 return Some(operand);
             }
         };
-        let (bits, forced) = constant::decode(encoded, self, target)?;
+        let class = if self.takes_constants() {
+            self
+        } else {
+            self.with_type(Type::B32)
+        };
+        let (bits, forced) = constant::decode(encoded, class, target)?;
         operand.value = Value::Integer(bits);
         operand.modifiers.set(forced, self.takes_constants());
         Some(operand)

@@ -128,7 +128,7 @@ fn separate_banks(instruction: &Instruction) -> Result {
 #[inline]
 pub(super) fn prefers_other_encoding(instruction: &Instruction) -> bool {
     if instruction.family() == Family::Vopd {
-        return instruction.target.since(Generation::Gfx1250) && needs_vopd3(instruction);
+        return instruction.is(Trait::MayGrow) && needs_vopd3(instruction);
     }
     let has_modifier = |operand: &Operand| operand.modifiers.has(Modifiers::INPUT);
     !instruction.is(Trait::StaysLong)

@@ -19,6 +19,7 @@ pub(super) const MFMA: &[Rule] = &[
 pub(super) const WMMA: &[Rule] = &[
     sources::constant_bus,
     vector::negated_sources,
+    no_high_halves,
     sources::aligned_tuples,
     sizes_fit_formats,
 ];
@@ -56,6 +57,14 @@ fn no_constant_addend(instruction: &Instruction) -> Result {
             "inline constants are not allowed for this operand",
         ),
         false => Ok(()),
+    }
+}
+
+/// Single precision has no bits to negate the high halves of A and B.
+fn no_high_halves(instruction: &Instruction) -> Result {
+    match instruction.number(Field::AddendAbs) & 0b11 {
+        0 => Ok(()),
+        _ => instruction.fail(Field::AddendAbs, "invalid neg_hi operand"),
     }
 }
 
