@@ -92,8 +92,9 @@ impl<'a> Assembler<'a> {
         }
         let mut countdown = STATEMENTS_BETWEEN_CHECKS;
         while !self.stopped && (!self.statement_ended || self.next_statement()) {
+            let start = self.cursor.loc();
             if let Err(error) = self.statement() {
-                self.recover(error);
+                self.recover(error, start);
             }
             if !self.cursor.diagnostics.is_empty() {
                 self.flush_diagnostics();

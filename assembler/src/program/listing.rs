@@ -129,7 +129,7 @@ impl Assembler<'_> {
         self.keep_block_comments(lexer.text_between(start, next));
     }
 
-    fn keep_line_comment(&mut self, end: Token, is_whole_line: bool) {
+    pub(super) fn keep_line_comment(&mut self, end: Token, is_whole_line: bool) {
         let ([b'/', b'/', text @ ..] | [b';' | b'#', text @ ..]) = end.text else {
             return;
         };
@@ -154,7 +154,7 @@ impl Assembler<'_> {
         }
     }
 
-    pub(super) fn keep_comment(&mut self, text: &[u8]) {
+    fn keep_comment(&mut self, text: &[u8]) {
         self.kept_comments.extend(b"\t;".iter().chain(text));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::assembler::Assembler;
 use super::limits;
-use crate::syntax::{Error, Severity, TokenKind};
+use crate::syntax::{Error, Loc, Severity, TokenKind};
 
 /// What a message inside an expansion costs of the expansion budget. It bounds a flood of them.
 const MESSAGE_COST: usize = 2048;
@@ -11,17 +11,21 @@ pub(super) const NO_BREAK_SPACE: &str =
     "this line holds a no-break space (U+00A0); use an ordinary space";
 
 impl Assembler<'_> {
-    /// Reports why a statement failed, and drops the rest of it.
+    /// Reports why the statement at `start` failed, and drops the rest of it.
     #[cold]
-    pub(super) fn recover(&mut self, error: Error) {
+    pub(super) fn recover(&mut self, error: Error, start: Loc) {
         self.place_dots();
         // A directive that has run past its limits has said so already.
         if !self.stopped {
             self.cursor.report(error);
             self.explain_no_break_space();
         }
-        self.cursor.take_rest();
-        self.statement_ended = true;
+        // A block that fails at the start of a later line leaves that line to be read.
+        let line = self.cursor.tokens()[0].loc;
+        if line <= start || line != self.cursor.loc() || self.cursor.is_exhausted() {
+            self.cursor.take_rest();
+            self.statement_ended = true;
+        }
     }
 
     /// It looks like a space, so LLVM's message alone would leave the user puzzled.

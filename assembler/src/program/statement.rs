@@ -90,7 +90,7 @@ impl<'a> Assembler<'a> {
     #[cold]
     fn unusual_name(&mut self, first: Token<'a>) -> Result<&'a [u8]> {
         let name = match first.kind {
-            TokenKind::Dot | TokenKind::LCurly | TokenKind::RCurly => Some(self.cursor.bump().text),
+            TokenKind::Dot => Some(self.cursor.bump().text),
             TokenKind::Integer if first.value >= 0 && self.cursor.peek(1).is(TokenKind::Colon) => {
                 Some(self.cursor.bump().text)
             }
@@ -149,8 +149,7 @@ impl<'a> Assembler<'a> {
         if self.cursor.at(TokenKind::Hash) {
             self.cursor.restart_at(self.cursor.loc());
             if self.keeps_comments {
-                let comment = self.cursor.token().text[1..].trim_ascii_end();
-                self.keep_comment(comment);
+                self.keep_line_comment(self.cursor.token(), false);
             }
             self.statement_ended = true;
         } else if self.cursor.at_end() {

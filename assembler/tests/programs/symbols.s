@@ -20,7 +20,6 @@ exported:
   s_mov_b32 s0, shared@abs32@lo
   s_mov_b32 s0, .Lend - exported
   s_mov_b32 s0, .Lend
-  s_mov_b32 s0, forward@abs32@lo
   s_mov_b32 s0, SCRATCH_RSRC_DWORD0
 fallback:
 .Lend:

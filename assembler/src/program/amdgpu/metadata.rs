@@ -7,7 +7,7 @@ use super::yaml_writer::Radix;
 use super::{schema, yaml_reader, yaml_writer};
 use crate::program::assembler::Assembler;
 use crate::program::section::Section;
-use crate::syntax::Result;
+use crate::syntax::{Error, Result};
 
 const NT_AMDGPU_METADATA: u32 = 32;
 
@@ -18,7 +18,7 @@ impl Assembler<'_> {
         let invalid = "invalid HSA metadata";
         let mut document = self.read_yaml(&text, invalid)?;
         if !schema::verify(&mut document) {
-            return Err(self.cursor.error(invalid));
+            return Err(self.error_after_block(invalid));
         }
         if self.is_listing() {
             let text = yaml_writer::write(&document, Radix::Decimal);
@@ -53,8 +53,12 @@ impl Assembler<'_> {
     pub(super) fn read_yaml(&mut self, text: &[u8], invalid: &'static str) -> Result<Document> {
         yaml_reader::read(text).map_err(|why| {
             self.transcript.fail(format_args!("YAML: error: {why}"));
-            self.cursor.error(invalid)
+            self.error_after_block(invalid)
         })
+    }
+
+    pub(super) fn error_after_block(&self, message: &'static str) -> Error {
+        Error::new(self.cursor.previous().end(), message)
     }
 
     pub(super) fn metadata_note(&mut self, document: &Document) {

@@ -111,7 +111,7 @@ impl Assembler<'_> {
         if are_known {
             Ok(())
         } else {
-            Err(self.cursor.error(invalid))
+            Err(self.error_after_block(invalid))
         }
     }
 
@@ -124,13 +124,16 @@ impl Assembler<'_> {
             )));
         }
         self.amdgpu.pal.is_list = true;
-        let number = |it: &mut Self| match it.absolute_expression() {
+        let number = |it: &mut Self| {
+            let invalid = |it: &Self| it.cursor.error(format!("invalid value in {NAME}"));
+            if !matches!(it.cursor.kind(), TokenKind::Integer | TokenKind::Identifier) {
+                return Err(invalid(it));
+            }
+            match it.absolute_expression() {
             Ok(number) => Ok(u64::from(number as u32)),
             Err(error) => {
                 it.cursor.report(error);
-                Err(it.cursor.error(format!("invalid value in {NAME}")))
-            }
-        };
+                Err(invalid(it)) } } };
         loop {
             let key = Scalar::Unsigned(number(self)?);
             if !self.cursor.eat(TokenKind::Comma) {

@@ -93,11 +93,14 @@ impl Assembler<'_> {
     fn open_branch(&mut self, at: Mention, test: Option<Test>, is_decided: bool) -> Result {
         let outcome = match test {
             _ if is_decided => self.skip_statement().map(|()| false),
+            // These two leave the end of their line to be read as an empty statement.
+            Some(test) if matches!(at.name, b".ifeqs" | b".ifnes") => test(self, at),
             Some(test) => test(self, at).and_then(|holds| self.end_statement().map(|()| holds)),
             None => Ok(true),
         };
+        let is_in_chosen = self.conditionals.0.last().is_some_and(|outer| outer.is_decided && !outer.is_else);
         self.conditionals.0.push(Branch {
-            is_decided: is_decided || outcome == Ok(true),
+            is_decided: is_decided || *outcome.as_ref().unwrap_or(&is_in_chosen),
             is_skipped: outcome == Ok(false),
             is_else: test.is_none(),
         });
@@ -124,12 +127,7 @@ impl Assembler<'_> {
         };
         let first = expect(TokenKind::String, "string parameter")?;
         expect(TokenKind::Comma, "comma after first string")?;
-        let is_equal = first == expect(TokenKind::String, "string parameter")?;
-        // llvm-mc reads the end of the line as an empty statement.
-        if matches!(self.cursor.token().text, [] | [b'\n' | b'\r', ..]) {
-            self.print(&[]);
-        }
-        Ok(is_equal)
+        Ok(first == expect(TokenKind::String, "string parameter")?)
     }
 
     fn symbol_is_defined(&mut self) -> Result<bool> {

@@ -94,7 +94,6 @@ impl<'a> Assembler<'a> {
     }
 
     fn subsection(&mut self) -> Result<u32> {
-        let loc = self.cursor.loc();
         let number = self.expression()?;
         match self.absolute(number) {
             Some(number @ 0..=0x7fff_ffff) => Ok(number as u32),
@@ -102,7 +101,7 @@ impl<'a> Assembler<'a> {
                 Loc::UNKNOWN,
                 format!("subsection number {number} is not within [0,2147483647]"),
             )),
-            None => Err(Error::new(loc, "cannot evaluate subsection number")),
+            None => Err(Error::new(Loc::UNKNOWN, "cannot evaluate subsection number")),
         }
     }
 

@@ -1,0 +1,94 @@
+#!/usr/bin/env python3
+"""Assemble the kernels in scripts/kernels/ with our llvm-mc and with LLVM's.
+
+The two objects must be equal byte for byte, as must the two listings of a compiled kernel, and
+lld must link our object. The first line of each kernel holds its options.
+"""
+
+import argparse
+import re
+import resource
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+KERNELS = ROOT / "scripts" / "kernels"
+TRIPLE = "amdgcn-amd-amdhsa"
+SPEED_FLOOR = 3
+
+Command = Sequence[str | Path]
+
+
+def run(command: Command) -> bytes:
+    return subprocess.run(command, check=True, capture_output=True).stdout
+
+
+def cpu_seconds(command: Command, repeats: int) -> float:
+    def used() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    def once() -> float:
+        before = used()
+        run(command)
+        return used() - before
+
+    return min(once() for _ in range(repeats))
+
+
+def assembler_arguments(kernel: Path, folder: Path) -> list[str]:
+    """Compiles the kernel if it is OpenCL, and gives llvm-mc's arguments for it."""
+    options = kernel.read_text().splitlines()[0].split()[1:]
+    gpu, *modes = options[0].split(":")
+    features = [mode[-1] + mode[:-1] for mode in modes]
+    features += ["+wavefrontsize64"] * ("-mwavefrontsize64" in options)
+    source = kernel
+    if kernel.suffix == ".cl":
+        source = folder / f"{kernel.stem}.s"
+        flags = ["-cl-std=CL2.0", "-target", TRIPLE, "-nogpulib", "-O2", "-S", *options]
+        run(["clang-22", *flags, kernel, "-o", source])
+    return [f"-triple={TRIPLE}", gpu, f"-mattr={','.join(features)}", f"-I{KERNELS}", str(source)]
+
+
+def fault(kernel: Path, arguments: list[str], ours: Command, folder: Path) -> str | None:
+    # A listing knows no distances between labels, which the kernels written by hand may use.
+    for output in ["-filetype=obj"] + ["-show-encoding"] * (kernel.suffix == ".cl"):
+        if run([*ours, *arguments, output]) != run(["llvm-mc-22", *arguments, output]):
+            return f"the outputs of {output} differ"
+    run([*ours, *arguments, "-filetype=obj", "-o", folder / "kernel.o"])
+    run(["ld.lld-22", "-shared", folder / "kernel.o", "-o", folder / "kernel.so"])
+    return None
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--amdlit", type=Path, default=ROOT / "target/release/amdlit")
+    parser.add_argument("--time", action="store_true", help=f"also require {SPEED_FLOOR} times LLVM's speed")
+    parser.add_argument("--filter", default="", help="a regular expression for the kernels' names")
+    args = parser.parse_args()
+    ours: Command = [args.amdlit, "mc"]
+    kernels = sorted(path for path in KERNELS.iterdir() if path.suffix in (".cl", ".s"))
+    failures = 0
+    with tempfile.TemporaryDirectory() as name:
+        for kernel in (kernel for kernel in kernels if re.search(args.filter, kernel.name)):
+            figure = ""
+            try:
+                arguments = assembler_arguments(kernel, Path(name))
+                problem = fault(kernel, arguments, ours, Path(name))
+            except subprocess.CalledProcessError as error:
+                problem = f"{error.cmd[0]} failed:\n{error.stderr.decode()[:600]}"
+            if args.time and not problem:
+                arguments.append("-filetype=obj")
+                slow, fast = (cpu_seconds([*tool, *arguments], 10) for tool in (["llvm-mc-22"], ours))
+                figure = f"{slow * 1000:.1f} ms / {fast * 1000:.1f} ms = {slow / fast:.1f}x"
+                problem = "too slow" if slow < SPEED_FLOOR * fast else None
+            failures += problem is not None
+            print(f"{kernel.name:14} {problem or 'ok'} {figure}", flush=True)
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
