@@ -44,7 +44,10 @@ def run(command: Sequence[str | Path], source: str) -> Outcome | None:
         done = subprocess.run(command, input=source.encode(), capture_output=True, timeout=3, check=False)
     except subprocess.TimeoutExpired:
         return None
-    outcome = Outcome(done.returncode, done.stdout, done.stderr.replace(b"llvm-mc-22", b"llvm-mc"))
+    # LLVM writes out an object that it has found errors in, and we do not.
+    is_faulty_object = done.returncode != 0 and done.stdout.startswith(b"\x7fELF")
+    output = b"" if is_faulty_object else done.stdout
+    outcome = Outcome(done.returncode, output, done.stderr.replace(b"llvm-mc-22", b"llvm-mc"))
     return outcome if done.returncode in (0, 1) else None
 
 
@@ -93,7 +96,7 @@ def difference(seed: str, amdlit: Path) -> str | None:
     if theirs is None or ours == theirs or DEPARTURES.search(ours.messages + theirs.messages):
         return None
     expected, actual = (outcome.text().decode(errors="replace").splitlines() for outcome in (theirs, ours))
-    lines = list(difflib.unified_diff(expected, actual, lineterm="", n=0))[2:14]
+    lines = list(difflib.unified_diff(expected, actual, lineterm="", n=0))[2:10]
     changed = [line for line in source.splitlines() if line not in original.splitlines()]
     return "\n".join([f"llvm-mc {call}", *(f"  {line}" for line in changed), *(line[:160] for line in lines)])
 

@@ -1,6 +1,7 @@
 //! Disassembles bytes that are written out as text.
 
 use super::instruction::print_line;
+use super::reporting::NO_BREAK_SPACE;
 use super::{FileType, Files, Settings, Source, Transcript, limits};
 use crate::instruction::decode;
 use crate::syntax::{Error, Loc, Severity, Sources, Symbols, parse_unsigned};
@@ -97,7 +98,7 @@ fn hex_pair(high: u8, low: u8) -> Option<u8> {
     (high | low < 16).then_some(high << 4 | low)
 }
 
-impl Disassembler<'_> {
+impl<'a> Disassembler<'a> {
     fn run(&mut self) -> Result<(), Stopped> {
         let mut index = 0;
         while let Some(&first) = self.text.get(index) {
@@ -111,13 +112,13 @@ impl Disassembler<'_> {
                         self.positions.push(index as u32);
                         end
                     }
-                    Err(why) => self.fault(index, why).map(|()| self.line_end(index))?,
+                    Err(why) => self.fault(index, why)?,
                 },
             };
         }
         self.decode_run()?;
         if self.is_in_group {
-            self.report(Severity::Error, self.text.len(), "unclosed atomic block")?;
+            self.misplaced_bracket( self.text.len(), "unclosed atomic block")?;
         }
         Ok(())
     }
@@ -139,43 +140,35 @@ impl Disassembler<'_> {
         {
             return Ok((byte, index + 5));
         }
-        let length = || {
-            rest.iter()
-                .position(|&byte| ends_number(byte))
-                .unwrap_or(rest.len())
-        };
-        let (byte, length) = match (self.syntax, rest) {
-            (ByteSyntax::HexPairs, &[high, low, ..]) if !ends_number(low) => {
-                (hex_pair(high, low), 2)
-            }
+        let word = self.word(index);
+        let byte = match (self.syntax, word) {
+            (ByteSyntax::HexPairs, &[high, low]) => hex_pair(high, low),
             (ByteSyntax::HexPairs, _) => return Err("expected two hex digits"),
-            (ByteSyntax::Numbers, _) => {
-                let number = parse_unsigned(&rest[..length()]);
-                (
-                    number.and_then(|number| u8::try_from(number).ok()),
-                    length(),
-                )
-            }
+            (ByteSyntax::Numbers, _) => parse_unsigned(word).and_then(|number| number.try_into().ok()),
         };
-        Ok((byte.ok_or("invalid input token")?, index + length))
+        Ok((byte.ok_or("invalid input token")?, index + word.len()))
     }
 
-    /// Reports text that is no byte. The run that it interrupts is dropped.
-    fn fault(&mut self, index: usize, why: &'static str) -> Result<(), Stopped> {
+    /// The text at `index` that should be one byte.
+    fn word(&self, index: usize) -> &'a [u8] {
+        let most = if self.syntax == ByteSyntax::HexPairs { 2 } else { usize::MAX };
+        let rest = &self.text[index..];
+        &rest[..rest.iter().take(most).take_while(|&&byte| !ends_number(byte)).count()]
+    }
+
+    /// Reports text that is no byte, and gives where to go on. As in llvm-mc, that fails no run.
+    fn fault(&mut self, index: usize, why: &'static str) -> Result<usize, Stopped> {
+        let word = self.word(index);
+        self.render(Severity::Error, index, why)?;
+        if let Some(offset) = memchr::memchr(0xa0, word) {
+            self.render(Severity::Note, index + offset, NO_BREAK_SPACE)?;
+        }
+        if self.syntax == ByteSyntax::HexPairs {
+            return Ok(index + word.len());
+        }
         self.bytes.clear();
         self.positions.clear();
-        self.report(Severity::Error, index, why)?;
-        let mut word = self.text[index..]
-            .iter()
-            .take_while(|&&byte| !ends_number(byte));
-        match word.position(|&byte| byte == 0xa0) {
-            Some(offset) => self.report(
-                Severity::Note,
-                index + offset,
-                super::reporting::NO_BREAK_SPACE,
-            ),
-            None => Ok(()),
-        }
+        Ok(self.line_end(index))
     }
 
     fn bracket(&mut self, index: usize) -> Result<(), Stopped> {
@@ -183,15 +176,19 @@ impl Disassembler<'_> {
         let opens = self.text[index] == b'[';
         match (std::mem::replace(&mut self.is_in_group, opens), opens) {
             (true, true) => {
-                self.report(Severity::Error, index, "nested atomic blocks make no sense")
+                self.misplaced_bracket( index, "nested atomic blocks make no sense")
             }
-            (false, false) => self.report(
-                Severity::Error,
+            (false, false) => self.misplaced_bracket(
                 index,
                 "attempt to close atomic block without opening",
             ),
             _ => Ok(()),
         }
+    }
+
+    fn misplaced_bracket(&mut self, index: usize, message: &'static str) -> Result<(), Stopped> {
+        self.transcript.failed = true;
+        self.render(Severity::Error, index, message)
     }
 
     fn decode_run(&mut self) -> Result<(), Stopped> {
@@ -202,7 +199,7 @@ impl Disassembler<'_> {
             let position = position as usize;
             self.step(position)?;
             let Some(decoded) = decode(&settings.target, &self.bytes[offset..]) else {
-                self.report(Severity::Warning, position, "invalid instruction encoding")?;
+                self.render(Severity::Warning, position, "invalid instruction encoding")?;
                 if self.is_in_group {
                     self.transcript.failed = true;
                     break;
@@ -211,7 +208,7 @@ impl Disassembler<'_> {
                 continue;
             };
             if decoded.is_suspect {
-                self.report(
+                self.render(
                     Severity::Warning,
                     position,
                     "potentially undefined instruction encoding",
@@ -233,13 +230,12 @@ impl Disassembler<'_> {
         Ok(())
     }
 
-    fn report(
+    fn render(
         &mut self,
         severity: Severity,
         index: usize,
         message: &'static str,
     ) -> Result<(), Stopped> {
-        self.transcript.failed |= severity == Severity::Error;
         self.sources.render(
             severity,
             &Error::new(Loc(index as u32), message),

@@ -155,7 +155,14 @@ fn write_name(name: &[u8], out: &mut Vec<u8>) {
         .iter()
         .all(|byte| byte.is_ascii_alphanumeric() || b"_.".contains(byte));
     let quote = (!is_plain).then_some(&b'"');
-    out.extend(quote.into_iter().chain(name).chain(quote));
+    out.extend(quote);
+    let mut is_escaped = false;
+    for &byte in name {
+        out.extend((byte == b'"' && !is_escaped).then_some(b'\\'));
+        out.push(byte);
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    out.extend(quote);
 }
 
 /// A section and one of its subsections.

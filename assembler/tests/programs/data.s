@@ -41,7 +41,7 @@ later:
 .BYTE 2
 count = 3
 .text
-.byte 1
+.long 1
 .p2align 4
 .ident "one"
 .ident "two"

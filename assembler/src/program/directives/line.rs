@@ -270,19 +270,12 @@ impl Assembler<'_> {
     }
 
     pub(in crate::program) fn check_file_numbers(&mut self) {
-        let numbers = self
-            .lines
-            .files
-            .keys()
-            .copied()
-            .filter(|&number| number != 0);
-        if let Some((missing, _)) = (1..)
-            .zip(numbers)
-            .find(|(expected, number)| expected != number)
-        {
-            self.complain(self.cursor.error(format!(
-                "unassigned file number: {missing} for .file directives"
-            )));
+        const MOST_REPORTED: usize = 100;
+        let files = &self.lines.files;
+        let numbers = 1..files.keys().next_back().copied().unwrap_or(0);
+        let missing: Vec<_> = numbers.filter(|number| !files.contains_key(number)).take(MOST_REPORTED).collect();
+        for number in missing {
+            self.complain(self.cursor.error(format!("unassigned file number: {number} for .file directives")));
         }
     }
 }

@@ -94,14 +94,16 @@ impl<'a> Assembler<'a> {
     }
 
     fn subsection(&mut self) -> Result<u32> {
+        let loc = self.cursor.loc();
         let number = self.expression()?;
+ let loc = self.cursor.symbols.loc(number).unwrap_or(loc);
         match self.absolute(number) {
             Some(number @ 0..=0x7fff_ffff) => Ok(number as u32),
             Some(number) => Err(Error::new(
                 Loc::UNKNOWN,
                 format!("subsection number {number} is not within [0,2147483647]"),
             )),
-            None => Err(Error::new(Loc::UNKNOWN, "cannot evaluate subsection number")),
+            None => Err(Error::new(loc, "cannot evaluate subsection number")),
         }
     }
 

@@ -8,7 +8,7 @@ use object::write::StringTable;
 use object::write::elf::{Encoder, FileHeader, FileHeaderLayout, Rel, SectionHeader};
 
 use super::Object;
-use super::relocation::{Relocation, Resolver};
+use super::relocation::{FixupKind, Relocation, Resolver};
 use super::symbol_table::Listed;
 use crate::program::section::{Section, Sections};
 use crate::syntax::{Definition, Error, Loc, SymbolId, Symbols};
@@ -151,19 +151,20 @@ fn resolve(
     errors: &mut Vec<Error>,
 ) {
     let object = resolver.object;
-    let explicit = object
-        .explicit_fixups
-        .iter()
-        .map(|&(offset, fixup)| resolver.place_explicit(offset, fixup));
-    let mut fixups: Vec<_> = object.fixups.iter().collect();
-    fixups.sort_by_key(|fixup| (fixup.place.section, object.offset(fixup.place)));
-    for fixup in fixups.into_iter().copied().map(Ok).chain(explicit) {
-        let outcome = fixup.and_then(|fixup| {
-            let (bytes, relocations) = &mut contents[fixup.place.section as usize];
-            relocations.extend(resolver.resolve(fixup, bytes)?);
-            Ok(())
-        });
-        errors.extend(outcome.err());
+    let mut fixups = object.fixups.clone();
+    for &(offset, fixup) in &object.explicit_fixups {
+        match resolver.place_explicit(offset, fixup) {
+            Ok(fixup) => fixups.push(fixup),
+            Err(error) => errors.push(error),
+        }
+    }
+    fixups.sort_by_key(|it| (it.place.section, matches!(it.kind, FixupKind::Explicit(_)), object.offset(it.place)));
+    for fixup in fixups {
+        let (bytes, relocations) = &mut contents[fixup.place.section as usize];
+        match resolver.resolve(fixup, bytes) {
+            Ok(relocation) => relocations.extend(relocation),
+            Err(error) => errors.push(error),
+        }
     }
     for (((section, _), laid_out), (_, relocations)) in resolver
         .sections
