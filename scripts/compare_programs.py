@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Compare our llvm-mc with LLVM's on whole programs: directives, macros and objects.
 
-The programs are those of assembler/tests/programs/, each with a comment `llvm-mc OPTIONS` for
+The programs are those of assembler/tests/programs/cases/, each with a comment `llvm-mc OPTIONS` for
 every way to run it. Without --record, pieces of them are mutated at random, and exit codes,
 output and messages must be equal. A case is a function of the seed and its number.
 """
@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-PROGRAMS = ROOT / "assembler" / "tests" / "programs"
+PROGRAMS = ROOT / "assembler" / "tests" / "programs" / "cases"
 TOKEN = re.compile(r'"[^"\n]*"|[\w.$\\@]+|\s+|.')
 REPLACEMENTS = ["0", "1", "2", "-1", "7", "64", "300", "a", "b", ".", ",", "(", ")", '"x"', "+", "=", " ", ""]
 # What we refuse on purpose, as docs/differences-from-llvm.md lists.
@@ -41,7 +41,7 @@ class Outcome:
 def run(command: Sequence[str | Path], source: str) -> Outcome | None:
     """`None` if the tool crashes or hangs."""
     try:
-        done = subprocess.run(command, input=source.encode(), capture_output=True, timeout=3, check=False)
+        done = subprocess.run(command, input=source.encode(), capture_output=True, timeout=10, check=False)
     except subprocess.TimeoutExpired:
         return None
     # LLVM writes out an object that it has found errors in, and we do not.
@@ -59,15 +59,25 @@ def calls(source: str) -> list[str]:
     return re.findall(r"^[;#] llvm-mc (.*)", source, re.MULTILINE)
 
 
-def record() -> None:
+def recording(path: Path) -> bytes:
+    source, text = path.read_text(), b""
+    for call in calls(source):
+        outcome = run(["llvm-mc-22", *call.split()], source)
+        if outcome is None:
+            sys.exit(f"{path}: llvm-mc {call} crashes or hangs")
+        text += b"=== %s\n%s" % (call.encode(), outcome.text())
+    return text
+
+
+def stale_records(rewrite: bool) -> list[Path]:
+    stale = []
     for path in programs():
-        source, text = path.read_text(), b""
-        for call in calls(source):
-            outcome = run(["llvm-mc-22", *call.split()], source)
-            if outcome is None:
-                sys.exit(f"{path}: llvm-mc {call} crashes or hangs")
-            text += b"=== %s\n%s" % (call.encode(), outcome.text())
-        path.with_suffix(".expected").write_bytes(text)
+        record, text = path.with_suffix(".expected"), recording(path)
+        if rewrite:
+            record.write_bytes(text)
+        elif record.read_bytes() != text:
+            stale.append(record)
+    return stale
 
 
 def mutated(source: str, rng: random.Random) -> str:
@@ -105,14 +115,17 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--amdlit", type=Path, default=ROOT / "target/release/amdlit")
     parser.add_argument("--record", action="store_true", help="rewrite the .expected files from llvm-mc-22")
+    parser.add_argument("--check-records", action="store_true", help="compare them with llvm-mc-22")
     parser.add_argument("--seed", type=int, default=random.randrange(1 << 30))
     parser.add_argument("--first", type=int, default=0)
     parser.add_argument("--cases", type=int, default=1000)
     parser.add_argument("--floor", type=float, default=100, help="the percentage that must agree")
     args = parser.parse_args()
-    if args.record:
-        record()
-        return 0
+    if args.record or args.check_records:
+        stale = stale_records(rewrite=args.record)
+        for path in stale:
+            print(f"{path} is not what llvm-mc-22 gives")
+        return 1 if stale else 0
     differing = 0
     for number in range(args.first, args.first + args.cases):
         if text := difference(f"{args.seed}/{number}", args.amdlit):

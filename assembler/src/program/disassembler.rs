@@ -118,7 +118,7 @@ impl<'a> Disassembler<'a> {
         }
         self.decode_run()?;
         if self.is_in_group {
-            self.misplaced_bracket( self.text.len(), "unclosed atomic block")?;
+            self.misplaced_bracket(self.text.len(), "unclosed atomic block")?;
         }
         Ok(())
     }
@@ -144,19 +144,29 @@ impl<'a> Disassembler<'a> {
         let byte = match (self.syntax, word) {
             (ByteSyntax::HexPairs, &[high, low]) => hex_pair(high, low),
             (ByteSyntax::HexPairs, _) => return Err("expected two hex digits"),
-            (ByteSyntax::Numbers, _) => parse_unsigned(word).and_then(|number| number.try_into().ok()),
+            (ByteSyntax::Numbers, _) => {
+                parse_unsigned(word).and_then(|number| number.try_into().ok())
+            }
         };
         Ok((byte.ok_or("invalid input token")?, index + word.len()))
     }
 
     /// The text at `index` that should be one byte.
     fn word(&self, index: usize) -> &'a [u8] {
-        let most = if self.syntax == ByteSyntax::HexPairs { 2 } else { usize::MAX };
+        let most = if self.syntax == ByteSyntax::HexPairs {
+            2
+        } else {
+            usize::MAX
+        };
         let rest = &self.text[index..];
-        &rest[..rest.iter().take(most).take_while(|&&byte| !ends_number(byte)).count()]
+        &rest[..rest
+            .iter()
+            .take(most)
+            .take_while(|&&byte| !ends_number(byte))
+            .count()]
     }
 
-    /// Reports text that is no byte, and gives where to go on. As in llvm-mc, that fails no run.
+    /// Reports text that is no byte, and gives where to go on.
     fn fault(&mut self, index: usize, why: &'static str) -> Result<usize, Stopped> {
         let word = self.word(index);
         self.render(Severity::Error, index, why)?;
@@ -164,8 +174,10 @@ impl<'a> Disassembler<'a> {
             self.render(Severity::Note, index + offset, NO_BREAK_SPACE)?;
         }
         if self.syntax == ByteSyntax::HexPairs {
-            return Ok(index + word.len());
+            self.transcript.failed = true;
+            return self.decode_run().map(|()| index + word.len());
         }
+        // llvm-mc drops the bytes before it and the rest of the line, and does not fail for that.
         self.bytes.clear();
         self.positions.clear();
         Ok(self.line_end(index))
@@ -175,13 +187,10 @@ impl<'a> Disassembler<'a> {
         self.decode_run()?;
         let opens = self.text[index] == b'[';
         match (std::mem::replace(&mut self.is_in_group, opens), opens) {
-            (true, true) => {
-                self.misplaced_bracket( index, "nested atomic blocks make no sense")
+            (true, true) => self.misplaced_bracket(index, "nested atomic blocks make no sense"),
+            (false, false) => {
+                self.misplaced_bracket(index, "attempt to close atomic block without opening")
             }
-            (false, false) => self.misplaced_bracket(
-                index,
-                "attempt to close atomic block without opening",
-            ),
             _ => Ok(()),
         }
     }

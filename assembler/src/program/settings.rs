@@ -73,6 +73,9 @@ pub struct Source<'a> {
     pub text: &'a [u8],
 }
 
+/// Binary formats have a zero byte about this early. Further on, one counts as a space.
+const SNIFFED_BYTES: usize = 16;
+
 impl<'a> Source<'a> {
     /// The text without a byte order mark, or why it cannot be read.
     pub(super) fn plain_text(self) -> Result<&'a [u8], String> {
@@ -82,7 +85,9 @@ impl<'a> Source<'a> {
             | [0xfe, 0xff, ..]
             | [1..=0x7f, 0, 1..=0x7f, 0, ..]
             | [0, 1..=0x7f, 0, 1..=0x7f, ..] => "UTF-16 text; save it as UTF-8",
-            [0x7f, b'E', b'L', b'F', ..] => "a binary file, not text",
+            text if text.iter().take(SNIFFED_BYTES).any(|&byte| byte == 0) => {
+                "a binary file, not text"
+            }
             text => return Ok(text),
         };
         Err(format!("{} is {kind}", self.name))

@@ -171,6 +171,7 @@ impl Cursor<'_> {
             }
             LParen => return self.bracketed(RParen, "expected ')'", nesting),
             LBrac => return self.bracketed(RBrac, "expected ']' in brackets expression", nesting),
+            Star => return Err(self.error("invalid token in expression")),
             BigNum => return Err(self.error("literal value out of range for directive")),
             Plus => UnaryOp::Plus,
             Minus => UnaryOp::Minus,

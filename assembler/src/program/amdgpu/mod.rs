@@ -186,7 +186,7 @@ impl<'a> Assembler<'a> {
             .text;
         self.write(&[&"\t.amdgpu_hsa_kernel ", &name, &"\n"]);
         let id = self.cursor.symbols.intern(name);
-        self.describe(id, Attribute::Type(STT_AMDGPU_HSA_KERNEL));
+        self.describe(id, Attribute::TargetType(STT_AMDGPU_HSA_KERNEL));
         self.reset_register_counts();
         Ok(())
     }

@@ -130,10 +130,13 @@ impl Assembler<'_> {
                 return Err(invalid(it));
             }
             match it.absolute_expression() {
-            Ok(number) => Ok(u64::from(number as u32)),
-            Err(error) => {
-                it.cursor.report(error);
-                Err(invalid(it)) } } };
+                Ok(number) => Ok(u64::from(number as u32)),
+                Err(error) => {
+                    it.cursor.report(error);
+                    Err(invalid(it))
+                }
+            }
+        };
         loop {
             let key = Scalar::Unsigned(number(self)?);
             if !self.cursor.eat(TokenKind::Comma) {

@@ -98,7 +98,11 @@ impl Assembler<'_> {
             Some(test) => test(self, at).and_then(|holds| self.end_statement().map(|()| holds)),
             None => Ok(true),
         };
-        let is_in_chosen = self.conditionals.0.last().is_some_and(|outer| outer.is_decided && !outer.is_else);
+        let is_in_chosen = self
+            .conditionals
+            .0
+            .last()
+            .is_some_and(|outer| outer.is_decided && !outer.is_else);
         self.conditionals.0.push(Branch {
             is_decided: is_decided || *outcome.as_ref().unwrap_or(&is_in_chosen),
             is_skipped: outcome == Ok(false),

@@ -187,7 +187,10 @@ impl Assembler<'_> {
         match (self.absolute(value), &mut self.object) {
             (Some(known), _) if is_signed => self.bytes(Leb128::signed(known).bytes()),
             (Some(known), _) => self.bytes(Leb128::unsigned(known as u64).bytes()),
-            (None, Some(object)) => object.defer(Tail::Leb128 { value, is_signed }, loc),
+            (None, Some(object)) => object.defer(
+                Tail::Leb128 { value, is_signed },
+                self.cursor.symbols.loc(value).unwrap_or(loc),
+            ),
             (None, None) => self.print(&[
                 if is_signed {
                     &"\t.sleb128 "

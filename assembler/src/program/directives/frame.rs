@@ -200,8 +200,15 @@ impl Assembler<'_> {
             ([b's', ..], Some(number @ ..106)) => 1024 + number,
             ([b'v', ..], Some(number)) => number + if is_wave64 { 2560 } else { 1536 },
             ([b'a', ..], Some(number)) => number + if is_wave64 { 3072 } else { 2048 },
-            _ if token.is(TokenKind::Identifier) => return Err(Error::new(token.loc, "invalid register name")),
-_ => return Err(Error::new(token.loc, "expected a register or a list of registers")),
+            _ if token.is(TokenKind::Identifier) => {
+                return Err(Error::new(token.loc, "invalid register name"));
+            }
+            _ => {
+                return Err(Error::new(
+                    token.loc,
+                    "expected a register or a list of registers",
+                ));
+            }
         })
     }
 

@@ -273,9 +273,14 @@ impl Assembler<'_> {
         const MOST_REPORTED: usize = 100;
         let files = &self.lines.files;
         let numbers = 1..files.keys().next_back().copied().unwrap_or(0);
-        let missing: Vec<_> = numbers.filter(|number| !files.contains_key(number)).take(MOST_REPORTED).collect();
+        let missing: Vec<_> = numbers
+            .filter(|number| !files.contains_key(number))
+            .take(MOST_REPORTED)
+            .collect();
         for number in missing {
-            self.complain(self.cursor.error(format!("unassigned file number: {number} for .file directives")));
+            self.complain(self.cursor.error(format!(
+                "unassigned file number: {number} for .file directives"
+            )));
         }
     }
 }

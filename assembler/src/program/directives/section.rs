@@ -96,7 +96,7 @@ impl<'a> Assembler<'a> {
     fn subsection(&mut self) -> Result<u32> {
         let loc = self.cursor.loc();
         let number = self.expression()?;
- let loc = self.cursor.symbols.loc(number).unwrap_or(loc);
+        let loc = self.cursor.symbols.loc(number).unwrap_or(loc);
         match self.absolute(number) {
             Some(number @ 0..=0x7fff_ffff) => Ok(number as u32),
             Some(number) => Err(Error::new(

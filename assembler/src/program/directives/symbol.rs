@@ -359,7 +359,7 @@ impl Assembler<'_> {
         self.end_statement()?;
         self.print(&[&"\t.reloc ", &offset, &", ", &name.text, &(", ", target)]);
         if let Some(object) = &mut self.object {
-            let unknown = || Error::new(offset_loc, "unknown relocation name");
+            let unknown = || Error::new(name.loc, "unknown relocation name");
             let kind = FixupKind::Explicit(relocation_named(name.text).ok_or_else(unknown)?);
             let target = target.unwrap_or(Value::Constant(0));
             object.mention(target, &self.cursor.symbols);

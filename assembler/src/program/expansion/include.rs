@@ -32,9 +32,7 @@ impl<'a> Assembler<'a> {
         }
         let source = self.find_file(&name, "include", loc)?;
         let text = source.plain_text().map_err(|why| Error::new(loc, why))?;
-        let lexer = self
-            .sources
-            .add(source.name, text, Some(self.cursor.lexer.loc()));
+        let lexer = self.sources.add(source.name, text, Some(loc));
         self.enter_buffer(lexer, None)?;
         // llvm-mc reads the end of the directive's line as an empty statement.
         if matches!(self.cursor.token().text, [] | [b'\n' | b'\r', ..]) {

@@ -66,8 +66,9 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
         b".exitm" => |it, at| it.end_statement().and_then(|()| it.exit_macro(at)),
         b".purgem" => |it, at| it.purge_macro(at),
         b".altmacro" | b".noaltmacro" => |it, at| {
+            it.end_statement()?;
             it.expansions.is_alternate = at.name == b".altmacro";
-            it.end_statement()
+            Ok(())
         },
         b".macros_on" => |it, _| it.end_statement(),
         b".rept" | b".rep" => |it, at| it.repeat(at),

@@ -158,7 +158,13 @@ fn resolve(
             Err(error) => errors.push(error),
         }
     }
-    fixups.sort_by_key(|it| (it.place.section, matches!(it.kind, FixupKind::Explicit(_)), object.offset(it.place)));
+    fixups.sort_by_key(|it| {
+        (
+            it.place.section,
+            matches!(it.kind, FixupKind::Explicit(_)),
+            object.offset(it.place),
+        )
+    });
     for fixup in fixups {
         let (bytes, relocations) = &mut contents[fixup.place.section as usize];
         match resolver.resolve(fixup, bytes) {

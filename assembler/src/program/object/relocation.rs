@@ -295,10 +295,14 @@ impl Resolver<'_> {
         {
             fixup.place.section = place.section;
         }
-        let offset =
+        let known =
             evaluated.and_then(|it| self.object.offset_in(fixup.place.section, it, self.symbols));
-        let offset =
-            offset.ok_or_else(|| Error::new(fixup.loc, ".reloc offset is not relocatable"))?;
+        let offset = known.ok_or_else(|| {
+            Error::new(
+                self.symbols.loc(offset).unwrap_or(fixup.loc),
+                ".reloc offset is not relative to a section",
+            )
+        })?;
         (fixup.place.fragment, fixup.place.offset) = (0, offset as u64);
         Ok(fixup)
     }

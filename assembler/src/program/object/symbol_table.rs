@@ -24,6 +24,8 @@ pub(in crate::program) enum Attribute {
     Visibility(SymbolVisibility),
     Type(SymbolType),
     Size(Value),
+    /// A type that the target adds. It does not bring the symbol into the table.
+    TargetType(SymbolType),
     /// An object of which the whole process has one.
     Unique,
     /// Nothing, but that the symbol is in the table.
@@ -39,8 +41,8 @@ struct Entry {
     kind: SymbolType,
     size: Option<Value>,
     common: Option<Common>,
-    /// Whether a later assignment has taken its name.
-    is_superseded: bool,
+    /// Whether it is left out unless needed, as when a later assignment has taken its name.
+    is_unlisted: bool,
     /// Whether a relocation or a group refers to it.
     is_needed: bool,
     is_signature: bool,
@@ -79,7 +81,7 @@ impl SymbolTable {
     /// Hands a variable's attributes on to its next value, which may be the same symbol.
     pub fn supersede(&mut self, old: SymbolId, new: SymbolId) {
         let entry = self.get(old);
-        self.entry(old).is_superseded = true;
+        self.entry(old).is_unlisted = true;
         *self.entry(new) = Entry { turn: 0, ..entry };
     }
 
@@ -108,7 +110,7 @@ impl SymbolTable {
 
     /// Records an attribute. An error is the name of a binding that replaces another.
     pub fn describe(&mut self, id: SymbolId, attribute: Attribute) -> Result<(), &'static str> {
-        if !matches!(attribute, Attribute::Size(_)) {
+        if !matches!(attribute, Attribute::Size(_) | Attribute::TargetType(_)) {
             self.register(id);
         }
         let entry = self.entry(id);
@@ -123,7 +125,9 @@ impl SymbolTable {
             }
             Attribute::Binding(_) | Attribute::Mentioned => {}
             Attribute::Visibility(visibility) => entry.visibility = visibility,
-            Attribute::Type(kind) => entry.kind = stronger_type(entry.kind, kind),
+            Attribute::Type(kind) | Attribute::TargetType(kind) => {
+                entry.kind = stronger_type(entry.kind, kind)
+            }
             Attribute::Size(size) => entry.size = Some(size),
             Attribute::Unique => {
                 (entry.kind, entry.binding) = (
@@ -137,7 +141,9 @@ impl SymbolTable {
 
     /// Whether the symbol is local, and so not common after all. `None` if it is another already.
     pub fn declare_common(&mut self, id: SymbolId, common: Common) -> Option<bool> {
-        self.register(id);
+        if common.section == elf::SHN_COMMON {
+            self.register(id);
+        }
         let entry = self.entry(id);
         (entry.kind, entry.size) = (elf::STT_OBJECT, Some(Value::Constant(common.size as i64)));
         if *entry.binding.get_or_insert(elf::STB_GLOBAL) == elf::STB_LOCAL
@@ -194,12 +200,13 @@ impl SymbolTable {
             };
             *self.entry(versioned) = Entry {
                 turn: 0,
+                is_unlisted: !is_defined,
                 ..self.get(id)
             };
             self.register(versioned);
         }
         for (alias, target) in std::mem::take(&mut self.weak_references) {
-            self.entry(alias).is_superseded = true;
+            self.entry(alias).is_unlisted = true;
             if self.get(alias).turn > 0 && self.get(target).turn == 0 {
                 self.register(target);
                 self.entry(target).binding = Some(elf::STB_WEAK);
@@ -261,7 +268,7 @@ impl Object {
     fn listed(&self, id: SymbolId, symbols: &Symbols) -> Result<Option<Listed>, String> {
         let (mut entry, symbol) = (self.symbols.get(id), &symbols[id]);
         let is_private =
-            symbol.is_temporary() || entry.is_superseded || entry.kind == elf::STT_SECTION;
+            symbol.is_temporary() || entry.is_unlisted || entry.kind == elf::STT_SECTION;
         if is_private && !entry.is_needed && !entry.is_signature {
             return Ok(None);
         }

@@ -41,6 +41,7 @@ forward = 7
 .comm reserved, 12, 4
 .lcomm small, 3
 .amdgpu_lds shared, 64, 16
+.amdgpu_lds never_named, 4
 .weakref weak_name, weak_target
 .symver table, table@VERSION
 .reloc ., R_AMDGPU_NONE, .text

@@ -1,0 +1,7 @@
+//! Whole programs through the `llvm-mc` tool.
+
+mod files;
+mod limits;
+mod properties;
+mod recorded;
+mod support;
