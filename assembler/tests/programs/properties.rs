@@ -10,7 +10,7 @@ use crate::support::{Memory, calls, cases};
 fn expression() -> impl Strategy<Value = String> {
     let leaf = prop_oneof![
         select(&["a", "b"][..]).prop_map(str::to_owned),
-        (0..300).prop_map(|it| it.to_string())
+        (0..300u32).prop_map(|it| it.to_string())
     ];
     leaf.prop_recursive(5, 24, 2, |inner| {
         let binary = select(

@@ -58,7 +58,9 @@ impl Memory {
 impl mc::Host for Memory {
     fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>> {
         let bytes = self.files.borrow().get(path).cloned();
-        bytes.map(Cow::Owned).ok_or(io::ErrorKind::NotFound.into())
+        bytes
+            .map(Cow::Owned)
+            .ok_or(io::Error::other("No such file or directory"))
     }
 
     fn stdin(&self) -> io::Result<Cow<'_, [u8]>> {

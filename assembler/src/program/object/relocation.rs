@@ -140,7 +140,7 @@ impl Resolver<'_> {
             _ => value,
         };
         let size = fixup.kind.size();
-        if size > 0 && relocation.is_none() && size < 4 && !fits(value, size) {
+        if matches!(size, 1 | 2) && relocation.is_none() && !fits(value, size) {
             return Err(fail(format!("value evaluated as {value} is out of range.")));
         }
         let field = section
@@ -273,7 +273,7 @@ impl Resolver<'_> {
             (FixupKind::PcRelative(4), ..) => "REL32",
             (FixupKind::PcRelative(8), ..) => "REL64",
             (FixupKind::Branch, _, Some(symbol)) if symbol.is_defined() => "REL16",
-            (FixupKind::Branch, _, Some(symbol)) => {
+            (.., Some(symbol)) if !symbol.is_defined() => {
                 return Err(format!("undefined label '{}'", symbol.display_name()));
             }
             _ => "",
