@@ -2,6 +2,9 @@
 
 use crate::syntax::{BinaryOp, Function, Node, Symbols, UnaryOp, Value};
 
+/// How far down LLVM follows single bits. What it prints for a deeper field is longer.
+const KNOWN_DEPTH: u32 = 16;
+
 /// The bits of a value that are known without the values of its symbols.
 #[derive(Clone, Copy, Default)]
 struct Known {
@@ -66,10 +69,10 @@ impl Known {
 pub(super) fn simplified(value: Value, symbols: &mut Symbols) -> Value {
     symbols
         .absolute(value)
-        .map_or_else(|| simplify(value, symbols).0, Value::Constant)
+        .map_or_else(|| simplify(value, 0, symbols).0, Value::Constant)
 }
 
-fn simplify(value: Value, symbols: &mut Symbols) -> (Value, Known) {
+fn simplify(value: Value, depth: u32, symbols: &mut Symbols) -> (Value, Known) {
     let node = match value {
         Value::Constant(constant) => return (value, Known::exactly(constant)),
         Value::Symbolic(expr) => symbols.node(expr).clone(),
@@ -83,7 +86,9 @@ fn simplify(value: Value, symbols: &mut Symbols) -> (Value, Known) {
                 .unwrap_or_default(),
         ),
         // `~128` says more than `-129`.
-        Node::Unary(UnaryOp::Not, operand) => return (value, simplify(operand, symbols).1.not()),
+        Node::Unary(UnaryOp::Not, operand) => {
+            return (value, simplify(operand, depth + 1, symbols).1.not());
+        }
         Node::Unary(..) => {
             return (
                 value,
@@ -94,8 +99,16 @@ fn simplify(value: Value, symbols: &mut Symbols) -> (Value, Known) {
             );
         }
         Node::Binary(op, left, right) => {
-            let (left, right) = (simplify(left, symbols), simplify(right, symbols));
-            let known = left.1.binary(op, right.1);
+            let (left, right) = (
+                simplify(left, depth + 1, symbols),
+                simplify(right, depth + 1, symbols),
+            );
+            let is_constant = left.0.constant().is_some() && right.0.constant().is_some();
+            let known = if is_constant || depth < KNOWN_DEPTH {
+                left.1.binary(op, right.1)
+            } else {
+                Known::default()
+            };
             let simpler = match (op, left.1.value(), right.1.value()) {
                 (BinaryOp::Add | BinaryOp::Or, Some(0), _) | (BinaryOp::Multiply, Some(1), _) => {
                     right.0
@@ -118,7 +131,7 @@ fn simplify(value: Value, symbols: &mut Symbols) -> (Value, Known) {
         Node::Call(function, arguments) => {
             let known = arguments
                 .iter()
-                .map(|&argument| simplify(argument, symbols).1);
+                .map(|&argument| simplify(argument, depth + 1, symbols).1);
             let combined = known.reduce(Known::or).filter(|_| function == Function::Or);
             (
                 value,

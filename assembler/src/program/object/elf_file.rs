@@ -8,7 +8,7 @@ use object::write::StringTable;
 use object::write::elf::{Encoder, FileHeader, FileHeaderLayout, Rel, SectionHeader};
 
 use super::Object;
-use super::relocation::{FixupKind, Relocation, Resolver};
+use super::relocation::{Relocation, Resolver};
 use super::symbol_table::Listed;
 use crate::program::section::{Section, Sections};
 use crate::syntax::{Definition, Error, Loc, SymbolId, Symbols};
@@ -152,19 +152,13 @@ fn resolve(
 ) {
     let object = resolver.object;
     let mut fixups = object.fixups.clone();
+    fixups.sort_by_key(|fixup| (fixup.place.section, object.offset(fixup.place)));
     for &(offset, fixup) in &object.explicit_fixups {
         match resolver.place_explicit(offset, fixup) {
             Ok(fixup) => fixups.push(fixup),
             Err(error) => errors.push(error),
         }
     }
-    fixups.sort_by_key(|it| {
-        (
-            it.place.section,
-            matches!(it.kind, FixupKind::Explicit(_)),
-            object.offset(it.place),
-        )
-    });
     for fixup in fixups {
         let (bytes, relocations) = &mut contents[fixup.place.section as usize];
         match resolver.resolve(fixup, bytes) {

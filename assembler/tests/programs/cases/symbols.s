@@ -44,8 +44,8 @@ forward = 7
 .amdgpu_lds never_named, 4
 .weakref weak_name, weak_target
 .symver table, table@VERSION
-.reloc ., R_AMDGPU_NONE, .text
 .reloc table + 4, BFD_RELOC_32, outside + 1
+.reloc ., R_AMDGPU_NONE, .text
 .addrsig
 .addrsig_sym table
 .addrsig_sym unused
