@@ -207,9 +207,10 @@ impl Assembler<'_> {
         let Some(field) = field else {
             return fail("unknown .amdhsa_kernel directive".into());
         };
+        let lacks_scratch = field.needs == Needs::ManualScratch && self.lack(field.needs).is_some();
         let must_be_known = matches!(field.storage, Storage::UserSgprs(..) | Storage::Known(_))
             || field.name == "user_sgpr_count";
-        if must_be_known && value.constant().is_none() {
+        if must_be_known && value.constant().is_none() && !lacks_scratch {
             return fail("directive should have resolvable expression".into());
         }
         if let Some(why) = self.lack(field.needs) {
@@ -379,8 +380,9 @@ impl Assembler<'_> {
             descriptor.value_or("reserve_flat_scratch", 1),
             xnack,
         ];
-        let extra = symbols.call(Function::ExtraSgprs, &reserved);
+        let extra = symbols.build(Node::Call(Function::ExtraSgprs, reserved.into()));
         let total = symbols.binary(own, Add, extra);
+        let total = symbols.absolute(total).map_or(total, Constant);
         let (is_too_many, allocated) = match major {
             10.. => (false, Constant(0)),
             _ if has_bug => (exceeds(total, WITH_INIT_BUG), Constant(WITH_INIT_BUG)),
