@@ -105,6 +105,23 @@ def keeps_one_of_two_literals(_: Target, text: str, llvm: Answer) -> bool:
     return "lit" in text and "lit" in operands and len(literals) > 1
 
 
+def drops_modifier_bits(target: Target, text: str, llvm: Answer) -> bool:
+    """A vector memory instruction's listing shows a modifier that its bytes have no room for."""
+    listing, encoding = llvm.output, encoding_of(llvm)
+    if "image_" in text.lower():
+        return bool(re.search(r" dmask:(-|0x[0-9a-f]{2})", listing))
+    if re.search(r"\b(flat|global)_atomic_\w+_f64 a\[.* sc1 ", listing):
+        return bool(encoding) and not encoding[3] & 0x02
+    if len(encoding) != 8 or not re.search(r"\bt?buffer_", text.lower()):
+        return False
+    offset = re.search(r" offset:(\d+)", listing)
+    drops_flag = (
+        target.generation == 10 and "buffer_atomic" in listing and " dlc " in listing
+    )
+    drops_flag |= bool(re.search(r"buffer_(inv|wbl2) .*\bnt ", listing))
+    return drops_flag or bool(offset and int(offset[1]) > 0xFFF)
+
+
 FAULTS: dict[str, Callable[[Target, str, Answer], bool]] = {
     "drops the high bits of lit()": drops_literal_bits,
     "leaves out the literal of a VOP3": leaves_out_the_literal,
@@ -115,6 +132,7 @@ FAULTS: dict[str, Callable[[Target, str, Answer], bool]] = {
     "drops abs from VINTERP": drops_interpolation_abs,
     "assembles a VOPD3 that it refuses": lists_refused_pair,
     "drops neg_hi from a single-precision WMMA": drops_matrix_negation,
+    "drops bits of a memory modifier": drops_modifier_bits,
 }
 
 

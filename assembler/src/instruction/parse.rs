@@ -39,7 +39,7 @@ pub fn parse<'t>(
         if rules::prefers_other_form(&instruction) {
             continue;
         }
-        return match rules::check(&instruction) {
+        return match rules::check(&instruction, cursor) {
             Ok(()) => Ok(instruction),
             Err(fault) => Err(rules::report_all(fault, &instruction, cursor)),
         };

@@ -16,11 +16,10 @@ impl Instruction<'_> {
             symbols,
         };
         printer.text(self.mnemonic()).text(self.shape.suffix());
-        let mut separator = if self.is(Trait::DoubleSpace) {
-            "  "
-        } else {
-            " "
-        };
+        if self.is(Trait::ExtraSpace) {
+            printer.text(" ");
+        }
+        let mut separator = " ";
         for (slot, operand) in self.slots() {
             if !slot.modifier {
                 printer.text(std::mem::replace(&mut separator, ", "));

@@ -76,11 +76,8 @@ pub(crate) fn address_slots(shape: &Shape) -> Range<usize> {
 }
 
 /// Gives a decoded instruction's registers the sizes that its modifiers ask for. Where no form has
-/// such sizes, they stay the smallest, but for a gather's data.
+/// such sizes, they stay the smallest.
 pub(crate) fn resize(instruction: &mut Instruction) -> Option<()> {
-    if instruction.is(Trait::Gather) {
-        instruction.operands[0].value = Value::Register(grown(instruction, 0, 4)?);
-    }
     let old = address_slots(instruction.shape);
     let dwords = data(instruction);
     let data = grown(instruction, 0, dwords).filter(|_| has_width(instruction.shape, 0, dwords))?;
@@ -139,5 +136,5 @@ fn grown(instruction: &Instruction, slot: usize, dwords: u8) -> Option<Register>
         ..instruction.operands[slot].register()?
     };
     let is_aligned = dwords == 1 || register.index % 2 == 0 || !target.has(Feature::VgprAlign2);
-    (register.is_decodable(target) && is_aligned).then_some(register)
+    (register.is_in_range(target) && is_aligned).then_some(register)
 }

@@ -3,7 +3,7 @@
 use crate::instruction::{Family, Instruction};
 use crate::isa::{Field, Trait};
 use crate::operand::named::{Access, Policy, cache_flag_names};
-use crate::syntax::{Error, Loc, Result};
+use crate::syntax::{Cursor, Error, Loc, Result};
 use crate::target::Generation;
 
 pub(super) fn fits(instruction: &Instruction) -> Result {
@@ -12,9 +12,7 @@ pub(super) fn fits(instruction: &Instruction) -> Result {
     };
     let (policy, target) = (Policy::of(instruction), instruction.target);
     let fault = match target.since(Generation::Gfx12) {
-        true => gfx1250_flags(instruction, policy)
-            .map(|(bit, message)| Error::new(policy.loc_of(bit, operand.loc), message))
-            .or_else(|| Some(Error::new(operand.loc, hint(instruction, policy)?))),
+        true => hint(instruction, policy).map(|message| Error::new(operand.loc, message)),
         false => flags(instruction, policy, operand.loc),
     };
     fault.map_or(Ok(()), Err)
@@ -47,9 +45,26 @@ fn flags(instruction: &Instruction, policy: Policy, start: Loc) -> Option<Error>
 }
 
 /// gfx12 has the bits of `nv` and `scale_offset`, but only gfx1250 acts on them.
-fn gfx1250_flags(instruction: &Instruction, policy: Policy) -> Option<(u8, &'static str)> {
+///
+/// These errors do not end the statement: LLVM gives each, and still lists the instruction. It
+/// does not get to them if an earlier operand breaks a rule.
+#[inline]
+pub(super) fn report_gfx1250_flags(
+    instruction: &Instruction,
+    verdict: &Result,
+    cursor: &mut Cursor,
+) {
+    let Some(operand) = instruction.operand(Field::Cpol) else {
+        return;
+    };
+    let policy = Policy::of(instruction);
+    if !policy.has(Policy::NV | Policy::SCALE_OFFSET)
+        || verdict.as_ref().is_err_and(|error| error.loc < operand.loc)
+    {
+        return;
+    }
     let is_supported = instruction.target.since(Generation::Gfx1250);
-    let faults = [
+    let limits = [
         (
             Policy::SCALE_OFFSET,
             is_supported,
@@ -62,10 +77,11 @@ fn gfx1250_flags(instruction: &Instruction, policy: Policy) -> Option<(u8, &'sta
             "scale_offset is not supported for this instruction",
         ),
     ];
-    let mut faults = faults.into_iter();
-    faults.find_map(|(bit, is_allowed, message)| {
-        (policy.has(bit) && !is_allowed).then_some((bit, message))
-    })
+    for (bit, is_allowed, message) in limits {
+        if policy.has(bit) && !is_allowed {
+            cursor.report(Error::new(policy.loc_of(bit, operand.loc), message));
+        }
+    }
 }
 
 /// A hint's number means one thing for loads, another for stores and a third for atomics.

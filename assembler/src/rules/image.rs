@@ -57,7 +57,9 @@ pub(super) fn address_size(instruction: &Instruction) -> Result {
         .sum();
     // Assembly from before there were tuples of five to seven registers uses eight.
     let is_padded = registers.len() == 1 && given == 8 && (5..8).contains(&needed);
-    match given == needed || is_padded {
+    // The tuple that ends a full list may be longer than its one dword.
+    let is_full_list = registers.len() > 1 && registers.len() == usize::from(needed);
+    match given == needed || is_padded || is_full_list {
         true => Ok(()),
         false => Err(Error::new(
             instruction.loc,
@@ -98,6 +100,9 @@ pub(super) fn ray_size(instruction: &Instruction) -> Result {
 pub(super) fn full_descriptors(instruction: &Instruction) -> Result {
     match instruction.number(Field::R128) {
         0 => Ok(()),
-        _ => instruction.fail(Field::R128, "instruction must set modifier r128=0"),
+        _ => Err(Error::new(
+            instruction.loc,
+            "instruction must set modifier r128=0",
+        )),
     }
 }

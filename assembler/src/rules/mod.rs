@@ -19,7 +19,7 @@ use crate::syntax::{Cursor, Error, Result};
 type Rule = fn(&Instruction) -> Result;
 
 #[inline]
-pub(crate) fn check(instruction: &Instruction) -> Result {
+pub(crate) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
     let rules: &[Rule] = match instruction.family() {
         Family::Sop2 | Family::Sopc => &[sources::one_literal],
         Family::Sop1 => &[scalar::barrier_in_m0, scalar::numbers_are_encoded],
@@ -45,6 +45,7 @@ pub(crate) fn check(instruction: &Instruction) -> Result {
         Family::Mubuf | Family::Mtbuf => &[
             memory::offset,
             cache_policy::fits,
+            sources::aligned_tuples,
             memory::no_status_of_store,
             memory::modifiers_are_encoded,
         ],
@@ -52,6 +53,7 @@ pub(crate) fn check(instruction: &Instruction) -> Result {
             memory::flat_offset,
             cache_policy::fits,
             memory::accumulators,
+            sources::aligned_tuples,
         ],
         Family::Mimg if instruction.is(Trait::Ray) => &[image::ray_size],
         Family::Mimg => &[
@@ -70,7 +72,9 @@ pub(crate) fn check(instruction: &Instruction) -> Result {
         Family::Wmma => matrix::WMMA,
         _ => &[],
     };
-    rules.iter().try_for_each(|rule| rule(instruction))
+    let verdict = rules.iter().try_for_each(|rule| rule(instruction));
+    cache_policy::report_gfx1250_flags(instruction, &verdict, cursor);
+    verdict
 }
 
 /// A few rules blame every operand that breaks them. Given the fault that [`check`] found, this

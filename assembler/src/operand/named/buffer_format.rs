@@ -198,7 +198,8 @@ impl Parser<'_, '_> {
         let before = self.leading_format()?;
         let second = self.loc();
         if before.is_some() && self.leading_format()?.is_some() {
-            return Err(Error::new(second, "invalid operand for instruction"));
+            // No form takes it here.
+            self.push(Operand::written(Value::Named(Named::Format, 0), second));
         }
         if self.at_end() {
             return Ok(true);
@@ -208,16 +209,12 @@ impl Parser<'_, '_> {
         };
         self.push(offset);
 
-        let after_offset = self.mark();
         self.eat(TokenKind::Comma);
         let second = self.loc();
         let format = match (before, self.eat_prefix("format")) {
             (Some(_), true) => return Err(Error::new(second, "duplicate format")),
             (None, true) => self.format_value()?,
-            (before, false) => {
-                self.rewind(after_offset);
-                before.unwrap_or(DEFAULT)
-            }
+            (before, false) => before.unwrap_or(DEFAULT),
         };
         self.push(Operand::written(Value::Named(Named::Format, format), loc));
         Ok(true)

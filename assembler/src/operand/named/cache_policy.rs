@@ -4,7 +4,7 @@
 use super::Syntax;
 use crate::instruction::{Family, Instruction};
 use crate::isa::{Field, Named, Slot, Trait};
-use crate::operand::{Operand, Parser, Printer};
+use crate::operand::{Operand, Parser, Printer, Value};
 use crate::syntax::{Error, Loc, Result};
 use crate::target::{Feature, Generation, Target};
 
@@ -24,6 +24,8 @@ pub(crate) struct Policy {
     pub hinted_access: Option<Access>,
     /// The hint was written as `BYPASS`, which shares its number with another.
     pub says_bypass: bool,
+    /// The bit of `scc` is printed, but left out of the encoding.
+    drops_scc: bool,
     /// How far into the operand `glc` or `nv` stands.
     flag_column: u16,
     scale_offset_column: u16,
@@ -129,6 +131,7 @@ impl Policy {
         i64::from(self.bits)
             | self.hinted_access.map_or(0, |access| access as i64 + 1) << 8
             | i64::from(self.says_bypass) << 10
+            | i64::from(self.drops_scc) << 11
             | i64::from(self.flag_column) << 16
             | i64::from(self.scale_offset_column) << 32
     }
@@ -139,6 +142,7 @@ impl Policy {
             bits: value as u8,
             hinted_access: access.map(|index| Access::ALL[index]),
             says_bypass: value >> 10 & 1 == 1,
+            drops_scc: value >> 11 & 1 == 1,
             flag_column: (value >> 16) as u16,
             scale_offset_column: (value >> 32) as u16,
         }
@@ -184,19 +188,42 @@ impl Syntax for CachePolicy {
     }
 
     fn encode(&self, value: i64, _target: &Target) -> u32 {
-        Policy::unpack(value).bits.into()
+        let policy = Policy::unpack(value);
+        (policy.bits & !if policy.drops_scc { Policy::SCC } else { 0 }).into()
     }
 
     fn decode(&self, code: u32, _slot: &Slot, _target: &Target) -> Option<i64> {
         (self.may_return || code as u8 & Policy::GLC == 0).then_some(code.into())
     }
 
-    fn after_decode(&self, instruction: &mut Instruction) -> bool {
-        !instruction.is(match Policy::of(instruction).has(Policy::GLC) {
-            true => Trait::NoReturn,
-            false => Trait::Returns,
-        })
+    fn after_match(&self, value: i64, instruction: &mut Instruction) {
+        if lacks_scc(instruction)
+            && let Some(operand) = instruction.operand_mut(Field::Cpol)
+        {
+            let policy = Policy {
+                drops_scc: true,
+                ..Policy::unpack(value)
+            };
+            operand.value = Value::Named(Named::Cpol, policy.pack());
+        }
     }
+
+    fn after_decode(&self, instruction: &mut Instruction) -> bool {
+        let policy = Policy::of(instruction);
+        let other_form = if policy.has(Policy::GLC) {
+            Trait::NoReturn
+        } else {
+            Trait::Returns
+        };
+        !(instruction.is(other_form) || policy.has(Policy::SCC) && lacks_scc(instruction))
+    }
+}
+
+fn lacks_scc(instruction: &Instruction) -> bool {
+    let target = instruction.target;
+    instruction.is(Trait::NoScc)
+        && target.has(Feature::Gfx90aInsts)
+        && !target.has(Feature::Gfx940Insts)
 }
 
 /// How far the parser is past `start`. On a line too long to say, errors point at the start.
