@@ -31,6 +31,15 @@ pub struct Slot {
     pub inverted: u32,
 }
 
+impl Slot {
+    pub fn is_optional(&self, description: &Description) -> bool {
+        match &self.kind {
+            Kind::Named(index) => description.named[*index].optional,
+            Kind::Class(class) => class.has("unwritten"),
+        }
+    }
+}
+
 /// All of a form but its names, its fixed bits and the GPUs that have it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {

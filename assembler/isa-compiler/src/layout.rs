@@ -61,6 +61,11 @@ impl Field {
             if high < at || high / 8 >= size || (high - at).saturating_add(shift) >= 32 {
                 return Err(place.error(format!("bits `{bits}` do not fit this layout")));
             }
+            if high / 64 != at / 64 {
+                return Err(place.error(format!(
+                    "bits `{bits}` cross a 64-bit word; split them with a comma"
+                )));
+            }
             let width = high - at + 1;
             pieces.push(Piece { at, width, shift });
             shift += width;

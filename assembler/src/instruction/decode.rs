@@ -54,13 +54,13 @@ fn decode_as<'t>(
         instruction.operands.push(match slot.kind {
             Kind::Class(class) => class.decode(slot, code, literal, target)?,
             Kind::Named(named) => {
-                let value = named.syntax().decode(code, slot, target)?;
+                let value = named.decode(code, slot, target)?;
                 Operand::implied(Value::Named(named, value), Loc::UNKNOWN)
             }
         });
     }
     let is_valid = shape.slots().all(|slot| match slot.kind {
-        Kind::Named(named) => named.syntax().after_decode(&mut instruction),
+        Kind::Named(named) => named.after_decode(&mut instruction),
         Kind::Class(_) => true,
     });
     let is_suspect = shape.is(Trait::WritesExec) && bits.head() as u8 != form.bits as u8;

@@ -54,7 +54,7 @@ pub(super) fn mismatch(
     let (mut fits_here, mut fits_elsewhere) = (false, false);
     for form in mnemonic.forms().iter().filter(|form| spelling.allows(form)) {
         match select::mismatch(form, operands, target) {
-            Some(index) => furthest = furthest.max((form.shape().variant, index)),
+            Some(index) => furthest = furthest.max((form.variant, index)),
             // A rule preferred another form, whose fault is the one to report.
             None if target.meets(form.requirement) => fits_here = true,
             None => fits_elsewhere = true,
@@ -81,7 +81,7 @@ fn suggestions(written: &[u8], target: &Target) -> String {
         .filter(|mnemonic| {
             mnemonic
                 .forms_on(target)
-                .any(|form| form.shape().variant == Variant::Plain)
+                .any(|form| form.variant == Variant::Plain)
         })
         .map(Mnemonic::name)
         .collect();

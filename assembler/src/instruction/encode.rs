@@ -49,7 +49,7 @@ impl Instruction<'_> {
             let code = match (slot.kind, operand.number()) {
                 (Kind::Class(class), _) => class.encode(operand, wide, &mut literal, self.target),
                 (Kind::Named(_), _) if slot.stored == 0 => continue,
-                (Kind::Named(named), Some(value)) => named.syntax().encode(value, self.target),
+                (Kind::Named(named), Some(value)) => named.encode(value, self.target),
                 (Kind::Named(_), None) => 0,
             };
             slot.write(&mut bits, code);

@@ -119,7 +119,7 @@ impl Parser<'_, '_> {
         for grammar in self.mnemonic.grammars_on(self.target) {
             for named in grammar.named_at(position) {
                 if !std::mem::replace(&mut tried[named as usize], true)
-                    && let Some(value) = named.syntax().parse_value(named, self)?
+                    && let Some(value) = named.parse(self)?
                 {
                     return Ok(Some(value));
                 }

@@ -2,7 +2,7 @@
 
 use super::Instruction;
 use crate::isa::{Kind, Named, Slot, Trait};
-use crate::operand::{Operand, Printer, Value};
+use crate::operand::{Operand, Printer, Value, append_part};
 use crate::syntax::Symbols;
 
 impl Instruction<'_> {
@@ -15,18 +15,20 @@ impl Instruction<'_> {
             target: self.target,
             symbols,
         };
-        printer.text(self.mnemonic()).text(self.shape.suffix());
+        self.form.mnemonic().print(printer.out);
+        printer.text(self.shape.suffix());
         if self.is(Trait::ExtraSpace) {
             printer.text(" ");
         }
-        let mut separator = " ";
+        let mut separator = (b"  ", 1);
         for (slot, operand) in self.slots() {
             if !slot.modifier {
-                printer.text(std::mem::replace(&mut separator, ", "));
+                append_part(separator.0, separator.1, printer.out);
+                separator = (b", ", 2);
             }
             match slot.kind {
-                Kind::Named(Named::Partner) => separator = " ",
-                Kind::Named(Named::ListStart) => separator = "",
+                Kind::Named(Named::Partner) => separator = (b"  ", 1),
+                Kind::Named(Named::ListStart) => separator.1 = 0,
                 _ => {}
             }
             printer.operand(slot, operand);
@@ -40,7 +42,7 @@ impl Printer<'_> {
         match (slot.kind, operand.value) {
             (Kind::Class(class), _) => class.print(operand, self),
             (_, Value::Symbolic(expression)) => self.symbols.print(expression, self.out),
-            (Kind::Named(named), _) => named.syntax().print(operand.number().unwrap_or(0), self),
+            (Kind::Named(named), _) => named.print(operand.number().unwrap_or(0), self),
         }
     }
 }

@@ -16,7 +16,7 @@ fn accepts(form: &Form, slot: &Slot, operand: &Operand, target: &Target) -> bool
         Kind::Named(Named::Partner) => {
             operand.value == Value::Named(Named::Partner, form.partner.into())
         }
-        Kind::Named(named) => named.syntax().accepts(named, operand, target),
+        Kind::Named(named) => named.accepts(operand, target),
     }
 }
 
@@ -36,9 +36,13 @@ pub(super) fn candidates<'t>(
             .and_then(Operand::number),
         _ => Some(Form::SINGLE.into()),
     };
-    forms
-        .iter()
-        .filter(move |form| Some(form.partner.into()) == partner && target.meets(form.requirement))
+    let count = operands.len();
+    forms.iter().filter(move |form| {
+        // One branch, where three would be hard to predict.
+        (Some(form.partner.into()) == partner)
+            & target.meets(form.requirement)
+            & form.takes_operand_count(count)
+    })
 }
 
 /// The index of the first operand that does not fit, or their number if one is missing.
@@ -66,10 +70,9 @@ impl Instruction<'_> {
                 .next_if(|operand| !slot.optional || accepts(self.form, slot, operand, target));
             let mut operand = match (given, slot.kind) {
                 (Some(operand), _) => *operand,
-                (None, Kind::Named(named)) => Operand::implied(
-                    Value::Named(named, named.syntax().default(target)),
-                    self.loc,
-                ),
+                (None, Kind::Named(named)) => {
+                    Operand::implied(Value::Named(named, named.default(target)), self.loc)
+                }
                 (None, Kind::Class(_)) => Operand::implied(Value::Off, self.loc),
             };
             match (operand.value, slot.kind) {
@@ -89,7 +92,7 @@ impl Instruction<'_> {
         }
         for (index, slot) in self.shape.slots().enumerate() {
             if let (Kind::Named(named), Some(value)) = (slot.kind, self.operands[index].number()) {
-                named.syntax().after_match(value, self);
+                named.after_match(value, self);
             }
         }
     }

@@ -42,7 +42,7 @@ impl<'a> Spelling<'a> {
 
     #[inline]
     pub fn allows(&self, form: &Form) -> bool {
-        self.suffix.is_empty() || self.variants.contains(&form.shape().variant)
+        self.suffix.is_empty() || self.variants.contains(&form.variant)
     }
 
     /// The mnemonic that the stem stands for, if the target has a form of it that the suffix allows.

@@ -1,6 +1,6 @@
 //! Reading and writing fields of an encoding.
 
-/// A run of bits in the encoding that holds the bits of a value from `shift` up.
+/// A run of bits, within one 64-bit word of the encoding, that holds the bits of a value from `shift` up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Piece {
     pub at: u8,
@@ -18,15 +18,19 @@ impl Bits {
 
     #[inline]
     pub fn from_fixed(bits: u128) -> Self {
-        Self::from_bytes(&bits.to_le_bytes())
+        let mut padded = [0; 40];
+        padded[..16].copy_from_slice(&bits.to_le_bytes());
+        Self(padded)
     }
 
     /// Takes the bytes that may belong to the first instruction.
     #[inline]
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let mut padded = [0; 40];
-        let length = bytes.len().min(Self::MAX_SIZE);
-        padded[..length].copy_from_slice(&bytes[..length]);
+        match bytes.first_chunk::<{ Self::MAX_SIZE }>() {
+            Some(block) => padded[..Self::MAX_SIZE].copy_from_slice(block),
+            None => padded[..bytes.len()].copy_from_slice(bytes),
+        }
         Self(padded)
     }
 
@@ -58,7 +62,7 @@ impl Bits {
 
     #[inline]
     pub fn get(&self, at: u8, width: u8) -> u32 {
-        (self.word(usize::from(at / 32) * 4) >> (at % 32) & ((1 << width) - 1)) as u32
+        (self.word(usize::from(at / 64) * 8) >> (at % 64) & ((1 << width) - 1)) as u32
     }
 
     #[inline]
@@ -73,7 +77,7 @@ impl Bits {
     pub fn write(&mut self, pieces: &[Piece], value: u32) {
         for piece in pieces {
             let bits = u64::from(value) >> piece.shift & ((1 << piece.width) - 1);
-            self.merge_word(usize::from(piece.at / 32) * 4, bits << (piece.at % 32));
+            self.merge_word(usize::from(piece.at / 64) * 8, bits << (piece.at % 64));
         }
     }
 }

@@ -13,21 +13,27 @@ pub(crate) struct Form {
     shape: u16,
     /// An index into `REQUIREMENTS`.
     pub requirement: u16,
+    pub variant: Variant,
+    /// The fewest and the most operands that it can be written with.
+    operand_counts: [u8; 2],
 }
 
+/// The indices are those of its mnemonic, partner, shape and requirement.
 pub(super) const fn form(
     bits: u128,
-    mnemonic: u16,
-    partner: u16,
-    shape: u16,
-    requirement: u16,
+    indices: [u16; 4],
+    variant: Variant,
+    operand_counts: [u8; 2],
 ) -> Form {
+    let [mnemonic, partner, shape, requirement] = indices;
     Form {
         bits,
         mnemonic,
         partner,
         shape,
         requirement,
+        variant,
+        operand_counts,
     }
 }
 
@@ -44,6 +50,12 @@ impl Form {
         &SHAPES[usize::from(self.shape)]
     }
 
+    #[inline]
+    pub fn takes_operand_count(&self, count: usize) -> bool {
+        let [fewest, most] = self.operand_counts.map(usize::from);
+        (fewest..=most).contains(&count)
+    }
+
     pub fn needs(&self, feature: Feature) -> bool {
         REQUIREMENTS[usize::from(self.requirement)].all.has(feature)
     }
@@ -56,7 +68,6 @@ pub(crate) struct Shape {
     pub family: Family,
     /// In bytes, without a literal.
     pub size: u8,
-    pub variant: Variant,
     pub(super) suffix: u8,
     pub(super) traits: u128,
     /// The bits that the decoder compares with the form's.

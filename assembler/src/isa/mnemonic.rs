@@ -1,6 +1,7 @@
 //! Mnemonics of all GPUs, with their forms and aliases.
 
 use super::*;
+use crate::operand::append_part;
 use crate::target::Target;
 
 #[derive(Debug)]
@@ -43,6 +44,14 @@ impl Mnemonic {
     #[inline]
     pub fn name(&self) -> &'static str {
         &MNEMONIC_NAMES[self.name.range()]
+    }
+
+    #[inline]
+    pub fn print(&self, out: &mut Vec<u8>) {
+        let name = self.name.range();
+        if let Some(block) = MNEMONIC_NAMES.as_bytes()[name.start..].first_chunk::<NAME_BLOCK>() {
+            append_part(block, name.len(), out);
+        }
     }
 
     /// The forms on all GPUs, in the order in which they are tried.

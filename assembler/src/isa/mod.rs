@@ -14,7 +14,6 @@ pub use tables::{Family, Feature, Generation};
 mod tables {
     use super::form::form;
     use super::*;
-    use crate::operand::named;
     use crate::target::{Features, Gpu, Requirement, Version};
 
     include!(concat!(env!("OUT_DIR"), "/tables.rs"));

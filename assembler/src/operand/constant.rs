@@ -232,7 +232,9 @@ pub(crate) fn decode(encoded: Encoded, class: Class, target: &Target) -> Option<
         Encoded::Literal64(bits) => (bits as i64, Modifiers::NONE),
         Encoded::Literal(literal) => {
             let bits = i64::from(literal) << if constant == Type::F64 { 32 } else { 0 };
-            let may_be_inline = !class.has(Member::Mandatory) && !class.has(Member::NoInline);
+            let may_be_inline = !class.has(Member::Mandatory)
+                && !class.has(Member::NoInline)
+                && constant != Type::F64;
             match may_be_inline && inline::code(bits, constant, target).is_some() {
                 true => (literal.into(), Modifiers::LIT),
                 false => (bits, Modifiers::NONE),

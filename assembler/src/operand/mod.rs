@@ -13,7 +13,7 @@ mod source_parser;
 mod special;
 
 pub(crate) use parser::{Parser, Written};
-pub(crate) use printer::Printer;
+pub(crate) use printer::{Printer, append_part};
 pub(crate) use register::{File, Half, Register};
 pub(crate) use special::Special;
 

@@ -12,6 +12,40 @@ pub(crate) struct Printer<'p> {
     pub symbols: &'p Symbols,
 }
 
+/// Appends the start of a block. Copying all of it takes no call and no branch on the length.
+#[inline]
+pub(crate) fn append_part<const N: usize>(block: &[u8; N], length: usize, out: &mut Vec<u8>) {
+    let end = out.len() + length;
+    out.extend_from_slice(block);
+    out.truncate(end);
+}
+
+/// The digits of the numbers that registers and most fields have, with their count in the last byte.
+static SMALL_NUMBERS: [[u8; 4]; 512] = {
+    let mut table = [[0; 4]; 512];
+    let mut number = 0;
+    while number < table.len() {
+        let digits = 1 + (number >= 10) as usize + (number >= 100) as usize;
+        let (mut place, mut rest) = (digits, number);
+        while place > 0 {
+            place -= 1;
+            table[number][place] = b'0' + (rest % 10) as u8;
+            rest /= 10;
+        }
+        table[number][3] = digits as u8;
+        number += 1;
+    }
+    table
+};
+
+#[inline]
+pub(super) fn append_decimal(number: i64, out: &mut Vec<u8>) {
+    match SMALL_NUMBERS.get(number as usize) {
+        Some(digits) => append_part(digits, digits[3].into(), out),
+        None => out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
+    }
+}
+
 impl Printer<'_> {
     #[inline]
     pub fn text(&mut self, text: &str) -> &mut Self {
@@ -21,7 +55,8 @@ impl Printer<'_> {
 
     #[inline]
     pub fn decimal(&mut self, number: i64) -> &mut Self {
-        self.text(itoa::Buffer::new().format(number))
+        append_decimal(number, self.out);
+        self
     }
 
     /// Writes `0x` and the digits.
@@ -52,8 +87,8 @@ impl Printer<'_> {
     /// Writes `[1,2,3]`.
     pub fn list(&mut self, numbers: impl IntoIterator<Item = i64>) -> &mut Self {
         for (index, number) in numbers.into_iter().enumerate() {
-            self.text(if index == 0 { "[" } else { "," })
-                .decimal(number);
+            self.out.push(if index == 0 { b'[' } else { b',' });
+            self.decimal(number);
         }
         self.text("]")
     }

@@ -1,6 +1,7 @@
 //! Registers, their operand codes and their text.
 
 use super::Special;
+use super::printer::append_decimal;
 use crate::target::{Generation, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -192,12 +193,12 @@ impl Register {
             }
         }
         if self.dwords == 1 {
-            print_index(self.index.into(), out);
+            append_decimal(self.index.into(), out);
         } else {
             out.push(b'[');
-            print_index(self.index.into(), out);
+            append_decimal(self.index.into(), out);
             out.push(b':');
-            print_index(self.end() - 1, out);
+            append_decimal((self.end() - 1).into(), out);
             out.push(b']');
         }
         match self.half {
@@ -205,16 +206,6 @@ impl Register {
             Some(Half::High) => out.extend_from_slice(b".h"),
             None => {}
         }
-    }
-}
-
-#[inline]
-fn print_index(index: u32, out: &mut Vec<u8>) {
-    let digit = |value: u32| b'0' + (value % 10) as u8;
-    match index {
-        0..10 => out.push(digit(index)),
-        10..100 => out.extend_from_slice(&[digit(index / 10), digit(index)]),
-        _ => out.extend_from_slice(&[digit(index / 100), digit(index / 10), digit(index)]),
     }
 }
 

@@ -67,6 +67,11 @@ pub(super) fn lds_direct(instruction: &Instruction) -> Result {
 /// One literal follows an instruction. It has 64 bits only after one dword, and before gfx10 none
 /// follows two dwords.
 pub(super) fn one_literal(instruction: &Instruction) -> Result {
+    let is_constant =
+        |operand: &Operand| matches!(operand.value, Value::Integer(_) | Value::Symbolic(_));
+    if !instruction.operands.iter().any(is_constant) {
+        return Ok(());
+    }
     let has_literal64 = instruction.target.has(Feature::Has64BitLiterals);
     let mut first = None;
     let of_kind = |is_own| {
@@ -125,6 +130,14 @@ pub(super) fn one_literal(instruction: &Instruction) -> Result {
 pub(super) fn constant_bus(instruction: &Instruction) -> Result {
     let is_wide = instruction.target.since(Generation::Gfx10);
     let limit = 1 + usize::from(is_wide && !instruction.is(Trait::WideShift));
+    let may_use_bus = |operand: &&Operand| match operand.value {
+        Value::Register(register) => !register.is_vector(),
+        value => !matches!(value, Value::Named(..)),
+    };
+    let implicit = usize::from(instruction.is(Trait::ReadsVcc) || instruction.is(Trait::ReadsM0));
+    if implicit + instruction.operands.iter().filter(may_use_bus).count() <= limit {
+        return Ok(());
+    }
     let lane_in_m0 = || {
         instruction
             .register(Field::Src1)

@@ -46,11 +46,7 @@ pub fn write(out: &mut Writer, description: &Description, table: &Table) {
         "Named",
         &description.named.keys().copied().collect::<Vec<_>>(),
     );
-    let syntaxes = description
-        .named
-        .keys()
-        .map(|name| format!("&named::{}", name.to_shouty_snake_case()));
-    out.array("SYNTAXES", "&dyn named::Syntax", syntaxes);
+    write_dispatch(out, description);
 
     let mut pieces = Pool::default();
     write_layouts(out, table, &mut pieces);
@@ -67,6 +63,21 @@ pub fn write(out: &mut Writer, description: &Description, table: &Table) {
     });
     out.array("DECODE_TREE", "Node", nodes);
     out.array("DECODE_LEAVES", "u16", tree.leaf_forms);
+}
+
+/// A macro that evaluates an expression with a named operand's static bound to a variable. Unlike a
+/// table of trait objects, it lets each kind's methods be inlined with their constants.
+fn write_dispatch(out: &mut Writer, description: &Description) {
+    out.line(
+        "macro_rules! with_syntax { ($kind:expr, |$syntax:ident| $body:expr) => { match $kind {",
+    );
+    for name in description.named.keys() {
+        let (kind, item) = (variant(name), name.to_shouty_snake_case());
+        out.line(format_args!(
+            "Named::{kind} => {{ let $syntax = &crate::operand::named::{item}; $body }}"
+        ));
+    }
+    out.line("} } }\npub(crate) use with_syntax;");
 }
 
 fn piece(piece: &Piece) -> String {
@@ -136,20 +147,34 @@ fn write_shapes(out: &mut Writer, description: &Description, table: &Table, piec
 
     let mut slot_lists = Pool::default();
     let shapes = table.shapes.iter().map(|shape| {
-        let position = |field: &&str| shape.slots.iter().position(|slot| slot.name.as_deref() == Some(field));
-        let positions: String = fields.iter().map(|field| format!("\\x{:02x}", position(field).unwrap_or(0xff))).collect();
+        let position = |field: &&str| {
+            shape
+                .slots
+                .iter()
+                .position(|slot| slot.name.as_deref() == Some(field))
+        };
+        let positions: String = fields
+            .iter()
+            .map(|field| format!("\\x{:02x}", position(field).unwrap_or(0xff)))
+            .collect();
         let layout = &table.layouts.all[shape.layout];
         format!(
-            "Shape {{ layout: {}, family: Family::{}, size: {}, variant: Variant::{}, suffix: {}, traits: {:#x}, \
+            "Shape {{ layout: {}, family: Family::{}, size: {}, suffix: {}, traits: {:#x}, \
              mask: {:#x}, slots: {}, positions: *b\"{positions}\" }}",
             shape.layout,
             variant(&layout.family),
             layout.size,
-            variant(VARIANTS[shape.variant]),
-            suffixes.get_index_of(shape.suffix.as_str()).unwrap_or_default(),
+            suffixes
+                .get_index_of(shape.suffix.as_str())
+                .unwrap_or_default(),
             shape.traits,
             shape.mask,
-            slot_lists.span(shape.slots.iter().filter_map(|slot| slots.get_index_of(slot))),
+            slot_lists.span(
+                shape
+                    .slots
+                    .iter()
+                    .filter_map(|slot| slots.get_index_of(slot))
+            ),
         )
     });
     out.array("SHAPES", "Shape", shapes.collect::<Vec<_>>());
@@ -166,19 +191,12 @@ fn slot(slot: &Slot, description: &Description, pieces: &mut Pool) -> String {
             )
         }
         Kind::Class(class) => {
-            let optional = class.has("unwritten");
             let members = bit_set((0..MEMBERS.len()).filter(|&bit| class.has(MEMBERS[bit])));
             let (constant_type, widths) = (variant(class.constant_type), class.widths);
             let class = format!(
                 "Class {{ members: {members:#x}, widths: {widths:#x}, constant: Type::{constant_type} }}"
             );
-            (
-                format!("Kind::Class({class})"),
-                NamedOperand {
-                    optional,
-                    ..Default::default()
-                },
-            )
+            (format!("Kind::Class({class})"), NamedOperand::default())
         }
     };
     let field = slot.name.as_ref().map_or("None".into(), |name| {
@@ -189,7 +207,7 @@ fn slot(slot: &Slot, description: &Description, pieces: &mut Pool) -> String {
     });
     format!(
         "Slot {{ field: {field}, kind: {kind}, optional: {}, modifier: {}, pieces: {}, stored: {stored:#x}, inverted: {} }}",
-        named.optional,
+        slot.is_optional(description),
         named.modifier,
         pieces.span(slot.pieces.iter().map(piece)),
         slot.inverted
@@ -212,8 +230,18 @@ fn write_forms(out: &mut Writer, description: &Description, table: &Table) {
             index(&form.printed),
             index(form.partner.as_deref().unwrap_or_default()),
         );
+        let shape = &table.shapes[form.shape];
+        let required = shape
+            .slots
+            .iter()
+            .filter(|slot| !slot.is_optional(description));
+        let (fewest, most, kind) = (
+            required.count(),
+            shape.slots.len(),
+            variant(VARIANTS[shape.variant]),
+        );
         format!(
-            "form({:#x}, {name}, {partner}, {}, {})",
+            "form({:#x}, [{name}, {partner}, {}, {}], Variant::{kind}, [{fewest}, {most}])",
             form.bits,
             form.shape,
             requirement(*generations, &form.needs)
@@ -253,6 +281,17 @@ fn write_forms(out: &mut Writer, description: &Description, table: &Table) {
     out.array("ALIASES", "(u16, u16)", aliases.items);
     out.array("GRAMMARS", "Grammar", grammars.items);
     out.array("PARSERS", "(Named, u32)", parsers.items);
+    // The padding lets any name be copied as a block of one size.
+    let longest = mnemonics
+        .keys()
+        .map(|name| name.len())
+        .max()
+        .unwrap_or(0)
+        .next_multiple_of(16);
+    out.line(format_args!(
+        "pub(crate) const NAME_BLOCK: usize = {longest};"
+    ));
+    names += &" ".repeat(longest);
     out.line(format_args!(
         "pub(crate) static MNEMONIC_NAMES: &str = {names:?};"
     ));

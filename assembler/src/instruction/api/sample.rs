@@ -38,7 +38,7 @@ impl Target {
             let code = |slot: &Slot| match slot.kind {
                 Kind::Class(class) if attempt < 8 || rng.u8(..4) > 0 => plain_code(class, &mut rng),
                 Kind::Named(named) if attempt == 0 || rng.bool() => {
-                    named.syntax().encode(named.syntax().default(self), self)
+                    named.encode(named.default(self), self)
                 }
                 _ => any_code(slot, &mut rng),
             };

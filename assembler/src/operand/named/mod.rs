@@ -36,12 +36,12 @@ pub(crate) use vector::*;
 
 use super::{Operand, Parser, Printer, Value};
 use crate::instruction::Instruction;
-use crate::isa::{self, Named, Slot};
+use crate::isa::{Named, Slot, with_syntax};
 use crate::syntax::Result;
 use crate::target::Target;
 
 /// How one kind of named operand is parsed, encoded, decoded and printed. Its value is a number.
-pub(crate) trait Syntax: Sync {
+pub(crate) trait Syntax {
     /// Parses the operand, or gives `None` and takes nothing if something else is here.
     fn parse(&self, _parser: &mut Parser) -> Result<Option<i64>> {
         Ok(None)
@@ -83,10 +83,46 @@ pub(crate) trait Syntax: Sync {
     }
 }
 
+/// Each method is that of the kind's static.
 impl Named {
     #[inline]
-    pub(crate) fn syntax(self) -> &'static dyn Syntax {
-        isa::SYNTAXES[self as usize]
+    pub(crate) fn parse(self, parser: &mut Parser) -> Result<Option<Value>> {
+        with_syntax!(self, |syntax| syntax.parse_value(self, parser))
+    }
+
+    #[inline]
+    pub(crate) fn print(self, value: i64, printer: &mut Printer) {
+        with_syntax!(self, |syntax| syntax.print(value, printer))
+    }
+
+    #[inline]
+    pub(crate) fn accepts(self, operand: &Operand, target: &Target) -> bool {
+        with_syntax!(self, |syntax| syntax.accepts(self, operand, target))
+    }
+
+    #[inline]
+    pub(crate) fn default(self, target: &Target) -> i64 {
+        with_syntax!(self, |syntax| syntax.default(target))
+    }
+
+    #[inline]
+    pub(crate) fn encode(self, value: i64, target: &Target) -> u32 {
+        with_syntax!(self, |syntax| syntax.encode(value, target))
+    }
+
+    #[inline]
+    pub(crate) fn decode(self, code: u32, slot: &Slot, target: &Target) -> Option<i64> {
+        with_syntax!(self, |syntax| syntax.decode(code, slot, target))
+    }
+
+    #[inline]
+    pub(crate) fn after_match(self, value: i64, instruction: &mut Instruction) {
+        with_syntax!(self, |syntax| syntax.after_match(value, instruction))
+    }
+
+    #[inline]
+    pub(crate) fn after_decode(self, instruction: &mut Instruction) -> bool {
+        with_syntax!(self, |syntax| syntax.after_decode(instruction))
     }
 }
 

@@ -1,0 +1,101 @@
+//! Which registers and constants fit a class.
+
+use crate::isa::{Class, Member, Type};
+use crate::operand::{File, Modifiers, Operand, Register, Special, Value, constant};
+use crate::target::{Feature, Generation, Target};
+
+impl Class {
+    /// Whether the operand, as written, fits.
+    #[inline]
+    pub fn accepts(self, operand: &Operand, target: &Target) -> bool {
+        let takes_modifiers = self.has(Member::Neg) || self.has(Member::Sext);
+        let modifiers_fit = takes_modifiers || !operand.modifiers.has(Modifiers::INPUT);
+        let takes_literal = self.has(Member::Literal);
+        match operand.value {
+            value if self.has(Member::SdwaSource) && !target.since(Generation::Gfx9) => {
+                matches!(value, Value::Register(register) if register.is_vector() && self.holds(register, target))
+            }
+            Value::Register(register) => modifiers_fit && self.accepts_register(register, target),
+            // Where a form has no bits for them, `neg` and `abs` are applied to the literal.
+            Value::Integer(_) | Value::Float(_) => {
+                modifiers_fit
+                    && self.has(Member::Inline)
+                    && constant::is_inline(operand, self.constant, target)
+                    || takes_literal && constant::is_literal(operand, self, target)
+            }
+            Value::Symbolic(_) => {
+                let fits = match self.constant {
+                    Type::B32 | Type::F32 => true,
+                    Type::B64 => target.has(Feature::Has64BitLiterals) && !self.has(Member::Vgpr),
+                    _ => false,
+                };
+                fits && self.has(Member::Symbol) && !takes_modifiers
+            }
+            Value::Off => self.has(Member::Off),
+            Value::Named(..) => false,
+        }
+    }
+
+    /// A source may be a misaligned tuple here, so that a rule can refuse it with a better message.
+    #[inline]
+    fn accepts_register(self, register: Register, target: &Target) -> bool {
+        if self.has(Member::AnySize) {
+            let fits =
+                register.dwords == 1 || register.dwords == 2 && target.has(Feature::Dpp64bit);
+            return register.file == File::Vgpr && register.half.is_none() && fits;
+        }
+        if !self.has(Member::Inline) && !self.has(Member::LaneMask) {
+            return self.holds(register, target);
+        }
+        let index = if register.is_vector() && !self.has(Member::Low256) {
+            register.index & !1
+        } else {
+            register.index
+        };
+        self.holds(Register { index, ..register }, target) || register.is_inline_value()
+    }
+
+    #[inline]
+    pub fn holds(self, register: Register, target: &Target) -> bool {
+        let fits = match self.has(Member::LaneMask) {
+            true => {
+                target.has(if register.dwords == 1 {
+                    Feature::Wave32
+                } else {
+                    Feature::Wave64
+                }) && register.dwords <= 2
+            }
+            false => self.has_width(register.dwords),
+        };
+        match register.file {
+            File::Vgpr => self.has(Member::Vgpr) && fits && self.holds_vector(register, target),
+            File::Agpr => self.takes_agprs(target) && fits && self.holds_vector(register, target),
+            File::Sgpr | File::Ttmp => self.has(Member::Sgpr) && fits && register.half.is_none(),
+            File::Special(special) => match special {
+                Special::Null => self.has(Member::Null),
+                Special::M0 => self.has(Member::M0) && fits,
+                Special::LdsDirect => self.has(Member::LdsDirect) && fits,
+                Special::Exec => {
+                    self.has(if register.end() == 1 {
+                        Member::ExecLo
+                    } else {
+                        Member::ExecHi
+                    }) && fits
+                }
+                Special::Vcc if self.has(Member::Vcc) => {
+                    register.index == 0 && fits && !self.has(Member::Unwritten)
+                }
+                Special::Pc => false,
+                _ => self.has(Member::Sgpr) && fits && !special.is_aperture(),
+            },
+        }
+    }
+
+    #[inline]
+    fn holds_vector(self, register: Register, target: &Target) -> bool {
+        register.half.is_some() == self.has(Member::Half)
+            && !(self.has(Member::Low128) && register.index >= 128)
+            && !(self.has(Member::Low256) && register.end() > 256)
+            && !(self.must_align(target) && register.dwords > 1 && register.index % 2 == 1)
+    }
+}
