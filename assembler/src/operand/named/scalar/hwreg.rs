@@ -1,7 +1,7 @@
 //! A run of bits in a hardware register: `hwreg(HW_REG_MODE, 4, 2)` or `{id: 1, offset: 4, size: 2}`.
 
 use super::Argument;
-use super::names::{LATEST, Names, Spelled, name};
+use super::names::{LATEST, Names, Spelling, name};
 use crate::operand::named::Syntax;
 use crate::operand::{Parser, Printer};
 use crate::syntax::{Error, Result, TokenKind};
@@ -97,7 +97,7 @@ fn encode([id, offset, size]: Fields) -> Result<i64> {
 
 /// Parses what follows `hwreg(`.
 fn parse_macro(parser: &mut Parser) -> Result<Fields> {
-    let (id, spelled) = REGISTERS.parse(parser, "a register name")?;
+    let (id, spelling) = REGISTERS.parse(parser, "a register name")?;
     let mut fields = [Some(id), None, None];
     if !parser.eat(TokenKind::RParen) {
         parser.expect(
@@ -110,7 +110,7 @@ fn parse_macro(parser: &mut Parser) -> Result<Fields> {
         parser.expect(TokenKind::RParen, "expected a closing parenthesis")?;
     }
     let message = "invalid hardware register: not supported on this GPU";
-    id.require(spelled != Spelled::AsForeignName, message)?;
+    id.require(spelling != Spelling::ForeignName, message)?;
     Ok(fields)
 }
 

@@ -1,7 +1,6 @@
 //! A message to another unit, with its operation and stream: `sendmsg(MSG_GS, GS_OP_EMIT, 1)`.
 
-use super::Argument;
-use super::names::{LATEST, Names, Spelled, name};
+use super::names::{LATEST, Names, Spelling, name};
 use crate::operand::named::Syntax;
 use crate::operand::{Parser, Printer};
 use crate::syntax::{Result, TokenKind};
@@ -113,7 +112,7 @@ fn operations(id: i64) -> &'static Names {
 
 /// Parses what follows `sendmsg(`. A message given by name must make sense; numbers need only fit.
 fn parse_macro(parser: &mut Parser) -> Result<Message> {
-    let (id, spelled) = MESSAGES.parse(parser, "a message name")?;
+    let (id, spelling) = MESSAGES.parse(parser, "a message name")?;
     let (mut operation, mut stream) = (None, None);
     if parser.eat(TokenKind::Comma) {
         operation = Some(operations(id.value).parse(parser, "an operation name")?);
@@ -123,14 +122,14 @@ fn parse_macro(parser: &mut Parser) -> Result<Message> {
     }
     parser.expect(TokenKind::RParen, "expected a closing parenthesis")?;
 
-    let (target, by_number) = (parser.target, spelled == Spelled::AsNumber);
+    let (target, by_number) = (parser.target, spelling == Spelling::Number);
     let message = Message {
         id: id.value,
         operation: operation.map_or(0, |(operation, _)| operation.value),
         stream: stream.map_or(0, |stream| stream.value),
     };
     id.require(
-        spelled != Spelled::AsForeignName,
+        spelling != Spelling::ForeignName,
         "specified message id is not supported on this GPU",
     )?;
     id.up_to(Message::largest_id(target), "invalid message id")?;
@@ -139,13 +138,13 @@ fn parse_macro(parser: &mut Parser) -> Result<Message> {
         by_number || !takes_operation || operation.is_some(),
         "missing message operation",
     )?;
-    if let Some((operation, spelled)) = operation {
+    if let Some((operation, spelling)) = operation {
         operation.require(
             by_number || takes_operation,
             "message does not support operations",
         )?;
         operation.require(
-            spelled != Spelled::AsForeignName,
+            spelling != Spelling::ForeignName,
             "specified operation id is not supported on this GPU",
         )?;
         let is_valid = match by_number {

@@ -55,11 +55,11 @@ pub(super) struct Names(pub &'static [Name]);
 
 /// How an argument that may be a name was written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Spelled {
-    AsNumber,
-    AsName,
+pub(super) enum Spelling {
+    Number,
+    Name,
     /// Only other GPUs have the name. The value is -1.
-    AsForeignName,
+    ForeignName,
 }
 
 impl Names {
@@ -70,18 +70,18 @@ impl Names {
     }
 
     /// Parses one of the names, or a number. `expected` says what the names stand for.
-    pub fn parse(&self, parser: &mut Parser, expected: &str) -> Result<(Argument, Spelled)> {
+    pub fn parse(&self, parser: &mut Parser, expected: &str) -> Result<(Argument, Spelling)> {
         let token = parser.token();
         let mut named = self.0.iter().filter(|name| token.is_identifier(name.text));
-        let (value, spelled) = match named.clone().find(|name| name.exists_on(parser.target)) {
-            Some(name) => (name.value, Spelled::AsName),
-            None if named.next().is_some() => (-1, Spelled::AsForeignName),
-            None => (parser.number_or(expected)?, Spelled::AsNumber),
+        let (value, spelling) = match named.clone().find(|name| name.exists_on(parser.target)) {
+            Some(name) => (name.value, Spelling::Name),
+            None if named.next().is_some() => (-1, Spelling::ForeignName),
+            None => (parser.number_or(expected)?, Spelling::Number),
         };
-        if spelled != Spelled::AsNumber {
+        if spelling != Spelling::Number {
             parser.bump();
         }
         let loc = token.loc;
-        Ok((Argument { value, loc }, spelled))
+        Ok((Argument { value, loc }, spelling))
     }
 }
