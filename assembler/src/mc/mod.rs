@@ -9,7 +9,7 @@ use std::io;
 pub use options::Options;
 
 pub use crate::program::FileType;
-use crate::program::{self, ByteSyntax, Files, Source, Transcript};
+use crate::program::{self, ByteSyntax, Files, Source, Transcript, append};
 
 /// The world outside: files, standard input and the clock.
 pub trait Host {
@@ -60,15 +60,6 @@ pub fn run_merged(args: &[impl AsRef<str>], host: &dyn Host, output: &mut Vec<u8
     let code = transcript.failed.into();
     append(output, transcript.merged());
     code
-}
-
-/// Moves `bytes` to the end of `buffer`, without a copy if that is empty.
-fn append(buffer: &mut Vec<u8>, mut bytes: Vec<u8>) {
-    if buffer.is_empty() {
-        *buffer = bytes;
-    } else {
-        buffer.append(&mut bytes);
-    }
 }
 
 /// Runs the tool. The transcript's output is what is left for `stdout`.

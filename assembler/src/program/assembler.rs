@@ -10,8 +10,8 @@ use super::section::Sections;
 use super::{FileType, Files, Settings, Source, Transcript, limits};
 use crate::syntax::{Cursor, Error, Layout, Loc, Result, Sources, Value};
 
-/// How many statements pass between two looks at the clock.
-const STATEMENTS_BETWEEN_CHECKS: u32 = 256;
+/// How many tokens pass between two looks at the limits and the clock.
+const TOKENS_BETWEEN_CHECKS: usize = 4096;
 
 pub(super) struct Assembler<'a> {
     pub settings: &'a Settings,
@@ -90,7 +90,7 @@ impl<'a> Assembler<'a> {
             let first = { self.cursor.lexer }.token().loc;
             self.keep_block_comments(self.cursor.lexer.text_between(Loc(0), first));
         }
-        let mut countdown = STATEMENTS_BETWEEN_CHECKS;
+        let mut tokens = 0;
         while !self.stopped && (!self.statement_ended || self.next_statement()) {
             let start = self.cursor.loc();
             if let Err(error) = self.statement() {
@@ -99,22 +99,26 @@ impl<'a> Assembler<'a> {
             if !self.cursor.diagnostics.is_empty() {
                 self.flush_diagnostics();
             }
-            countdown -= 1;
-            if countdown == 0 {
-                countdown = STATEMENTS_BETWEEN_CHECKS;
+            tokens += self.cursor.tokens().len();
+            if tokens >= TOKENS_BETWEEN_CHECKS
+                || self.transcript.output.len() > limits::OUTPUT_BYTES
+            {
+                tokens = 0;
                 self.check_limits();
             }
         }
         self.finish();
     }
 
-    pub fn check_limits(&mut self) {
+    fn check_limits(&mut self) {
         let records = self.object.as_ref().map_or(0, Object::records);
         let why = if let Some(why) = limits::reason_to_stop(self.transcript, self.files) {
             why
         } else if self.cursor.symbols.population() > limits::SYMBOLS_AND_TERMS {
             let limit = limits::SYMBOLS_AND_TERMS;
             format!("the program has more than {limit} symbols and terms of expressions")
+        } else if self.cursor.symbols.is_exhausted() {
+            limits::EVALUATION_EXHAUSTED.to_owned()
         } else if records + self.frames.records() + self.lines.records() > limits::OBJECT_RECORDS {
             let limit = limits::OBJECT_RECORDS;
             format!("the program has more than {limit} alignments, fixups and debugging records")
@@ -125,6 +129,7 @@ impl<'a> Assembler<'a> {
     }
 
     fn finish(&mut self) {
+        self.check_limits();
         if !(self.stopped && self.transcript.failed) {
             self.check_conditionals_closed();
             self.check_file_numbers();

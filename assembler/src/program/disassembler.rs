@@ -24,9 +24,10 @@ struct Disassembler<'a> {
     files: &'a dyn Files,
     transcript: &'a mut Transcript,
     sources: Sources<'a>,
-    /// The run of bytes since the last bracket or fault, and where each is written.
+    /// The run of bytes since the last bracket or fault.
     bytes: Vec<u8>,
-    positions: Vec<u32>,
+    /// The number in the run of some byte, and where it is written.
+    landmark: (usize, usize),
     /// Whether the run is inside `[ ]`, where it must decode as a whole.
     is_in_group: bool,
     steps: u32,
@@ -55,7 +56,6 @@ pub fn disassemble(
     };
     let mut sources = Sources::default();
     sources.add(source.name, text, None);
-    let (bytes, positions) = (Vec::new(), Vec::new());
     let mut disassembler = Disassembler {
         text,
         syntax,
@@ -63,8 +63,8 @@ pub fn disassemble(
         files,
         transcript,
         sources,
-        bytes,
-        positions,
+        bytes: Vec::new(),
+        landmark: (0, 0),
         is_in_group: false,
         steps: 0,
     };
@@ -100,21 +100,22 @@ fn hex_pair(high: u8, low: u8) -> Option<u8> {
 
 impl<'a> Disassembler<'a> {
     fn run(&mut self) -> Result<(), Stopped> {
-        let mut index = 0;
+        let mut index = self.next_word(0);
         while let Some(&first) = self.text.get(index) {
-            index = match first {
-                b'#' => self.line_end(index),
+            if self.bytes.is_empty() {
+                self.landmark = (0, index);
+            }
+            let end = match first {
                 b'[' | b']' => self.bracket(index).map(|()| index + 1)?,
-                _ if is_separator(first) => index + 1,
                 _ => match self.byte(index) {
                     Ok((byte, end)) => {
                         self.bytes.push(byte);
-                        self.positions.push(index as u32);
-                        end
+                        self.take_plain_bytes(end)
                     }
                     Err(why) => self.fault(index, why)?,
                 },
             };
+            index = self.next_word(end);
         }
         self.decode_run()?;
         if self.is_in_group {
@@ -129,20 +130,48 @@ impl<'a> Disassembler<'a> {
             .map_or(self.text.len(), |length| index + length + 1)
     }
 
-    /// The byte that is written at `index`, and where the next one may be.
+    /// Passes over separators and comments.
+    #[inline]
+    fn next_word(&self, mut index: usize) -> usize {
+        loop {
+            index = match self.text.get(index) {
+                Some(b'#') => self.line_end(index),
+                Some(&byte) if is_separator(byte) => index + 1,
+                _ => return index,
+            }
+        }
+    }
+
+    /// Takes as many bytes of the usual form `,0x00` as follow `index`, and gives where they end.
+    #[inline]
+    fn take_plain_bytes(&mut self, index: usize) -> usize {
+        let mut rest = &self.text[index..];
+        while let [b',' | b' ', b'0', b'x', high, low, b',' | b' ' | b'\n', ..] = *rest
+            && let Some(byte) = hex_pair(high, low).filter(|_| self.syntax == ByteSyntax::Numbers)
+        {
+            self.bytes.push(byte);
+            rest = &rest[5..];
+        }
+        self.text.len() - rest.len()
+    }
+
+    /// Where a byte of the run is written. Few are asked for, and those in order.
+    fn position(&mut self, wanted: usize) -> usize {
+        let (known, mut index) = self.landmark;
+        for _ in known..wanted {
+            index = self.next_word(index + self.word(index).len());
+        }
+        self.landmark = (wanted, index);
+        index
+    }
+
+    /// The byte that is written at `index`, and where it ends.
     #[inline]
     fn byte(&self, index: usize) -> Result<(u8, usize), &'static str> {
-        let rest = &self.text[index..];
-        if self.syntax == ByteSyntax::Numbers
-            && let [b'0', b'x', high, low, after, ..] = *rest
-            && is_separator(after)
-            && let Some(byte) = hex_pair(high, low)
-        {
-            return Ok((byte, index + 5));
-        }
         let word = self.word(index);
         let byte = match (self.syntax, word) {
-            (ByteSyntax::HexPairs, &[high, low]) => hex_pair(high, low),
+            (ByteSyntax::HexPairs, &[high, low])
+            | (ByteSyntax::Numbers, &[b'0', b'x', high, low]) => hex_pair(high, low),
             (ByteSyntax::HexPairs, _) => return Err("expected two hex digits"),
             (ByteSyntax::Numbers, _) => {
                 parse_unsigned(word).and_then(|number| number.try_into().ok())
@@ -179,7 +208,6 @@ impl<'a> Disassembler<'a> {
         }
         // llvm-mc drops the bytes before it and the rest of the line, and does not fail for that.
         self.bytes.clear();
-        self.positions.clear();
         Ok(self.line_end(index))
     }
 
@@ -195,6 +223,11 @@ impl<'a> Disassembler<'a> {
         }
     }
 
+    fn warn(&mut self, offset: usize, message: &'static str) -> Result<(), Stopped> {
+        let position = self.position(offset);
+        self.render(Severity::Warning, position, message)
+    }
+
     fn misplaced_bracket(&mut self, index: usize, message: &'static str) -> Result<(), Stopped> {
         self.transcript.failed = true;
         self.render(Severity::Error, index, message)
@@ -204,11 +237,10 @@ impl<'a> Disassembler<'a> {
         const DWORD: usize = 4;
         let (settings, symbols) = (self.settings, Symbols::default());
         let mut offset = 0;
-        while let Some(&position) = self.positions.get(offset) {
-            let position = position as usize;
-            self.step(position)?;
+        while offset < self.bytes.len() {
+            self.step(self.landmark.1)?;
             let Some(decoded) = decode(&settings.target, &self.bytes[offset..]) else {
-                self.render(Severity::Warning, position, "invalid instruction encoding")?;
+                self.warn(offset, "invalid instruction encoding")?;
                 if self.is_in_group {
                     self.transcript.failed = true;
                     break;
@@ -217,11 +249,7 @@ impl<'a> Disassembler<'a> {
                 continue;
             };
             if decoded.is_suspect {
-                self.render(
-                    Severity::Warning,
-                    position,
-                    "potentially undefined instruction encoding",
-                )?;
+                self.warn(offset, "potentially undefined instruction encoding")?;
             }
             if settings.file_type == FileType::Text {
                 print_line(
@@ -235,7 +263,6 @@ impl<'a> Disassembler<'a> {
             offset += decoded.size;
         }
         self.bytes.clear();
-        self.positions.clear();
         Ok(())
     }
 

@@ -23,4 +23,5 @@ pub use assembler::assemble;
 pub use disassembler::{ByteSyntax, disassemble};
 pub use settings::{FileType, Files, NoFiles, Settings, Source};
 pub use transcript::Transcript;
+pub(crate) use transcript::append;
 pub use triple::{Architecture, Os, Triple};

@@ -4,9 +4,6 @@ use super::assembler::Assembler;
 use super::limits;
 use crate::syntax::{Error, Loc, Severity, TokenKind};
 
-/// What a message inside an expansion costs of the expansion budget. It bounds a flood of them.
-const MESSAGE_COST: usize = 2048;
-
 pub(super) const NO_BREAK_SPACE: &str =
     "this line holds a no-break space (U+00A0); use an ordinary space";
 
@@ -54,16 +51,13 @@ impl Assembler<'_> {
 
     fn emit_with_expansions(&mut self, severity: Severity, error: &Error) {
         self.emit(severity, error);
-        let mut notes = 0;
+
         for loc in self.expansions.call_sites() {
             let note = Error::new(loc, "while in macro instantiation");
             self.sources
                 .render(Severity::Note, &note, self.transcript.message());
-            notes += 1;
         }
-        if notes > 0 {
-            _ = self.spend_on_expansion(MESSAGE_COST, error.loc);
-        }
+        _ = self.spend_on_slow_work(error.loc);
     }
 
     /// Reports an error at once, without ending its statement or naming the open macros.

@@ -59,3 +59,12 @@ impl Transcript {
         merged
     }
 }
+
+/// Moves `bytes` to the end of `buffer`, without a copy if that is empty.
+pub(crate) fn append(buffer: &mut Vec<u8>, mut bytes: Vec<u8>) {
+    if buffer.is_empty() {
+        *buffer = bytes;
+    } else {
+        buffer.append(&mut bytes);
+    }
+}

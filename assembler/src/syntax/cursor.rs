@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use super::{Error, Lexer, Loc, Result, Severity, Symbols, Token, TokenKind};
 
+const MAX_TOKENS: usize = 1 << 21;
+
 /// A position among the tokens of one statement, and the symbols that its expressions may name.
 ///
 /// The cursor never moves past the end of the statement, and looking beyond it finds it again.
@@ -37,20 +39,25 @@ impl<'a> Cursor<'a> {
 
     /// Moves to the first token of the next statement, which may be empty.
     pub fn next_statement(&mut self) {
-        self.tokens.clear();
-        self.index = 0;
-        let mut lexer = self.lexer;
-        loop {
-            let mut token = lexer.token();
-            if token.is(TokenKind::Hash) && self.tokens.is_empty() {
+        let (mut lexer, mut tokens) = (self.lexer, std::mem::take(&mut self.tokens));
+        tokens.clear();
+        let mut token = lexer.token();
+        if token.is(TokenKind::Hash) {
+            token = lexer.comment_from(token.loc);
+        }
+        while !token.is(TokenKind::EndOfStatement) {
+            if tokens.len() == MAX_TOKENS {
+                let why = format!("the statement has more than {MAX_TOKENS} tokens");
+                self.report(Error::new(tokens[0].loc, why));
+                tokens.clear();
                 token = lexer.comment_from(token.loc);
-            }
-            self.tokens.push(token);
-            if token.is(TokenKind::EndOfStatement) {
                 break;
             }
+            tokens.push(token);
+            token = lexer.token();
         }
-        self.lexer = lexer;
+        tokens.push(token);
+        (self.lexer, self.tokens, self.index) = (lexer, tokens, 0);
     }
 
     /// Replaces the current token and those after it by the tokens of the text from `loc` on.

@@ -9,6 +9,9 @@ use super::{
 /// How deep an expression may be, counting the expressions of the symbols that it names.
 pub(super) const MAX_DEPTH: u32 = 1000;
 
+/// How many terms may be visited, in all, through the symbols that expressions name.
+const MAX_INDIRECT_STEPS: u32 = 20_000_000;
+
 /// `added - subtracted + constant`: the most that a relocation can express.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Relocatable {
@@ -49,6 +52,8 @@ pub enum Unresolved {
     NotRelocatable,
     Cycle(SymbolId),
     TooDeep,
+    /// The program has used up its allowance of evaluation.
+    Exhausted,
 }
 
 /// What is known of where labels lie.
@@ -82,6 +87,11 @@ impl Symbols {
         }
     }
 
+    /// Whether so much has been evaluated that nothing more will be.
+    pub(crate) fn is_exhausted(&self) -> bool {
+        self.indirect_steps.get() > MAX_INDIRECT_STEPS
+    }
+
     /// Without a `layout`, the difference of two labels stays symbolic.
     pub fn evaluate(&self, value: Value, layout: Option<&dyn Layout>) -> Outcome {
         let mut evaluation = Evaluation {
@@ -103,10 +113,22 @@ struct Evaluation<'a> {
 impl Evaluation<'_> {
     fn value(&mut self, value: Value, depth: u32) -> Outcome {
         match value {
+            _ if self.is_exhausted() => Err(Unresolved::Exhausted),
             Value::Constant(constant) => Ok(Relocatable::of(constant)),
             Value::Symbolic(_) if depth > MAX_DEPTH => Err(Unresolved::TooDeep),
             Value::Symbolic(expr) => self.node(expr, depth + 1),
         }
+    }
+
+    /// Counts a step. Those before the first variable are paid for by the expression's own text.
+    fn is_exhausted(&self) -> bool {
+        if self.variables.is_empty() {
+            return false;
+        }
+        self.symbols
+            .indirect_steps
+            .update(|steps| steps.saturating_add(1));
+        self.symbols.is_exhausted()
     }
 
     fn node(&mut self, expr: Expr, depth: u32) -> Outcome {

@@ -1,8 +1,9 @@
 //! Splits text into tokens.
 
-use memchr::{memchr2, memmem};
+use memchr::memmem;
 
-use super::{Loc, Token, TokenKind, number};
+use super::scan::{Lexeme, Malformed, common_token, is_blank, line_comment, scan, skip_while};
+use super::{Loc, Token, TokenKind};
 
 /// A position in one buffer of source text.
 #[derive(Clone, Copy, Debug)]
@@ -41,8 +42,32 @@ impl<'a> Lexer<'a> {
     }
 
     /// The next token. At the end of the text it is an empty end of statement.
-    #[inline]
+    #[inline(always)]
     pub fn token(&mut self) -> Token<'a> {
+        let mut rest = &self.text[self.position..];
+        if let [b' ', after @ ..] = rest {
+            rest = after;
+        }
+        let Some((kind, length, value)) = common_token(rest) else {
+            // A copy, so that the caller's lexer can stay in registers.
+            let mut lexer = *self;
+            let token = lexer.any_token();
+            self.position = lexer.position;
+            return token;
+        };
+        let start = self.text.len() - rest.len();
+        self.position = start + length;
+        let (loc, text) = (self.base.after(start), &rest[..length]);
+        Token {
+            kind,
+            loc,
+            text,
+            value,
+        }
+    }
+
+    #[inline(never)]
+    fn any_token(&mut self) -> Token<'a> {
         loop {
             let start = skip_while(self.text, self.position, is_blank);
             let Some(lexeme) = scan(self.text, start) else {
@@ -73,6 +98,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Takes everything from `loc` to the end of its line as a comment that ends the statement.
+    #[inline]
     pub fn comment_from(&mut self, loc: Loc) -> Token<'a> {
         self.seek(loc);
         self.take(self.position, line_comment(self.text, self.position))
@@ -90,229 +116,4 @@ impl<'a> Lexer<'a> {
             value: lexeme.value,
         }
     }
-}
-
-/// A token whose start the caller knows.
-pub(super) struct Lexeme {
-    kind: TokenKind,
-    end: usize,
-    value: i64,
-}
-
-impl Lexeme {
-    pub(super) fn new(kind: TokenKind, end: usize) -> Self {
-        let value = 0;
-        Self { kind, end, value }
-    }
-
-    pub(super) fn integer(value: i64, end: usize) -> Self {
-        let kind = TokenKind::Integer;
-        Self { kind, end, value }
-    }
-}
-
-/// What is wrong with an error token, kept in its `value`.
-#[derive(Clone, Copy)]
-pub(super) enum Malformed {
-    Character,
-    Comment,
-    String,
-    OpenQuote,
-    LongQuote,
-    Binary,
-    Octal,
-    Hexadecimal,
-    RealSign,
-    HexSignificand,
-    HexExponent,
-    HexExponentDigit,
-}
-
-impl Malformed {
-    const MESSAGES: [&str; 12] = [
-        "invalid character in input",
-        "unterminated comment",
-        "unterminated string constant",
-        "unterminated single quote",
-        "single quote way too long",
-        "invalid binary number",
-        "invalid octal number",
-        "invalid hexadecimal number",
-        "invalid sign in float literal",
-        "invalid hexadecimal floating-point constant: expected at least one significand digit",
-        "invalid hexadecimal floating-point constant: expected exponent part 'p'",
-        "invalid hexadecimal floating-point constant: expected at least one exponent digit",
-    ];
-
-    pub(super) fn until(self, end: usize) -> Lexeme {
-        Lexeme {
-            value: self as i64,
-            ..Lexeme::new(TokenKind::Error, end)
-        }
-    }
-}
-
-impl Token<'_> {
-    /// Why this is an error token, if it is one.
-    pub fn problem(&self) -> Option<&'static str> {
-        self.is(TokenKind::Error)
-            .then(|| Malformed::MESSAGES[self.value as usize])
-    }
-}
-
-#[inline]
-pub(super) fn skip_while(text: &[u8], mut index: usize, wanted: impl Fn(u8) -> bool) -> usize {
-    while index < text.len() && wanted(text[index]) {
-        index += 1;
-    }
-    index
-}
-
-#[inline]
-fn is_blank(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | 0)
-}
-
-#[inline]
-fn continues_identifier(byte: u8) -> bool {
-    static TABLE: [bool; 256] = {
-        let mut table = [false; 256];
-        let mut byte = 0u8;
-        while byte < 128 {
-            table[byte as usize] =
-                byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.' | b'?' | b'@');
-            byte += 1;
-        }
-        table
-    };
-    TABLE[usize::from(byte)]
-}
-
-/// The token at `start`, or `None` where a block comment opens.
-#[inline]
-fn scan(text: &[u8], start: usize) -> Option<Lexeme> {
-    use TokenKind::*;
-    let Some(&first) = text.get(start) else {
-        return Some(Lexeme::new(EndOfStatement, start));
-    };
-    let one = |kind| Lexeme::new(kind, start + 1);
-    let two = |kind| Lexeme::new(kind, start + 2);
-    let second = || text.get(start + 1).copied().unwrap_or(0);
-    let pair = |with, both, alone| {
-        if second() == with {
-            two(both)
-        } else {
-            one(alone)
-        }
-    };
-    Some(match first {
-        b'a'..=b'z' | b'A'..=b'Z' | b'_' => identifier(text, start),
-        b'0'..=b'9' => number::scan(text, start),
-        b'.' => dotted(text, start),
-        b'\n' => one(EndOfStatement),
-        b'\r' => pair(b'\n', EndOfStatement, EndOfStatement),
-        b';' => line_comment(text, start),
-        b'/' => match second() {
-            b'/' => line_comment(text, start),
-            b'*' => return None,
-            _ => one(Slash),
-        },
-        b'"' => string(text, start),
-        b'\'' => character(text, start),
-        b',' => one(Comma),
-        b':' => one(Colon),
-        b'[' => one(LBrac),
-        b']' => one(RBrac),
-        b'(' => one(LParen),
-        b')' => one(RParen),
-        b'{' => one(LCurly),
-        b'}' => one(RCurly),
-        b'+' => one(Plus),
-        b'*' => one(Star),
-        b'~' => one(Tilde),
-        b'^' => one(Caret),
-        b'%' => one(Percent),
-        b'#' => one(Hash),
-        b'$' => one(Dollar),
-        b'@' => one(At),
-        b'?' => one(Question),
-        b'\\' => one(BackSlash),
-        b'-' => pair(b'>', MinusGreater, Minus),
-        b'=' => pair(b'=', EqualEqual, Equal),
-        b'|' => pair(b'|', PipePipe, Pipe),
-        b'&' => pair(b'&', AmpAmp, Amp),
-        b'!' => pair(b'=', ExclaimEqual, Exclaim),
-        b'<' => match second() {
-            b'<' => two(LessLess),
-            b'>' => two(LessGreater),
-            _ => pair(b'=', LessEqual, Less),
-        },
-        b'>' => match second() {
-            b'>' => two(GreaterGreater),
-            _ => pair(b'=', GreaterEqual, Greater),
-        },
-        _ => Malformed::Character.until(start + 1),
-    })
-}
-
-#[inline]
-fn identifier(text: &[u8], start: usize) -> Lexeme {
-    let end = skip_while(text, start + 1, continues_identifier);
-    Lexeme::new(TokenKind::Identifier, end)
-}
-
-/// Tells `.5e3` from `.5foo`, `.text` and a lone `.`.
-fn dotted(text: &[u8], start: usize) -> Lexeme {
-    let digits_end = skip_while(text, start + 1, |byte| byte.is_ascii_digit());
-    let next = text.get(digits_end).copied().unwrap_or(0);
-    match (digits_end > start + 1, continues_identifier(next)) {
-        (false, false) => Lexeme::new(TokenKind::Dot, start + 1),
-        (true, more) if !more || next | 0x20 == b'e' => number::scan_fraction(text, start + 1),
-        _ => identifier(text, start),
-    }
-}
-
-#[inline]
-fn line_comment(text: &[u8], start: usize) -> Lexeme {
-    let end = match memchr2(b'\n', b'\r', &text[start..]) {
-        Some(length) if text[start + length..].starts_with(b"\r\n") => start + length + 2,
-        Some(length) => start + length + 1,
-        None => text.len(),
-    };
-    Lexeme::new(TokenKind::EndOfStatement, end)
-}
-
-fn string(text: &[u8], start: usize) -> Lexeme {
-    let mut index = start + 1;
-    while let Some(length) = text
-        .get(index..)
-        .and_then(|rest| memchr2(b'"', b'\\', rest))
-    {
-        index += length;
-        if text[index] == b'"' {
-            return Lexeme::new(TokenKind::String, index + 1);
-        }
-        index += 2;
-    }
-    Malformed::String.until(text.len())
-}
-
-fn character(text: &[u8], start: usize) -> Lexeme {
-    let escaped = text.get(start + 1) == Some(&b'\\');
-    let index = start + 1 + usize::from(escaped);
-    let Some(&byte) = text.get(index) else {
-        return Malformed::OpenQuote.until(text.len());
-    };
-    if text.get(index + 1) != Some(&b'\'') {
-        return Malformed::LongQuote.until(text.len().min(index + 2));
-    }
-    let byte = match (escaped, byte) {
-        (true, b'b') => 8,
-        (true, b'f') => 12,
-        (true, b'n') => b'\n',
-        (true, b'r') => b'\r',
-        (true, b't') => b'\t',
-        _ => byte,
-    };
-    Lexeme::integer((byte as i8).into(), index + 2)
 }

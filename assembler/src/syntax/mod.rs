@@ -9,6 +9,7 @@ mod expression_printer;
 mod function;
 mod lexer;
 mod number;
+mod scan;
 mod snippet;
 mod sources;
 mod string;

@@ -1,7 +1,7 @@
 //! Numeric literals.
 
 use super::TokenKind;
-use super::lexer::{Lexeme, Malformed, skip_while};
+use super::scan::{Lexeme, Malformed, skip_while};
 
 /// Scans the literal that starts with the digit at `start`.
 #[inline]

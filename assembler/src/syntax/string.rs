@@ -1,6 +1,6 @@
 //! String literals.
 
-use super::lexer::skip_while;
+use super::scan::skip_while;
 use super::{Cursor, Result, TokenKind};
 
 impl Cursor<'_> {

@@ -1,6 +1,7 @@
 //! The symbol table.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use hashbrown::HashMap;
@@ -71,6 +72,7 @@ pub struct Symbols {
     numeric_labels: HashMap<i64, NumericLabel>,
     temporaries: u32,
     pub(super) nodes: Nodes,
+    pub(super) indirect_steps: Cell<u32>,
     pub(crate) register_model: RegisterModel,
     /// Labels made for `.` that the program has yet to place.
     pub(crate) unplaced: Vec<SymbolId>,

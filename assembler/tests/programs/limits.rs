@@ -93,6 +93,23 @@ fn deep_expressions() {
 }
 
 #[test]
+fn wide_statements() {
+    assert_refused(&",".repeat(3_000_000), "more than 2097152 tokens");
+    assert_refused(
+        &format!(
+            ".macro m {}",
+            chain(2000, |this, _| format!("p{this}")).replace('\n', " ")
+        ),
+        "at most 1000 parameters",
+    );
+    let wide = format!(
+        "x = max(later{})\nlater = 1\n.rept 1000\n.long x\n.endr\n",
+        ",1".repeat(100_000)
+    );
+    assert_refused(&wide, "evaluated too often");
+}
+
+#[test]
 fn cycles() {
     assert_refused("a = b\nb = a\n.long a\n", "cyclic dependency detected");
     assert_refused("start:\n.zero end - start + 1\nend:\n", "do not settle");

@@ -153,6 +153,7 @@ impl KernelCode {
 
 impl Assembler<'_> {
     pub(super) fn kernel_code(&mut self) -> Result {
+        self.spend_on_slow_work(self.cursor.loc())?;
         let mut code = self.default_kernel_code();
         loop {
             match self

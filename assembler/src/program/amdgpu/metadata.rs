@@ -34,6 +34,7 @@ impl Assembler<'_> {
 
     /// Takes the lines up to the directive `end`, without their comments.
     pub(super) fn text_until(&mut self, end: &str) -> Result<Vec<u8>> {
+        self.spend_on_slow_work(self.cursor.loc())?;
         let mut text = Vec::new();
         let mut start = self.cursor.loc();
         while !self.cursor.eat_identifier(end) {

@@ -1,7 +1,6 @@
 //! The directives and symbols that AMDGPU adds to the language.
 
 mod descriptor;
-mod descriptor_fields;
 mod document;
 mod kernel_code;
 mod metadata;

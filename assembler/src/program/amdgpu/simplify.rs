@@ -99,6 +99,7 @@ fn simplify(value: Value, depth: u32, symbols: &mut Symbols) -> (Value, Known) {
             );
         }
         Node::Binary(op, left, right) => {
+            let operands = (left, right);
             let (left, right) = (
                 simplify(left, depth + 1, symbols),
                 simplify(right, depth + 1, symbols),
@@ -123,6 +124,7 @@ fn simplify(value: Value, depth: u32, symbols: &mut Symbols) -> (Value, Known) {
                     Some(0),
                 )
                 | (BinaryOp::Multiply, _, Some(1)) => left.0,
+                _ if (left.0, right.0) == operands => value,
                 _ => symbols.build(Node::Binary(op, left.0, right.0)),
             };
             (simpler, known)

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::program::assembler::Assembler;
+use crate::program::limits;
 use crate::syntax::{Error, Result, Token, TokenKind};
 
 /// The text of an argument, or `None` if it is left out. `""` is an argument with no text.
@@ -59,6 +60,12 @@ impl<'a> Assembler<'a> {
                 let name = lossy(last.name);
                 return Err(self.cursor.error(format!(
                     "vararg parameter '{name}' should be the last parameter"
+                )));
+            }
+            if parameters.len() == limits::MACRO_PARAMETERS {
+                return Err(self.cursor.error(format!(
+                    "a macro may have at most {} parameters",
+                    limits::MACRO_PARAMETERS
                 )));
             }
             let name = self.name_or("expected identifier in '.macro' directive")?;
@@ -202,6 +209,7 @@ impl<'a> Assembler<'a> {
             if self.cursor.at(TokenKind::Less)
                 && let Some((text, length)) = angle_bracketed(self.cursor.lexer.text_from(loc))
             {
+                self.spend_on_expansion(self.cursor.tokens().len(), loc)?;
                 self.cursor.restart_at(loc.after(length));
                 return Ok(Some(text.into()));
             }

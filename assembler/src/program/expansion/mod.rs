@@ -19,6 +19,9 @@ use crate::syntax::{Error, Lexer, Loc, Result, TokenKind};
 /// What opening a buffer costs of the expansion budget, beyond its text.
 const BUFFER_COST: usize = 64;
 
+/// What a message or a block of fields costs of it, which take far longer than their text.
+const SLOW_WORK_COST: usize = 1024;
+
 /// A buffer that is being read in place of a statement of another.
 struct Frame<'a> {
     /// Where the other goes on.
@@ -93,6 +96,12 @@ impl<'a> Assembler<'a> {
         );
         let outermost = self.expansions.call_sites().last().unwrap_or(loc);
         Err(self.abort(Error::new(outermost, why)))
+    }
+
+    /// Keeps an expansion from repeating something slow as often as it could a plain statement.
+    pub(super) fn spend_on_slow_work(&mut self, loc: Loc) -> Result {
+        let depth = self.expansions.call_sites().count();
+        self.spend_on_expansion(if depth > 0 { SLOW_WORK_COST } else { 0 }, loc)
     }
 
     /// Goes on with the text that `expand` writes. It may stop once past the length it is given.

@@ -8,7 +8,7 @@ use object::write::StringTable;
 use object::write::elf::{Encoder, FileHeader, FileHeaderLayout, Rel, SectionHeader};
 
 use super::Object;
-use super::relocation::{Relocation, Resolver};
+use super::relocation::{Relocation, Resolver, resolve};
 use super::symbol_table::Listed;
 use crate::program::section::{Section, Sections};
 use crate::syntax::{Definition, Error, Loc, SymbolId, Symbols};
@@ -142,51 +142,6 @@ pub(super) fn write(
         },
         errors,
     )
-}
-
-/// Applies the fixups to each section's bytes, and adds its relocations.
-fn resolve(
-    resolver: &Resolver,
-    contents: &mut [(Vec<u8>, Vec<Relocation>)],
-    errors: &mut Vec<Error>,
-) {
-    let object = resolver.object;
-    let mut fixups = object.fixups.clone();
-    fixups.sort_by_key(|fixup| (fixup.place.section, object.offset(fixup.place)));
-    for &(offset, fixup) in &object.explicit_fixups {
-        match resolver.place_explicit(offset, fixup) {
-            Ok(fixup) => fixups.push(fixup),
-            Err(error) => errors.push(error),
-        }
-    }
-    for fixup in fixups {
-        let (bytes, relocations) = &mut contents[fixup.place.section as usize];
-        match resolver.resolve(fixup, bytes) {
-            Ok(relocation) => relocations.extend(relocation),
-            Err(error) => errors.push(error),
-        }
-    }
-    for (((section, _), laid_out), (_, relocations)) in resolver
-        .sections
-        .all
-        .iter()
-        .zip(&object.sections)
-        .zip(contents)
-    {
-        let what = match (
-            laid_out.has_nonzero_bytes,
-            laid_out.is_virtual && !relocations.is_empty(),
-        ) {
-            (_, true) => "fixups",
-            (true, _) => "non-zero bytes",
-            _ => continue,
-        };
-        let name = section.display_name();
-        errors.push(Error::new(
-            Loc::UNKNOWN,
-            format!("BSS section '{name}' cannot have {what}"),
-        ));
-    }
 }
 
 impl File<'_> {

@@ -19,8 +19,8 @@ pub(super) use self::relocation::{FixupKind, relocation_named};
 use self::symbol_table::SymbolTable;
 pub(super) use self::symbol_table::{Attribute, Common};
 use super::assembler::Assembler;
-use super::limits;
 use super::section::{Section, Selection};
+use super::{append, limits};
 use crate::syntax::{BinaryOp, Error, Loc, Place, SymbolId, Symbols, Value};
 
 /// A number of `size` bytes, to be repeated.
@@ -300,7 +300,7 @@ impl Assembler<'_> {
             )
         });
         match file {
-            Ok(mut file) if errors.is_empty() => self.transcript.output.append(&mut file),
+            Ok(file) if errors.is_empty() => append(&mut self.transcript.output, file),
             Ok(_) => errors.into_iter().for_each(|error| self.complain(error)),
             Err(why) => self.complain(Error::new(Loc::UNKNOWN, why)),
         }

@@ -6,9 +6,10 @@ use object::elf::{self, RelocationType};
 
 use super::{Fixup, Object};
 use crate::program::directives::fits;
+use crate::program::limits;
 use crate::program::section::Sections;
 use crate::syntax::{
-    Definition, Error, Layout, Place, Relocatable, Result, Specifier, SymbolId, Symbols,
+    Definition, Error, Layout, Loc, Place, Relocatable, Result, Specifier, SymbolId, Symbols,
     Unresolved, Value,
 };
 
@@ -96,6 +97,7 @@ pub(super) fn explain(why: Unresolved, symbols: &Symbols) -> String {
             "cyclic dependency detected for symbol '{}'",
             symbols[id].display_name()
         ),
+        Unresolved::Exhausted => limits::EVALUATION_EXHAUSTED.to_owned(),
         Unresolved::TooDeep => {
             "expression is too deep, with those of the symbols that it names".to_owned()
         }
@@ -110,9 +112,55 @@ pub(super) struct Resolver<'a> {
     pub has_addends: bool,
 }
 
+/// Applies the fixups to each section's bytes, and adds its relocations.
+pub(super) fn resolve(
+    resolver: &Resolver,
+    contents: &mut [(Vec<u8>, Vec<Relocation>)],
+    errors: &mut Vec<Error>,
+) {
+    let object = resolver.object;
+    let mut fixups = object.fixups.clone();
+    fixups.sort_by_key(|fixup| (fixup.place.section, object.offset(fixup.place)));
+    for &(offset, fixup) in &object.explicit_fixups {
+        match resolver.place_explicit(offset, fixup) {
+            Ok(fixup) => fixups.push(fixup),
+            Err(error) => errors.push(error),
+        }
+    }
+    for fixup in fixups {
+        let (bytes, relocations) = &mut contents[fixup.place.section as usize];
+        match resolver.resolve(fixup, bytes) {
+            Ok(relocation) => relocations.extend(relocation),
+            Err(error) if resolver.symbols.is_exhausted() => return errors.push(error),
+            Err(error) => errors.push(error),
+        }
+    }
+    for (((section, _), laid_out), (_, relocations)) in resolver
+        .sections
+        .all
+        .iter()
+        .zip(&object.sections)
+        .zip(contents)
+    {
+        let what = match (
+            laid_out.has_nonzero_bytes,
+            laid_out.is_virtual && !relocations.is_empty(),
+        ) {
+            (_, true) => "fixups",
+            (true, _) => "non-zero bytes",
+            _ => continue,
+        };
+        let name = section.display_name();
+        errors.push(Error::new(
+            Loc::UNKNOWN,
+            format!("BSS section '{name}' cannot have {what}"),
+        ));
+    }
+}
+
 impl Resolver<'_> {
     /// Writes what is known of a fixup's value into its section, and gives what is left to do.
-    pub fn resolve(&self, fixup: Fixup, section: &mut [u8]) -> Result<Option<Relocation>> {
+    fn resolve(&self, fixup: Fixup, section: &mut [u8]) -> Result<Option<Relocation>> {
         let fail = |why: String| Error::new(fixup.loc, why);
         let evaluated = self.symbols.evaluate(fixup.value, Some(self.object));
         let target = self.keeping_alias(evaluated.map_err(|why| fail(explain(why, self.symbols)))?);
@@ -230,7 +278,9 @@ impl Resolver<'_> {
         if let Some(place) = self.local_label(target) {
             // The linker moves the parts of a mergeable section, and finds them by their symbols.
             let (section, start) = &self.sections.all[place.section as usize];
-            if !(section.has(elf::SHF_MERGE) && addend != 0) && !section.has(elf::SHF_TLS) {
+            let needs_symbol =
+                section.has(elf::SHF_TLS) || (section.has(elf::SHF_MERGE) && addend != 0);
+            if !needs_symbol {
                 addend = addend.wrapping_add(self.object.offset(place) as i64);
                 symbol = Some(*start);
             }
@@ -287,7 +337,7 @@ impl Resolver<'_> {
     }
 
     /// Works out where a `.reloc` applies.
-    pub fn place_explicit(&self, offset: Value, mut fixup: Fixup) -> Result<Fixup> {
+    fn place_explicit(&self, offset: Value, mut fixup: Fixup) -> Result<Fixup> {
         let evaluated = self.symbols.evaluate(offset, Some(self.object)).ok();
         if let Some(Definition::Label(place)) = evaluated
             .and_then(|it| it.added)

@@ -3,7 +3,7 @@
 use Needs::*;
 use Storage::{Derived, Known, UserSgprs};
 
-use super::record::{Bits, Word};
+use crate::program::amdgpu::record::{Bits, Word};
 
 pub(super) const ENTRY_OFFSET: Word = Word::at(16, 8);
 pub(super) const RSRC1: Word = Word::at(48, 4);
