@@ -79,6 +79,22 @@ def lists_refused_pair(_: Target, text: str, llvm: Answer) -> bool:
     return "ABS not allowed in VOPD3" in llvm.diagnostics and bool(llvm.output)
 
 
+def compares_wrong_banks(target: Target, text: str, llvm: Answer) -> bool:
+    """It passes a conflict in src1, or finds one that is not there."""
+    pair = re.match(
+        r"\s*v_dual_dot2acc_f32_bf16 .*v(\d+) *:: *v_dual_\w+ [^,]+,[^,]+, -?v(\d+)",
+        text,
+    )
+    if not pair or target.generation != GFX1250:
+        return False
+    conflicts = pair[1] != pair[2] and int(pair[1]) % 4 == int(pair[2]) % 4
+    return (
+        not llvm.is_refusal
+        if conflicts
+        else bool(re.search("src[12] operands", llvm.diagnostics))
+    )
+
+
 def drops_matrix_negation(_: Target, text: str, llvm: Answer) -> bool:
     return bool(re.search(r"v_wmma_f32_16x16x4_f32 .*neg_hi:\[(1|0,1)", llvm.output))
 
@@ -131,6 +147,7 @@ FAULTS: dict[str, Callable[[Target, str, Answer], bool]] = {
     "misencodes an operand of a split barrier": misencodes_barrier,
     "drops abs from VINTERP": drops_interpolation_abs,
     "assembles a VOPD3 that it refuses": lists_refused_pair,
+    "compares the wrong banks of a pair": compares_wrong_banks,
     "drops neg_hi from a single-precision WMMA": drops_matrix_negation,
     "drops bits of a memory modifier": drops_modifier_bits,
 }

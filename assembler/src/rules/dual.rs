@@ -165,3 +165,33 @@ pub(super) fn absolute_values(instruction: &Instruction) -> impl Iterator<Item =
         .filter(|operand| operand.modifiers.has(Modifiers::ABS))
         .map(|operand| Error::new(operand.loc, "ABS not allowed in VOPD3 instructions"))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Target;
+
+    fn refusal(source: &str) -> Option<String> {
+        let target = Target::named("gfx1250", "").unwrap();
+        target.assemble(source).err().map(|error| error.to_string())
+    }
+
+    #[test]
+    fn a_dot_product_has_its_banks_checked_like_any_half() {
+        for x in ["v_dual_dot2acc_f32_bf16", "v_dual_dot2acc_f32_f16 "] {
+            let pair = |y| refusal(&format!("{x} v255, s1, v2 :: v_dual_add_f32 v6, s1, {y}"));
+            assert_eq!(pair("v3"), None);
+            assert_eq!(
+                pair("v6").as_deref(),
+                Some("column 64: src1 operands must use different VGPR banks")
+            );
+        }
+    }
+
+    #[test]
+    fn a_pair_that_would_lose_abs_is_refused() {
+        assert_eq!(
+            refusal("v_dual_add_f32 v0, |v1|, v2 :: v_dual_mov_b32 v3, s0").as_deref(),
+            Some("column 21: ABS not allowed in VOPD3 instructions")
+        );
+    }
+}

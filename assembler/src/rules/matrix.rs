@@ -126,3 +126,28 @@ fn blgp_spelling(instruction: &Instruction) -> Result {
         _ => Ok(()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Target;
+
+    #[test]
+    fn a_negation_without_a_bit_is_refused() {
+        let target = Target::named("gfx1250", "").unwrap();
+        let product = |list| {
+            target.assemble(&format!(
+                "v_wmma_f32_16x16x4_f32 v[4:11], v[0:1], v[2:3], v[4:11] neg_hi:{list}"
+            ))
+        };
+        assert_eq!(
+            product("[0,0,1]").unwrap().bytes(),
+            [0x04, 0x04, 0x5d, 0xcc, 0x00, 0x05, 0x12, 0x1c]
+        );
+        for list in ["[1,0,0]", "[0,1,1]"] {
+            assert_eq!(
+                product(list).unwrap_err().to_string(),
+                "column 57: invalid neg_hi operand"
+            );
+        }
+    }
+}
