@@ -185,8 +185,9 @@ pub(super) fn constant_bus(instruction: &Instruction) -> Result {
 /// those that also take constants, nor the accumulators of data share instructions.
 pub(super) fn aligned_tuples(instruction: &Instruction) -> Result {
     let mut registers = instruction.operands.iter().filter_map(Operand::register);
-    let splits_pair =
-        |tuple: Register| tuple.is_vector() && tuple.dwords % 2 == 0 && tuple.index % 2 == 1;
+    let splits_pair = |tuple: Register| {
+        tuple.is_vector() && tuple.dwords.is_multiple_of(2) && tuple.index % 2 == 1
+    };
     if instruction.target.has(Feature::VgprAlign2) && registers.any(splits_pair) {
         let message = "invalid register class: vgpr tuples must be 64 bit aligned";
         return Err(Error::new(instruction.loc, message));
