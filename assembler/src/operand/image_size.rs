@@ -138,3 +138,43 @@ fn grown(instruction: &Instruction, slot: usize, dwords: u8) -> Option<Register>
     let is_aligned = dwords == 1 || register.index % 2 == 0 || !target.has(Feature::VgprAlign2);
     (register.is_in_range(target) && is_aligned).then_some(register)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Target;
+
+    fn decode(gpu: &str, dwords: &[u32]) -> String {
+        let bytes: Vec<_> = dwords
+            .iter()
+            .flat_map(|dword| dword.to_le_bytes())
+            .collect();
+        Target::named(gpu, "")
+            .unwrap()
+            .decode(&bytes)
+            .unwrap()
+            .to_string()
+    }
+
+    #[test]
+    fn a_list_is_cut_to_the_addresses_in_use() {
+        let text = decode(
+            "gfx1010",
+            &[0xf088_070c, 0x0040_0004, 0x0507_0209, 0x0000_0008],
+        );
+        assert!(
+            text.contains("v[0:2], [v4, v9, v2, v7, v5, v8], s[0:7]"),
+            "{text}"
+        );
+        let text = decode("gfx1200", &[0xd040_0041, 0x0080_0000, 0x0000_0004]);
+        assert!(text.contains("v[0:1], v4, s[0:7]"), "{text}");
+    }
+
+    #[test]
+    fn the_end_of_a_full_list_holds_the_rest() {
+        let text = decode("gfx1100", &[0xf072_0709, 0x0800_0004, 0x0a07_0209]);
+        assert!(
+            text.contains("v[0:1], [v4, v9, v2, v7, v[10:14]], s[0:7]"),
+            "{text}"
+        );
+    }
+}

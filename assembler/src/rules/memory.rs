@@ -86,3 +86,69 @@ pub(super) fn policy_is_encoded(instruction: &Instruction) -> Result {
         None => Ok(()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{Error, Target};
+
+    fn assemble(gpu: &str, text: &str) -> Result<Vec<u8>, String> {
+        match Target::named(gpu, "").unwrap().assemble(text) {
+            Ok(instruction) => Ok(instruction.bytes().to_vec()),
+            Err(Error::InvalidText { column, message }) => Err(format!("{column}: {message}")),
+            Err(other) => panic!("{other}"),
+        }
+    }
+
+    #[test]
+    fn a_modifier_without_room_is_refused() {
+        let cases = [
+            (
+                "gfx900",
+                "buffer_load_dword v1, off, s[4:7], s1 offset:4096",
+                "39: expected a 12-bit unsigned offset",
+            ),
+            (
+                "gfx900",
+                "image_load v1, v2, s[0:7] dmask:0x11",
+                "27: expected a 4-bit unsigned dmask",
+            ),
+            (
+                "gfx1010",
+                "buffer_atomic_add v1, off, s[4:7], s1 dlc",
+                "39: dlc modifier is not supported for this instruction on this GPU",
+            ),
+            (
+                "gfx942",
+                "buffer_inv nt",
+                "12: nt modifier is not supported for this instruction on this GPU",
+            ),
+            (
+                "gfx900",
+                "buffer_load_dword v[1:2], off, s[4:7], s1 notfe",
+                "43: invalid operand for instruction",
+            ),
+        ];
+        for (gpu, text, error) in cases {
+            assert_eq!(assemble(gpu, text), Err(error.into()), "{text}");
+        }
+    }
+
+    #[test]
+    fn an_atomic_keeps_sc1_when_it_returns_to_accumulators() {
+        // LLVM's bytes for the same instruction with VGPRs, and the accumulator bit.
+        let bytes = assemble(
+            "gfx950",
+            "flat_atomic_add_f64 a[0:1], v[2:3], a[4:5] sc0 sc1",
+        );
+        assert_eq!(
+            bytes.unwrap(),
+            [0x00, 0x00, 0x3d, 0xdf, 0x02, 0x04, 0x80, 0x00]
+        );
+    }
+
+    #[test]
+    fn an_error_that_does_not_end_the_statement_still_refuses_it() {
+        let result = assemble("gfx1200", "flat_load_b32 v0, v[2:3] scope:SCOPE_SE nv");
+        assert_eq!(result, Err("41: nv is not supported on this GPU".into()));
+    }
+}

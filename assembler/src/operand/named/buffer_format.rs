@@ -314,3 +314,18 @@ impl Parser<'_, '_> {
 fn unsupported(loc: Loc) -> Error {
     Error::new(loc, "unsupported format")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_unified_formats_end_where_llvm_has_them() {
+        for (gpu, last) in [("gfx1010", 77), ("gfx1100", 63)] {
+            let target = Target::named(gpu, "").unwrap();
+            let pair = Pair::from_unified_name(b"BUF_FMT_32_32_32_32_FLOAT", &target).unwrap();
+            assert_eq!(pair.number(&target), Some(last));
+            assert_eq!(Pair::unified(&target).count() as i64, last + 1);
+        }
+    }
+}
