@@ -131,12 +131,10 @@ fn has_width(shape: &Shape, slot: usize, dwords: u8) -> bool {
 /// The run of this size that starts at an operand's register, if the GPU can name it.
 fn grown(instruction: &Instruction, slot: usize, dwords: u8) -> Option<Register> {
     let target = instruction.target;
-    let register = Register {
-        dwords,
-        ..instruction.operands[slot].register()?
-    };
-    let is_aligned = dwords == 1 || register.index % 2 == 0 || !target.has(Feature::VgprAlign2);
-    (register.is_in_range(target) && is_aligned).then_some(register)
+    let decoded = instruction.operands[slot].register()?;
+    let register = Register { dwords, ..decoded };
+    let is_aligned = register.index % 2 == 0 || !target.has(Feature::VgprAlign2);
+    (register == decoded || register.is_in_range(target) && is_aligned).then_some(register)
 }
 
 #[cfg(test)]
