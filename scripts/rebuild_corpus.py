@@ -30,39 +30,35 @@ TARGETS = {
 """Between them, the targets of a generation have all its forms. Each form is tested on the first that has it."""
 
 
-def write_test(path: Path, subject: str, options: str, inputs: list[str]) -> None:
-    comment = "#" if path.suffix == ".txt" else "//"
-    prefix = path.stem.split("-")[0].upper()
-    header = [
-        f"{comment} {subject} Written by scripts/rebuild_corpus.py --forms.",
-        f"{comment} RUN: llvm-mc -triple=amdgcn {options} -show-encoding %s | FileCheck --check-prefix={prefix} %s",
-    ]
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text("\n\n".join(header + inputs) + "\n")
+def run_lines(generation: str, gpu: str, attributes: list[str]) -> list[str]:
+    """Assembles, and where llvm-mc can, disassembles the bytes again and expects the same."""
+    tool = " ".join(["llvm-mc -triple=amdgcn", f"-mcpu={gpu}", *(f"-mattr={name}" for name in attributes), "-show-encoding"])
+    check = f"FileCheck --check-prefix={gpu.upper()} %s"
+    lines = [f"// RUN: {tool} %s | {check}"]
+    if generation not in ("gfx6", "gfx7"):
+        lines.append(f"// RUN: {tool} %s | %extract-encodings | {tool} -disassemble | {check}")
+    return lines
 
 
 def write_forms(folder: Path, sampler: Path) -> None:
-    """Writes a test without checks for each family, target and direction."""
+    """Writes a test without checks for each family and target."""
     shutil.rmtree(folder, ignore_errors=True)
     for generation, targets in TARGETS.items():
         seen: set[tuple[str, str]] = set()
         for target in targets:
             gpu, *attributes = target.split()
-            families: dict[str, list[tuple[str, str]]] = defaultdict(list)
+            families: dict[str, list[str]] = defaultdict(list)
             for line in subprocess.check_output([sampler, gpu, *attributes], text=True).splitlines():
-                family, form, text, encoding = line.split("\t")
+                family, form, statement, _ = line.split("\t")
                 if (family, form) not in seen:
                     seen.add((family, form))
-                    families[family].append((text, encoding))
-            options = " ".join([f"-mcpu={gpu}", *(f"-mattr={attribute}" for attribute in attributes)])
-            name = gpu + "-fake16" * ("-real-true16" in attributes)
-            for family, samples in families.items():
-                subject = f"Each {family.upper()} form of {gpu}"
-                subject += "." if target == targets[0] else f" that no other test of {generation} has."
-                write_test(folder / family / f"{name}.s", subject, options, [text for text, _ in samples])
-                if generation not in ("gfx6", "gfx7"):
-                    encodings = [encoding for _, encoding in samples]
-                    write_test(folder / family / f"{name}.txt", subject, f"{options} -disassemble", encodings)
+                    families[family].append(statement)
+            for family, statements in families.items():
+                scope = "" if target == targets[0] else f" that no other test of {generation} has"
+                title = f"// Each {family.upper()} form of {gpu}{scope}. Written by scripts/rebuild_corpus.py --forms."
+                path = folder / family / f"{gpu}{'-fake16' * ('-real-true16' in attributes)}.s"
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_text("\n\n".join([title, "\n".join(run_lines(generation, gpu, attributes)), *statements]) + "\n")
 
 
 def main() -> int:

@@ -16,14 +16,15 @@ fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
     for form in target.forms() {
         // A seed of its own keeps a form's sample the same when other forms come and go.
         let mix = |seed: u64, byte| seed.wrapping_mul(31).wrapping_add(u64::from(byte));
-        let Some(sample) = target.sample(&form, form.syntax.bytes().fold(0, mix)) else {
+        let Some(text) = target.sample(&form, form.syntax.bytes().fold(0, mix)) else {
             eprintln!("{gpu}: no valid instruction has the form `{form}`");
             code = ExitCode::FAILURE;
             continue;
         };
+        let sample = target.assemble(&text)?;
         let bytes = sample.bytes().iter().map(|byte| format!("{byte:#04x}"));
         let (family, bytes) = (form.family.name(), Vec::from_iter(bytes).join(","));
-        writeln!(out, "{family}\t{form}\t{sample}\t{bytes}")?;
+        writeln!(out, "{family}\t{form}\t{text}\t{bytes}")?;
     }
     out.flush()?;
     Ok(code)

@@ -6,12 +6,14 @@ use std::fmt;
 use super::{EncodedInstruction, Error};
 use crate::instruction::spelling::Spelling;
 use crate::instruction::{Family, Instruction, decode};
-use crate::isa::{self, Kind, MNEMONICS, Member, Mnemonic, Named, Slot, Trait};
-use crate::target::Target;
+use crate::isa::{
+    self, Field, Kind, MNEMONICS, Member, Mnemonic, Named, Shape, Slot, Trait, Variant,
+};
+use crate::target::{Feature, Target};
 
 /// One way to encode an instruction: its `_e32`, `_e64`, SDWA or DPP variant, its addressing mode,
-/// whether it returns a value. Register widths, the wave size and optional modifiers make no
-/// other form.
+/// whether it returns a value. Register widths, the length of an address list, the wave size and
+/// optional modifiers make no other form.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Form {
     pub family: Family,
@@ -26,11 +28,22 @@ impl Form {
     pub(super) fn of(form: &isa::Form) -> Self {
         let (shape, mnemonic) = (form.shape(), form.mnemonic().name());
         let mut syntax = format!("{mnemonic}{}", shape.suffix());
-        let mut is_first = true;
+        let (mut is_first, mut in_list) = (true, false);
         for slot in shape.slots().filter(|slot| !slot.optional) {
-            syntax += if is_first || slot.modifier { " " } else { ", " };
-            syntax += operand_name(form, slot);
+            if !in_list {
+                syntax += if is_first || slot.modifier { " " } else { ", " };
+                syntax += operand_name(form, slot);
+            }
             is_first = slot.kind == Kind::Named(Named::Partner);
+            in_list ^= matches!(slot.kind, Kind::Named(Named::ListStart | Named::ListEnd));
+        }
+        // llvm-mc prints all forms of `v_nop` alike.
+        if syntax == mnemonic {
+            syntax += match shape.variant {
+                Variant::Vop3 => "_e64",
+                Variant::Sdwa | Variant::Sdwa9 => "_sdwa",
+                _ => "",
+            };
         }
         Self {
             family: shape.family,
@@ -56,6 +69,8 @@ fn operand_name(form: &isa::Form, slot: &Slot) -> &'static str {
     match (slot.kind, slot.field) {
         (Kind::Named(Named::Then), _) => "::",
         (Kind::Named(Named::Partner), _) => Mnemonic::at(form.partner).name(),
+        (Kind::Named(Named::ListStart), _) => "[vaddr, ...]",
+        (Kind::Named(Named::BufferTfe), _) => "tfe",
         (Kind::Named(named), _) => named.name(),
         (Kind::Class(_), Some(field)) => field.name(),
         (Kind::Class(class), None) if class.has(Member::Vcc) => "vcc",
@@ -108,12 +123,21 @@ impl Target {
         mnemonic: &Mnemonic,
     ) -> impl Iterator<Item = &'static isa::Form> {
         let forms = mnemonic.forms_on(self);
-        forms.filter(|form| !form.shape().is(Trait::Spelling))
+        forms.filter(|form| !form.shape().is(Trait::Spelling) && !self.always_refuses(form.shape()))
+    }
+
+    /// Some forms are there only so that llvm-mc's message about them can be given.
+    fn always_refuses(&self, shape: &Shape) -> bool {
+        let class = |field| shape.slot(shape.position(field)?).class();
+        let has_wide_source = class(Field::Src0).is_some_and(|class| class.dwords() > 1);
+        shape.is(Trait::Store) && shape.position(Field::BufferTfe).is_some()
+            || shape.is(Trait::NoCoordinates) && shape.position(Field::ListStart).is_some()
+            || shape.variant == Variant::Dpp && has_wide_source && !self.has(Feature::Dpp64bit)
     }
 }
 
 impl EncodedInstruction<'_> {
-    /// Its entry in [`Target::forms`].
+    /// Its entry in [`Target::forms`], unless it was decoded and the assembler would refuse it.
     pub fn form(&self) -> Form {
         match self.instruction.loc {
             crate::syntax::Loc::UNKNOWN => Form::of(self.instruction.form),

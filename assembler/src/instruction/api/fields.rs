@@ -36,9 +36,32 @@ impl Field {
         }
     }
 
-    fn overlaps(&self, other: &Self) -> bool {
-        let mut own = self.bits.iter().cloned().flatten();
-        own.any(|bit| other.bits.iter().any(|range| range.contains(&bit)))
+    fn positions(&self) -> impl Iterator<Item = u32> {
+        self.bits.iter().cloned().flatten()
+    }
+
+    /// What is left of the field, if anything, once `others` have their bits.
+    fn without(self, others: &[Self], encoding: &Bits) -> Option<Self> {
+        let is_free = |bit: &u32| {
+            !others
+                .iter()
+                .flat_map(Self::positions)
+                .any(|own| own == *bit)
+        };
+        let free: Vec<_> = self.positions().filter(is_free).collect();
+        if free.len() == self.positions().count() {
+            return Some(self);
+        }
+        let runs = free.chunk_by(|a, b| a + 1 == *b);
+        let bits = free
+            .iter()
+            .rev()
+            .map(|&at| u64::from(encoding.get(at as u8, 1)));
+        Some(Self::new(
+            self.name,
+            runs.map(|run| run[0]..=run[run.len() - 1]).collect(),
+            bits.reduce(|value, bit| value << 1 | bit)?,
+        ))
     }
 }
 
@@ -73,9 +96,7 @@ impl EncodedInstruction<'_> {
         claims.sort_by(|(a, _), (b, _)| a.cmp(b));
         let mut fields: Vec<Field> = Vec::new();
         for (_, field) in claims {
-            if !fields.iter().any(|other| field.overlaps(other)) {
-                fields.push(field);
-            }
+            fields.extend(field.without(&fields, &bits));
         }
         let (start, end) = (u32::from(instruction.shape.size), self.bytes.len() as u32);
         if start < end {
@@ -86,7 +107,7 @@ impl EncodedInstruction<'_> {
                 literal,
             ));
         }
-        fields.sort_by_key(|field| field.bits.iter().map(|range| *range.start()).min());
+        fields.sort_by_key(|field| field.positions().min());
         fields
     }
 }

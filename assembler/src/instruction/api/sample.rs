@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{EncodedInstruction, Form};
+use super::Form;
 use crate::isa::{self, Bits, Class, Kind, Member, Mnemonic, Slot};
 use crate::operand::constant::LITERAL;
 use crate::operand::{Modifiers, Register};
@@ -12,19 +12,19 @@ use crate::target::Target;
 const ATTEMPTS: usize = 2000;
 
 impl Target {
-    /// An instruction of the form whose text and bytes convert to each other, with operands that
-    /// the seed picks. `None` if the target has none.
+    /// The text of a valid instruction of the form, with operands that the seed picks. Its bytes
+    /// decode to the same instruction. `None` if the target lacks the form.
     ///
     /// ```
     /// # use amdlit_assembler::{Error, Target};
     /// let target = Target::named("gfx1200", "")?;
     /// for form in target.forms().iter().take(10) {
-    ///     let sample = target.sample(form, 7).unwrap();
-    ///     assert_eq!(target.assemble(&sample.to_string())?.bytes(), sample.bytes());
+    ///     let text = target.sample(form, 7).unwrap();
+    ///     assert_eq!(target.assemble(&text)?.form(), *form);
     /// }
     /// # Ok::<(), Error>(())
     /// ```
-    pub fn sample(&self, form: &Form, seed: u64) -> Option<EncodedInstruction<'_>> {
+    pub fn sample(&self, form: &Form, seed: u64) -> Option<String> {
         let mnemonic = Mnemonic::at(Mnemonic::index_of(form.mnemonic.as_bytes())?);
         let candidates: Vec<_> = (self.encoded_forms(mnemonic))
             .filter(|candidate| Form::of(candidate) == *form)
@@ -48,7 +48,7 @@ impl Target {
         })?;
 
         for (index, slot) in chosen.shape().slots().enumerate() {
-            if rng.u8(..if slot.optional { 4 } else { 2 }) == 0 {
+            if rng.u8(..4) < odds_of_varying(slot) {
                 let plain = std::mem::replace(&mut codes[index], any_code(slot, &mut rng));
                 match self.round_trip(form, chosen, &codes, literal) {
                     Some(varied) => best = varied,
@@ -66,19 +66,34 @@ impl Target {
         chosen: &isa::Form,
         codes: &[u32],
         literal: u32,
-    ) -> Option<EncodedInstruction<'_>> {
+    ) -> Option<String> {
         let mut bits = Bits::from_fixed(chosen.bits);
         for (slot, &code) in chosen.shape().slots().zip(codes) {
             slot.write(&mut bits, code);
         }
         bits.merge_word(chosen.shape().size.into(), literal.into());
         let text = self.decode(bits.bytes())?.to_string();
-        let assembled = self.assemble(&text).ok()?;
+        // Without operands, only the suffix picks the form.
+        let written = if text.contains(' ') {
+            &text
+        } else {
+            &form.syntax
+        };
+        let assembled = self.assemble(written).ok()?;
         let decoded = self.decode(assembled.bytes())?;
         let is_stable = decoded.to_string() == text && assembled.to_string() == text;
         let is_clean = assembled.warnings.is_empty() && decoded.warnings.is_empty();
         let is_whole = decoded.bytes == assembled.bytes && !text.contains("/*");
-        (is_stable && is_clean && is_whole && decoded.form() == *form).then_some(assembled)
+        (is_stable && is_clean && is_whole && decoded.form() == *form).then(|| written.clone())
+    }
+}
+
+/// Out of four.
+fn odds_of_varying(slot: &Slot) -> u8 {
+    match slot.kind {
+        _ if slot.optional => 1,
+        Kind::Class(_) => 2,
+        Kind::Named(_) => 4,
     }
 }
 

@@ -18,7 +18,8 @@ fn targets() -> impl Iterator<Item = Target> {
 fn samples<'t>(target: &'t Target, one_in: u8, rng: &mut Rng) -> Vec<EncodedInstruction<'t>> {
     let forms = target.forms().into_iter();
     let sample = |form| (rng.u8(..one_in) == 0).then(|| target.sample(&form, rng.u64(..)))?;
-    forms.filter_map(sample).collect()
+    let texts = forms.filter_map(sample);
+    texts.map(|text| target.assemble(&text).unwrap()).collect()
 }
 
 fn refusal(text: &str) -> String {
@@ -67,7 +68,7 @@ fn every_set_bit_of_an_instruction_lies_in_a_field() {
         for sample in samples(&target, 4, &mut rng) {
             let in_fields: u32 = sample.fields().iter().map(|f| f.value.count_ones()).sum();
             let in_bytes: u32 = sample.bytes().iter().map(|byte| byte.count_ones()).sum();
-            assert_eq!(in_fields, in_bytes, "{sample:?}: {:#?}", sample.fields());
+            assert_eq!(in_fields, in_bytes, "{sample:?}");
         }
     }
 }
