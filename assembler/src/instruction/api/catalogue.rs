@@ -6,9 +6,7 @@ use std::fmt;
 use super::{EncodedInstruction, Error};
 use crate::instruction::spelling::Spelling;
 use crate::instruction::{Family, Instruction, decode};
-use crate::isa::{
-    self, Field, Kind, MNEMONICS, Member, Mnemonic, Named, Shape, Slot, Trait, Variant,
-};
+use crate::isa::{self, Field, Kind, MNEMONICS, Member, Mnemonic, Named, Slot, Trait, Variant};
 use crate::target::{Feature, Target};
 
 /// One way to encode an instruction: its `_e32`, `_e64`, SDWA or DPP variant, its addressing mode,
@@ -39,7 +37,7 @@ impl Form {
         }
         // llvm-mc prints all forms of `v_nop` alike.
         if syntax == mnemonic {
-            syntax += match shape.variant {
+            syntax += match form.variant {
                 Variant::Vop3 => "_e64",
                 Variant::Sdwa | Variant::Sdwa9 => "_sdwa",
                 _ => "",
@@ -123,16 +121,17 @@ impl Target {
         mnemonic: &Mnemonic,
     ) -> impl Iterator<Item = &'static isa::Form> {
         let forms = mnemonic.forms_on(self);
-        forms.filter(|form| !form.shape().is(Trait::Spelling) && !self.always_refuses(form.shape()))
+        forms.filter(|form| !form.shape().is(Trait::Spelling) && !self.always_refuses(form))
     }
 
     /// Some forms are there only so that llvm-mc's message about them can be given.
-    fn always_refuses(&self, shape: &Shape) -> bool {
+    fn always_refuses(&self, form: &isa::Form) -> bool {
+        let shape = form.shape();
         let class = |field| shape.slot(shape.position(field)?).class();
         let has_wide_source = class(Field::Src0).is_some_and(|class| class.dwords() > 1);
         shape.is(Trait::Store) && shape.position(Field::BufferTfe).is_some()
             || shape.is(Trait::NoCoordinates) && shape.position(Field::ListStart).is_some()
-            || shape.variant == Variant::Dpp && has_wide_source && !self.has(Feature::Dpp64bit)
+            || form.variant == Variant::Dpp && has_wide_source && !self.has(Feature::Dpp64bit)
     }
 }
 
