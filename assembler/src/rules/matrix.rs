@@ -17,7 +17,6 @@ pub(super) const MFMA: &[Rule] = &[
 ];
 
 pub(super) const WMMA: &[Rule] = &[
-    sources::constant_bus,
     vector::negated_sources,
     no_high_halves,
     sources::aligned_tuples,
