@@ -15,21 +15,13 @@ def encoding_of(answer: Answer) -> bytes:
 
 def drops_literal_bits(_: Target, text: str, llvm: Answer) -> bool:
     values = [int(value, 16) for value in re.findall(r"lit\((-?0x[0-9a-f]+)\)", text)]
-    fits = [
-        -(1 << 31) <= value < 1 << 32 or value >= (1 << 64) - (1 << 31)
-        for value in values
-    ]
+    fits = [-(1 << 31) <= value < 1 << 32 or value >= (1 << 64) - (1 << 31) for value in values]
     return bool(llvm.output) and not all(fits)
 
 
 def puts_literal64_after_vop3(target: Target, text: str, llvm: Answer) -> bool:
     encoding = encoding_of(llvm)
-    return (
-        target.generation == GFX1250
-        and "lit" in text
-        and len(encoding) == 16
-        and encoding[3] >> 2 == 0b110101
-    )
+    return target.generation == GFX1250 and "lit" in text and len(encoding) == 16 and encoding[3] >> 2 == 0b110101
 
 
 SCALAR_FIELDS = {
@@ -51,10 +43,7 @@ def drops_scalar_bits(target: Target, text: str, llvm: Answer) -> bool:
             llvm.output.partition(";")[0].strip(),
         ):
             operand = match[1] if (match := re.fullmatch(pattern, line)) else ""
-            numbers = [
-                int(number, 0)
-                for number in re.findall(r"-?\b(?:0x[0-9a-f]+|[1-9]\d*)\b", operand)
-            ]
+            numbers = [int(number, 0) for number in re.findall(r"-?\b(?:0x[0-9a-f]+|[1-9]\d*)\b", operand)]
             fits = all(-(1 << width - 1) <= number < 1 << width for number in numbers)
             if not fits or re.search(r"\d\.|\.\d|\b\d+e|<<|\blarge\b", operand):
                 return not llvm.is_refusal
@@ -63,9 +52,7 @@ def drops_scalar_bits(target: Target, text: str, llvm: Answer) -> bool:
 
 def misencodes_barrier(_: Target, text: str, llvm: Answer) -> bool:
     """It takes a constant for a result, and some registers for constants."""
-    result = re.match(
-        r"\s*s_get_barrier_state (?!(s|ttmp)\d+,|vcc|exec|m0|null)", llvm.output
-    )
+    result = re.match(r"\s*s_get_barrier_state (?!(s|ttmp)\d+,|vcc|exec|m0|null)", llvm.output)
     source = re.search(r"_barrier\w* .*\b(null|(src_)?scc|\w+_(base|limit)\w*)\b", text)
     return bool(result or source) and not llvm.is_refusal
 
@@ -79,6 +66,11 @@ def lists_refused_pair(_: Target, text: str, llvm: Answer) -> bool:
     return "ABS not allowed in VOPD3" in llvm.diagnostics and bool(llvm.output)
 
 
+def leaves_literal_out_of_pair(_: Target, text: str, llvm: Answer) -> bool:
+    encoding = encoding_of(llvm)
+    return "::" in text and len(encoding) == 12 and encoding[3] == 0xCF and encoding[0] == 0xFF and not encoding[1] & 1
+
+
 def compares_wrong_banks(target: Target, text: str, llvm: Answer) -> bool:
     """It passes a conflict in src1, or finds one that is not there."""
     pair = re.match(
@@ -88,11 +80,7 @@ def compares_wrong_banks(target: Target, text: str, llvm: Answer) -> bool:
     if not pair or target.generation != GFX1250:
         return False
     conflicts = pair[1] != pair[2] and int(pair[1]) % 4 == int(pair[2]) % 4
-    return (
-        not llvm.is_refusal
-        if conflicts
-        else bool(re.search("src[12] operands", llvm.diagnostics))
-    )
+    return not llvm.is_refusal if conflicts else bool(re.search("src[12] operands", llvm.diagnostics))
 
 
 def drops_matrix_negation(_: Target, text: str, llvm: Answer) -> bool:
@@ -102,15 +90,9 @@ def drops_matrix_negation(_: Target, text: str, llvm: Answer) -> bool:
 def leaves_out_the_literal(_: Target, text: str, llvm: Answer) -> bool:
     """A source says that a literal follows, in a VOP3 or VOP3P encoding that has no room for one."""
     encoding = encoding_of(llvm)
-    if (
-        len(encoding) < 8
-        or encoding[3] >> 2 not in (0b110011, 0b110100, 0b110101)
-        or text.startswith(("0x", "["))
-    ):
+    if len(encoding) < 8 or encoding[3] >> 2 not in (0b110011, 0b110100, 0b110101) or text.startswith(("0x", "[")):
         return False
-    sources = [
-        int.from_bytes(encoding[4:8], "little") >> shift & 0x1FF for shift in (0, 9, 18)
-    ]
+    sources = [int.from_bytes(encoding[4:8], "little") >> shift & 0x1FF for shift in (0, 9, 18)]
     return 0xFF in sources and (len(encoding) == 8 or sources[0] in (0xE9, 0xEA, 0xFA))
 
 
@@ -131,9 +113,7 @@ def drops_modifier_bits(target: Target, text: str, llvm: Answer) -> bool:
     if len(encoding) != 8 or not re.search(r"\bt?buffer_", text.lower()):
         return False
     offset = re.search(r" offset:(\d+)", listing)
-    drops_flag = (
-        target.generation == 10 and "buffer_atomic" in listing and " dlc " in listing
-    )
+    drops_flag = target.generation == 10 and "buffer_atomic" in listing and " dlc " in listing
     drops_flag |= bool(re.search(r"buffer_(inv|wbl2) .*\bnt ", listing))
     return drops_flag or bool(offset and int(offset[1]) > 0xFFF)
 
@@ -147,6 +127,7 @@ FAULTS: dict[str, Callable[[Target, str, Answer], bool]] = {
     "misencodes an operand of a split barrier": misencodes_barrier,
     "drops abs from VINTERP": drops_interpolation_abs,
     "assembles a VOPD3 that it refuses": lists_refused_pair,
+    "leaves out the literal of a VOPD3": leaves_literal_out_of_pair,
     "compares the wrong banks of a pair": compares_wrong_banks,
     "drops neg_hi from a single-precision WMMA": drops_matrix_negation,
     "drops bits of a memory modifier": drops_modifier_bits,
@@ -156,6 +137,4 @@ FAULTS: dict[str, Callable[[Target, str, Answer], bool]] = {
 def fault_in(target: Target, text: str, llvm: Answer) -> str | None:
     if llvm.crash:
         return "crashes"
-    return next(
-        (name for name, applies in FAULTS.items() if applies(target, text, llvm)), None
-    )
+    return next((name for name, applies in FAULTS.items() if applies(target, text, llvm)), None)
