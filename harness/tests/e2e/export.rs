@@ -1,0 +1,50 @@
+use crate::support::Sandbox;
+
+const ASSEMBLY: &str = "\
+// RUN: not llvm-mc -triple=amdgcn -mcpu=tonga -show-encoding %s | FileCheck --check-prefix=ALL %s
+// RUN: not llvm-mc -triple=amdgcn -mcpu=tonga -filetype=null %s 2>&1 | FileCheck --check-prefix=ERR %s
+// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1100 -mattr=+wavefrontsize64 -show-encoding %s | FileCheck --check-prefixes=ALL,NEW %s
+s_nop 0x1
+// ALL: s_nop 1 ; encoding: [0x01,0x00,0x80,0xbf]
+  s_code_end
+// ERR: :[[@LINE-1]]:3: error: instruction not supported
+// NEW: encoding: [0x00,0x00,0x9f,0xbf]
+two = 2
+s_nop two
+// ALL: s_nop 2 ; encoding: [0x02,0x00,0x80,0xbf]
+s_nop 3
+// ALL: s_nop 3 ; encoding: [0x03,{{.*}}]
+";
+
+fn export(name: &str, test: &str, options: &[&str]) -> Vec<String> {
+    let run = Sandbox::with(&[(name, test)]).run(&[&["export", name], options].concat());
+    assert_eq!(run.code, 0, "{run:#?}");
+    run.stdout.lines().map(String::from).collect()
+}
+
+#[test]
+fn each_statement_that_stands_alone_gives_a_vector_for_each_gpu() {
+    let old = r#"{"version":1,"gpu":"gfx802","features":[],"direction":"assemble""#;
+    let new = r#"{"version":1,"gpu":"gfx1100","features":["+wavefrontsize64"],"direction":"assemble""#;
+    let nop = r#""text":"s_nop 0x1","bytes":[1,0,128,191],"printed":"s_nop 1","location":"a.s:4"}"#;
+    let error = r#""diagnostic":{"severity":"error","message":"instruction not supported","column":1}"#;
+    let expected = [
+        format!("{new},{nop}"),
+        format!("{old},{nop}"),
+        format!(r#"{new},"text":"s_code_end","bytes":[0,0,159,191],"location":"a.s:6"}}"#),
+        format!(r#"{old},"text":"s_code_end",{error},"location":"a.s:6"}}"#),
+    ];
+    assert_eq!(export("a.s", ASSEMBLY, &[]), expected);
+    assert_eq!(export("a.s", ASSEMBLY, &["--gpu", "gfx8*"]), [&*expected[1], &expected[3]]);
+}
+
+#[test]
+fn values_come_from_the_checks_even_if_the_assembler_disagrees() {
+    let test = "\
+# RUN: llvm-mc -triple=amdgcn -mcpu=gfx900 -disassemble -show-encoding %s | FileCheck %s
+# CHECK: s_future 7 ; encoding: [0x01,0x00,0x80,0xbf]
+0x01 0x00 0x80 0xbf
+";
+    let expected = r#"{"version":1,"gpu":"gfx900","features":[],"direction":"disassemble","text":"s_future 7","bytes":[1,0,128,191],"location":"a.txt:3"}"#;
+    assert_eq!(export("a.txt", test, &[]), [expected]);
+}
