@@ -29,8 +29,14 @@ Vector = dict[str, Any]
 
 
 def instruction_tests(count: int | None, seed: int) -> list[Path]:
-    paths = sorted(path for path in (SHARED / "llvm-22/MC").rglob("*") if path.suffix in (".s", ".txt"))
-    paths = [path for path in paths if not NOT_ABOUT_INSTRUCTIONS.search(path.read_bytes())]
+    paths = sorted(
+        path
+        for path in (SHARED / "llvm-22/MC").rglob("*")
+        if path.suffix in (".s", ".txt")
+    )
+    paths = [
+        path for path in paths if not NOT_ABOUT_INSTRUCTIONS.search(path.read_bytes())
+    ]
     return paths if count is None else random.Random(seed).sample(paths, count)
 
 
@@ -38,12 +44,19 @@ def strip_checks(text: bytes) -> bytes:
     lists = re.findall(rb"check-prefix(?:es)?[= ]\"?([\w,-]+)", text)
     prefixes = b"|".join({b"CHECK", *b",".join(lists).split(b",")} - {b""})
     suffix = rb"(-(NEXT|SAME|NOT|DAG|LABEL|EMPTY|COUNT-\d+))?"
-    return re.sub(rb"(?m)^[ \t]*[/#;]+[ \t]*(%s)%s:.*\n?" % (prefixes, suffix), b"", text)
+    return re.sub(
+        rb"(?m)^[ \t]*[/#;]+[ \t]*(%s)%s:.*\n?" % (prefixes, suffix), b"", text
+    )
 
 
 def update(amdlit: list[str], folder: Path) -> dict[str, bytes]:
     start = time.perf_counter()
-    result = subprocess.run([amdlit[0], "update", *amdlit[1:], folder], capture_output=True, text=True, check=False)
+    result = subprocess.run(
+        [amdlit[0], "update", *amdlit[1:], folder],
+        capture_output=True,
+        text=True,
+        check=False,
+    )
     print(f"  {result.stdout.splitlines()[-1]}, in {time.perf_counter() - start:.1f} s")
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
@@ -65,9 +78,13 @@ def check_rebuild(amdlit: list[str], tests: list[Path], folder: Path) -> bool:
     for test in tests:
         (folder / test.name).write_bytes(strip_checks(test.read_bytes()))
     is_stable = update(amdlit, folder) == update(amdlit, folder)
-    lit = subprocess.run([SHARED / "tools/run-lit", folder], capture_output=True, text=True, check=False)
+    lit = subprocess.run(
+        [SHARED / "tools/run-lit", folder], capture_output=True, text=True, check=False
+    )
     passed = len(re.findall(r"(?m)^PASS: ", lit.stdout))
-    print(f"  lit passes {passed} of {len(tests)}; a second update changes {'nothing' if is_stable else 'files'}")
+    print(
+        f"  lit passes {passed} of {len(tests)}; a second update changes {'nothing' if is_stable else 'files'}"
+    )
     return is_stable and passed >= 0.95 * len(tests)
 
 
@@ -75,17 +92,36 @@ def disagreements(llvm_mc: str, vectors: list[Vector]) -> Iterator[Vector]:
     """Runs vectors of one GPU and mode together, and alone where that leaves a doubt."""
     first = vectors[0]
     disassembles = first["direction"] == "disassemble"
-    lines = [f"[{','.join(map(hex, v['bytes']))}]" if disassembles else v["text"] for v in vectors]
-    command = [llvm_mc, "-triple=amdgcn", f"-mcpu={first['gpu']}", f"-mattr={','.join(first['features'])}"]
+    lines = [
+        f"[{','.join(map(hex, v['bytes']))}]" if disassembles else v["text"]
+        for v in vectors
+    ]
+    command = [
+        llvm_mc,
+        "-triple=amdgcn",
+        f"-mcpu={first['gpu']}",
+        f"-mattr={','.join(first['features'])}",
+    ]
     command += ["-show-encoding", f"-{first['direction']}"]
-    result = subprocess.run(command, input="\n".join(lines) + "\n", capture_output=True, text=True, check=False)
+    result = subprocess.run(
+        command,
+        input="\n".join(lines) + "\n",
+        capture_output=True,
+        text=True,
+        check=False,
+    )
     diagnostics = defaultdict(list)
-    for line, column, severity, message in re.findall(r"(?m)^<stdin>:(\d+):(\d+): (\w+): (.*)", result.stderr):
+    for line, column, severity, message in re.findall(
+        r"(?m)^<stdin>:(\d+):(\d+): (\w+): (.*)", result.stderr
+    ):
         diagnostics[int(line)].append((int(column), severity, message))
     listings = iter(re.findall(r"(?m)^\s*(.*?)\s*; encoding: \[(.*)\]", result.stdout))
 
     for number, vector in enumerate(vectors, 1):
-        is_refused = any(disassembles or severity == "error" for _, severity, _ in diagnostics[number])
+        is_refused = any(
+            severity == "error" or message == "invalid instruction encoding"
+            for _, severity, message in diagnostics[number]
+        )
         text, encoding = ("", "") if is_refused else next(listings, ("", ""))
         text = " ".join(text.split())
         agrees = True
@@ -101,32 +137,55 @@ def disagreements(llvm_mc: str, vectors: list[Vector]) -> Iterator[Vector]:
             agrees &= encoding == ",".join(f"{byte:#04x}" for byte in vector["bytes"])
             agrees &= vector.get("printed", text) == text
         if not agrees:
-            yield from [vector] if len(vectors) == 1 else disagreements(llvm_mc, [vector])
+            yield from (
+                [vector] if len(vectors) == 1 else disagreements(llvm_mc, [vector])
+            )
 
 
-def check_export(amdlit: list[str], tests: list[Path], options: argparse.Namespace) -> bool:
-    result = subprocess.run([amdlit[0], "export", *amdlit[1:], *tests], capture_output=True, check=True)
+def check_export(
+    amdlit: list[str], tests: list[Path], options: argparse.Namespace
+) -> bool:
+    result = subprocess.run(
+        [amdlit[0], "export", *amdlit[1:], *tests], capture_output=True, check=True
+    )
     lines = result.stdout.splitlines()
     sample = random.Random(options.seed).sample(lines, min(options.vectors, len(lines)))
     groups = defaultdict(list)
     for vector in map(json.loads, sample):
         groups[vector["gpu"], vector["direction"], *vector["features"]].append(vector)
-    wrong = [vector for group in groups.values() for vector in disagreements(options.llvm_mc, group)]
-    print(f"  {len(wrong)} of {len(sample)} sampled from {len(lines)} vectors disagree", *wrong[:20], sep="\n  ")
+    wrong = [
+        vector
+        for group in groups.values()
+        for vector in disagreements(options.llvm_mc, group)
+    ]
+    print(
+        f"  {len(wrong)} of {len(sample)} sampled from {len(lines)} vectors disagree",
+        *wrong[:20],
+        sep="\n  ",
+    )
     return bool(sample) and not wrong
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("--only", nargs="+", choices=["keep", "rebuild", "export"])
     parser.add_argument("--amdlit", default="target/release/amdlit")
     parser.add_argument("--llvm-mc", default="llvm-mc-22")
-    parser.add_argument("--outside", action="store_true", help="give amdlit LLVM's assembler for its own")
+    parser.add_argument(
+        "--outside",
+        action="store_true",
+        help="give amdlit LLVM's assembler for its own",
+    )
     parser.add_argument("--tests", type=int, help="take a sample of this many tests")
     parser.add_argument("--vectors", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    amdlit = [options.amdlit, *[f"--tool=llvm-mc={shutil.which(options.llvm_mc)}"] * options.outside]
+    amdlit = [
+        options.amdlit,
+        *[f"--tool=llvm-mc={shutil.which(options.llvm_mc)}"] * options.outside,
+    ]
     tests = instruction_tests(options.tests, options.seed)
 
     is_good = True
@@ -136,7 +195,9 @@ def main() -> int:
             if name == "export":
                 is_good &= check_export(amdlit, tests, options)
             else:
-                is_good &= (check_keep if name == "keep" else check_rebuild)(amdlit, tests, Path(folder))
+                is_good &= (check_keep if name == "keep" else check_rebuild)(
+                    amdlit, tests, Path(folder)
+                )
     return 0 if is_good else 1
 
 

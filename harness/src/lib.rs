@@ -7,6 +7,8 @@
 pub mod cli;
 pub mod config;
 mod explain;
+
+mod coverage;
 mod export;
 mod lint;
 mod merge;
@@ -72,6 +74,7 @@ fn dispatch(cli: Cli) -> Result<bool> {
         Subcommand::Triage(args) => triage::command(&args),
         Subcommand::Lint(args) => lint::command(&args),
         Subcommand::Update(args) => update::command(&args),
+        Subcommand::Coverage(args) => coverage::command(&args),
         Subcommand::Export(args) => export::command(&args),
         Subcommand::Completions { shell } => print(&cli::completions(shell)),
         Subcommand::Man => print(&cli::man_page()?),

@@ -55,6 +55,8 @@ pub enum Subcommand {
     Lint(crate::lint::Args),
     /// Write the checks under each statement from the assembler's output
     Update(crate::update::Args),
+    /// Show which instructions and forms the checks cover, for each GPU and family
+    Coverage(crate::coverage::Args),
     /// Write what the checks expect as JSON Lines, one for each statement and GPU
     Export(crate::export::Args),
     /// Print a script that teaches a shell to complete amdlit's flags

@@ -82,6 +82,11 @@ pub fn collect(reading: &Reading, vectors: &mut [Vector]) {
     }
     for (index, vector) in vectors.iter_mut().enumerate() {
         vector.is_unclear |= pairing.was_swallowed(index) || pairing.was_swallowed(index + 1);
+        // What follows a word that cannot be decoded is not what the line's bytes mean.
+        let mut diagnostics = pairing.diagnostics(index);
+        if diagnostics.any(|(_, found)| found.text.ends_with(b"invalid instruction encoding")) {
+            vector.printed = None;
+        }
     }
 }
 
@@ -156,8 +161,7 @@ impl Vector {
             self.printed.as_deref(),
         );
         let (text, bytes, printed) = match statement.role {
-            // What follows a word that cannot be decoded is not what these bytes mean.
-            Role::Bytes => (printed.filter(|_| diagnostic.is_none()), Some(&input), None),
+            Role::Bytes => (printed, Some(&input), None),
             _ => (Some(&*written), self.encoding.as_ref(), printed),
         };
         if diagnostic.is_some() || text.is_some() && bytes.is_some() {

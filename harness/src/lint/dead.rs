@@ -93,7 +93,12 @@ pub fn dead_checks<'a>(script: &'a Script, enabled: &Enabled) -> Vec<Mention<'a>
         .source
         .check_file()
         .mentions(&enabled.calls[0], is_suspect);
-    suspects.retain(|mention| comment(mention.before).is_empty());
+    let is_assembly = script
+        .lines
+        .iter()
+        .any(|line| line.assemblers().next().is_some());
+    let is_label = |mention: &Mention| is_assembly && mention.before.trim_ascii().is_empty();
+    suspects.retain(|mention| comment(mention.before).is_empty() && !is_label(mention));
 
     // One line that is surely a check shows that its prefix is one.
     let prefix = |mention: &Mention<'a>| split_suffix(word(mention.head)).0;

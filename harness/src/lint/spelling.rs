@@ -90,7 +90,9 @@ pub fn check_line(line: &[u8], enabled: &Enabled) -> Option<Fault> {
     let proper = proper.min_by_key(|proper| proper != word)?;
 
     let has_colon = rest.starts_with(b":") || rest.starts_with(b"{LITERAL}:");
-    let is_meant = || is_pattern(rest) || !split_suffix(&proper).1.is_empty();
+    let is_meant = || {
+        is_pattern(rest.strip_prefix(b":").unwrap_or(rest)) || !split_suffix(&proper).1.is_empty()
+    };
     if has_colon && proper == word {
         let cause = "a no-break space (U+00A0) looks like a space, but does not match one";
         rest.contains_str("\u{a0}")

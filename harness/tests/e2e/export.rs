@@ -25,9 +25,11 @@ fn export(name: &str, test: &str, options: &[&str]) -> Vec<String> {
 #[test]
 fn each_statement_that_stands_alone_gives_a_vector_for_each_gpu() {
     let old = r#"{"version":1,"gpu":"gfx802","features":[],"direction":"assemble""#;
-    let new = r#"{"version":1,"gpu":"gfx1100","features":["+wavefrontsize64"],"direction":"assemble""#;
+    let new =
+        r#"{"version":1,"gpu":"gfx1100","features":["+wavefrontsize64"],"direction":"assemble""#;
     let nop = r#""text":"s_nop 0x1","bytes":[1,0,128,191],"printed":"s_nop 1","location":"a.s:4"}"#;
-    let error = r#""diagnostic":{"severity":"error","message":"instruction not supported","column":1}"#;
+    let error =
+        r#""diagnostic":{"severity":"error","message":"instruction not supported","column":1}"#;
     let expected = [
         format!("{new},{nop}"),
         format!("{old},{nop}"),
@@ -35,7 +37,10 @@ fn each_statement_that_stands_alone_gives_a_vector_for_each_gpu() {
         format!(r#"{old},"text":"s_code_end",{error},"location":"a.s:6"}}"#),
     ];
     assert_eq!(export("a.s", ASSEMBLY, &[]), expected);
-    assert_eq!(export("a.s", ASSEMBLY, &["--gpu", "gfx8*"]), [&*expected[1], &expected[3]]);
+    assert_eq!(
+        export("a.s", ASSEMBLY, &["--gpu", "gfx8*"]),
+        [&*expected[1], &expected[3]]
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 use crate::support::{Sandbox, assert_contains};
 
-const RUN: &str = "// RUN: llvm-mc -triple=amdgcn -mcpu=gfx900 %s | FileCheck --check-prefixes=CHECK,GFX9 %s\n";
+const RUN: &str =
+    "// RUN: llvm-mc -triple=amdgcn -mcpu=gfx900 %s | FileCheck --check-prefixes=CHECK,GFX9 %s\n";
 
 /// Each finding as `lines rule fix`.
 fn findings(test: &str) -> Vec<String> {
@@ -9,7 +10,14 @@ fn findings(test: &str) -> Vec<String> {
     let findings = json["findings"].as_array().unwrap();
     assert_eq!(run.code, i32::from(!findings.is_empty()));
     let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
-    let describe = |found: &serde_json::Value| format!("{} {} {}", found["lines"], text(&found["rule"]), text(&found["fix"]));
+    let describe = |found: &serde_json::Value| {
+        format!(
+            "{} {} {}",
+            found["lines"],
+            text(&found["rule"]),
+            text(&found["fix"])
+        )
+    };
     findings.iter().map(describe).collect()
 }
 
@@ -25,18 +33,30 @@ fn each_way_of_doing_nothing_is_found() {
         ("// RNU: llvm-mc %s", "misspelled write 'RUN:'"),
         ("// CHEKC-NOT: text", "misspelled write 'CHECK-NOT:'"),
         ("// GFX9-NXET: s_nop 0", "misspelled write 'GFX9-NEXT:'"),
-        ("// GFX9-COUNT3: s_nop 0", "misspelled write 'GFX9-COUNT-3:'"),
+        (
+            "// GFX9-COUNT3: s_nop 0",
+            "misspelled write 'GFX9-COUNT-3:'",
+        ),
         ("// gfx9: s_nop 0", "wrong-case write 'GFX9:'"),
         ("// CHECK-next: text", "wrong-case write 'CHECK-NEXT:'"),
         ("// Run: llvm-mc %s", "wrong-case write 'RUN:'"),
         ("// CHECK-NOT:\u{a0}error", "no-break-space"),
         ("// CHECK: :[[@LINE-2]]:1: error: text", "stray-line"),
-        ("// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1l00 %s", "unknown-gpu write -mcpu=gfx1100"),
-        ("// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx900 %s", "unchecked-errors"),
+        (
+            "// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1l00 %s",
+            "unknown-gpu write -mcpu=gfx1100",
+        ),
+        (
+            "// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx900 %s",
+            "unchecked-errors",
+        ),
     ] {
         for line_end in ["\n", "\r\n"] {
             let found = findings(&format!("{RUN}s_nop 0\n{line}\n").replace('\n', line_end));
-            assert!(matches!(&found[..], [one] if one.starts_with(&format!("[3] {expected}"))), "{line}: {found:?}");
+            assert!(
+                matches!(&found[..], [one] if one.starts_with(&format!("[3] {expected}"))),
+                "{line}: {found:?}"
+            );
         }
     }
 }
@@ -66,13 +86,17 @@ LABEL_1: s_nop 0
 
 #[test]
 fn a_test_without_a_run_line_is_a_finding() {
-    assert_eq!(findings("// RUN true %s\n"), ["[1] missing-colon write 'RUN:'"]);
+    assert_eq!(
+        findings("// RUN true %s\n"),
+        ["[1] missing-colon write 'RUN:'"]
+    );
     assert_contains(&findings("s_nop 0\n")[0], "unreadable");
 }
 
 #[test]
 fn dead_lines_are_grouped_by_lint_and_counted_by_a_run() {
-    let test = format!("{RUN}s_nop 0\n// CHECK: s_nop\n// GFX9-SAME: 0\n// OLD: s_nop 0\n// OLD: 1\n");
+    let test =
+        format!("{RUN}s_nop 0\n// CHECK: s_nop\n// GFX9-SAME: 0\n// OLD: s_nop 0\n// OLD: 1\n");
     let sandbox = Sandbox::with(&[("a.s", &test)]);
     let expected = "\
 a.s:5: no RUN line enables the prefix OLD [dead-prefix]

@@ -1,6 +1,7 @@
 //! Tests of the binary.
 
 mod configuration;
+mod coverage;
 mod export;
 mod files;
 mod gates;
