@@ -118,10 +118,17 @@ def drops_modifier_bits(target: Target, text: str, llvm: Answer) -> bool:
     return drops_flag or bool(offset and int(offset[1]) > 0xFFF)
 
 
+def drops_dpp_bits(_: Target, text: str, llvm: Answer) -> bool:
+    masks = [int(mask, 16) for mask in re.findall(r" (?:row|bank)_mask:(-?0x[0-9a-f]+)", llvm.output)]
+    drops_fi = bool(masks and re.search(r"\bfi:(?![01]\b)", text)) and " fi:1" not in llvm.output
+    return drops_fi or any(not -8 <= mask < 16 for mask in masks)
+
+
 FAULTS: dict[str, Callable[[Target, str, Answer], bool]] = {
     "drops the high bits of lit()": drops_literal_bits,
     "leaves out the literal of a VOP3": leaves_out_the_literal,
     "keeps one of two literals": keeps_one_of_two_literals,
+    "drops bits of a DPP mask": drops_dpp_bits,
     "puts a 64-bit literal after VOP3": puts_literal64_after_vop3,
     "drops bits of a scalar instruction's number": drops_scalar_bits,
     "misencodes an operand of a split barrier": misencodes_barrier,

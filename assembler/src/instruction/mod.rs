@@ -8,6 +8,8 @@ mod parse;
 mod print;
 mod select;
 mod spelling;
+#[cfg(test)]
+mod tests;
 
 use arrayvec::ArrayVec;
 pub use decode::{Decoded, decode};

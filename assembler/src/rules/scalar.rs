@@ -1,8 +1,8 @@
 //! Rules of scalar instructions.
 
 use crate::instruction::Instruction;
-use crate::isa::{Field, Kind, Trait};
-use crate::operand::{Special, constant};
+use crate::isa::{Field, Kind, Slot, Trait};
+use crate::operand::{Operand, Special, constant};
 use crate::syntax::{Error, Result};
 use crate::target::Generation;
 
@@ -54,17 +54,19 @@ pub(super) fn offset_range(instruction: &Instruction) -> Result {
 /// Every bit of a number has its place in the encoding. LLVM drops those that have none, so this
 /// rule comes last, and its message is ours.
 pub(super) fn numbers_are_encoded(instruction: &Instruction) -> Result {
-    for (slot, operand) in instruction.slots() {
-        let bits = slot.stored.count_ones();
-        if let (Kind::Named(_), Some(number)) = (slot.kind, operand.number())
-            && slot.field != Some(Field::Cpol)
-            && !constant::fits(number, bits)
-        {
-            return Err(Error::new(
-                operand.loc,
-                format!("the value does not fit in {bits} bits"),
-            ));
-        }
+    let mut numbers = instruction
+        .slots()
+        .filter(|(slot, _)| slot.field != Some(Field::Cpol));
+    numbers.try_for_each(|(slot, operand)| number_is_encoded(slot, operand))
+}
+
+pub(super) fn number_is_encoded(slot: &Slot, operand: &Operand) -> Result {
+    let bits = slot.stored.count_ones();
+    match (slot.kind, operand.number()) {
+        (Kind::Named(_), Some(number)) if !constant::fits(number, bits) => Err(Error::new(
+            operand.loc,
+            format!("the value does not fit in {bits} bits"),
+        )),
+        _ => Ok(()),
     }
-    Ok(())
 }

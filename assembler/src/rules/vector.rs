@@ -1,6 +1,6 @@
 //! Limits on a vector instruction's modifiers.
 
-use super::{Rule, matrix, sources};
+use super::{Rule, matrix, scalar, sources};
 use crate::instruction::Instruction;
 use crate::isa::{Family, Field, Named, Trait, Type};
 use crate::operand::named::{DWORD, unsupported_wide_control};
@@ -35,6 +35,7 @@ pub(super) const LONG: &[Rule] = &[
     sources::aligned_tuples,
     no_abs_beside_carry,
     matrix::accumulator_source,
+    dpp_numbers_are_encoded,
 ];
 
 pub(super) const INTERPOLATION: &[Rule] = &[op_sel_agrees_with_halves, no_abs_in_interpolation];
@@ -153,6 +154,20 @@ fn dpp(instruction: &Instruction) -> Result {
         )),
         _ => Ok(()),
     }
+}
+
+/// LLVM drops the bits that these fields have no room for.
+fn dpp_numbers_are_encoded(instruction: &Instruction) -> Result {
+    if instruction.family() != Family::Dpp16 {
+        return Ok(());
+    }
+    let mut numbers = instruction.slots().filter(|(slot, _)| {
+        matches!(
+            slot.field,
+            Some(Field::RowMask | Field::BankMask | Field::Fi)
+        )
+    });
+    numbers.try_for_each(|(slot, operand)| scalar::number_is_encoded(slot, operand))
 }
 
 /// m0 indexes vector registers only.

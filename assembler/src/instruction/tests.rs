@@ -1,0 +1,116 @@
+//! Vector instructions from text to bytes. Texts, dwords, columns and messages are llvm-mc 22's.
+
+use crate::{Error, Target};
+
+fn assert_refused(gpu: &str, source: &str, column: usize, message: &str) {
+    let target = Target::named(gpu, "").unwrap();
+    let expected = Error::InvalidText {
+        column,
+        message: message.into(),
+    };
+    assert_eq!(
+        target.assemble(source).err(),
+        Some(expected),
+        "{gpu}: {source}"
+    );
+}
+
+#[test]
+fn the_first_form_that_fits_is_printed_and_encoded() {
+    #[rustfmt::skip]
+    let cases: &[(&str, &str, &str, &[u32])] = &[
+        ("gfx600", "v_add_f32 v0, 0.15915494, v1", "v_add_f32_e32 v0, 0x3e22f983, v1", &[0x060002ff, 0x3e22f983]),
+        ("gfx803", "v_add_f32 v0, 0.15915494, v1", "v_add_f32_e32 v0, 0.15915494, v1", &[0x020002f8]),
+        ("gfx900", "v_add_f16 v0, 0x3c00, v1", "v_add_f16_e32 v0, 1.0, v1", &[0x3e0002f2]),
+        ("gfx900", "v_add_f32 v0, neg(2.0), v1", "v_add_f32_e32 v0, -2.0, v1", &[0x020002f5]),
+        ("gfx900", "v_add_f32_e64 v0, neg(2.0), -|s1| mul:4", "v_add_f32_e64 v0, neg(2.0), -|s1| mul:4", &[0xd1010200, 0x700002f4]),
+        ("gfx900", "v_fract_f64 v[0:1], 0x40450000", "v_fract_f64_e32 v[0:1], 0x40450000", &[0x7e0064ff, 0x40450000]),
+        ("gfx900", "v_mov_b32 v0, [ttmp3]", "v_mov_b32_e32 v0, ttmp3", &[0x7e00026f]),
+        ("gfx1010", "v_pk_add_u16 v0, 1.0, -16 op_sel_hi:[0,1]", "v_pk_add_u16 v0, 1.0, -16 op_sel_hi:[0,1]", &[0xcc0a4000, 0x1001a0f2]),
+        ("gfx1100", "v_add_f32 v0, lit(1.0), v1", "v_add_f32_e32 v0, lit(0x3f800000), v1", &[0x060002ff, 0x3f800000]),
+        ("gfx1250", "v_fract_f64 v[0:1], 0.1", "v_fract_f64_e32 v[0:1], 0x3fb999999999999a", &[0x7e007cfe, 0x9999999a, 0x3fb99999]),
+        ("gfx1250", "v_fmaak_f64 v[0:1], 42.0, v[2:3], 42.0", "v_fmaak_f64 v[0:1], 0x40450000, v[2:3], 0x40450000", &[0x480004fe, 0x00000000, 0x40450000]),
+        ("gfx1100", "v_fma_f16 v1.h, v2.l, v3.h, s4", "v_fma_f16 v1.h, v2.l, v3.h, s4 op_sel:[0,1,0,1]", &[0xd6485001, 0x00120702]),
+        ("gfx1100", "v_add_f16 v128.l, v2.l, v3.h", "v_add_f16_e64 v128.l, v2.l, v3.h op_sel:[0,1,0]", &[0xd5321080, 0x00020702]),
+        ("gfx1100", "v_add_f16 v127.h, v2.l, v3.h", "v_add_f16_e32 v127.h, v2.l, v3.h", &[0x65ff0702]),
+        ("gfx1010", "v_add_co_ci_u32 v0, v1, v2", "v_add_co_ci_u32_e32 v0, vcc_lo, v1, v2, vcc_lo", &[0x50000501]),
+        ("gfx900", "v_cmp_eq_u32 s[2:3], sext(v1), 4 src0_sel:BYTE_1", "v_cmp_eq_u32_sdwa s[2:3], sext(v1), 4 src0_sel:BYTE_1 src1_sel:DWORD", &[0x7d9508f9, 0x86098201]),
+        ("gfx803", "v_mov_b32 v0, v1 row_bcast:31 bound_ctrl:0", "v_mov_b32_dpp v0, v1 row_bcast:31 row_mask:0xf bank_mask:0xf bound_ctrl:1", &[0x7e0002fa, 0xff094301]),
+        ("gfx1200", "v_add3_u32 v0, v1, s2, 3 dpp8:[1,0,3,2,5,4,7,6] fi:1", "v_add3_u32_e64_dpp v0, v1, s2, 3 dpp8:[1,0,3,2,5,4,7,6] fi:1", &[0xd6550000, 0x020c04ea, 0xde54c101]),
+    ];
+    for (gpu, source, text, dwords) in cases {
+        let target = Target::named(gpu, "").unwrap();
+        let bytes: Vec<_> = dwords.iter().flat_map(|word| word.to_le_bytes()).collect();
+        let assembled = target.assemble(source).unwrap();
+        assert_eq!(
+            (&*assembled.to_string(), assembled.bytes()),
+            (*text, &*bytes),
+            "{gpu}"
+        );
+        assert_eq!(target.decode(&bytes).unwrap().to_string(), *text, "{gpu}");
+    }
+}
+
+#[test]
+fn each_stage_has_its_message_and_column() {
+    #[rustfmt::skip]
+    let cases = [
+        ("gfx900", "v_add_f32_e64 v0, s1, s2", 23, "invalid operand (violates constant bus restrictions)"),
+        ("gfx900", "v_add_f32_e64 v0, 0x1234, v2", 19, "literal operands are not supported"),
+        ("gfx1010", "v_fma_f32 v0, 0x1234, v1, 0x4321", 27, "only one unique literal operand is allowed"),
+        ("gfx1010", "v_lshlrev_b64 v[0:1], s0, s[2:3]", 27, "invalid operand (violates constant bus restrictions)"),
+        ("gfx900", "v_subrev_f32 v0, lds_direct, v1", 18, "lds_direct cannot be used with this instruction"),
+        ("gfx90a", "v_add_f64 v[0:1], v[3:4], 1.0", 1, "invalid register class: vgpr tuples must be 64 bit aligned"),
+        ("gfx90a", "v_ceil_f64 v[0:1], v[2:3] row_shl:1", 27, "DP ALU dpp only supports row_newbcast"),
+        ("gfx1100", "v_add_f16_e64 v0.l, v1.l, v2.l op_sel:[1,0,0]", 32, "op_sel operand conflicts with 16-bit operand suffix"),
+        ("gfx1010", "v_div_scale_f32 v0, s0, |v1|, v2, v3", 1, "ABS not allowed in VOP3B instructions"),
+        ("gfx900", "s_mov_b64 s[1:2], 0", 11, "invalid register alignment"),
+        ("gfx900", "v_mov_b32 v0, [v1, v3]", 20, "registers in a list must have consecutive indices"),
+        ("gfx1010", "v_cmp_eq_f32 vcc, v0, v1", 1, "operands are not valid for this GPU or mode"),
+        ("gfx1100", "v_mov_b32_sdwa v0, v1", 1, "sdwa variant of this instruction is not supported"),
+        ("gfx900", "v_mov_b32 v0", 1, "too few operands for instruction"),
+        ("gfx900", "v_mov_b3 v0, v1", 1, "invalid instruction, did you mean: v_mov_b32?"),
+    ];
+    for (gpu, source, column, message) in cases {
+        assert_refused(gpu, source, column, message);
+    }
+}
+
+/// LLVM assembles each of these, to bytes that mean something else.
+#[test]
+fn what_would_lose_bits_is_refused() {
+    #[rustfmt::skip]
+    let cases = [
+        ("gfx900", "v_add_f32_e64 v0, lit(1), v1", 23, "literal operands are not supported"),
+        ("gfx1010", "v_add_f32_e64 v0, 0x1234, lit(1)", 31, "only one unique literal operand is allowed"),
+        ("gfx1250", "v_mul_f64 v[2:3], v[4:5], lit64(2)", 33, "invalid operand for instruction"),
+        ("gfx1250", "v_fract_f64 v[2:3], lit(0x1122334455)", 25, "invalid operand for instruction"),
+        ("gfx900", "v_mov_b32 v0, v1 row_shl:1 row_mask:0x1f", 28, "the value does not fit in 4 bits"),
+    ];
+    for (gpu, source, column, message) in cases {
+        assert_refused(gpu, source, column, message);
+    }
+}
+
+#[test]
+fn a_forced_literal_keeps_its_bits_in_a_legal_encoding() {
+    let target = Target::named("gfx1250", "").unwrap();
+    let wide = target
+        .assemble("s_mov_b64 s[2:3], lit(0x1122334455)")
+        .unwrap();
+    assert_eq!(wide.bytes()[4..], 0x11_2233_4455_u64.to_le_bytes());
+    let long = target.assemble("v_mul_f64 v[2:3], v[4:5], lit(2)").unwrap();
+    assert_eq!(long.bytes()[8..], 2_u32.to_le_bytes());
+}
+
+/// Both crash LLVM.
+#[test]
+fn a_cut_off_literal_and_a_reserved_selection_are_invalid() {
+    let target = Target::named("gfx900", "").unwrap();
+    assert!(target.decode(&[0xff, 0x00, 0x81, 0xbe]).is_none());
+    assert!(
+        target
+            .decode(&[0xf9, 0x02, 0x02, 0x7e, 0x02, 0x06, 0x07, 0x00])
+            .is_none()
+    );
+}
