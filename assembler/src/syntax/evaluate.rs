@@ -72,7 +72,7 @@ impl Symbols {
         value.constant().or_else(evaluated)
     }
 
-    /// Whether the symbol is a label, or a variable that is more than a name for an undefined one.
+    /// Whether the symbol is a label, or a variable that does not wait for an undefined one.
     pub(crate) fn has_value(&self, id: SymbolId) -> bool {
         let Definition::Variable { value, .. } = self[id].definition else {
             return self[id].is_defined();
@@ -83,7 +83,7 @@ impl Symbols {
                 subtracted: None,
                 ..
             }) => self[base].is_defined(),
-            _ => true,
+            outcome => outcome.is_ok(),
         }
     }
 

@@ -130,6 +130,15 @@ fn long_sums_and_shared_terms_are_cheap() {
 }
 
 #[test]
+fn a_long_chain_of_origins_settles() {
+    let object = |body: &str| {
+        Memory::new(format!(".rept 20000\n{body}\n.endr\n")).run("-triple=amdgcn -filetype=obj")
+    };
+    let moved = object(". = . + 4");
+    assert_eq!((moved.code, moved), (0, object(".long 0")));
+}
+
+#[test]
 fn a_cancelled_run_stops_early() {
     for (line, action) in [
         ("s_nop 0\n", "-assemble"),

@@ -53,7 +53,7 @@ impl Object {
     pub(super) fn lay_out(&mut self, symbols: &Symbols) -> Vec<Error> {
         self.is_laid_out = true;
         for _ in 0..(MAX_VISITS / (self.tails + self.sections.len())).min(10_000) {
-            self.sections.iter_mut().for_each(Contents::place_fragments);
+            (0..self.sections.len()).for_each(|section| self.place_fragments(section, symbols));
             let (mut errors, mut changes) = (Vec::new(), Vec::new());
             for (section, contents) in self.sections.iter().enumerate() {
                 for (index, fragment) in contents.fragments.iter().enumerate() {
@@ -82,6 +82,32 @@ impl Object {
             Loc::UNKNOWN,
             "the sizes of fills and paddings depend on each other and do not settle",
         )]
+    }
+
+    fn place_fragments(&mut self, section: usize, symbols: &Symbols) {
+        let order: Vec<_> = self.sections[section]
+            .subsections
+            .values()
+            .flatten()
+            .copied()
+            .collect();
+        let mut offset = 0;
+        for index in order.into_iter().map(|index| index as usize) {
+            self.sections[section].fragments[index].offset = offset;
+            let fragment = &self.sections[section].fragments[index];
+            // These mostly look back, as in `. = . + 4`, so that a chain of them settles at once.
+            let value = match fragment.tail {
+                Some((tail @ (Tail::Origin { .. } | Tail::Fill { .. }), _)) => self
+                    .evaluate_tail(tail, fragment, section as u32, symbols)
+                    .ok(),
+                _ => None,
+            };
+            let fragment = &mut self.sections[section].fragments[index];
+            fragment.tail_value = value.unwrap_or(fragment.tail_value);
+            fragment.tail_size = fragment.tail.map_or(0, |(tail, _)| fragment.size_of(tail));
+            offset = fragment.end().saturating_add(fragment.tail_size);
+        }
+        self.sections[section].size = offset;
     }
 
     fn evaluate_tail(
@@ -143,16 +169,6 @@ impl Object {
 }
 
 impl Contents {
-    fn place_fragments(&mut self) {
-        self.size = 0;
-        for &index in self.subsections.values().flatten() {
-            let fragment = &mut self.fragments[index as usize];
-            fragment.offset = self.size;
-            fragment.tail_size = fragment.tail.map_or(0, |(tail, _)| fragment.size_of(tail));
-            self.size = fragment.end().saturating_add(fragment.tail_size);
-        }
-    }
-
     /// Takes the section's bytes out of its fragments, which keep their offsets.
     pub(super) fn take_bytes(&mut self) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(if self.is_virtual {
