@@ -11,7 +11,7 @@ import instructions
 from measure import Bench, Run
 
 MEMORY_FAMILIES = re.compile(r"^gfx\d+_(d?asm_)?(sop[12ckp]?|smem|smrd|v?flat|mubuf|vbuffer_mubuf|mimg)\.(s|txt)$")
-NEEDS_OBJECTS = re.compile(rb"RUN:.*(filetype[= ]obj|llvm-obj|llvm-read|yaml2obj)")
+NEEDS_OBJECTS = re.compile(rb"RUN:.*(filetype[= ]obj|llvm-obj|llvm-read|yaml2obj|show-inst)")
 CHECKED_TEXT = re.compile(rb"^((?://|#|;) *[A-Z][-A-Z0-9_]*:.*(?:\[0x|error: ))(\w)", re.MULTILINE)
 
 
