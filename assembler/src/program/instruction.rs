@@ -43,10 +43,10 @@ impl Assembler<'_> {
     }
 
     fn add_to_object(&mut self, encoding: &Encoding, loc: Loc) {
+        self.settle_row();
         let Some(object) = &mut self.object else {
             return;
         };
-        self.lines.settle(|| object.here());
         let mut place = object.here();
         object.bytes(encoding.bytes());
         let Some(fixup) = encoding.fixup else { return };

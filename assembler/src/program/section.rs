@@ -262,6 +262,7 @@ impl Assembler<'_> {
 
     pub(super) fn select_section(&mut self, selection: Selection) {
         (self.sections.current, self.sections.is_any_printed) = (selection, true);
+        self.lines.pending = None;
         if let Some(object) = &mut self.object {
             return object.select(selection);
         }

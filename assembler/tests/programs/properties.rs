@@ -1,10 +1,34 @@
 //! What must hold of generated programs.
 
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::support::{Memory, calls, cases};
+
+const EXTREMES: [&str; 8] = [
+    "0",
+    "-1",
+    "65",
+    "0x100000000000",
+    "0x7fffffffffffffff",
+    "(1<<63)",
+    "unknown",
+    ".",
+];
+
+/// The cases that are assembly, and whose calls are sound.
+static PROGRAMS: LazyLock<Vec<(PathBuf, String)>> = LazyLock::new(|| {
+    let mut cases = cases();
+    cases.retain(|(path, _)| {
+        path.extension().is_some_and(|it| it == "s") && !path.ends_with("options.s")
+    });
+    cases
+});
 
 /// Expressions in the symbols `a` and `b`, which never divide.
 fn expression() -> impl Strategy<Value = String> {
@@ -44,15 +68,27 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_program_fails_exactly_when_it_has_an_error(case: Index, edits: Vec<(Index, Index)>) {
-        let cases = cases();
-        let (path, source) = case.get(&cases);
-        let mut bytes = source.clone().into_bytes();
-        for (to, from) in edits.iter().take(6) {
-            bytes[to.index(source.len())] = *from.get(source.as_bytes());
+    fn a_damaged_program_fails_exactly_when_it_has_an_error(
+        case: Index,
+        numbers in vec((any::<Index>(), select(&EXTREMES[..])), 0..4),
+        bytes in vec(any::<(Index, Index)>(), 0..3),
+    ) {
+        let (_, source) = case.get(&PROGRAMS);
+        let mut damaged = source.clone().into_bytes();
+        for (place, number) in numbers {
+            let digits: Vec<_> = (1..damaged.len()).filter(|&it| damaged[it - 1] == b' ' && damaged[it].is_ascii_digit()).collect();
+            if !digits.is_empty() {
+                let start = *place.get(&digits);
+                let length = damaged[start..].iter().take_while(|it| it.is_ascii_alphanumeric()).count();
+                damaged.splice(start..start + length, number.bytes());
+            }
         }
-        for call in calls(source).filter(|_| path.extension().is_some_and(|it| it == "s") && !path.ends_with("options.s")) {
-            let outcome = Memory::new(bytes.clone()).run(call);
+        for (to, from) in bytes {
+            let index = to.index(damaged.len());
+            damaged[index] = *from.get(&damaged);
+        }
+        for call in calls(source) {
+            let outcome = Memory::new(damaged.clone()).run(call);
             prop_assert_eq!(outcome.code == 1, outcome.messages.contains("error: "), "{}", outcome.messages);
         }
     }

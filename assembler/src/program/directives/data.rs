@@ -45,6 +45,7 @@ pub(in crate::program) fn fits(value: i64, size: u8) -> bool {
 impl Assembler<'_> {
     /// Lays down an integer of `size` bytes.
     pub(in crate::program) fn integer(&mut self, value: Value, size: u8, loc: Loc) {
+        self.settle_row();
         let known = self.absolute(value);
         let Some(object) = &mut self.object else {
             let name = ["\t.byte\t", "\t.short\t", "\t.long\t", "\t.quad\t"][size.ilog2() as usize];
@@ -70,6 +71,7 @@ impl Assembler<'_> {
     }
 
     pub(in crate::program) fn bytes(&mut self, bytes: &[u8]) {
+        self.settle_row();
         match (&mut self.object, bytes) {
             (Some(object), _) => object.bytes(bytes),
             (None, []) => {}

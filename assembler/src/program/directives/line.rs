@@ -37,8 +37,8 @@ pub(in crate::program) struct LineTable {
     /// Directories other than that of file 0, in order of first use.
     pub directories: IndexSet<Vec<u8>>,
     pub rows: Vec<(Place, Row)>,
-    /// The row that waits for an instruction.
-    pending: Option<Row>,
+    /// The row that waits for an instruction or for data. A change of section drops it.
+    pub pending: Option<Row>,
     is_not_statement: bool,
     has_warned_of_checksums: bool,
 }
@@ -74,14 +74,6 @@ impl LineTable {
             self.directories.insert(file.directory.clone());
         }
     }
-
-    /// Ties a waiting `.loc` to `here`.
-    #[inline]
-    pub fn settle(&mut self, here: impl FnOnce() -> Place) {
-        if let Some(row) = self.pending.take() {
-            self.rows.push((here(), row));
-        }
-    }
 }
 
 pub(super) fn directive(name: &[u8]) -> Option<Directive> {
@@ -97,6 +89,14 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
 }
 
 impl Assembler<'_> {
+    /// Ties a waiting `.loc` to what is laid down next.
+    #[inline]
+    pub(in crate::program) fn settle_row(&mut self) {
+        if let Some(row) = self.lines.pending.take() {
+            self.lines.rows.push((self.here(), row));
+        }
+    }
+
     fn file(&mut self, at: Mention) -> Result {
         let token = self.cursor.token();
         let number = match self.cursor.eat(TokenKind::Integer) {
@@ -206,8 +206,8 @@ impl Assembler<'_> {
         self.end_statement()?;
         self.print_location(row);
         self.lines.is_not_statement = row.is_not_statement;
-        if let Some(object) = &self.object {
-            self.lines.settle(|| object.here());
+        if self.object.is_some() {
+            self.settle_row();
             self.lines.pending = Some(row);
         }
         Ok(())

@@ -3,4 +3,8 @@
 .file 2 "other" "b.c"
 .file 3 "c.c"
 .loc 2 10 1
+.long 0
 s_endpgm
+.loc 1 20
+.data
+.long 0
