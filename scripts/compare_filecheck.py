@@ -223,6 +223,8 @@ def run(command: list[str], case: Case, folder: Path) -> tuple[int, str]:
         check=False,
     )
     messages = result.stderr.decode(errors="backslashreplace")
+    # Within a call or parentheses, LLVM quotes and points at a stray part of the expression.
+    messages = re.sub(r"(?s):\d+: (error: implicit format conflict) .*", r": \1", messages)
     return result.returncode, re.sub(
         r"(?m)^(FileCheck command line:  )\S+", r"\1", messages
     )

@@ -6,9 +6,8 @@
 
 pub mod cli;
 pub mod config;
-mod explain;
-
 mod coverage;
+mod explain;
 mod export;
 mod lint;
 mod merge;

@@ -45,6 +45,8 @@ impl<'a> CheckFile<'a> {
         let heads: Vec<_> = (scan.heads.iter().map(as_text))
             .map(|head| head.filter(|head| select(head)))
             .collect();
+        // Its number and start, so that a long line is not searched for each of its words.
+        let mut last_line = (1, 0);
         let mention = |&Candidate {
                            ref span,
                            line,
@@ -52,7 +54,13 @@ impl<'a> CheckFile<'a> {
                            ..
                        }| {
             let head = heads[head as usize]?;
-            let line_start = memrchr(b'\n', &text[..span.start]).map_or(0, |end| end + 1);
+            if line != last_line.0 {
+                last_line = (
+                    line,
+                    memrchr(b'\n', &text[..span.start]).map_or(0, |end| end + 1),
+                );
+            }
+            let line_start = last_line.1;
             let (before, after) = (
                 &text[line_start..span.start],
                 &text[span.start + head.len()..span.end],

@@ -10,6 +10,9 @@ use crate::script::Script;
 use crate::script::directives::Keyword;
 use crate::tools::FILECHECK;
 
+/// No check starts further right. Not looking there keeps the time linear.
+const MAX_COLUMN: usize = 1024;
+
 /// What a test's RUN lines could enable, on any machine.
 pub struct Enabled {
     /// The options of each FileCheck call. The last has every prefix that the script names.
@@ -98,6 +101,7 @@ pub fn dead_checks<'a>(script: &'a Script, enabled: &Enabled) -> Vec<Mention<'a>
         .iter()
         .any(|line| line.assemblers().next().is_some());
     let is_label = |mention: &Mention| is_assembly && mention.before.trim_ascii().is_empty();
+    suspects.retain(|mention| mention.before.len() <= MAX_COLUMN);
     suspects.retain(|mention| comment(mention.before).is_empty() && !is_label(mention));
 
     // One line that is surely a check shows that its prefix is one.
