@@ -124,11 +124,16 @@ def drops_dpp_bits(_: Target, text: str, llvm: Answer) -> bool:
     return drops_fi or any(not -8 <= mask < 16 for mask in masks)
 
 
+def drops_scale_abs(_: Target, text: str, llvm: Answer) -> bool:
+    return "v_div_scale" in llvm.output and "|" in llvm.output.partition(";")[0]
+
+
 FAULTS: dict[str, Callable[[Target, str, Answer], bool]] = {
     "drops the high bits of lit()": drops_literal_bits,
     "leaves out the literal of a VOP3": leaves_out_the_literal,
     "keeps one of two literals": keeps_one_of_two_literals,
     "drops bits of a DPP mask": drops_dpp_bits,
+    "drops abs from v_div_scale": drops_scale_abs,
     "puts a 64-bit literal after VOP3": puts_literal64_after_vop3,
     "drops bits of a scalar instruction's number": drops_scalar_bits,
     "misencodes an operand of a split barrier": misencodes_barrier,

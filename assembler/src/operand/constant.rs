@@ -267,6 +267,7 @@ pub(crate) fn print(bits: i64, modifiers: Modifiers, class: Class, printer: &mut
     printer.hex(match constant {
         Type::F64 if bits as u32 == 0 => bits as u64 >> 32,
         Type::B64 | Type::F64 => bits as u64,
+        Type::Bf16 => bits as u64 & 0xffff_ffff,
         _ if constant.is_16_bit() && (fits(bits, 16) || !class.has(Member::Mandatory)) => {
             bits as u64 & 0xffff
         }

@@ -165,7 +165,7 @@ impl Parser<'_, '_> {
             let follows =
                 next.file == first.file && u64::from(next.index) == u64::from(first.index) + dwords;
             let fault = match (first.file, next.file) {
-                _ if follows && !first.is(Special::FlatScratchBase) => None,
+                _ if follows && first.dwords == 1 && !first.is(Special::FlatScratchBase) => None,
                 (File::Special(_), File::Special(_)) => Some("register does not fit in the list"),
                 _ if next.file == first.file => {
                     Some("registers in a list must have consecutive indices")
