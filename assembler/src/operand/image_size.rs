@@ -76,8 +76,12 @@ pub(crate) fn address_slots(shape: &Shape) -> Range<usize> {
 }
 
 /// Gives a decoded instruction's registers the sizes that its modifiers ask for. Where no form has
-/// such sizes, they stay the smallest.
+/// such sizes, they stay the smallest, or four dwords for a gather of samples.
 pub(crate) fn resize(instruction: &mut Instruction) -> Option<()> {
+    if instruction.is(Trait::Msaa) && instruction.is(Trait::Gather) {
+        let first = instruction.operands[0].register()?;
+        instruction.operands[0].value = Value::Register(Register { dwords: 4, ..first });
+    }
     let old = address_slots(instruction.shape);
     let dwords = data(instruction);
     let data = grown(instruction, 0, dwords).filter(|_| has_width(instruction.shape, 0, dwords))?;

@@ -24,7 +24,7 @@ pub(crate) struct Policy {
     pub hinted_access: Option<Access>,
     /// The hint was written as `BYPASS`, which shares its number with another.
     pub says_bypass: bool,
-    /// The bit of `scc` is printed, but left out of the encoding.
+    /// The bit of `scc` is left out of the encoding.
     drops_scc: bool,
     /// How far into the operand `glc` or `nv` stands.
     flag_column: u16,
@@ -196,26 +196,33 @@ impl Syntax for CachePolicy {
         (self.may_return || code as u8 & Policy::GLC == 0).then_some(code.into())
     }
 
-    fn after_match(&self, value: i64, instruction: &mut Instruction) {
-        if lacks_scc(instruction)
-            && let Some(operand) = instruction.operand_mut(Field::Cpol)
-        {
-            let policy = Policy {
-                drops_scc: true,
-                ..Policy::unpack(value)
-            };
-            operand.value = Value::Named(Named::Cpol, policy.pack());
+    fn after_match(&self, _value: i64, instruction: &mut Instruction) {
+        if lacks_scc(instruction) {
+            drop_scc(instruction);
         }
     }
 
     fn after_decode(&self, instruction: &mut Instruction) -> bool {
         let policy = Policy::of(instruction);
+        if instruction.is(Trait::Unpacked) {
+            drop_scc(instruction);
+        }
         let other_form = if policy.has(Policy::GLC) {
             Trait::NoReturn
         } else {
             Trait::Returns
         };
         !(instruction.is(other_form) || policy.has(Policy::SCC) && lacks_scc(instruction))
+    }
+}
+
+fn drop_scc(instruction: &mut Instruction) {
+    let policy = Policy {
+        drops_scc: true,
+        ..Policy::of(instruction)
+    };
+    if let Some(operand) = instruction.operand_mut(Field::Cpol) {
+        operand.value = Value::Named(Named::Cpol, policy.pack());
     }
 }
 

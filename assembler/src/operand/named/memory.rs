@@ -16,6 +16,15 @@ pub(crate) static ADDR64: Keyword = Keyword("addr64");
 pub(crate) static LDS: Keyword = Keyword("lds");
 pub(crate) static BUFFER_TFE: Keyword = Keyword("tfe");
 
+pub(crate) static IGNORED: Ignored = Ignored;
+
+/// Bits that have no text, but that a decoded instruction keeps.
+pub(crate) struct Ignored;
+
+impl Syntax for Ignored {
+    fn print(&self, _value: i64, _printer: &mut Printer) {}
+}
+
 /// An offset that is signed in some segments.
 pub(crate) struct FlatOffset;
 
