@@ -117,3 +117,52 @@ impl<'a> Lexer<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::syntax::Cursor;
+
+    fn kinds(text: &str) -> Vec<TokenKind> {
+        Cursor::new(text.as_bytes())
+            .tokens()
+            .iter()
+            .map(|token| token.kind)
+            .collect()
+    }
+
+    #[test]
+    fn a_dot_starts_a_number_or_a_name() {
+        use TokenKind::{Dot, EndOfStatement, Identifier, Real};
+        assert_eq!(
+            kinds(".5e3 .5x .text . 1. v1.l"),
+            [
+                Real,
+                Identifier,
+                Identifier,
+                Dot,
+                Real,
+                Identifier,
+                EndOfStatement
+            ]
+        );
+    }
+
+    #[test]
+    fn short_numbers_read_the_same_by_either_path() {
+        for text in [
+            "7,", "42]", "07 ", "0x1f ", "9u ", "1b ", "12.5 ", "3e2 ", "08 ", "5",
+        ] {
+            let lexer = Lexer::new(text.as_bytes(), Loc(0));
+            assert_eq!({ lexer }.token(), { lexer }.any_token(), "{text}");
+        }
+    }
+
+    #[test]
+    fn comment_lines_are_skipped_up_to_a_line_marker() {
+        let text = b"// a\n  ; b\r\n# c\n# 3 \"f\"\n";
+        let mut lexer = Lexer::new(text, Loc(0));
+        lexer.skip_comment_lines();
+        assert_eq!(lexer.text_from(lexer.loc()), b"# 3 \"f\"\n");
+    }
+}

@@ -69,3 +69,24 @@ fn expand_tabs(line: &[u8], length: usize, byte_at: impl Fn(usize) -> u8, out: &
         out.resize(out.len() + width, byte_at(index));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn drawn(line: &str, caret: usize, underline: Range<usize>) -> String {
+        let mut out = Vec::new();
+        excerpt(line.as_bytes(), caret, underline, &mut out);
+        String::from_utf8(out).unwrap()
+    }
+
+    #[test]
+    fn the_caret_follows_tabs() {
+        assert_eq!(drawn("a\tbcd", 2, 2..5), "a       bcd\n        ^~~\n");
+    }
+
+    #[test]
+    fn a_line_that_is_not_ascii_gets_no_caret() {
+        assert_eq!(drawn("é x", 3, 0..0), "é x\n");
+    }
+}

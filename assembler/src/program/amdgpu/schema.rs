@@ -109,6 +109,7 @@ const KERNEL: Shape = Map(
         (".args", Array(&ARGUMENT)),
         (".reqd_workgroup_size", Integers(3)),
         (".workgroup_size_hint", Integers(3)),
+        (".cluster_dims", Integers(3)),
         (".vec_type_hint", Text),
         (".device_enqueue_symbol", Text),
         (".uses_dynamic_stack", Boolean),

@@ -5,7 +5,7 @@
 plain 1, , 3
 plain 1 + 2 (3 + 4) "5"
 plain c=1, a=2
-plain 1 b=(4, 5) c=6
+plain 1 b=(4 - 5) c=6
 .macro rest first:req, others:vararg
   .byte \first
   .ifnb \others
@@ -18,7 +18,7 @@ rest 1, 2, 3 ; comment
   .if \@ > 8
     .exitm
   .endif
-  .ascii "\name \other"
+  .ascii "\name \number"
 .endm
 unique x
 unique y
@@ -50,7 +50,7 @@ inner7
 .endr
 .altmacro
 .macro alternate n, text
-  v&n: .ascii "text"
+  label_\n: .ascii "text"
   .long n&0
 .endm
 alternate %(1 + 2), <a, !>b>
