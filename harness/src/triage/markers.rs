@@ -61,7 +61,7 @@ impl Markers {
         self.markers[0].0.line
     }
 
-    /// The prose right above the first marker, or else right below it.
+    /// The prose right above the first marker, or else the next below it.
     pub fn comment(&self) -> String {
         let marker = &self.markers[0].0;
         let lines: Vec<_> = self.source.lines().collect();
@@ -69,11 +69,8 @@ impl Markers {
         let mut comment: Vec<_> = above.map_while(|line| prose(line)).collect();
         comment.reverse();
         if comment.is_empty() {
-            comment.extend(
-                lines[marker.last_line..]
-                    .iter()
-                    .map_while(|line| prose(line)),
-            );
+            let below = lines[marker.last_line..].iter().skip_while(|line| line.trim_ascii().is_empty());
+comment.extend(below.map_while(|line| prose(line)));
         }
         comment.join(" ")
     }
@@ -220,7 +217,7 @@ mod tests {
             "FIXME: one two"
         );
         assert_eq!(
-            comment("; RUN: a\n; XFAIL: *\n; Note: three\ns_nop 0"),
+            comment("; RUN: a\n; XFAIL: *\n\n; Note: three\ns_nop 0"),
             "Note: three"
         );
         assert_eq!(comment("; XFAIL: *\n; GFX9: a"), "");

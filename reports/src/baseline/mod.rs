@@ -119,7 +119,10 @@ impl Known {
                 Listing::parse(actual).encoding.unwrap_or_default()
             ),
             Kind::Text => format!("=> {}", Listing::parse(actual).text),
-            Kind::Diagnostic | Kind::UnexpectedError => format!("=> {actual}"),
+            Kind::Diagnostic | Kind::UnexpectedError => {
+    let start = actual.find("error: ").or(actual.find("warning: "));
+    format!("=> {}", &actual[start.unwrap_or(0)..])
+}
             Kind::MissingError | Kind::Crash | Kind::Other => String::new(),
         };
         let summary = format!(

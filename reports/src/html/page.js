@@ -27,6 +27,10 @@ const span = (className, ...children) => element("span", { className }, ...child
 const fill = (id, ...children) => document.getElementById(id).replaceChildren(...children);
 const number = (count) => count.toLocaleString("en");
 
+/** `text`, with what stands between each pair of `delimiter`s in a `tag` element. */
+const alternating = (text, delimiter, tag) =>
+  text.split(delimiter).map((part, index) => (index % 2 ? element(tag, {}, part) : part));
+
 function groupBy(items, keyOf) {
   const groups = new Map();
   for (const item of items) {
@@ -62,7 +66,8 @@ function drawHeader() {
       paged(element("div", {}), lines, (line) => element("pre", {}, line)))));
 }
 
-const distinct = (key) => [...new Set(rows.map((row) => row[key]))].sort();
+const distinct = (key) =>
+  [...new Set(rows.map((row) => row[key]))].sort((a, b) => (a === NONE) - (b === NONE) || a.localeCompare(b));
 const families = distinct("family");
 const failedGpus = distinct("gpu");
 const gpus = [...data.gpus, ...failedGpus.filter((gpu) => !data.gpus.some(([name]) => name === gpu)).map((gpu) => [gpu, "", ""])];
@@ -104,7 +109,7 @@ function drawCauses(visible) {
   fill("causes", paged(element("div", {}), causes, ([title, members]) => {
     const tests = new Set(members.map((row) => row.path)).size;
     const button = element("button", { className: "cause", ariaPressed: title === chosenCause },
-      span("", title), span("aside", `${number(members.length)} in ${tests} ${tests === 1 ? "test" : "tests"}`));
+      span("", ...alternating(title, "`", "code")), span("aside", `${number(members.length)} in ${tests} ${tests === 1 ? "test" : "tests"}`));
     button.onclick = () => {
       document.querySelector(".cause[aria-pressed=true]")?.setAttribute("aria-pressed", false);
       chosenCause = title === chosenCause ? "" : title;
@@ -130,7 +135,7 @@ function drawMismatches(visible) {
 }
 
 function detail(row) {
-  const marked = (text) => text.split(MARK).map((part, index) => (index % 2 ? element("mark", {}, part) : part));
+  const marked = (text) => alternating(text, MARK, "mark");
   const gutter = `${row.sourceLine} | `;
   const caret = (column, className, label) =>
     column ? [span(className, `${" ".repeat(gutter.length + Math.min(column, row.statement.length + 1) - 1)}^ ${label}\n`)] : [];
@@ -158,6 +163,7 @@ function bitFields(expected, actual, fields) {
     const word = element("div", { className: "word" }, span("label", `${base + 31}:${base}`));
     for (const [name, high, low, want, got] of fields.filter(([, high, low]) => high >= base && low < base + 32)) {
       const box = span(want === got ? "field" : "field wrong", name);
+      box.classList.toggle("narrow", name.length > 3 * (high - low + 1));
       box.title = `${name}, bits ${high}:${low}: ${want === got ? got : `expected ${want}, got ${got}`}`;
       box.style.gridArea = `1 / ${33 - Math.min(high - base, 31)} / 2 / ${34 - Math.max(low - base, 0)}`;
       word.append(box);
