@@ -22,6 +22,8 @@ PREFIXES = re.compile(r"-check-prefix(?:es)?[= ]([\w,-]+)")
 BYTE = re.compile(r"(?<=[\[,]0x)[0-9a-f]{2}(?=[,\]])")
 MNEMONIC = re.compile(r"\b(?:[sv]|ds|buffer|flat|global|scratch|image)_\w+")
 MESSAGE = re.compile(r"(?:error|warning): \w+")
+COLUMN = re.compile(r"(?<=\]\]:)\d+(?=: )")
+DIRECTIVE = re.compile(r"(?<= )\.[a-z]\w+")
 
 # A RUN line, and the line of a check that it enables.
 Site = tuple[int, int]
@@ -59,13 +61,16 @@ def enabled_checks(lines: list[str]) -> dict[int, list[int]]:
 
 
 def spoil(check: str, rng: random.Random) -> str | None:
-    """The check with one wrong byte, mnemonic or message, if it has any of those."""
+    """The check with one wrong byte, name, message or column, if it has any of those."""
     start = check.index(":") + 1
-    spots = [spot for kind in (BYTE, MNEMONIC, MESSAGE) for spot in kind.finditer(check, start)]
+    spots = [spot for kind in (BYTE, MNEMONIC, MESSAGE, COLUMN, DIRECTIVE) for spot in kind.finditer(check, start)]
     if not spots or "[[" in check.replace("[[@LINE", ""):
         return None
     spot = rng.choice(spots)
-    wrong = f"{int(spot[0], 16) ^ rng.randrange(1, 256):02x}" if spot.re is BYTE else spot[0] + "zz"
+    if spot.re is BYTE:
+        wrong = f"{int(spot[0], 16) ^ rng.randrange(1, 256):02x}"
+    else:
+        wrong = str(int(spot[0]) + 1) if spot.re is COLUMN else spot[0] + "zz"
     return check[: spot.start()] + wrong + check[spot.end() :]
 
 

@@ -79,10 +79,15 @@ fn parse(text: &str) -> Result<Results, Damage> {
 pub fn merge(shards: impl IntoIterator<Item = Results>) -> Results {
     let mut merged = Results::default();
     let mut tests = BTreeMap::new();
-    for shard in shards {
+    for mut shard in shards {
         let known = tests.len();
+        // Suites in different folders may have one name, and so may their tests.
+        shard.tests.sort_by(|a, b| a.path.cmp(&b.path));
+        let mut namesakes: BTreeMap<String, usize> = BTreeMap::new();
         for test in shard.tests {
-            match tests.entry(test.name.clone()) {
+            let namesake = namesakes.entry(test.name.clone()).or_default();
+            *namesake += 1;
+            match tests.entry((test.name.clone(), *namesake)) {
                 Entry::Vacant(entry) => drop(entry.insert(test)),
                 Entry::Occupied(entry) => merge_test(entry.into_mut(), test),
             }

@@ -69,8 +69,10 @@ impl Markers {
         let mut comment: Vec<_> = above.map_while(|line| prose(line)).collect();
         comment.reverse();
         if comment.is_empty() {
-            let below = lines[marker.last_line..].iter().skip_while(|line| line.trim_ascii().is_empty());
-comment.extend(below.map_while(|line| prose(line)));
+            let below = lines[marker.last_line..]
+                .iter()
+                .skip_while(|line| line.trim_ascii().is_empty());
+            comment.extend(below.map_while(|line| prose(line)));
         }
         comment.join(" ")
     }

@@ -180,6 +180,19 @@ fn merged_shards_report_as_one_run_does() {
 }
 
 #[test]
+fn merging_keeps_tests_that_share_a_name() {
+    let sandbox = Sandbox::with(&[
+        ("a/t/x.test", "# RUN: true"),
+        ("b/t/x.test", "# RUN: false"),
+    ]);
+    let whole = sandbox.run(&["a/t", "b/t", "-q", "-o", "r"]);
+    assert_eq!(
+        sandbox.run(&["report", "r", "r", "-q"]).stdout,
+        whole.stdout
+    );
+}
+
+#[test]
 fn a_bad_result_file_is_refused() {
     for (text, words) in [
         ("{\"tests\": [", "r.json:1: not a result file"),

@@ -38,6 +38,7 @@ impl FromStr for Baseline {
     type Err = Damage;
 
     fn from_str(text: &str) -> Result<Self, Damage> {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let numbered = text.lines().map(str::trim).zip(1..);
         let mut lines = numbered.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
         let (header, mut number) = lines.next().unwrap_or(("", 1));
@@ -49,7 +50,7 @@ impl FromStr for Baseline {
                     number,
                     format!(
                         "this amdlit cannot read baseline format `{}`",
-                        printable(version)
+                        printable(&clipped(version, 20))
                     ),
                 );
             }
@@ -149,6 +150,7 @@ mod tests {
     fn an_editor_changes_nothing() {
         for saved in [
             CLEAN.replace('\n', "\r\n"),
+            CLEAN.replace('\n', "\r"),
             CLEAN.replace('\n', " \t\n\n# note\n"),
             CLEAN.replace("  ", "\t").replace("FAIL ", "FAIL\t"),
             CLEAN.trim_end().into(),

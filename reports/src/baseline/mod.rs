@@ -120,9 +120,9 @@ impl Known {
             ),
             Kind::Text => format!("=> {}", Listing::parse(actual).text),
             Kind::Diagnostic | Kind::UnexpectedError => {
-    let start = actual.find("error: ").or(actual.find("warning: "));
-    format!("=> {}", &actual[start.unwrap_or(0)..])
-}
+                let start = actual.find("error: ").or(actual.find("warning: "));
+                format!("=> {}", &actual[start.unwrap_or(0)..])
+            }
             Kind::MissingError | Kind::Crash | Kind::Other => String::new(),
         };
         let summary = format!(
