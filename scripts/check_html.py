@@ -18,8 +18,15 @@ FAMILIES = ["SMEM", "SOP1", "VOP3", "MIMG"]
 MISMATCHES_PER_RUN = 100
 TESTS = 200
 MARKUP = '</script><img src=x onerror="document.title=1"><!--'
-CHROMIUM_FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-sync
-    --disable-background-networking --disable-component-update""".split()
+CHROMIUM_FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-sync",
+    "--disable-background-networking",
+    "--disable-component-update",
+]
 
 # Runs after the page's own script, and leaves what it saw in the document.
 DRIVER = """<script>
