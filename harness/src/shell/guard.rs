@@ -13,6 +13,7 @@ pub const STACK_SIZE: usize = 16 << 20;
 
 thread_local! {
     static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
+    static HELPER: Cell<Option<mpsc::Sender<Job>>> = const { Cell::new(None) };
     static MESSAGE: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
@@ -44,34 +45,52 @@ impl Shell {
         let Some(deadline) = deadline else {
             return self.run(list);
         };
-        let (sender, receiver) = mpsc::channel();
         let (mut shell, list) = (self.clone(), list.clone());
-        let started = thread::Builder::new()
-            .stack_size(STACK_SIZE)
-            .spawn(move || {
-                let execution = shell.run(&list);
-                let state = shell.state.clone();
-                drop(shell);
-                let _ = sender.send((execution, state));
-            });
-        let outcome = match started {
-            Ok(_) => {
-                match receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                    Ok((execution, state)) => {
-                        self.state = state;
-                        return execution;
-                    }
-                    Err(mpsc::RecvTimeoutError::Timeout) => Outcome::TimedOut,
-                    Err(mpsc::RecvTimeoutError::Disconnected) => Outcome::Panicked("shell".into()),
+        let run = move || (shell.run(&list), shell.state.clone());
+        match finish_by(deadline, run) {
+            Ok((execution, state)) => {
+                self.state = state;
+                execution
+            }
+            Err(outcome) => {
+                self.processes.stop();
+                Execution {
+                    outcome,
+                    stages: Vec::new(),
                 }
             }
-            Err(error) => Outcome::Refused(format!("cannot start a thread: {error}")),
-        };
-        self.processes.stop();
-        Execution {
-            outcome,
-            stages: Vec::new(),
         }
+    }
+}
+
+type Job = Box<dyn FnOnce() + Send>;
+
+/// Runs `work` on this thread's helper, which is replaced if it overruns. Starting a
+/// thread for each line would cost a quarter of a run's time.
+fn finish_by<T: Send + 'static>(
+    deadline: Instant,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Outcome> {
+    let helper = HELPER.take().map_or_else(start_helper, Ok)?;
+    let (sender, receiver) = mpsc::channel();
+    // A send fails only if the other side has given up.
+    let _ = helper.send(Box::new(move || drop(sender.send(work()))));
+    match receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+        Ok(result) => {
+            HELPER.set(Some(helper));
+            Ok(result)
+        }
+        Err(mpsc::RecvTimeoutError::Timeout) => Err(Outcome::TimedOut),
+        Err(mpsc::RecvTimeoutError::Disconnected) => Err(Outcome::Panicked("shell".into())),
+    }
+}
+
+fn start_helper() -> Result<mpsc::Sender<Job>, Outcome> {
+    let (sender, jobs) = mpsc::channel::<Job>();
+    let thread = thread::Builder::new().stack_size(STACK_SIZE);
+    match thread.spawn(move || jobs.into_iter().for_each(|job| job())) {
+        Ok(_) => Ok(sender),
+        Err(error) => Err(Outcome::Refused(format!("cannot start a thread: {error}"))),
     }
 }
 
