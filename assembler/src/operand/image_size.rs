@@ -137,7 +137,7 @@ fn grown(instruction: &Instruction, slot: usize, dwords: u8) -> Option<Register>
     let target = instruction.target;
     let decoded = instruction.operands[slot].register()?;
     let register = Register { dwords, ..decoded };
-    let is_aligned = register.index % 2 == 0 || !target.has(Feature::VgprAlign2);
+    let is_aligned = register.index.is_multiple_of(2) || !target.has(Feature::VgprAlign2);
     (register == decoded || register.is_in_range(target) && is_aligned).then_some(register)
 }
 
