@@ -12,60 +12,91 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
+
+from compare.targets import GFX1250, Target
+from compare.tool import ASSEMBLE, DISASSEMBLE, Tool, encoding_of, listed
 
 ROOT = Path(__file__).resolve().parents[1]
 CHECK = re.compile(r"^(?://|#) (?!RUN:)[A-Z][A-Z0-9-]*:.*\n", re.MULTILINE)
+SEEDS = 40
 
-TARGETS = {
-    "gfx6": ["gfx600"],
-    "gfx7": ["gfx700"],
-    "gfx8": ["gfx803", "gfx810"],
-    "gfx9": ["gfx900", "gfx906", "gfx908", "gfx90a", "gfx942", "gfx950"],
-    "gfx10": ["gfx1010", "gfx1011", "gfx1030"],
-    "gfx11": ["gfx1100", "gfx1150", "gfx1150 -real-true16"],
-    "gfx12": ["gfx1200 +real-true16", "gfx1200 -real-true16"],
-    "gfx1250": ["gfx1250 +real-true16", "gfx1250 -real-true16", "gfx1251 +real-true16"],
-}
+TARGETS = [
+    Target("gfx600", 6),
+    Target("gfx700", 7),
+    Target("gfx803", 8),
+    *(Target(gpu, 9) for gpu in ("gfx900", "gfx906", "gfx908", "gfx90a", "gfx942", "gfx950")),
+    *(Target(gpu, 10) for gpu in ("gfx1010", "gfx1011", "gfx1030")),
+    *(Target(gpu, 11) for gpu in ("gfx1100", "gfx1150")),
+    Target("gfx1200", 12, "+real-true16"),
+    *(Target(gpu, GFX1250, "+real-true16") for gpu in ("gfx1250", "gfx1251")),
+]
 """Between them, the targets of a generation have all its forms. Each form is tested on the first that has it."""
 
 
-def run_lines(generation: str, gpu: str, attributes: list[str]) -> list[str]:
-    """Assembles, and where llvm-mc can, disassembles the bytes again and expects the same."""
-    tool = " ".join(["llvm-mc -triple=amdgcn", f"-mcpu={gpu}", *(f"-mattr={name}" for name in attributes), "-show-encoding"])
-    check = f"FileCheck --check-prefix={gpu.upper()} %s"
-    lines = [f"// RUN: {tool} %s | {check}"]
-    if generation not in ("gfx6", "gfx7"):
-        lines.append(f"// RUN: {tool} %s | %extract-encodings | {tool} -disassemble | {check}")
-    return lines
+class Form(NamedTuple):
+    family: str
+    syntax: str
 
 
-def write_forms(folder: Path, sampler: Path) -> None:
+def draw(sampler: Path, target: Target, seed: int) -> dict[Form, str]:
+    lines = subprocess.check_output([sampler, target.gpu, target.attributes, str(seed)], text=True).splitlines()
+    return {Form(family, syntax): text for family, syntax, text, _ in (line.split("\t") for line in lines)}
+
+
+def sound_samples(llvm: Tool, target: Target, samples: dict[Form, str]) -> dict[Form, str]:
+    """Those that llvm-mc accepts and decodes to the same line. With some operands it contradicts itself."""
+    assembled = decoded = llvm.answer(target, ASSEMBLE, list(samples.values()))
+    if target.can_disassemble:
+        decoded = llvm.answer(target, DISASSEMBLE, [listed(encoding_of(answer)) for answer in assembled])
+    answers = zip(samples.items(), assembled, decoded, strict=True)
+    return dict(sample for sample, there, back in answers if there == back and not there.diagnostics)
+
+
+def write_test(path: Path, title: str, target: Target, statements: list[str]) -> None:
+    tool = f"llvm-mc -triple=amdgcn {target} -show-encoding"
+    check = f"FileCheck --check-prefix={target.gpu.upper()} %s"
+    runs = f"// RUN: {tool} %s | {check}"
+    if target.can_disassemble:
+        runs += f"\n// RUN: {tool} %s | %extract-encodings | {tool} -disassemble | {check}"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(
+        "\n\n".join([f"// {title} Written by scripts/rebuild_corpus.py --forms.", runs, *statements]) + "\n"
+    )
+
+
+def write_forms(folder: Path, sampler: Path, llvm: Tool) -> None:
     """Writes a test without checks for each family and target."""
     shutil.rmtree(folder, ignore_errors=True)
-    for generation, targets in TARGETS.items():
-        seen: set[tuple[str, str]] = set()
-        for target in targets:
-            gpu, *attributes = target.split()
-            families: dict[str, list[str]] = defaultdict(list)
-            for line in subprocess.check_output([sampler, gpu, *attributes], text=True).splitlines():
-                family, form, statement, _ = line.split("\t")
-                if (family, form) not in seen:
-                    seen.add((family, form))
-                    families[family].append(statement)
-            for family, statements in families.items():
-                scope = "" if target == targets[0] else f" that no other test of {generation} has"
-                title = f"// Each {family.upper()} form of {gpu}{scope}. Written by scripts/rebuild_corpus.py --forms."
-                path = folder / family / f"{gpu}{'-fake16' * ('-real-true16' in attributes)}.s"
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_text("\n\n".join([title, "\n".join(run_lines(generation, gpu, attributes)), *statements]) + "\n")
+    tested: dict[int, set[Form]] = defaultdict(set)
+    for target in TARGETS:
+        earlier = tested[target.generation]
+        wanted = [form for form in draw(sampler, target, 0) if form not in earlier]
+        found: dict[Form, str] = {}
+        for seed in range(SEEDS):
+            samples = draw(sampler, target, seed)
+            found |= sound_samples(llvm, target, {form: samples[form] for form in wanted if form not in found})
+            if len(found) == len(wanted):
+                break
+        else:
+            missing = "\n".join(samples[form] for form in wanted if form not in found)
+            sys.exit(f"with {target}, llvm-mc converts no sample of these forms both ways:\n{missing}")
+        scope = " that the older GPUs of its generation lack" if earlier else ""
+        for family, forms in groupby(wanted, lambda form: form.family):
+            title = f"Each {family.upper()} form of {target.gpu}{scope}."
+            write_test(folder / family / f"{target.gpu}.s", title, target, [found[form] for form in forms])
+        earlier.update(wanted)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing, and exit 1 if a file would change")
     parser.add_argument("--forms", action="store_true", help="first draw corpus/forms/ anew from the instruction set")
-    parser.add_argument("--build", type=Path, default=ROOT / "target/release", help="where cargo put amdlit and its examples")
+    parser.add_argument(
+        "--build", type=Path, default=ROOT / "target/release", help="where cargo put amdlit and its examples"
+    )
     parser.add_argument("--llvm", default="llvm-mc-22")
     options = parser.parse_args()
     llvm = shutil.which(options.llvm) or sys.exit(f"{options.llvm} is not installed")
@@ -75,7 +106,7 @@ def main() -> int:
         corpus, copy = ROOT / "corpus", Path(scratch, "corpus")
         shutil.copytree(corpus, copy)
         if options.forms:
-            write_forms(copy / "forms", options.build / "examples/sample_forms")
+            write_forms(copy / "forms", options.build / "examples/sample_forms", Tool((llvm,)))
         for test in [*copy.rglob("*.s"), *copy.rglob("*.txt")]:
             test.write_text(CHECK.sub("", test.read_text()))
         command = [options.build / "amdlit", "update", copy, f"--tool=llvm-mc={llvm}"]

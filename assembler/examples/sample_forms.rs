@@ -10,13 +10,16 @@ use amdlit_assembler::Target;
 
 fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
     let mut args = std::env::args().skip(1);
-    let gpu = args.next().ok_or("usage: sample_forms GPU [ATTRIBUTES]")?;
+    let gpu = args
+        .next()
+        .ok_or("usage: sample_forms GPU [ATTRIBUTES [SEED]]")?;
     let target = Target::named(&gpu, &args.next().unwrap_or_default())?;
+    let seed: u64 = args.next().map_or(Ok(0), |seed| seed.parse())?;
     let (mut out, mut code) = (BufWriter::new(stdout().lock()), ExitCode::SUCCESS);
     for form in target.forms() {
         // A seed of its own keeps a form's sample the same when other forms come and go.
         let mix = |seed: u64, byte| seed.wrapping_mul(31).wrapping_add(u64::from(byte));
-        let Some(text) = target.sample(&form, form.syntax.bytes().fold(0, mix)) else {
+        let Some(text) = target.sample(&form, form.syntax.bytes().fold(seed, mix)) else {
             eprintln!("{gpu}: no valid instruction has the form `{form}`");
             code = ExitCode::FAILURE;
             continue;

@@ -26,7 +26,9 @@ def parse_options() -> argparse.Namespace:
     add = parser.add_argument
     add("modes", nargs="*", metavar="MODE", help=f"{', '.join(MODES)} (default: all but the sweep)")
     add("--seed", type=int, default=random.randrange(1 << 32), help="default: a fresh one")
-    add("--count", type=int, default=10_000, help="known statements to draw; twice as many are mutated, as many flipped")
+    add(
+        "--count", type=int, default=10_000, help="known statements to draw; twice as many are mutated, as many flipped"
+    )
     add("--gpu", default=".*", metavar="REGEX", help="whole GPU names, such as 'gfx90a|gfx12.*'")
     add("--match", default="", metavar="REGEX", help="only mnemonics in which this is found")
     add("--format", default=".*", metavar="REGEX", help="the formats to sweep, such as 'sop.|smem'")
@@ -62,12 +64,19 @@ def main() -> int:
         if set(modes) - {"sweep"}:
             size = min(max(options.count // 200, SMALLEST_BATCH), LARGEST_BATCH, options.count)
             targets = islice(take_turns(gpus, random.Random(options.seed)), options.count // size)
-            jobs += [pool.submit(comparison.sample, target, size, f"{options.seed}/{n}") for n, target in enumerate(targets)]
+            jobs += [
+                pool.submit(comparison.sample, target, size, f"{options.seed}/{n}") for n, target in enumerate(targets)
+            ]
         if "sweep" in modes:
             jobs += [pool.submit(comparison.sweep, gpu, f"{options.seed}/{gpu.gpu}") for gpu in gpus]
         for job in jobs:
             tally.merge(job.result())
-    print(f"seed {options.seed}", *tally.summary(), *tally.details(options.kind, options.groups, options.examples), sep="\n")
+    print(
+        f"seed {options.seed}",
+        *tally.summary(),
+        *tally.details(options.kind, options.groups, options.examples),
+        sep="\n",
+    )
     return 0 if tally.passes() else 1
 
 

@@ -4,21 +4,16 @@ import random
 import re
 from dataclasses import dataclass
 
-from .faults import encoding_of
 from .formats import FORMATS
 from .known import Known
 from .mutate import SUFFIX, Mutator
 from .tally import Difference, Figure, Tally
 from .targets import Target
-from .tool import ASSEMBLE, DISASSEMBLE, Answer, Direction, Tool
+from .tool import ASSEMBLE, DISASSEMBLE, Answer, Direction, Tool, encoding_of, listed
 
 PADDING = bytes.fromhex("000080bf") * 2
 """Two `s_nop 0` after an encoding supply a literal that it may now ask for. LLVM crashes if that is cut off."""
 NO_MNEMONIC = re.compile("invalid instruction|instruction (is )?not supported|instruction requires")
-
-
-def listed(encoding: bytes) -> str:
-    return "0x" + (encoding + PADDING).hex(",").replace(",", ",0x")
 
 
 @dataclass(frozen=True)
@@ -50,13 +45,13 @@ class Comparison:
         valid = [(text, answer) for text, answer in answers if answer.output]
 
         if "mutated" in self.modes and valid:
-            originals = [text for text, _ in rng.choices(valid, k=count * 2)] + statements[:: 10]
+            originals = [text for text, _ in rng.choices(valid, k=count * 2)] + statements[::10]
             for case in self.cases(target, ASSEMBLE, [mutator.statement(text) for text in originals]):
                 tally.add(None, case)
 
         encodings = [encoding for _, answer in valid if (encoding := encoding_of(answer))]
         if "flipped" in self.modes and encodings and target.can_disassemble:
-            flipped = [listed(mutator.encoding(encoding)) for encoding in rng.choices(encodings, k=count)]
+            flipped = [listed(mutator.encoding(encoding) + PADDING) for encoding in rng.choices(encodings, k=count)]
             # In brackets decoding stops at an invalid encoding; without them it resynchronises.
             inputs = [f"[{text}]" if index % 8 else text for index, text in enumerate(flipped)]
             for case in self.cases(target, DISASSEMBLE, inputs):
@@ -67,8 +62,10 @@ class Comparison:
         """In one of the GPU's modes: every opcode, the text that LLVM gives for it, and every known mnemonic."""
         rng = random.Random(seed)
         target = rng.choice(gpu.modes())
-        formats = [form for form in FORMATS if target.generation in form.generations and self.formats.fullmatch(form.name)]
-        inputs = [f"[{listed(encoding)}]" for form in formats for encoding in form.encodings()]
+        formats = [
+            form for form in FORMATS if target.generation in form.generations and self.formats.fullmatch(form.name)
+        ]
+        inputs = [f"[{listed(encoding + PADDING)}]" for form in formats for encoding in form.encodings()]
         cases = [case for case in self.cases(target, DISASSEMBLE, inputs) if self.mnemonics.search(case.mnemonic)]
 
         decoded = {case.mnemonic: case.llvm.output.partition(";")[0].strip() for case in cases if case.llvm.output}
@@ -83,6 +80,8 @@ class Comparison:
             tally.add(Figure.SWEPT, case)
         for case in self.cases(target, ASSEMBLE, statements):
             answers = (case.llvm, case.ours)
-            is_about_operands = all(answer.is_refusal and not NO_MNEMONIC.search(answer.diagnostics) for answer in answers)
+            is_about_operands = all(
+                answer.is_refusal and not NO_MNEMONIC.search(answer.diagnostics) for answer in answers
+            )
             tally.add(None if is_about_operands else Figure.SWEPT, case)
         return tally

@@ -4,13 +4,7 @@ import re
 from collections.abc import Callable
 
 from .targets import GFX1250, Target
-from .tool import Answer
-
-
-def encoding_of(answer: Answer) -> bytes:
-    """The first instruction's bytes, or none if it has a fixup."""
-    match = re.search(r"encoding: \[([0-9a-fx,]+)\]", answer.output)
-    return bytes.fromhex(match[1].replace("0x", "").replace(",", "")) if match else b""
+from .tool import Answer, encoding_of
 
 
 def drops_literal_bits(_: Target, text: str, llvm: Answer) -> bool:

@@ -24,7 +24,9 @@ class Statement:
     def parse(text: str) -> "Statement":
         mnemonic, *rest = WORD.findall(text)
         count = next((index + 1 for index, word in enumerate(rest) if not word.endswith(",")), len(rest))
-        return Statement(mnemonic.strip(), [word.rstrip(", ") for word in rest[:count]], [word.strip() for word in rest[count:]])
+        return Statement(
+            mnemonic.strip(), [word.rstrip(", ") for word in rest[:count]], [word.strip() for word in rest[count:]]
+        )
 
     def __str__(self) -> str:
         return " ".join([self.mnemonic, ", ".join(self.operands), *self.modifiers]).rstrip()
@@ -60,7 +62,9 @@ class Mutator:
             return self.mistype(text)
         first, pair, second = text.partition(" :: ")
         if pair:
-            return f"{self.statement(first)} :: {second}" if self.chance(0.5) else f"{first} :: {self.statement(second)}"
+            return (
+                f"{self.statement(first)} :: {second}" if self.chance(0.5) else f"{first} :: {self.statement(second)}"
+            )
         statement = Statement.parse(text)
         for _ in range(self.pick([1, 1, 1, 2, 2, 3])):
             (self.pick(self.mutations) if statement.operands else self.add_operand)(statement)
@@ -87,7 +91,9 @@ class Mutator:
         return f"{file}[{first}:{first + size - 1}]"
 
     def constant(self) -> str:
-        constant = self.pick(self.pick([words.INTEGERS, words.INTEGERS, words.FLOAT_BITS, words.FLOATS, words.EXPRESSIONS]))
+        constant = self.pick(
+            self.pick([words.INTEGERS, words.INTEGERS, words.FLOAT_BITS, words.FLOATS, words.EXPRESSIONS])
+        )
         return f"{self.pick(['lit', 'lit', 'lit64'])}({constant})" if self.chance(0.12) else constant
 
     def number(self) -> str:

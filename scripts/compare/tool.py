@@ -29,6 +29,17 @@ class Answer(NamedTuple):
         return " | ".join(" ".join(part.split()) for part in parts) or "nothing"
 
 
+def encoding_of(answer: Answer) -> bytes:
+    """The first instruction's bytes, or none if it has a fixup."""
+    match = re.search(r"encoding: \[([0-9a-fx,]+)\]", answer.output)
+    return bytes.fromhex(match[1].replace("0x", "").replace(",", "")) if match else b""
+
+
+def listed(encoding: bytes) -> str:
+    """The bytes as the disassembler reads them."""
+    return "0x" + encoding.hex(",").replace(",", ",0x") if encoding else ""
+
+
 @dataclass(frozen=True)
 class Direction:
     """How to frame inputs, so that output and diagnostics can be traced back to them."""
@@ -110,7 +121,12 @@ class Tool:
         command = [*self.command, "-triple=amdgcn", *str(target).split(), "-show-encoding", *direction.options]
         try:
             result = subprocess.run(
-                command, input=source.encode(), capture_output=True, env=ENVIRONMENT, timeout=TIMEOUT_SECONDS, check=False
+                command,
+                input=source.encode(),
+                capture_output=True,
+                env=ENVIRONMENT,
+                timeout=TIMEOUT_SECONDS,
+                check=False,
             )
         except subprocess.TimeoutExpired:
             return "", "", "hangs"

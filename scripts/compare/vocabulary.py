@@ -18,7 +18,9 @@ SPECIAL_REGISTERS = """vcc vcc_lo vcc_hi exec exec_lo exec_hi m0 null off scc vc
     lds_direct src_lds_direct flat_scratch flat_scratch_lo flat_scratch_hi xnack_mask xnack_mask_lo xnack_mask_hi tba
     tba_lo tma tma_hi src_shared_base shared_limit src_private_base src_private_limit src_pops_exiting_wave_id
     src_flat_scratch_base_lo src_flat_scratch_base_hi pc [vcc_lo,vcc_hi] [exec_lo,exec_hi]""".split()
-MALFORMED = "v[2:1] v[0:12] s[1:2] v[1 v1.x s1.l [v1,v3] [s0,v1] [] v[three] s[2:three] ( ) [ ] : - | 1x v s[] &".split()
+MALFORMED = (
+    "v[2:1] v[0:12] s[1:2] v[1 v1.x s1.l [v1,v3] [s0,v1] [] v[three] s[2:three] ( ) [ ] : - | 1x v s[] &".split()
+)
 REGISTER_INDICES = {
     "v": [0, 1, 2, 3, 4, 6, 8, 16, 33, 64, 126, 127, 128, 129, 200, 224, 240, 248, 252, 254, 255, 256],
     "a": [0, 1, 2, 4, 8, 16, 127, 128, 224, 252, 254, 255],
