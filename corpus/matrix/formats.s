@@ -40,3 +40,7 @@ v_wmma_f32_16x16x128_f8f6f4 v[8:15], v[32:47], v[56:71], v[80:87] matrix_b_fmt:M
 v_wmma_scale_f32_16x16x128_f8f6f4 v[8:15], v[32:47], v[56:71], v[80:87], v90, s91 matrix_a_scale:MATRIX_SCALE_ROW1 matrix_b_scale_fmt:MATRIX_SCALE_FMT_E4M3 matrix_a_reuse
 // GFX1250: v_wmma_scale_f32_16x16x128_f8f6f4 v[8:15], v[32:47], v[56:71], v[80:87], v90, s91 matrix_a_scale:MATRIX_SCALE_ROW1 matrix_b_scale_fmt:MATRIX_SCALE_FMT_E4M3 matrix_a_reuse ; encoding: [0x00,0x2a,0x35,0xcc,0x5a,0xb7,0x00,0x04,0x08,0x00,0x33,0xcc,0x20,0x71,0x42,0x05]
 // GFX950-ERR: :[[@LINE-2]]:1: error: instruction not supported on this GPU
+
+v_wmma_scale_f32_16x16x128_f8f6f4 v[8:15], v[32:47], v[56:71], v[80:87], v90, s91 matrix_b_scale:2
+// GFX950-ERR: :[[@LINE-1]]:1: error: instruction not supported on this GPU
+// GFX1250-ERR: :[[@LINE-2]]:98: error: invalid matrix_b_scale value

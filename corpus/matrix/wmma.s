@@ -34,9 +34,15 @@ v_wmma_i32_16x16x16_iu8 v[8:11], v32, v56, v[80:83] neg_lo:[0,0,1]
 // GFX1200-W32-ERR: :[[@LINE-2]]:1: error: operands are not valid for this GPU or mode
 // GFX1200-W64-ERR: :[[@LINE-3]]:53: error: invalid neg_lo operand
 
-v_wmma_i32_16x16x16_iu8 v[8:11], v32, v56, v[80:83] neg_hi:[1,0,0]
-// PRE-GFX1200-ERR: :[[@LINE-1]]:53: error: invalid operand for instruction
-// FROM-GFX1200-ERR: :[[@LINE-2]]:53: error: not a valid operand.
+v_wmma_i32_16x16x16_iu8 v[8:15], v[32:35], v[56:59], v[80:87] neg_hi:[1,0,0]
+// GFX1100-W32: v_wmma_i32_16x16x16_iu8 v[8:15], v[32:35], v[56:59], v[80:87] neg_hi:[1,0,0] ; encoding: [0x08,0x41,0x44,0xcc,0x20,0x71,0x42,0x1d]
+// GFX1100-W64-ERR: :[[@LINE-2]]:1: error: operands are not valid for this GPU or mode
+// FROM-GFX1200-ERR: :[[@LINE-3]]:63: error: not a valid operand.
+
+v_swmmac_f32_16x16x32_f16 v[8:15], v[32:35], v[56:63], v80 neg_hi:[0,0,1]
+// PRE-GFX1200-ERR: :[[@LINE-1]]:1: error: instruction not supported on this GPU
+// GFX1200-W32-ERR: :[[@LINE-2]]:60: error: invalid neg_hi operand
+// GFX1200-W64-ERR: :[[@LINE-3]]:1: error: operands are not valid for this GPU or mode
 
 v_swmmac_f32_16x16x32_f16 v[8:15], v[32:35], v[56:63], v80 index_key:1
 // GFX1200-W32: v_swmmac_f32_16x16x32_f16 v[8:15], v[32:35], v[56:63], v80 index_key:1 ; encoding: [0x08,0x48,0x50,0xcc,0x20,0x71,0x42,0x1d]

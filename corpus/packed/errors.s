@@ -56,3 +56,12 @@ v_pk_fma_f32 v[12:13], v[34:35], s[56:57], v[78:79]
 // GFX942: v_pk_fma_f32 v[12:13], v[34:35], s[56:57], v[78:79] ; encoding: [0x0c,0x40,0xb0,0xd3,0x22,0x71,0x38,0x1d]
 // GFX1100-ERR: :[[@LINE-2]]:1: error: instruction not supported on this GPU
 // GFX1250-ERR: :[[@LINE-3]]:1: error: invalid op_sel operand
+
+v_pk_mul_f16 v12, v34, v56 op_sel_hi:[1,2]
+// ERR: :[[@LINE-1]]:41: error: invalid op_sel_hi value.
+
+v_pk_mul_f16 v12, v34, v56 neg_lo:[-1,0]
+// ERR: :[[@LINE-1]]:36: error: invalid neg_lo value.
+
+v_pk_mul_f16 v12, v34, v56 neg_hi:[3,0]
+// ERR: :[[@LINE-1]]:36: error: invalid neg_hi value.

@@ -60,3 +60,6 @@ v_or_b32_sdwa v12, v34, v56 src0_sel:7
 
 v_or_b32_sdwa v12, v34, v56 src1_sel:,
 // ERR: :[[@LINE-1]]:38: error: unknown token in expression
+
+v_or_b32_sdwa v12, v34, v56 src1_sel:WORD_2
+// ERR: :[[@LINE-1]]:38: error: invalid src1_sel value

@@ -62,3 +62,9 @@ s_add_u32 s4, s9, or(1 2)
 
 s_add_u32 s4, s9, 0x
 // ERR: :[[@LINE-1]]:19: error: failed parsing operand.
+
+s_add_u32 s4, s9, 2.0+1
+// ERR: :[[@LINE-1]]:22: error: failed parsing operand.
+
+s_add_u32 s4, s9, 1 + [2, 3]
+// ERR: :[[@LINE-1]]:25: error: expected ']' in brackets expression

@@ -3,8 +3,8 @@
 // RUN: not llvm-mc -triple=amdgcn -mcpu=gfx900 -show-encoding %s | FileCheck --check-prefix=GFX900 %s
 // RUN: not llvm-mc -triple=amdgcn -mcpu=gfx1200 -show-encoding %s | FileCheck --check-prefix=GFX1200 %s
 // RUN: not llvm-mc -triple=amdgcn -mcpu=gfx1250 -show-encoding %s | FileCheck --check-prefix=GFX1250 %s
-// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx900 -filetype=null %s 2>&1 | FileCheck --check-prefix=ERR --implicit-check-not=error: %s
-// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx1200 -filetype=null %s 2>&1 | FileCheck --check-prefix=ERR --implicit-check-not=error: %s
+// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx900 -filetype=null %s 2>&1 | FileCheck --check-prefixes=ERR,GFX900-ERR --implicit-check-not=error: %s
+// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx1200 -filetype=null %s 2>&1 | FileCheck --check-prefixes=ERR,GFX1200-ERR --implicit-check-not=error: %s
 // RUN: not llvm-mc -triple=amdgcn -mcpu=gfx1250 -filetype=null %s 2>&1 | FileCheck --check-prefix=ERR --implicit-check-not=error: %s
 
 s_not_b32 s4, lit(7)
@@ -41,3 +41,8 @@ v_fract_f32 v4, lit(7
 
 v_fract_f32 v4, lit(v9)
 // ERR: :[[@LINE-1]]:21: error: expected immediate with lit modifier
+
+v_fract_f32 v4, lit64(7)
+// GFX1250: v_fract_f32_e32 v4, lit64(0x7)          ; encoding: [0xff,0x40,0x08,0x7e,0x07,0x00,0x00,0x00]
+// GFX900-ERR: :[[@LINE-2]]:17: error: lit64 is not supported on this GPU
+// GFX1200-ERR: :[[@LINE-3]]:17: error: lit64 is not supported on this GPU

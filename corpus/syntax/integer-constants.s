@@ -95,5 +95,5 @@ s_not_b32 s4, 0777
 // GFX900: s_not_b32 s4, 0x1ff                     ; encoding: [0xff,0x04,0x84,0xbe,0xff,0x01,0x00,0x00]
 // FROM-GFX1100: s_not_b32 s4, 0x1ff                     ; encoding: [0xff,0x1e,0x84,0xbe,0xff,0x01,0x00,0x00]
 
-s_not_b32 s4, 0beefh
+s_not_b32 s4, 0aceh
 // ERR: :[[@LINE-1]]:16: error: invalid operand for instruction

@@ -2,12 +2,12 @@
 
 // RUN: not llvm-mc -triple=amdgcn -mcpu=gfx700 -show-encoding %s | FileCheck --check-prefix=GFX700 %s
 // RUN: not llvm-mc -triple=amdgcn -mcpu=gfx900 -show-encoding %s | FileCheck --check-prefix=GFX900 %s
-// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx1030 -mattr=+wavefrontsize64 -show-encoding %s | FileCheck --check-prefix=GFX1030 %s
-// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx1100 -show-encoding %s | FileCheck --check-prefix=GFX1100 %s
-// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx700 -filetype=null %s 2>&1 | FileCheck --check-prefixes=ERR,PRE-GFX1100-ERR,GFX700-ERR --implicit-check-not=error: %s
-// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx900 -filetype=null %s 2>&1 | FileCheck --check-prefixes=ERR,PRE-GFX1100-ERR,GFX900-ERR --implicit-check-not=error: %s
-// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx1030 -mattr=+wavefrontsize64 -filetype=null %s 2>&1 | FileCheck --check-prefixes=ERR,PRE-GFX1100-ERR,GFX1030-ERR --implicit-check-not=error: %s
-// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx1100 -filetype=null %s 2>&1 | FileCheck --check-prefixes=ERR,GFX1100-ERR --implicit-check-not=error: %s
+// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx1030 -show-encoding %s | FileCheck --check-prefix=GFX1030 %s
+// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx1100 -mattr=+wavefrontsize64 -show-encoding %s | FileCheck --check-prefix=GFX1100 %s
+// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx700 -filetype=null %s 2>&1 | FileCheck --check-prefixes=ERR,PRE-GFX1030-ERR,GFX700-ERR --implicit-check-not=error: %s
+// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx900 -filetype=null %s 2>&1 | FileCheck --check-prefixes=ERR,PRE-GFX1030-ERR,GFX900-ERR --implicit-check-not=error: %s
+// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx1030 -filetype=null %s 2>&1 | FileCheck --check-prefixes=ERR,GFX1030-ERR --implicit-check-not=error: %s
+// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx1100 -mattr=+wavefrontsize64 -filetype=null %s 2>&1 | FileCheck --check-prefixes=ERR,GFX1100-ERR --implicit-check-not=error: %s
 
 // Letter case does not matter.
 
@@ -30,8 +30,10 @@ nothing_like_it v4
 
 // Other GPUs' mnemonics.
 
-s_sleep_var s9
-// ERR: :[[@LINE-1]]:1: error: instruction not supported on this GPU
+s_code_end
+// GFX1030: s_code_end                              ; encoding: [0x00,0x00,0x9f,0xbf]
+// GFX1100: s_code_end                              ; encoding: [0x00,0x00,0x9f,0xbf]
+// PRE-GFX1030-ERR: :[[@LINE-3]]:1: error: instruction not supported on this GPU
 
 s_cbranch_join s9
 // GFX700: s_cbranch_join s9                       ; encoding: [0x09,0x32,0x80,0xbe]
@@ -40,8 +42,9 @@ s_cbranch_join s9
 // GFX1100-ERR: :[[@LINE-4]]:1: error: instruction not supported on this GPU
 
 v_dual_mov_b32 v4, v9 :: v_dual_mov_b32 v5, v10
-// GFX1100: v_dual_mov_b32 v4, v9 :: v_dual_mov_b32 v5, v10 ; encoding: [0x09,0x01,0x10,0xca,0x0a,0x01,0x04,0x04]
-// PRE-GFX1100-ERR: :[[@LINE-2]]:1: error: instruction not supported on this GPU
+// PRE-GFX1030-ERR: :[[@LINE-1]]:1: error: instruction not supported on this GPU
+// GFX1030-ERR: :[[@LINE-2]]:1: error: instruction not supported on this GPU
+// GFX1100-ERR: :[[@LINE-3]]:1: error: instruction requires wavesize=32
 
 // Suffixes.
 
@@ -65,7 +68,8 @@ v_sqrt_f64_dpp v[4:5], v[8:9] row_mirror
 
 v_not_b32_e64_dpp v4, v9 row_mirror
 // GFX1100: v_not_b32_e64_dpp v4, v9 row_mirror row_mask:0xf bank_mask:0xf ; encoding: [0x04,0x00,0xb7,0xd5,0xfa,0x00,0x00,0x00,0x09,0x40,0x01,0xff]
-// PRE-GFX1100-ERR: :[[@LINE-2]]:1: error: e64_dpp variant of this instruction is not supported
+// PRE-GFX1030-ERR: :[[@LINE-2]]:1: error: e64_dpp variant of this instruction is not supported
+// GFX1030-ERR: :[[@LINE-3]]:1: error: e64_dpp variant of this instruction is not supported
 
 // Operands.
 
@@ -85,5 +89,6 @@ s_not_b32 s4, )
 // ERR: :[[@LINE-1]]:15: error: unknown token in expression
 
 v_cmp_ne_u32_e32 vcc_lo, v9, v10
-// GFX1100: v_cmp_ne_u32_e32 vcc_lo, v9, v10        ; encoding: [0x09,0x15,0x9a,0x7c]
-// PRE-GFX1100-ERR: :[[@LINE-2]]:1: error: operands are not valid for this GPU or mode
+// GFX1030: v_cmp_ne_u32_e32 vcc_lo, v9, v10        ; encoding: [0x09,0x15,0x8a,0x7d]
+// PRE-GFX1030-ERR: :[[@LINE-2]]:1: error: operands are not valid for this GPU or mode
+// GFX1100-ERR: :[[@LINE-3]]:1: error: operands are not valid for this GPU or mode

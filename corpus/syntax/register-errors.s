@@ -65,3 +65,9 @@ s_mov_b64 [vcc_lo, exec_hi], 1
 
 v_ceil_f32 v6, |[]|
 // ERR: :[[@LINE-1]]:18: error: expected a register or a list of registers
+
+s_mov_b64 [seven, s7], 1
+// ERR: :[[@LINE-1]]:12: error: invalid register index
+
+s_mov_b64 s[6:7], [x6, s7]
+// ERR: :[[@LINE-1]]:20: error: invalid register name

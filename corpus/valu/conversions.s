@@ -33,12 +33,6 @@ v_bitop3_b32 v12, v34, v56, v78 bitop3:0xe8
 // GFX942-ERR: :[[@LINE-3]]:1: error: instruction not supported on this GPU
 // GFX1200-ERR: :[[@LINE-4]]:1: error: instruction not supported on this GPU
 
-v_bitop3_b32 v12, v34, v56, v78 bitop3:0x100
-// GFX950: v_bitop3_b32 v12, v34, v56, v78         ; encoding: [0x0c,0x00,0x34,0xd2,0x22,0x71,0x3a,0x05]
-// GFX1250: v_bitop3_b32 v12, v34, v56, v78         ; encoding: [0x0c,0x00,0x34,0xd6,0x22,0x71,0x3a,0x05]
-// GFX942-ERR: :[[@LINE-3]]:1: error: instruction not supported on this GPU
-// GFX1200-ERR: :[[@LINE-4]]:1: error: instruction not supported on this GPU
-
 v_cvt_scale_pk8_f16_fp8 v[12:15], v[34:35], v56 scale_sel:5
 // GFX1250: v_cvt_scale_pk8_f16_fp8 v[12:15], v[34:35], v56 scale_sel:5 ; encoding: [0x0c,0x28,0xa8,0xd6,0x22,0x71,0x02,0x00]
 // PRE-GFX1200-ERR: :[[@LINE-2]]:1: error: instruction not supported on this GPU

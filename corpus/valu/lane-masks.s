@@ -69,8 +69,8 @@ v_div_scale_f32 v12, vcc, v34, v56, v78
 // GFX1030-W32-ERR: :[[@LINE-3]]:22: error: invalid operand for instruction
 // GFX1200-ERR: :[[@LINE-4]]:22: error: invalid operand for instruction
 
-v_div_scale_f32 v12, vcc, v34, |v56|, v78
-// GFX900: v_div_scale_f32 v12, vcc, v34, |v56|, v78 ; encoding: [0x0c,0x6a,0xe0,0xd1,0x22,0x71,0x3a,0x05]
-// GFX1030-W64: v_div_scale_f32 v12, vcc, v34, |v56|, v78 ; encoding: [0x0c,0x6a,0x6d,0xd5,0x22,0x71,0x3a,0x05]
+v_div_scale_f32 v12, vcc, v34, v56, |v78|
+// GFX900-ERR: :[[@LINE-1]]:1: error: ABS not allowed in VOP3B instructions
+// GFX1030-W64-ERR: :[[@LINE-2]]:1: error: ABS not allowed in VOP3B instructions
 // GFX1030-W32-ERR: :[[@LINE-3]]:22: error: invalid operand for instruction
 // GFX1200-ERR: :[[@LINE-4]]:22: error: invalid operand for instruction

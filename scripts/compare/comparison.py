@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from .formats import FORMATS
 from .known import Known
 from .mutate import SUFFIX, Mutator
-from .tally import Difference, Figure, Tally
+from .tally import Case, Figure, Tally
 from .targets import Target
 from .tool import ASSEMBLE, DISASSEMBLE, Answer, Direction, Tool, encoding_of, listed
 
@@ -25,10 +25,11 @@ class Comparison:
     formats: re.Pattern[str]
     modes: list[str]
 
-    def cases(self, target: Target, direction: Direction, inputs: list[str]) -> list[Difference]:
+    def cases(self, target: Target, direction: Direction, inputs: list[str]) -> list[Case]:
         inputs = list(dict.fromkeys(inputs))
-        answers = zip(inputs, self.llvm.answer(target, direction, inputs), self.ours.answer(target, direction, inputs))
-        return [Difference(target, *answer) for answer in answers]
+        llvm, ours = self.llvm.answer(target, direction, inputs), self.ours.answer(target, direction, inputs)
+        # Ours are cut short if it crashes again and again.
+        return [Case(target, *case) for case in zip(inputs, llvm, ours, strict=False)]
 
     def sample(self, target: Target, count: int, seed: str) -> Tally:
         """Known statements, then mutations of those that LLVM accepts here, and of their bytes."""
@@ -41,7 +42,7 @@ class Comparison:
             for case in cases:
                 tally.add(None, case)
         else:
-            answers = list(zip(statements, self.llvm.answer(target, ASSEMBLE, statements)))
+            answers = list(zip(statements, self.llvm.answer(target, ASSEMBLE, statements), strict=True))
         valid = [(text, answer) for text, answer in answers if answer.output]
 
         if "mutated" in self.modes and valid:

@@ -28,7 +28,7 @@ FAMILY = re.compile(
 )
 
 
-class Difference(NamedTuple):
+class Case(NamedTuple):
     target: Target
     text: str
     llvm: Answer
@@ -65,9 +65,9 @@ def message_of(answer: Answer) -> str:
 class Tally:
     totals: Counter[Figure] = field(default_factory=Counter)
     faults: Counter[str] = field(default_factory=Counter)
-    differences: list[tuple[Figure, Difference]] = field(default_factory=list)
+    differences: list[tuple[Figure, Case]] = field(default_factory=list)
 
-    def add(self, figure: Figure | None, case: Difference) -> None:
+    def add(self, figure: Figure | None, case: Case) -> None:
         """Without a figure, LLVM's answer picks one."""
         figure = figure or (Figure.REFUSED if case.llvm.is_refusal else Figure.ACCEPTED)
         if case.llvm != case.ours or case.ours.crash:
@@ -105,7 +105,7 @@ class Tally:
             yield f"counted apart: {count:,} where LLVM {fault}"
 
     def details(self, kinds: str, most_groups: int, most_examples: int) -> Iterator[str]:
-        groups: dict[str, list[Difference]] = {}
+        groups: dict[str, list[Case]] = {}
         for figure, case in self.differences:
             groups.setdefault(f"[{figure.value[0]}] {case.family}: {case.kind}", []).append(case)
         titles = [title for title in groups if re.search(kinds, title)]

@@ -88,13 +88,13 @@ impl Parser<'_, '_> {
     /// Takes `lit(` or `lit64(`.
     #[inline]
     fn forced_literal(&mut self) -> Result<Option<Modifiers>> {
-        let forced = match self.token().text {
-            b"lit" => Modifiers::LIT,
-            b"lit64" => Modifiers::LIT64,
+        let (forced, message) = match self.token().text {
+            b"lit" => (Modifiers::LIT, "expected left paren after lit"),
+            b"lit64" => (Modifiers::LIT64, "expected left paren after lit64"),
             _ => return Ok(None),
         };
         self.bump();
-        self.expect(TokenKind::LParen, "expected left paren after lit")?;
+        self.expect(TokenKind::LParen, message)?;
         Ok(Some(forced))
     }
 

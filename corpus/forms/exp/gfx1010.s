@@ -1,0 +1,10 @@
+// Each EXP form of gfx1010. Written by scripts/rebuild_corpus.py --forms.
+
+// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1010 -show-encoding %s | FileCheck --check-prefix=GFX1010 %s
+// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1010 -show-encoding %s | %extract-encodings | llvm-mc -triple=amdgcn -mcpu=gfx1010 -show-encoding -disassemble | FileCheck --check-prefix=GFX1010 %s
+
+exp mrt2 off, off, off, off
+// GFX1010: exp mrt2 off, off, off, off             ; encoding: [0x20,0x00,0x00,0xf8,0x00,0x00,0x00,0x00]
+
+exp pos0 off, off, off, off done compr
+// GFX1010: exp pos0 off, off, off, off done compr  ; encoding: [0xc0,0x0c,0x00,0xf8,0x00,0x00,0x00,0x00]

@@ -1,0 +1,199 @@
+// Each SOP1 form of gfx1010. Written by scripts/rebuild_corpus.py --forms.
+
+// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1010 -show-encoding %s | FileCheck --check-prefix=GFX1010 %s
+// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1010 -show-encoding %s | %extract-encodings | llvm-mc -triple=amdgcn -mcpu=gfx1010 -show-encoding -disassemble | FileCheck --check-prefix=GFX1010 %s
+
+s_abs_i32 s4, s68
+// GFX1010: s_abs_i32 s4, s68                       ; encoding: [0x44,0x34,0x84,0xbe]
+
+s_and_saveexec_b32 s64, s24
+// GFX1010: s_and_saveexec_b32 s64, s24             ; encoding: [0x18,0x3c,0xc0,0xbe]
+
+s_and_saveexec_b64 vcc, s[76:77]
+// GFX1010: s_and_saveexec_b64 vcc, s[76:77]        ; encoding: [0x4c,0x24,0xea,0xbe]
+
+s_andn1_saveexec_b32 s0, s56
+// GFX1010: s_andn1_saveexec_b32 s0, s56            ; encoding: [0x38,0x44,0x80,0xbe]
+
+s_andn1_saveexec_b64 s[36:37], s[8:9]
+// GFX1010: s_andn1_saveexec_b64 s[36:37], s[8:9]   ; encoding: [0x08,0x37,0xa4,0xbe]
+
+s_andn1_wrexec_b32 ttmp7, s24
+// GFX1010: s_andn1_wrexec_b32 ttmp7, s24           ; encoding: [0x18,0x46,0xf3,0xbe]
+
+s_andn1_wrexec_b64 s[36:37], s[12:13]
+// GFX1010: s_andn1_wrexec_b64 s[36:37], s[12:13]   ; encoding: [0x0c,0x39,0xa4,0xbe]
+
+s_andn2_saveexec_b32 ttmp7, 61
+// GFX1010: s_andn2_saveexec_b32 ttmp7, 61          ; encoding: [0xbd,0x3f,0xf3,0xbe]
+
+s_andn2_saveexec_b64 s[72:73], s[64:65]
+// GFX1010: s_andn2_saveexec_b64 s[72:73], s[64:65] ; encoding: [0x40,0x27,0xc8,0xbe]
+
+s_andn2_wrexec_b32 s4, s52
+// GFX1010: s_andn2_wrexec_b32 s4, s52              ; encoding: [0x34,0x47,0x84,0xbe]
+
+s_andn2_wrexec_b64 s[44:45], -1
+// GFX1010: s_andn2_wrexec_b64 s[44:45], -1         ; encoding: [0xc1,0x3a,0xac,0xbe]
+
+s_bcnt0_i32_b32 s20, s28
+// GFX1010: s_bcnt0_i32_b32 s20, s28                ; encoding: [0x1c,0x0d,0x94,0xbe]
+
+s_bcnt0_i32_b64 exec_hi, s[52:53]
+// GFX1010: s_bcnt0_i32_b64 exec_hi, s[52:53]       ; encoding: [0x34,0x0e,0xff,0xbe]
+
+s_bcnt1_i32_b32 s44, s87
+// GFX1010: s_bcnt1_i32_b32 s44, s87                ; encoding: [0x57,0x0f,0xac,0xbe]
+
+s_bcnt1_i32_b64 s8, s[4:5]
+// GFX1010: s_bcnt1_i32_b64 s8, s[4:5]              ; encoding: [0x04,0x10,0x88,0xbe]
+
+s_bitreplicate_b64_b32 s[40:41], s0
+// GFX1010: s_bitreplicate_b64_b32 s[40:41], s0     ; encoding: [0x00,0x3b,0xa8,0xbe]
+
+s_bitset0_b32 s46, s4
+// GFX1010: s_bitset0_b32 s46, s4                   ; encoding: [0x04,0x1b,0xae,0xbe]
+
+s_bitset0_b64 s[16:17], s43
+// GFX1010: s_bitset0_b64 s[16:17], s43             ; encoding: [0x2b,0x1c,0x90,0xbe]
+
+s_bitset1_b32 s48, s8
+// GFX1010: s_bitset1_b32 s48, s8                   ; encoding: [0x08,0x1d,0xb0,0xbe]
+
+s_bitset1_b64 ttmp[8:9], ttmp6
+// GFX1010: s_bitset1_b64 ttmp[8:9], ttmp6          ; encoding: [0x72,0x1e,0xf4,0xbe]
+
+s_brev_b32 s11, ttmp7
+// GFX1010: s_brev_b32 s11, ttmp7                   ; encoding: [0x73,0x0b,0x8b,0xbe]
+
+s_brev_b64 s[32:33], s[32:33]
+// GFX1010: s_brev_b64 s[32:33], s[32:33]           ; encoding: [0x20,0x0c,0xa0,0xbe]
+
+s_cmov_b32 s13, s33
+// GFX1010: s_cmov_b32 s13, s33                     ; encoding: [0x21,0x05,0x8d,0xbe]
+
+s_cmov_b64 s[16:17], s[0:1]
+// GFX1010: s_cmov_b64 s[16:17], s[0:1]             ; encoding: [0x00,0x06,0x90,0xbe]
+
+s_ff0_i32_b32 s36, 0x61ac
+// GFX1010: s_ff0_i32_b32 s36, 0x61ac               ; encoding: [0xff,0x11,0xa4,0xbe,0xac,0x61,0x00,0x00]
+
+s_ff0_i32_b64 s56, s[52:53]
+// GFX1010: s_ff0_i32_b64 s56, s[52:53]             ; encoding: [0x34,0x12,0xb8,0xbe]
+
+s_ff1_i32_b32 s40, 14
+// GFX1010: s_ff1_i32_b32 s40, 14                   ; encoding: [0x8e,0x13,0xa8,0xbe]
+
+s_ff1_i32_b64 s68, s[48:49]
+// GFX1010: s_ff1_i32_b64 s68, s[48:49]             ; encoding: [0x30,0x14,0xc4,0xbe]
+
+s_flbit_i32 s96, s48
+// GFX1010: s_flbit_i32 s96, s48                    ; encoding: [0x30,0x17,0xe0,0xbe]
+
+s_flbit_i32_b32 s8, s32
+// GFX1010: s_flbit_i32_b32 s8, s32                 ; encoding: [0x20,0x15,0x88,0xbe]
+
+s_flbit_i32_b64 s36, s[76:77]
+// GFX1010: s_flbit_i32_b64 s36, s[76:77]           ; encoding: [0x4c,0x16,0xa4,0xbe]
+
+s_flbit_i32_i64 ttmp2, s[72:73]
+// GFX1010: s_flbit_i32_i64 ttmp2, s[72:73]         ; encoding: [0x48,0x18,0xee,0xbe]
+
+s_getpc_b64 s[56:57]
+// GFX1010: s_getpc_b64 s[56:57]                    ; encoding: [0x00,0x1f,0xb8,0xbe]
+
+s_mov_b32 s13, 0x5e96
+// GFX1010: s_mov_b32 s13, 0x5e96                   ; encoding: [0xff,0x03,0x8d,0xbe,0x96,0x5e,0x00,0x00]
+
+s_mov_b64 s[12:13], s[40:41]
+// GFX1010: s_mov_b64 s[12:13], s[40:41]            ; encoding: [0x28,0x04,0x8c,0xbe]
+
+s_movreld_b32 s32, ttmp9
+// GFX1010: s_movreld_b32 s32, ttmp9                ; encoding: [0x75,0x30,0xa0,0xbe]
+
+s_movreld_b64 s[40:41], ttmp[10:11]
+// GFX1010: s_movreld_b64 s[40:41], ttmp[10:11]     ; encoding: [0x76,0x31,0xa8,0xbe]
+
+s_movrels_b32 ttmp8, s0
+// GFX1010: s_movrels_b32 ttmp8, s0                 ; encoding: [0x00,0x2e,0xf4,0xbe]
+
+s_movrels_b64 s[28:29], s[16:17]
+// GFX1010: s_movrels_b64 s[28:29], s[16:17]        ; encoding: [0x10,0x2f,0x9c,0xbe]
+
+s_movrelsd_2_b32 ttmp7, s28
+// GFX1010: s_movrelsd_2_b32 ttmp7, s28             ; encoding: [0x1c,0x49,0xf3,0xbe]
+
+s_nand_saveexec_b32 s20, s32
+// GFX1010: s_nand_saveexec_b32 s20, s32            ; encoding: [0x20,0x41,0x94,0xbe]
+
+s_nand_saveexec_b64 s[28:29], ttmp[10:11]
+// GFX1010: s_nand_saveexec_b64 s[28:29], ttmp[10:11] ; encoding: [0x76,0x29,0x9c,0xbe]
+
+s_nor_saveexec_b32 s44, s0
+// GFX1010: s_nor_saveexec_b32 s44, s0              ; encoding: [0x00,0x42,0xac,0xbe]
+
+s_nor_saveexec_b64 s[40:41], s[4:5]
+// GFX1010: s_nor_saveexec_b64 s[40:41], s[4:5]     ; encoding: [0x04,0x2a,0xa8,0xbe]
+
+s_not_b32 s48, s8
+// GFX1010: s_not_b32 s48, s8                       ; encoding: [0x08,0x07,0xb0,0xbe]
+
+s_not_b64 s[8:9], s[72:73]
+// GFX1010: s_not_b64 s[8:9], s[72:73]              ; encoding: [0x48,0x08,0x88,0xbe]
+
+s_or_saveexec_b32 s48, s60
+// GFX1010: s_or_saveexec_b32 s48, s60              ; encoding: [0x3c,0x3d,0xb0,0xbe]
+
+s_or_saveexec_b64 s[44:45], 0xfa9
+// GFX1010: s_or_saveexec_b64 s[44:45], 0xfa9       ; encoding: [0xff,0x25,0xac,0xbe,0xa9,0x0f,0x00,0x00]
+
+s_orn1_saveexec_b32 s28, 0.5
+// GFX1010: s_orn1_saveexec_b32 s28, 0.5            ; encoding: [0xf0,0x45,0x9c,0xbe]
+
+s_orn1_saveexec_b64 s[8:9], s[20:21]
+// GFX1010: s_orn1_saveexec_b64 s[8:9], s[20:21]    ; encoding: [0x14,0x38,0x88,0xbe]
+
+s_orn2_saveexec_b32 s72, ttmp2
+// GFX1010: s_orn2_saveexec_b32 s72, ttmp2          ; encoding: [0x6e,0x40,0xc8,0xbe]
+
+s_orn2_saveexec_b64 s[44:45], s[20:21]
+// GFX1010: s_orn2_saveexec_b64 s[44:45], s[20:21]  ; encoding: [0x14,0x28,0xac,0xbe]
+
+s_quadmask_b32 exec_hi, s24
+// GFX1010: s_quadmask_b32 exec_hi, s24             ; encoding: [0x18,0x2c,0xff,0xbe]
+
+s_quadmask_b64 s[4:5], s[44:45]
+// GFX1010: s_quadmask_b64 s[4:5], s[44:45]         ; encoding: [0x2c,0x2d,0x84,0xbe]
+
+s_rfe_b64 s[12:13]
+// GFX1010: s_rfe_b64 s[12:13]                      ; encoding: [0x0c,0x22,0x80,0xbe]
+
+s_setpc_b64 s[82:83]
+// GFX1010: s_setpc_b64 s[82:83]                    ; encoding: [0x52,0x20,0x80,0xbe]
+
+s_sext_i32_i16 s40, s60
+// GFX1010: s_sext_i32_i16 s40, s60                 ; encoding: [0x3c,0x1a,0xa8,0xbe]
+
+s_sext_i32_i8 s12, s44
+// GFX1010: s_sext_i32_i8 s12, s44                  ; encoding: [0x2c,0x19,0x8c,0xbe]
+
+s_swappc_b64 s[88:89], s[40:41]
+// GFX1010: s_swappc_b64 s[88:89], s[40:41]         ; encoding: [0x28,0x21,0xd8,0xbe]
+
+s_wqm_b32 s68, s76
+// GFX1010: s_wqm_b32 s68, s76                      ; encoding: [0x4c,0x09,0xc4,0xbe]
+
+s_wqm_b64 s[0:1], s[40:41]
+// GFX1010: s_wqm_b64 s[0:1], s[40:41]              ; encoding: [0x28,0x0a,0x80,0xbe]
+
+s_xnor_saveexec_b32 s12, s72
+// GFX1010: s_xnor_saveexec_b32 s12, s72            ; encoding: [0x48,0x43,0x8c,0xbe]
+
+s_xnor_saveexec_b64 s[8:9], s[32:33]
+// GFX1010: s_xnor_saveexec_b64 s[8:9], s[32:33]    ; encoding: [0x20,0x2b,0x88,0xbe]
+
+s_xor_saveexec_b32 ttmp7, 0x51ae
+// GFX1010: s_xor_saveexec_b32 ttmp7, 0x51ae        ; encoding: [0xff,0x3e,0xf3,0xbe,0xae,0x51,0x00,0x00]
+
+s_xor_saveexec_b64 s[24:25], s[8:9]
+// GFX1010: s_xor_saveexec_b64 s[24:25], s[8:9]     ; encoding: [0x08,0x26,0x98,0xbe]
