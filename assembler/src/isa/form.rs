@@ -113,7 +113,6 @@ impl Shape {
 }
 
 pub(crate) struct Layout {
-    pub name: &'static str,
     pub(super) fields: Span,
 }
 

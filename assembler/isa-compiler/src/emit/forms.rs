@@ -103,11 +103,7 @@ fn write_layouts(out: &mut Writer, table: &Table, pieces: &mut Pool) {
                 pieces.span(field.pieces.iter().map(piece))
             )
         });
-        format!(
-            "Layout {{ name: {:?}, fields: {} }}",
-            layout.name,
-            fields.span(own)
-        )
+        format!("Layout {{ fields: {} }}", fields.span(own))
     });
     out.array("LAYOUTS", "Layout", layouts.collect::<Vec<_>>());
     out.array("LAYOUT_FIELDS", "(&str, Span)", fields.items);
