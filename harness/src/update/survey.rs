@@ -13,6 +13,21 @@ use crate::trial::Reading;
 
 /// The lines of the checks that do not hold. Fails if one says what `update` cannot say anew.
 pub fn stale_lines(reading: &Reading) -> Result<Vec<usize>> {
+    // llvm-mc goes on with some other processor, whose output would replace every check.
+    let said = reading
+        .trial
+        .assembler
+        .iter()
+        .flat_map(|stage| [&stage.stderr, &stage.stdout]);
+    let is_lost = said
+        .filter_map(|text| text.lines().next())
+        .any(|line| line.contains_str("is not a recognized processor"));
+    ensure!(
+        reading.trial.passed || !is_lost,
+        "the assembler does not know the GPU of RUN line {}",
+        reading.trial.line
+    );
+
     let mut lines = Vec::new();
     for (index, check) in reading.checks.as_slice().iter().enumerate() {
         if !reading.trial.passed && check.kind != Kind::Not && reading.matches[index].is_none() {
@@ -121,18 +136,35 @@ impl<'a> Survey<'a> {
             with_carets,
         };
 
-        for (index, diagnostic) in reading.pairing.output.diagnostics.iter().enumerate() {
-            let gap = diagnostic
-                .span
-                .as_ref()
-                .and_then(|span| survey.gap_around(&reading.pairing.output.line_at(span.start)));
+        survey.require_statements()?;
+        Ok(survey)
+    }
+
+    /// Fails if a stale check may have been about output that has no statement to stand under.
+    fn require_statements(&self) -> Result<()> {
+        let pairing = &self.reading.pairing;
+        let output = &pairing.output;
+        let diagnostics = output
+            .diagnostics
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| pairing.subject(*index).is_none());
+        let headers = diagnostics
+            .filter_map(|(_, diagnostic)| Some(output.line_at(diagnostic.span.as_ref()?.start)));
+        let is_listing = self.reading.trial.direction.is_some();
+        let instructions = output
+            .instructions
+            .iter()
+            .filter(|line| is_listing && pairing.origin(line.start).is_none());
+        for line in headers.chain(instructions.cloned()) {
+            let was_checked = self.gap_around(&line).is_some_and(|gap| gap.had_checks);
             ensure!(
-                reading.pairing.subject(index).is_some() || !gap.is_some_and(|gap| gap.had_checks),
-                "no statement is the subject of '{}'",
-                diagnostic.text.as_bstr()
+                !was_checked,
+                "no statement accounts for '{}'",
+                output.text[line].trim_ascii().as_bstr()
             );
         }
-        Ok(survey)
+        Ok(())
     }
 
     fn gap_around(&self, line: &Range<usize>) -> Option<&Gap> {

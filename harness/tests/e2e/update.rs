@@ -129,6 +129,10 @@ fn what_cannot_be_made_to_pass_is_left_untouched() {
     };
     for (test, reason) in [
         (
+            run("gfx9999") + "s_nop 0\n// CHECK: s_gone\n",
+            "does not know the GPU of RUN line 1",
+        ),
+        (
             run("gfx803") + "s_code_end\n",
             "RUN line 1: llvm-mc exited with status 1",
         ),
