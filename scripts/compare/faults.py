@@ -122,12 +122,19 @@ def drops_scale_abs(_: Target, text: str, llvm: Answer) -> bool:
     return "v_div_scale" in llvm.output and "|" in llvm.output.partition(";")[0]
 
 
+def borrows_an_older_opcode(target: Target, text: str, llvm: Answer) -> bool:
+    """gfx1251 is given the DPP forms of gfx942's packed FP8 conversions, whose opcodes mean something else there."""
+    names_it = re.match(r"\s*v_cvt_pk_f32_[bf][fp]8(_dpp\b| .*(row_|quad_perm))", text)
+    return target.gpu == "gfx1251" and bool(names_it)
+
+
 FAULTS: dict[str, Callable[[Target, str, Answer], bool]] = {
     "drops the high bits of lit()": drops_literal_bits,
     "leaves out the literal of a VOP3": leaves_out_the_literal,
     "keeps one of two literals": keeps_one_of_two_literals,
     "drops bits of a DPP mask": drops_dpp_bits,
     "drops abs from v_div_scale": drops_scale_abs,
+    "gives gfx1251 an opcode of gfx942": borrows_an_older_opcode,
     "puts a 64-bit literal after VOP3": puts_literal64_after_vop3,
     "drops bits of a scalar instruction's number": drops_scalar_bits,
     "misencodes an operand of a split barrier": misencodes_barrier,

@@ -119,13 +119,13 @@ impl Class {
     #[inline]
     fn decode_register(self, code: u32, target: &Target) -> Option<Register> {
         let is_vector = code & Register::VECTOR != 0;
-        let mut register = Register::from_code(
-            code & if is_vector { 0x3ff } else { 0xff },
-            // No scalar run is longer than this.
-            self.size_on(target)
-                .min(if is_vector { u8::MAX } else { 16 }),
-            target,
-        )?;
+        let (code_bits, dwords) = match self.size_on(target) {
+            dwords if is_vector => (0x3ff, dwords),
+            // Scalars of these sizes are never valid, and this is how LLVM shows them.
+            6 => (0xff, 5),
+            dwords => (0xff, dwords.min(16)),
+        };
+        let mut register = Register::from_code(code & code_bits, dwords, target)?;
         if is_vector && self.has(Member::Half) {
             let mut is_high = Modifiers::from_code(code).has(Modifiers::HIGH);
             if self.has(Member::Low128) {

@@ -3,7 +3,7 @@
 use super::Syntax;
 use super::simple::{Flag, Number};
 use crate::isa::Named;
-use crate::operand::{Operand, Parser, Printer};
+use crate::operand::{Operand, Parser, Printer, Special};
 use crate::syntax::{Error, Result};
 use crate::target::Target;
 
@@ -12,6 +12,7 @@ pub(crate) static OMOD: OutputScale = OutputScale;
 pub(crate) static BYTE_SEL: Number = Number::up_to("byte_sel", 3);
 pub(crate) static SCALE_SEL: Number = Number::up_to("scale_sel", 15);
 pub(crate) static BITOP3: TruthTable = TruthTable;
+pub(crate) static SPARE_VCC: SpareVcc = SpareVcc;
 
 /// `mul:2`, `mul:4` or `div:2`.
 pub(crate) struct OutputScale;
@@ -57,4 +58,17 @@ impl Syntax for TruthTable {
             _ => printer.prefix("bitop3").hex(value as u64),
         };
     }
+}
+
+/// A `vcc` that one spelling asks for, and that is neither encoded nor printed.
+pub(crate) struct SpareVcc;
+
+impl Syntax for SpareVcc {
+    fn accepts(&self, _own: Named, operand: &Operand, _target: &Target) -> bool {
+        operand
+            .register()
+            .is_some_and(|register| register.is(Special::Vcc) && register.dwords == 2)
+    }
+
+    fn print(&self, _value: i64, _printer: &mut Printer) {}
 }
