@@ -16,6 +16,9 @@ const SOURCES: [Field; 3] = [Field::Src0, Field::Src1, Field::Src2];
 /// An operand's value keeps the list as written above the bits that are encoded, for the rules.
 const WRITTEN_SHIFT: u32 = 8;
 
+/// The bit of an `op_sel` entry that is printed, but lies outside the field.
+const UNENCODED: u32 = 4;
+
 impl Instruction<'_> {
     /// The bits of a list as they were written, or 0.
     pub(crate) fn written_bits(&self, list: Named) -> i64 {
@@ -50,7 +53,6 @@ impl Instruction<'_> {
 
     /// What each entry of a VOP3 `op_sel` selects, with its bit in the encoding.
     pub(crate) fn op_sel_entries(&self) -> impl Iterator<Item = (Field, u32)> + use<> {
-        const UNENCODED: u32 = 4;
         let is_lane_control = self.is(Trait::PermutesLanes);
         let sources = SOURCES.into_iter().zip(
             0..if is_lane_control {
@@ -223,7 +225,7 @@ impl Syntax for OpSel {
         } else {
             value
         };
-        let encoded = Self::gather(instruction, |_, bit| value >> bit);
+        let encoded = Self::gather(instruction, |_, bit| value >> bit) & !(1 << UNENCODED);
         instruction.set_bits(Named::OpSel, encoded, 0);
         value & !encoded == 0
     }
