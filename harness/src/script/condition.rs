@@ -15,9 +15,9 @@ pub fn evaluate(expression: &str, features: &BTreeSet<String>) -> Result<bool> {
     };
     let value = parser.any(0).and_then(|value| match parser.rest.trim() {
         "" => Ok(value),
-        rest => bail!("expected '&&', '||' or the end before '{rest}'"),
+        rest => bail!("expected '&&', '||' or the end before '{rest:.20}'"),
     });
-    value.with_context(|| format!("in the expression '{}'", expression.trim()))
+    value.with_context(|| format!("in the expression '{:.200}'", expression.trim()))
 }
 
 /// The names and patterns that `expression` mentions.

@@ -7,6 +7,8 @@ use anyhow::{Context, Result, bail, ensure};
 use memchr::{memchr, memchr_iter};
 use regex::{Captures, Regex};
 
+const MAX_DIRECTIVES: usize = 100_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keyword {
     Run,
@@ -112,6 +114,11 @@ pub fn scan(bytes: &[u8]) -> Result<Vec<Directive>> {
                 index
             }
             None => {
+                ensure!(
+                    directives.len() < MAX_DIRECTIVES,
+                    "{}: the test has more than {MAX_DIRECTIVES} directives",
+                    found.place()
+                );
                 directives.push(found);
                 directives.len() - 1
             }

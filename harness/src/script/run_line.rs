@@ -13,7 +13,7 @@ use crate::suite::WorkDir;
 use crate::tools::{ASSEMBLER, mc};
 
 /// The most that all of a test's RUN lines may expand to.
-const MAX_SCRIPT_LENGTH: usize = 16 * MAX_LINE_LENGTH;
+const MAX_SCRIPT_LENGTH: usize = 2 * MAX_LINE_LENGTH;
 
 pub struct RunLine {
     /// Counted from 1.

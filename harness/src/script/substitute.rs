@@ -61,6 +61,10 @@ impl<'a> Substitutions<'a> {
 
     /// The result is shielded where it must stay one word: see [`shield`].
     pub fn expand(&self, line: &str) -> Result<String> {
+        ensure!(
+            line.len() <= MAX_LINE_LENGTH,
+            "the line is longer than {MAX_LINE_LENGTH} bytes"
+        );
         let mut line = self.expand_once(line)?;
         let Some(limit) = self.config.recursion_limit else {
             return Ok(line);

@@ -77,3 +77,30 @@ fn endless_output_fails_its_test_even_under_not() {
         assert_contains(test["output"].as_str().unwrap(), "limit of 256 MiB");
     }
 }
+
+#[test]
+fn a_script_past_a_limit_is_refused_with_the_limit() {
+    let definitions: String = (0..1001)
+        .map(|index| format!("DEFINE: %{{a{index}}} =\n"))
+        .collect();
+    for (script, limit) in [
+        ("RUN:\n".repeat(100_001), "more than 100000 directives"),
+        (
+            format!("RUN: : {}\n", "a".repeat(1000)).repeat(3000),
+            "longer than 2097152 bytes",
+        ),
+        (
+            format!("RUN: : {}", "a".repeat(1 << 20)),
+            "longer than 1048576 bytes",
+        ),
+        (definitions + "RUN: true", "at most 1000"),
+        (
+            format!("RUN: true\nREQUIRES: {}", "(".repeat(200_000)),
+            "more than 100 deep",
+        ),
+    ] {
+        let test = &Sandbox::with(&[("a.s", &script)]).results(&["a.s"])["a.s"];
+        assert_eq!(test["code"], "UNRESOLVED");
+        assert_contains(test["output"].as_str().unwrap(), limit);
+    }
+}
