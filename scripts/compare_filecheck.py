@@ -258,7 +258,8 @@ def main() -> int:
                 run(ours, case, folder),
             )
             exit_codes[expected[0]] += 1
-            if expected != actual:
+            # A crash of LLVM's gives nothing to compare with.
+            if expected != actual and not expected[0] < 0 <= actual[0]:
                 differences += 1
                 print(
                     f"case {number}: LLVM exits with {expected[0]}, we with {actual[0]}\n{case!a}"

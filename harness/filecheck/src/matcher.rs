@@ -246,6 +246,7 @@ impl<'a> Matcher<'a> {
         for unit in &fragment.units {
             let step = match unit {
                 Unit::Run(set, repeat) => Step::Run(set, *repeat),
+                Unit::Choice(words) => Step::Choice(words),
                 Unit::Anchor(look) => Step::Anchor(*look),
                 Unit::Automaton(automaton, number) => Step::Automaton(automaton, *number),
                 Unit::Backreference(group, repeat) if self.add_backreference(*group, *repeat) => {

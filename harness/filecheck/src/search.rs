@@ -14,7 +14,7 @@ use regex_automata::util::look::{Look, LookMatcher};
 use regex_automata::util::start;
 
 use crate::blocks::find;
-use crate::regex::{Automaton, ByteSet, Repeat};
+use crate::regex::{Automaton, ByteSet, Repeat, Word};
 
 /// The work after which remembering pays.
 const REMEMBER_AFTER: usize = 256;
@@ -28,6 +28,7 @@ pub(crate) enum Step<'p> {
     /// A range of [`Program::literals`].
     Literal(Range<usize>),
     Run(&'p ByteSet, Repeat),
+    Choice(&'p [Word]),
     Anchor(Look),
     Automaton(&'p Automaton, usize),
     /// The text that this range of steps matched.
@@ -55,6 +56,7 @@ impl Program<'_> {
         let stays_on_line = |&index: &usize| match &self.steps[index] {
             Step::Literal(range) => memchr(b'\n', &self.literals[range.clone()]).is_none(),
             Step::Run(set, _) => !set.contains(b'\n'),
+            Step::Choice(words) => !words.iter().flatten().any(|set| set.contains(b'\n')),
             Step::Automaton(automaton, _) => !automaton.alphabet.contains(b'\n'),
             Step::Anchor(_) | Step::Backreference(..) => true,
         };
@@ -64,11 +66,14 @@ impl Program<'_> {
             .max_by_key(|literal| literal.len())
     }
 
-    fn first_bytes(&self) -> &ByteSet {
+    fn first_bytes(&self) -> ByteSet {
         match self.steps.first() {
-            Some(Step::Run(set, repeat)) if repeat.min > 0 => set,
-            Some(Step::Automaton(automaton, _)) => &automaton.first_bytes,
-            _ => &ByteSet::ALL,
+            Some(Step::Run(set, repeat)) if repeat.min > 0 => **set,
+            Some(Step::Choice(words)) => words.iter().fold(ByteSet::default(), |all, word| {
+                all | word.first().copied().unwrap_or(ByteSet::ALL)
+            }),
+            Some(Step::Automaton(automaton, _)) => automaton.first_bytes,
+            _ => ByteSet::ALL,
         }
     }
 
@@ -314,7 +319,17 @@ impl Searcher {
                     at += copy.len();
                 }
             }
-            Step::Automaton(..) if index > 0 && is_revisit(at, Progress::Entering) => {}
+            Step::Choice(_) | Step::Automaton(..)
+                if index > 0 && is_revisit(at, Progress::Entering) => {}
+            Step::Choice(words) => {
+                let rest = &text[start..];
+                for word in words.iter().filter(|word| word.len() <= rest.len()) {
+                    if word.iter().zip(rest).all(|(set, &byte)| set.contains(byte)) {
+                        at = start + word.len();
+                        can_end_at(at);
+                    }
+                }
+            }
             Step::Automaton(Automaton { dfa, .. }, number) => {
                 const INFALLIBLE: &str = "the automaton has no quit bytes and never gives up";
                 if caches.len() <= number {

@@ -22,10 +22,16 @@ use syntax::{Atom, Branch};
 pub(crate) const NESTED_BACKREFERENCE: &str =
     "backreferences into or within an alternation or repeated group are not supported";
 
+/// A set for each byte of a text of fixed length.
+pub(crate) type Word = Vec<ByteSet>;
+
 pub(crate) enum Unit {
     /// Some number of bytes from one set.
     Run(ByteSet, Repeat),
     Anchor(Look),
+    /// One of some words, which are listed shortest first. Building an automaton for so little
+    /// would take longer than all the searches with it.
+    Choice(Vec<Word>),
     /// With its number, by which a search keeps its cache.
     Automaton(Box<Automaton>, usize),
     /// The text of a group, numbered from 0 through the whole pattern.
@@ -83,6 +89,10 @@ impl Fragments {
         fragment: &mut Fragment,
     ) -> Result<(), &'static str> {
         let ([branch], Repeat::ONCE) = (branches, repeat) else {
+            if let Some(words) = words(branches, repeat) {
+                fragment.units.push(Unit::Choice(words));
+                return Ok(());
+            }
             let automaton = Box::new(Automaton::new(branches, repeat)?);
             fragment
                 .units
@@ -108,4 +118,23 @@ impl Fragments {
         }
         Ok(())
     }
+}
+
+/// The words of an alternation or optional group, if it is no more than a few of those.
+fn words(branches: &[Branch], repeat: Repeat) -> Option<Vec<Word>> {
+    const MAX_WORDS: usize = 8;
+    if repeat.max > 1 || branches.len() > MAX_WORDS {
+        return None;
+    }
+    let byte = |term: &(Atom, Repeat)| match *term {
+        (Atom::Byte(set), Repeat::ONCE) => Some(set),
+        _ => None,
+    };
+    let words = branches
+        .iter()
+        .map(|branch| branch.iter().map(byte).collect());
+    let mut words: Vec<Word> = words.collect::<Option<_>>()?;
+    words.extend((repeat.min == 0).then(Word::new));
+    words.sort_by_key(Word::len);
+    Some(words)
 }

@@ -50,8 +50,10 @@ fn regexes_without_backreferences_are_linear() {
     ] {
         assert_eq!(run(format!("CHECK-NOT: {{{{{regex}}}}}\n"), &line, "").0, 0);
     }
-    let optional = format!("CHECK-NOT: {{{{{}[bc]}}}}\n", "a?".repeat(60));
-    assert_eq!(run(optional, &line[..100], "").0, 0);
+    for part in ["a?", "(a|a|aa)"] {
+        let checks = format!("CHECK-NOT: {{{{{}[bc]}}}}\n", part.repeat(60));
+        assert_eq!(run(checks, &line[..100], "").0, 0);
+    }
 }
 
 #[test]
