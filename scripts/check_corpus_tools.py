@@ -29,14 +29,8 @@ Vector = dict[str, Any]
 
 
 def instruction_tests(count: int | None, seed: int) -> list[Path]:
-    paths = sorted(
-        path
-        for path in (SHARED / "llvm-22/MC").rglob("*")
-        if path.suffix in (".s", ".txt")
-    )
-    paths = [
-        path for path in paths if not NOT_ABOUT_INSTRUCTIONS.search(path.read_bytes())
-    ]
+    paths = sorted(path for path in (SHARED / "llvm-22/MC").rglob("*") if path.suffix in (".s", ".txt"))
+    paths = [path for path in paths if not NOT_ABOUT_INSTRUCTIONS.search(path.read_bytes())]
     return paths if count is None else random.Random(seed).sample(paths, count)
 
 
@@ -44,9 +38,7 @@ def strip_checks(text: bytes) -> bytes:
     lists = re.findall(rb"check-prefix(?:es)?[= ]\"?([\w,-]+)", text)
     prefixes = b"|".join({b"CHECK", *b",".join(lists).split(b",")} - {b""})
     suffix = rb"(-(NEXT|SAME|NOT|DAG|LABEL|EMPTY|COUNT-\d+))?"
-    return re.sub(
-        rb"(?m)^[ \t]*[/#;]+[ \t]*(%s)%s:.*\n?" % (prefixes, suffix), b"", text
-    )
+    return re.sub(rb"(?m)^[ \t]*[/#;]+[ \t]*(%s)%s:.*\n?" % (prefixes, suffix), b"", text)
 
 
 def update(amdlit: list[str], folder: Path) -> dict[str, bytes]:
@@ -78,13 +70,9 @@ def check_rebuild(amdlit: list[str], tests: list[Path], folder: Path) -> bool:
     for test in tests:
         (folder / test.name).write_bytes(strip_checks(test.read_bytes()))
     is_stable = update(amdlit, folder) == update(amdlit, folder)
-    lit = subprocess.run(
-        [SHARED / "tools/run-lit", folder], capture_output=True, text=True, check=False
-    )
+    lit = subprocess.run([SHARED / "tools/run-lit", folder], capture_output=True, text=True, check=False)
     passed = len(re.findall(r"(?m)^PASS: ", lit.stdout))
-    print(
-        f"  lit passes {passed} of {len(tests)}; a second update changes {'nothing' if is_stable else 'files'}"
-    )
+    print(f"  lit passes {passed} of {len(tests)}; a second update changes {'nothing' if is_stable else 'files'}")
     return is_stable and passed >= 0.95 * len(tests)
 
 
@@ -92,10 +80,7 @@ def disagreements(llvm_mc: str, vectors: list[Vector]) -> Iterator[Vector]:
     """Runs vectors of one GPU and mode together, and alone where that leaves a doubt."""
     first = vectors[0]
     disassembles = first["direction"] == "disassemble"
-    lines = [
-        f"[{','.join(map(hex, v['bytes']))}]" if disassembles else v["text"]
-        for v in vectors
-    ]
+    lines = [f"[{','.join(map(hex, v['bytes']))}]" if disassembles else v["text"] for v in vectors]
     command = [
         llvm_mc,
         "-triple=amdgcn",
@@ -111,9 +96,7 @@ def disagreements(llvm_mc: str, vectors: list[Vector]) -> Iterator[Vector]:
         check=False,
     )
     diagnostics = defaultdict(list)
-    for line, column, severity, message in re.findall(
-        r"(?m)^<stdin>:(\d+):(\d+): (\w+): (.*)", result.stderr
-    ):
+    for line, column, severity, message in re.findall(r"(?m)^<stdin>:(\d+):(\d+): (\w+): (.*)", result.stderr):
         diagnostics[int(line)].append((int(column), severity, message))
     listings = iter(re.findall(r"(?m)^\s*(.*?)\s*; encoding: \[(.*)\]", result.stdout))
 
@@ -137,27 +120,17 @@ def disagreements(llvm_mc: str, vectors: list[Vector]) -> Iterator[Vector]:
             agrees &= encoding == ",".join(f"{byte:#04x}" for byte in vector["bytes"])
             agrees &= vector.get("printed", text) == text
         if not agrees:
-            yield from (
-                [vector] if len(vectors) == 1 else disagreements(llvm_mc, [vector])
-            )
+            yield from ([vector] if len(vectors) == 1 else disagreements(llvm_mc, [vector]))
 
 
-def check_export(
-    amdlit: list[str], tests: list[Path], options: argparse.Namespace
-) -> bool:
-    result = subprocess.run(
-        [amdlit[0], "export", *amdlit[1:], *tests], capture_output=True, check=True
-    )
+def check_export(amdlit: list[str], tests: list[Path], options: argparse.Namespace) -> bool:
+    result = subprocess.run([amdlit[0], "export", *amdlit[1:], *tests], capture_output=True, check=True)
     lines = result.stdout.splitlines()
     sample = random.Random(options.seed).sample(lines, min(options.vectors, len(lines)))
     groups = defaultdict(list)
     for vector in map(json.loads, sample):
         groups[vector["gpu"], vector["direction"], *vector["features"]].append(vector)
-    wrong = [
-        vector
-        for group in groups.values()
-        for vector in disagreements(options.llvm_mc, group)
-    ]
+    wrong = [vector for group in groups.values() for vector in disagreements(options.llvm_mc, group)]
     print(
         f"  {len(wrong)} of {len(sample)} sampled from {len(lines)} vectors disagree",
         *wrong[:20],
@@ -167,9 +140,7 @@ def check_export(
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--only", nargs="+", choices=["keep", "rebuild", "export"])
     parser.add_argument("--amdlit", default="target/release/amdlit")
     parser.add_argument("--llvm-mc", default="llvm-mc-22")
@@ -195,9 +166,7 @@ def main() -> int:
             if name == "export":
                 is_good &= check_export(amdlit, tests, options)
             else:
-                is_good &= (check_keep if name == "keep" else check_rebuild)(
-                    amdlit, tests, Path(folder)
-                )
+                is_good &= (check_keep if name == "keep" else check_rebuild)(amdlit, tests, Path(folder))
     return 0 if is_good else 1
 
 

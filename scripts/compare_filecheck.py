@@ -26,13 +26,7 @@ CLASSES = ["[ab]", "[^a]", "[a-c]", "[0-9]", "[[:alpha:]]", "[[:space:]]", "[^[:
 # In LLVM, an anchor right after a word boundary never matches, which is a fault.
 ANCHORS = ["^", "$", "[[:<:]].", "[[:>:]]."]
 REPEATS = [""] * 6 + ["*", "*", "+", "+", "?"]
-SUFFIXES = (
-    [""] * 8
-    + ["-NEXT"] * 3
-    + ["-DAG"] * 4
-    + ["-NOT"] * 3
-    + ["-SAME", "-LABEL", "-EMPTY"]
-)
+SUFFIXES = [""] * 8 + ["-NEXT"] * 3 + ["-DAG"] * 4 + ["-NOT"] * 3 + ["-SAME", "-LABEL", "-EMPTY"]
 FORMATS = [""] * 6 + ["%u,", "%d,", "%x,", "%X,", "%#x,", "%.2u,", "%.3d,", "%.2,"]
 SWITCHES = ["--strict-whitespace", "--match-full-lines", "--ignore-case", "--enable-var-scope",
             "--allow-deprecated-dag-overlap", "--allow-empty", "-v", "-vv", "--dump-input=never",
@@ -67,14 +61,8 @@ class Generator:
             return f"({self.regex(depth - 1)}){self.pick(REPEATS)}"
         if depth and self.chance(0.08):
             return self.pick(ANCHORS)
-        atom = self.pick(
-            [*"aabbc1.. A", "\\.", "\\b", self.pick(CLASSES), self.pick(CLASSES)]
-        )
-        return (
-            f"({atom}{self.pick(['{2}', '{0,2}', '{1,}'])})"
-            if self.chance(0.05)
-            else atom + self.pick(REPEATS)
-        )
+        atom = self.pick([*"aabbc1.. A", "\\.", "\\b", self.pick(CLASSES), self.pick(CLASSES)])
+        return f"({atom}{self.pick(['{2}', '{0,2}', '{1,}'])})" if self.chance(0.05) else atom + self.pick(REPEATS)
 
     def regex(self, depth: int = 2) -> str:
         return "|".join(
@@ -85,9 +73,7 @@ class Generator:
         )
 
     def regex_for(self, word: str) -> str:
-        escaped = re.sub(
-            r"[][(){}.|\\]", lambda match: "." if self.chance(0.5) else "[^a]", word
-        )
+        escaped = re.sub(r"[][(){}.|\\]", lambda match: "." if self.chance(0.5) else "[^a]", word)
         return self.pick(
             [
                 ".*",
@@ -141,9 +127,7 @@ class Generator:
             self.numbers.append(self.pick(["N", "M", "K", "$H"]))
             value = self.expression() if self.chance(0.2) else ""
             return f"[[#{self.pick(FORMATS)}{self.numbers[-1]}:{value}]]"
-        return self.pick(
-            [f"[[#{self.pick(FORMATS)}{self.expression()}]]", "[[#]]", "[[@LINE-1]]"]
-        )
+        return self.pick([f"[[#{self.pick(FORMATS)}{self.expression()}]]", "[[#]]", "[[@LINE-1]]"])
 
     def pattern(self, words: list[str], is_plain: bool) -> str:
         first = self.random.randrange(len(words)) if self.chance(0.5) else 0
@@ -152,45 +136,29 @@ class Generator:
 
     def damage(self, line: str) -> str:
         at = self.random.randrange(len(line))
-        return (
-            line[:at]
-            + self.pick(["", *"[]{}()*+,:#@$%-_ \\|=0"])
-            + line[at + self.pick([0, 1]) :]
-        )
+        return line[:at] + self.pick(["", *"[]{}()*+,:#@$%-_ \\|=0"]) + line[at + self.pick([0, 1]) :]
 
     def directive(self, prefix: str, words: list[str], is_first: bool) -> str:
         suffix = self.pick(SUFFIXES) if words else "-EMPTY"
-        if (
-            suffix == "-EMPTY"
-            and words
-            and self.chance(0.9)
-            or is_first
-            and self.chance(0.8)
-        ):
+        if suffix == "-EMPTY" and words and self.chance(0.9) or is_first and self.chance(0.8):
             suffix = self.pick(["", "", "-DAG", "-COUNT-1", "-COUNT-2"])
         if not words or suffix == "-NOT":
             words = self.some(lambda: self.pick(WORDS), 2)
         is_plain = self.chance(0.9 if suffix == "-LABEL" else 0.3)
         pattern = "" if suffix == "-EMPTY" else self.pattern(words, is_plain)
         modifier = "{LITERAL}" if self.chance(0.03) else ""
-        lead = self.pick(
-            ["", "// ", "; ", "#"] * 8 + ["COM: ", "X", "RUN: ", "OTHER: "]
-        )
+        lead = self.pick(["", "// ", "; ", "#"] * 8 + ["COM: ", "X", "RUN: ", "OTHER: "])
         line = f"{lead}{prefix}{suffix}{modifier}:{self.pick(BLANKS)}{pattern}"
         return self.damage(line) if self.chance(0.04) else line
 
     def case(self) -> Case:
         args = [switch for switch in SWITCHES if self.chance(0.09)]
-        prefixes = self.pick(
-            [["CHECK"]] * 6 + [["A", "A-B"], ["low"], ["G9", "G9-ERR"]]
-        )
+        prefixes = self.pick([["CHECK"]] * 6 + [["A", "A-B"], ["low"], ["G9", "G9-ERR"]])
         if prefixes != ["CHECK"]:
             args += [f"--check-prefixes={','.join(prefixes)}"]
             args += ["--allow-unused-prefixes"] * self.chance(0.8)
         if self.chance(0.15):
-            args.append(
-                f"--implicit-check-not={self.pick(['abc', 'x1', '{{r[0-9]|ff}}', '{{^}}b'])}"
-            )
+            args.append(f"--implicit-check-not={self.pick(['abc', 'x1', '{{r[0-9]|ff}}', '{{^}}b'])}")
         if self.chance(0.15):
             args += [
                 f"-DS={self.pick([*WORDS[:9], ''])}",
@@ -207,12 +175,8 @@ class Generator:
             if len(checks) < 6 and (not checks or self.chance(0.7)):
                 checks.append(self.directive(self.pick(prefixes), words, not checks))
         end = self.pick(["\n"] * 9 + ["\r\n"])
-        indented = (
-            self.pick(["", "", "\t"]) + self.pick(BLANKS).join(words) for words in lines
-        )
-        return Case(
-            end.join(checks) + end, end.join(indented) + self.pick([end, end, ""]), args
-        )
+        indented = (self.pick(["", "", "\t"]) + self.pick(BLANKS).join(words) for words in lines)
+        return Case(end.join(checks) + end, end.join(indented) + self.pick([end, end, ""]), args)
 
 
 def run(command: list[str], case: Case, folder: Path) -> tuple[int, str]:
@@ -225,16 +189,12 @@ def run(command: list[str], case: Case, folder: Path) -> tuple[int, str]:
     messages = result.stderr.decode(errors="backslashreplace")
     # Within a call or parentheses, LLVM quotes and points at a stray part of the expression.
     messages = re.sub(r"(?s):\d+: (error: implicit format conflict) .*", r": \1", messages)
-    return result.returncode, re.sub(
-        r"(?m)^(FileCheck command line:  )\S+", r"\1", messages
-    )
+    return result.returncode, re.sub(r"(?m)^(FileCheck command line:  )\S+", r"\1", messages)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--ours", default="target/release/amdlit filecheck", help="a command"
-    )
+    parser.add_argument("--ours", default="target/release/amdlit filecheck", help="a command")
     parser.add_argument("--llvm", default="FileCheck-22")
     parser.add_argument("--seed", type=int, default=random.randrange(1 << 32))
     parser.add_argument("--first", type=int, default=0)
@@ -249,9 +209,7 @@ def main() -> int:
         folder = Path(name)
         for number in range(options.first, options.first + options.cases):
             case = Generator(f"{options.seed}/{number}").case()
-            (folder / "checks").write_bytes(
-                case.checks.encode(errors="surrogateescape")
-            )
+            (folder / "checks").write_bytes(case.checks.encode(errors="surrogateescape"))
             (folder / "input").write_bytes(case.text.encode(errors="surrogateescape"))
             expected, actual = (
                 run([options.llvm], case, folder),
@@ -261,9 +219,7 @@ def main() -> int:
             # A crash of LLVM's gives nothing to compare with.
             if expected != actual and not expected[0] < 0 <= actual[0]:
                 differences += 1
-                print(
-                    f"case {number}: LLVM exits with {expected[0]}, we with {actual[0]}\n{case!a}"
-                )
+                print(f"case {number}: LLVM exits with {expected[0]}, we with {actual[0]}\n{case!a}")
                 diff = difflib.unified_diff(
                     expected[1].split("\n"),
                     actual[1].split("\n"),
@@ -273,9 +229,7 @@ def main() -> int:
                     lineterm="",
                 )
                 print(*list(diff)[:16], sep="\n", flush=True)
-    print(
-        f"seed {options.seed}: {differences} of {options.cases} cases differ; exit codes {dict(exit_codes)}"
-    )
+    print(f"seed {options.seed}: {differences} of {options.cases} cases differ; exit codes {dict(exit_codes)}")
     return 1 if differences else 0
 
 

@@ -26,9 +26,7 @@ MESSAGES = [
 
 
 def statement(draw: random.Random) -> str:
-    operands = (
-        f"{draw.choice('vvs')}{draw.randrange(100)}" for _ in range(draw.randint(2, 4))
-    )
+    operands = (f"{draw.choice('vvs')}{draw.randrange(100)}" for _ in range(draw.randint(2, 4)))
     return f"{draw.choice(MNEMONICS)} {', '.join(operands)}"
 
 
@@ -37,9 +35,7 @@ def listing(draw: random.Random, text: str) -> str:
     return f"{text:39} ; encoding: [{encoding}]"
 
 
-def write(
-    folder: Path, checks: Iterable[str], output: Iterable[str], *options: str
-) -> list[str]:
+def write(folder: Path, checks: Iterable[str], output: Iterable[str], *options: str) -> list[str]:
     (folder / "checks.s").write_text("".join(checks))
     (folder / "output.txt").write_text("".join(output))
     return [str(folder / "checks.s"), f"--input-file={folder / 'output.txt'}", *options]
@@ -49,10 +45,7 @@ def literal_checks(folder: Path, seed: int, scale: int = 1) -> list[str]:
     draw = random.Random(seed)
     statements = [statement(draw) for _ in range(200_000 * scale)]
     lines = [listing(draw, text) for text in statements]
-    checks = (
-        f"{text}\n// CHECK: {line}\n\n"
-        for text, line in zip(statements, lines, strict=True)
-    )
+    checks = (f"{text}\n// CHECK: {line}\n\n" for text, line in zip(statements, lines, strict=True))
     return write(folder, checks, (f"\t{line}\n" for line in lines))
 
 
@@ -62,12 +55,8 @@ def regex_checks(folder: Path, seed: int, scale: int = 1) -> list[str]:
     for index in range(60_000 * scale):
         text, message = statement(draw), draw.choice(MESSAGES)
         column = draw.randint(1, len(text))
-        checks.append(
-            f"{text}\n// CHECK: :[[@LINE-1]]:{{{{[0-9]+}}}}: error: {message}\n\n"
-        )
-        output.append(
-            f"checks.s:{3 * index + 1}:{column}: error: {message}\n{text}\n{'^':>{column}}\n"
-        )
+        checks.append(f"{text}\n// CHECK: :[[@LINE-1]]:{{{{[0-9]+}}}}: error: {message}\n\n")
+        output.append(f"checks.s:{3 * index + 1}:{column}: error: {message}\n{text}\n{'^':>{column}}\n")
     return write(folder, checks, output, "--implicit-check-not=error:")
 
 
@@ -96,7 +85,9 @@ def variable_checks(folder: Path, seed: int, scale: int = 1) -> list[str]:
             f"// CHECK-NEXT: store [[SUM]], off offset:[[#O{name}+4]]\n"
         )
         output.append(
-            f"\tload v{register}, off offset:{offset}\n\tv_add_f32 v1, v{register}, v1\n\tstore v1, off offset:{offset + 4}\n"
+            f"\tload v{register}, off offset:{offset}\n"
+            f"\tv_add_f32 v1, v{register}, v1\n"
+            f"\tstore v1, off offset:{offset + 4}\n"
         )
     return write(folder, checks, output)
 
