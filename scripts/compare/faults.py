@@ -94,7 +94,7 @@ def keeps_one_of_two_literals(_: Target, text: str, llvm: Answer) -> bool:
     """`lit()` around an inline constant escapes the count of literals."""
     operands = llvm.output.split(";")[0]
     literals = set(re.findall(r"[ (|](0x[0-9a-f]+)", operands))
-    return "lit" in text and "lit" in operands and len(literals) > 1
+    return "lit" in text and "lit" in operands and len(literals) + ("fixup A" in llvm.output) > 1
 
 
 def drops_modifier_bits(target: Target, text: str, llvm: Answer) -> bool:
@@ -114,7 +114,7 @@ def drops_modifier_bits(target: Target, text: str, llvm: Answer) -> bool:
 
 def drops_dpp_bits(_: Target, text: str, llvm: Answer) -> bool:
     masks = [int(mask, 16) for mask in re.findall(r" (?:row|bank)_mask:(-?0x[0-9a-f]+)", llvm.output)]
-    drops_fi = bool(masks and re.search(r"\bfi:(?![01]\b)", text)) and " fi:1" not in llvm.output
+    drops_fi = bool((masks or " dpp8:" in llvm.output) and re.search(r"\bfi:(?![01]\b)", text)) and " fi:1" not in llvm.output
     return drops_fi or any(not -8 <= mask < 16 for mask in masks)
 
 
@@ -128,6 +128,15 @@ def borrows_an_older_opcode(target: Target, text: str, llvm: Answer) -> bool:
     return target.gpu == "gfx1251" and bool(names_it)
 
 
+def takes_vgpr_for_sgpr(_: Target, text: str, llvm: Answer) -> bool:
+    """It assembles a source that its own listing calls invalid."""
+    return text.lstrip().lower().startswith("v_s_") and "/*Invalid register" in llvm.output
+
+
+def drops_unsupported_lit64(target: Target, text: str, llvm: Answer) -> bool:
+    return target.generation != GFX1250 and "lit64(" in text and bool(re.search(r"_f64\w* .*lit64\(", llvm.output))
+
+
 FAULTS: dict[str, Callable[[Target, str, Answer], bool]] = {
     "drops the high bits of lit()": drops_literal_bits,
     "leaves out the literal of a VOP3": leaves_out_the_literal,
@@ -135,6 +144,8 @@ FAULTS: dict[str, Callable[[Target, str, Answer], bool]] = {
     "drops bits of a DPP mask": drops_dpp_bits,
     "drops abs from v_div_scale": drops_scale_abs,
     "gives gfx1251 an opcode of gfx942": borrows_an_older_opcode,
+    "takes a VGPR for a scalar source": takes_vgpr_for_sgpr,
+    "drops a double in lit64() before gfx1250": drops_unsupported_lit64,
     "puts a 64-bit literal after VOP3": puts_literal64_after_vop3,
     "drops bits of a scalar instruction's number": drops_scalar_bits,
     "misencodes an operand of a split barrier": misencodes_barrier,

@@ -85,6 +85,7 @@ fn what_would_lose_bits_is_refused() {
         ("gfx1010", "v_add_f32_e64 v0, 0x1234, lit(1)", 31, "only one unique literal operand is allowed"),
         ("gfx1250", "v_mul_f64 v[2:3], v[4:5], lit64(2)", 33, "invalid operand for instruction"),
         ("gfx1250", "v_fract_f64 v[2:3], lit(0x1122334455)", 25, "invalid operand for instruction"),
+        ("gfx900", "v_cmp_lt_f64_e32 lit64(1.5), v[2:3]", 24, "invalid operand for instruction"),
         ("gfx900", "v_mov_b32 v0, v1 row_shl:1 row_mask:0x1f", 28, "the value does not fit in 4 bits"),
     ];
     for (gpu, source, column, message) in cases {
@@ -101,6 +102,14 @@ fn a_forced_literal_keeps_its_bits_in_a_legal_encoding() {
     assert_eq!(wide.bytes()[4..], 0x11_2233_4455_u64.to_le_bytes());
     let long = target.assemble("v_mul_f64 v[2:3], v[4:5], lit(2)").unwrap();
     assert_eq!(long.bytes()[8..], 2_u32.to_le_bytes());
+}
+
+/// The bit that holds `clamp` in other forms belongs to the scalar result here.
+#[test]
+fn clamp_leaves_an_old_scalar_result_alone() {
+    let target = Target::named("gfx600", "").unwrap();
+    let clamped = target.assemble("v_div_scale_f64 v[24:25], s[102:103], -v[22:23], v[20:21], v[20:21] clamp");
+    assert_eq!(clamped.unwrap().bytes(), [0x18, 0x66, 0xdc, 0xd2, 0x16, 0x29, 0x52, 0x24]);
 }
 
 /// Both crash LLVM.

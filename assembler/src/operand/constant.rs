@@ -112,6 +112,12 @@ pub(crate) fn is_literal(operand: &Operand, class: Class, target: &Target) -> bo
     let constant = class.constant;
     let is_short = operand.modifiers.has(Modifiers::LIT) && !class.has(Member::Mandatory);
     match (operand.value, constant) {
+        (_, Type::F64)
+            if operand.modifiers.has(Modifiers::LIT64)
+                && !target.has(Feature::Has64BitLiterals) =>
+        {
+            false
+        }
         // On an integer they would act on the sign of the low half.
         (Value::Integer(_), Type::F64) if operand.modifiers.has(Modifiers::FLOAT) => false,
         (Value::Integer(number), Type::F64) if is_short => fits(number, 32),

@@ -4,7 +4,7 @@ use super::{Rule, matrix, scalar, sources};
 use crate::instruction::Instruction;
 use crate::isa::{Family, Field, Named, Trait, Type};
 use crate::operand::named::{DWORD, unsupported_wide_control};
-use crate::operand::{Half, Modifiers, Operand, Value};
+use crate::operand::{File, Half, Modifiers, Operand, Value};
 use crate::syntax::{Error, Result};
 use crate::target::{Feature, Generation};
 
@@ -65,12 +65,13 @@ fn op_sel_agrees_with_halves(instruction: &Instruction) -> Result {
     }
 }
 
+/// Before gfx8 only floats are clamped.
 fn integer_clamp(instruction: &Instruction) -> Result {
     let is_lacking =
         instruction.is(Trait::IntegerClamp) && !instruction.target.has(Feature::IntClampInsts);
-    match is_lacking && instruction.number(Field::Clamp) != 0 {
-        true => instruction.fail(
-            Field::Clamp,
+    match is_lacking && instruction.named(Named::Clamp).and_then(Operand::number) == Some(1) {
+        true => instruction.fail_at(
+            Named::Clamp,
             "integer clamping is not supported on this GPU",
         ),
         false => Ok(()),
@@ -108,9 +109,9 @@ fn selects_second_sgpr(instruction: &Instruction, selected: i64) -> bool {
         .sources()
         .enumerate()
         .any(|(index, (class, operand))| {
-            let is_scalar = operand
-                .register()
-                .is_some_and(|register| !register.is_vector());
+            let is_scalar = operand.register().is_some_and(|register| {
+                sources::is_on_bus(register) && register.file != File::Ttmp
+            });
             class.constant == Type::V2f32 && is_scalar && selected >> index & 1 == 1
         })
 }

@@ -16,7 +16,6 @@ impl Class {
                 matches!(value, Value::Register(register) if register.is_vector() && self.holds(register, target))
             }
             Value::Register(register) => modifiers_fit && self.accepts_register(register, target),
-            _ if self.has(Member::AnySize) => false,
             // Where a form has no bits for them, `neg` and `abs` are applied to the literal.
             Value::Integer(_) | Value::Float(_) => {
                 modifiers_fit
