@@ -46,7 +46,7 @@ pub fn is_pattern(text: &[u8]) -> bool {
         let is_name = first
             .iter()
             .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'.'));
-        is_name && (first.contains(&b'_') || first.len() > 2 && first.starts_with(b"."))
+        is_name && (first.contains(&b'_') || matches!(first, [b'.', b'a'..=b'z', ..]))
     });
     SURE_MARKS.iter().any(|mark| text.contains_str(mark))
         || starts_as_statement

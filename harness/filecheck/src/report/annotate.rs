@@ -9,7 +9,7 @@ use super::{Source, notes};
 use crate::checks::Checks;
 use crate::cursor::offset_in;
 use crate::directive::Kind;
-use crate::verify::{Event, FailureKind, Outcome};
+use crate::event::{Event, FailureKind, Outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Marker {

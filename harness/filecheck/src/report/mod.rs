@@ -17,8 +17,9 @@ use crate::blocks::find;
 use crate::checks::{Check, Checks};
 use crate::cursor::offset_in;
 use crate::directive::Kind;
+use crate::event::{Event, Outcome};
 use crate::options::DumpInput;
-use crate::verify::{Event, Outcome, line_ends};
+use crate::verify::line_ends;
 
 /// Writes what FileCheck writes to its standard error.
 pub(crate) fn write(checks: &Checks<'_>, input: &[u8], events: &[Event<'_>], output: &mut Vec<u8>) {
