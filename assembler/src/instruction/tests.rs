@@ -108,8 +108,12 @@ fn a_forced_literal_keeps_its_bits_in_a_legal_encoding() {
 #[test]
 fn clamp_leaves_an_old_scalar_result_alone() {
     let target = Target::named("gfx600", "").unwrap();
-    let clamped = target.assemble("v_div_scale_f64 v[24:25], s[102:103], -v[22:23], v[20:21], v[20:21] clamp");
-    assert_eq!(clamped.unwrap().bytes(), [0x18, 0x66, 0xdc, 0xd2, 0x16, 0x29, 0x52, 0x24]);
+    let clamped = target
+        .assemble("v_div_scale_f64 v[24:25], s[102:103], -v[22:23], v[20:21], v[20:21] clamp");
+    assert_eq!(
+        clamped.unwrap().bytes(),
+        [0x18, 0x66, 0xdc, 0xd2, 0x16, 0x29, 0x52, 0x24]
+    );
 }
 
 /// Both crash LLVM.
