@@ -214,6 +214,6 @@ mod tests {
 
     #[test]
     fn a_feature_takes_those_that_need_it_with_it() {
-        assert!(!target("gfx900", "-flat-address-space").has(Feature::FlatGlobalInsts));
+        assert!(!target("gfx908", "-flat-global-insts").has(Feature::AtomicFaddNoRtnInsts));
     }
 }

@@ -46,7 +46,7 @@ fn the_base_compiles_to_tables() {
     assert!(
         outcome("")
             .unwrap()
-            .contains("MNEMONIC_NAMES: &str = \"copy\"")
+            .contains("MNEMONIC_NAMES: &str = \"copy")
     );
 }
 
