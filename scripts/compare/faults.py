@@ -55,11 +55,6 @@ def drops_interpolation_abs(_: Target, text: str, llvm: Answer) -> bool:
     return "wait_exp:" in llvm.output and "|" in llvm.output.partition(";")[0]
 
 
-def lists_refused_pair(_: Target, text: str, llvm: Answer) -> bool:
-    """It reports `abs` in VOPD3, and then assembles the pair without it."""
-    return "ABS not allowed in VOPD3" in llvm.diagnostics and bool(llvm.output)
-
-
 def leaves_literal_out_of_pair(_: Target, text: str, llvm: Answer) -> bool:
     encoding = encoding_of(llvm)
     return "::" in text and len(encoding) == 12 and encoding[3] == 0xCF and encoding[0] == 0xFF and not encoding[1] & 1
@@ -150,7 +145,6 @@ FAULTS: dict[str, Callable[[Target, str, Answer], bool]] = {
     "drops bits of a scalar instruction's number": drops_scalar_bits,
     "misencodes an operand of a split barrier": misencodes_barrier,
     "drops abs from VINTERP": drops_interpolation_abs,
-    "assembles a VOPD3 that it refuses": lists_refused_pair,
     "leaves out the literal of a VOPD3": leaves_literal_out_of_pair,
     "compares the wrong banks of a pair": compares_wrong_banks,
     "drops neg_hi from a single-precision WMMA": drops_matrix_negation,

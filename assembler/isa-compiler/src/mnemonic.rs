@@ -25,7 +25,15 @@ pub struct Mnemonic<'a> {
     pub forms: Range<usize>,
     /// The mnemonics that this one stands for, and where.
     pub aliases: IndexMap<(&'a str, &'a Needs), Generations>,
-    pub grammars: IndexMap<(Generations, &'a Needs), Grammar>,
+    /// One for each generation.
+    pub views: Vec<View<'a>>,
+}
+
+/// A mnemonic in one generation.
+#[derive(Default)]
+pub struct View<'a> {
+    pub forms: Vec<usize>,
+    pub grammars: IndexMap<&'a Needs, Grammar>,
 }
 
 /// What the forms with one requirement take at each position.
@@ -48,11 +56,14 @@ pub fn collect<'a>(table: &'a Table, description: &Description) -> IndexMap<&'a 
             mnemonic.forms.start
         };
         mnemonic.forms = start..index + 1;
-        let grammar = mnemonic
-            .grammars
-            .entry((*generations, &form.needs))
-            .or_default();
-        grammar.add_positions(&table.shapes[form.shape], description);
+        let count = description.machine.generations.len();
+        mnemonic.views.resize_with(count, View::default);
+        for generation in (0..count).filter(|generation| generations >> generation & 1 == 1) {
+            let view = &mut mnemonic.views[generation];
+            view.forms.push(index);
+            let grammar = view.grammars.entry(&form.needs).or_default();
+            grammar.add_positions(&table.shapes[form.shape], description);
+        }
         if let Some(partner) = &form.partner {
             mnemonics.entry(partner).or_default();
         }

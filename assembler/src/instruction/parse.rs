@@ -36,7 +36,7 @@ pub fn parse<'t>(
         }
         let mut instruction = Instruction::new(target, form, loc);
         instruction.fill(&operands, cursor);
-        if rules::prefers_other_form(&instruction) {
+        if rules::prefers_other_form(&instruction, !spelling.suffix.is_empty()) {
             continue;
         }
         return match rules::check(&instruction, cursor) {

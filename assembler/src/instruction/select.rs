@@ -28,8 +28,7 @@ pub(super) fn candidates<'t>(
     operands: &[Operand],
     target: &'t Target,
 ) -> impl Iterator<Item = &'static Form> + use<'t> {
-    let forms = mnemonic.forms();
-    let partner = match forms.first() {
+    let partner = match mnemonic.forms().first() {
         Some(form) if form.partner != Form::SINGLE => operands
             .iter()
             .find(|operand| operand.is(Named::Partner))
@@ -37,7 +36,7 @@ pub(super) fn candidates<'t>(
         _ => Some(Form::SINGLE.into()),
     };
     let count = operands.len();
-    forms.iter().filter(move |form| {
+    mnemonic.forms_in(target.generation()).filter(move |form| {
         // One branch, where three would be hard to predict.
         (Some(form.partner.into()) == partner)
             & target.meets(form.requirement)

@@ -9,6 +9,13 @@ pub(crate) struct Mnemonic {
     pub(super) name: Span,
     pub(super) forms: Span,
     pub(super) aliases: Span,
+    /// An index into `VIEWS` for each generation.
+    pub(super) views: [u16; Generation::ALL.len()],
+}
+
+/// A mnemonic in one generation.
+pub(crate) struct View {
+    pub(super) forms: Span,
     pub(super) grammars: Span,
 }
 
@@ -71,9 +78,21 @@ impl Mnemonic {
         &self,
         target: &'t Target,
     ) -> impl Iterator<Item = &'static Form> + use<'t> {
-        self.forms()
-            .iter()
+        self.forms_in(target.generation())
             .filter(|form| target.meets(form.requirement))
+    }
+
+    /// The forms that some GPU of the generation has in some mode.
+    #[inline]
+    pub fn forms_in(&self, generation: Generation) -> impl Iterator<Item = &'static Form> + use<> {
+        FORM_LISTS[self.view(generation).forms.range()]
+            .iter()
+            .map(|&form| &FORMS[usize::from(form)])
+    }
+
+    #[inline]
+    fn view(&self, generation: Generation) -> &'static View {
+        &VIEWS[usize::from(self.views[generation as usize])]
     }
 
     /// False if it names only the second half of dual-issue pairs.
@@ -95,7 +114,7 @@ impl Mnemonic {
         &self,
         target: &'t Target,
     ) -> impl Iterator<Item = &'static Grammar> + use<'t> {
-        GRAMMARS[self.grammars.range()]
+        GRAMMARS[self.view(target.generation()).grammars.range()]
             .iter()
             .filter(|grammar| target.meets(grammar.requirement))
     }

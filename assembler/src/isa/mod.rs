@@ -6,7 +6,7 @@ mod mnemonic;
 
 pub(crate) use bits::{Bits, Piece};
 pub(crate) use form::{Class, Form, Kind, Layout, Shape, Slot, Type};
-pub(crate) use mnemonic::{Grammar, Mnemonic, Positions};
+pub(crate) use mnemonic::{Grammar, Mnemonic, Positions, View};
 pub(crate) use tables::*;
 pub use tables::{Family, Feature, Generation};
 

@@ -4,13 +4,12 @@ use super::{Rule, sources};
 use crate::instruction::Instruction;
 use crate::isa::{Class, Family, Field, Member, Trait};
 use crate::operand::{File, Modifiers, Operand, Register};
-use crate::syntax::{Error, Result};
+use crate::syntax::{Cursor, Error, Result};
 use crate::target::Generation;
 
 pub(super) const VOPD: &[Rule] = &[sources::one_literal, sources::constant_bus, separate_banks];
 pub(super) const VOPD3: &[Rule] = &[
     sources::constant_bus,
-    no_abs,
     separate_banks,
     sources::aligned_tuples,
 ];
@@ -155,15 +154,21 @@ fn is_plain_literal(class: Class, operand: &Operand, instruction: &Instruction) 
 }
 
 /// VOPD3 has bits for `neg` alone.
-fn no_abs(instruction: &Instruction) -> Result {
-    absolute_values(instruction).next().map_or(Ok(()), Err)
-}
-
-pub(super) fn absolute_values(instruction: &Instruction) -> impl Iterator<Item = Error> {
-    let operands = instruction.operands.iter();
-    operands
+///
+/// These errors do not end the statement: LLVM gives each, and still lists the pair.
+pub(super) fn report_absolute_values(instruction: &Instruction, cursor: &mut Cursor) {
+    for operand in instruction
+        .operands
+        .iter()
         .filter(|operand| operand.modifiers.has(Modifiers::ABS))
-        .map(|operand| Error::new(operand.loc, "ABS not allowed in VOPD3 instructions"))
+    {
+        if sources::constant_bus(instruction).is_ok() {
+            cursor.report(Error::new(
+                operand.loc,
+                "ABS not allowed in VOPD3 instructions",
+            ));
+        }
+    }
 }
 
 #[cfg(test)]

@@ -74,18 +74,20 @@ pub(crate) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
     };
     let verdict = rules.iter().try_for_each(|rule| rule(instruction));
     cache_policy::report_gfx1250_flags(instruction, &verdict, cursor);
+    if instruction.family() == Family::Vopd3 {
+        dual::report_absolute_values(instruction, cursor);
+    }
     verdict
 }
 
-/// A few rules blame every operand that breaks them. Given the fault that [`check`] found, this
+/// The rule on MFMA sizes blames every operand that breaks it. Given the fault that [`check`] found, this
 /// reports all of its kind but the last, and gives that one.
 #[cold]
 pub(crate) fn report_all(first: Error, instruction: &Instruction, cursor: &mut Cursor) -> Error {
-    let mut faults: Vec<_> = match instruction.family() {
-        Family::Vopd3 => dual::absolute_values(instruction).collect(),
-        Family::Mfma => matrix::wrong_sizes(instruction).collect(),
-        _ => Vec::new(),
-    };
+    if instruction.family() != Family::Mfma {
+        return first;
+    }
+    let mut faults: Vec<_> = matrix::wrong_sizes(instruction).collect();
     if !faults.contains(&first) {
         return first;
     }
@@ -96,7 +98,10 @@ pub(crate) fn report_all(first: Error, instruction: &Instruction, cursor: &mut C
 
 /// Whether the operands fit this form, but another should hold them.
 #[inline]
-pub(crate) fn prefers_other_form(instruction: &Instruction) -> bool {
-    matches!(instruction.family(), Family::Vopd | Family::Vopd3)
-        && dual::prefers_other_encoding(instruction)
+pub(crate) fn prefers_other_form(instruction: &Instruction, has_suffix: bool) -> bool {
+    match instruction.family() {
+        Family::Vopd | Family::Vopd3 => dual::prefers_other_encoding(instruction),
+        Family::Sdwa => !has_suffix && vector::accumulates_whole_dword(instruction).is_err(),
+        _ => false,
+    }
 }

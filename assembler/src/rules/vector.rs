@@ -214,7 +214,7 @@ fn no_abs_in_interpolation(instruction: &Instruction) -> Result {
 }
 
 /// The result is read as a whole, so it must be written as a whole.
-fn accumulates_whole_dword(instruction: &Instruction) -> Result {
+pub(super) fn accumulates_whole_dword(instruction: &Instruction) -> Result {
     match instruction.is(Trait::Accumulates) && instruction.number(Field::DstSel) != DWORD {
         true => Err(Error::new(
             instruction.loc,

@@ -1,8 +1,10 @@
 //! Writes the tables as Rust. `assembler/src/isa` defines the types and constructors that they use.
+//! They refer to each other by index, so that the loader has next to nothing to relocate.
 
-mod forms;
 mod listing;
 mod machine;
+mod mnemonics;
+mod shapes;
 
 use std::fmt::Display;
 
@@ -16,8 +18,27 @@ use crate::table::Table;
 pub fn rust(description: &Description, table: &Table) -> String {
     let mut out = Writer::default();
     machine::write(&mut out, &description.machine);
-    forms::write(&mut out, description, table);
+    shapes::write(&mut out, description, table);
     out.0
+}
+
+/// Lists stored end to end in one array.
+#[derive(Default)]
+struct Pool {
+    items: Vec<String>,
+    spans: std::collections::HashMap<Vec<String>, usize>,
+}
+
+impl Pool {
+    fn span(&mut self, items: impl IntoIterator<Item = impl ToString>) -> String {
+        let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+        let count = items.len();
+        let start = self.spans.entry(items).or_insert_with_key(|items| {
+            self.items.extend_from_slice(items);
+            self.items.len() - count
+        });
+        format!("Span({start}, {count})")
+    }
 }
 
 #[derive(Default)]

@@ -1,39 +1,16 @@
-//! The tables of layouts, shapes, forms and mnemonics. They refer to each other by index, so that
-//! the loader has next to nothing to relocate.
+//! The tables of operand kinds, layouts and shapes.
 
 use heck::ToShoutySnakeCase;
 use indexmap::IndexSet;
 
-use super::machine::feature_set;
-use super::{Writer, bit_set, variant};
+use super::{Pool, Writer, bit_set, variant};
 use crate::decode_tree::DecodeTree;
 use crate::description::{Description, NamedOperand};
 use crate::expand::VARIANTS;
 use crate::form::Slot;
 use crate::layout::Piece;
-use crate::machine::{Generations, Needs};
-use crate::mnemonic;
 use crate::operand::{Kind, MEMBERS};
 use crate::table::Table;
-
-/// Lists stored end to end in one array.
-#[derive(Default)]
-struct Pool {
-    items: Vec<String>,
-    spans: std::collections::HashMap<Vec<String>, usize>,
-}
-
-impl Pool {
-    fn span(&mut self, items: impl IntoIterator<Item = impl ToString>) -> String {
-        let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-        let count = items.len();
-        let start = self.spans.entry(items).or_insert_with_key(|items| {
-            self.items.extend_from_slice(items);
-            self.items.len() - count
-        });
-        format!("Span({start}, {count})")
-    }
-}
 
 pub fn write(out: &mut Writer, description: &Description, table: &Table) {
     out.enumeration("Variant", &VARIANTS);
@@ -52,7 +29,7 @@ pub fn write(out: &mut Writer, description: &Description, table: &Table) {
     write_layouts(out, table, &mut pieces);
     write_shapes(out, description, table, &mut pieces);
     out.array("PIECES", "Piece", pieces.items);
-    write_forms(out, description, table);
+    super::mnemonics::write(out, description, table);
 
     let tree = DecodeTree::build(table, description.machine.generations.len());
     let nodes = tree.nodes.iter().map(|n| {
@@ -208,110 +185,4 @@ fn slot(slot: &Slot, description: &Description, pieces: &mut Pool) -> String {
         pieces.span(slot.pieces.iter().map(piece)),
         slot.inverted
     )
-}
-
-fn write_forms(out: &mut Writer, description: &Description, table: &Table) {
-    let mnemonics = mnemonic::collect(table, description);
-    let index = |name: &str| {
-        mnemonics
-            .get_index_of(name)
-            .unwrap_or(usize::from(u16::MAX))
-    };
-    let mut requirements: IndexSet<(Generations, Needs)> = IndexSet::new();
-    let mut requirement =
-        |generations, needs: &Needs| requirements.insert_full((generations, needs.clone())).0;
-
-    let forms = table.forms.iter().map(|(form, generations)| {
-        let (name, partner) = (
-            index(&form.printed),
-            index(form.partner.as_deref().unwrap_or_default()),
-        );
-        let shape = &table.shapes[form.shape];
-        let required = shape
-            .slots
-            .iter()
-            .filter(|slot| !slot.is_optional(description));
-        let (fewest, most, kind) = (
-            required.count(),
-            shape.slots.len(),
-            variant(VARIANTS[shape.variant]),
-        );
-        format!(
-            "form({:#x}, [{name}, {partner}, {}, {}], Variant::{kind}, [{fewest}, {most}])",
-            form.bits,
-            form.shape,
-            requirement(*generations, &form.needs)
-        )
-    });
-    out.array("FORMS", "Form", forms);
-
-    let (mut aliases, mut parsers, mut names) = (Pool::default(), Pool::default(), String::new());
-    let mut grammars = Pool::default();
-    let entries = mnemonics.iter().map(|(name, mnemonic)| {
-        let own = mnemonic.aliases.iter();
-        let own = own.map(|((name, needs), generations)| format!("({}, {})", requirement(*generations, needs), index(name)));
-        let own_aliases = aliases.span(own);
-        let own = mnemonic.grammars.iter().map(|((generations, needs), grammar)| {
-            let named = grammar.named.iter();
-            let named = named.map(|(&kind, at)| format!("(Named::{}, {at:#x})", variant(description.named.keys()[kind])));
-            let [negated, extended, off] = grammar.members;
-            format!(
-                "Grammar {{ requirement: {}, parsers: {}, positions: Positions {{ named: {}, negated: {negated}, \
-                 extended: {extended}, off: {off} }} }}",
-                requirement(*generations, needs),
-                parsers.span(named),
-                grammar.named.values().fold(0, |all, at| all | at),
-            )
-        });
-        let start = names.len();
-        names += name;
-        format!(
-            "Mnemonic {{ name: Span({start}, {}), forms: Span({}, {}), aliases: {own_aliases}, grammars: {} }}",
-            name.len(),
-            mnemonic.forms.start,
-            mnemonic.forms.len(),
-            grammars.span(own),
-        )
-    });
-    out.array("MNEMONICS", "Mnemonic", entries.collect::<Vec<_>>());
-    out.array("ALIASES", "(u16, u16)", aliases.items);
-    out.array("GRAMMARS", "Grammar", grammars.items);
-    out.array("PARSERS", "(Named, u32)", parsers.items);
-    // The padding lets any name be copied as a block of one size.
-    let longest = mnemonics
-        .keys()
-        .map(|name| name.len())
-        .max()
-        .unwrap_or(0)
-        .next_multiple_of(16);
-    out.line(format_args!(
-        "pub(crate) const NAME_BLOCK: usize = {longest};"
-    ));
-    names += &" ".repeat(longest);
-    out.line(format_args!(
-        "pub(crate) static MNEMONIC_NAMES: &str = {names:?};"
-    ));
-
-    let mut map = phf_codegen::Map::new();
-    for (index, name) in mnemonics.keys().enumerate() {
-        map.entry(name.as_bytes(), index.to_string());
-    }
-    out.line(format_args!(
-        "pub(crate) static MNEMONIC_INDEX: phf::Map<&[u8], u16> = {};",
-        map.build()
-    ));
-
-    let machine = &description.machine;
-    out.line(format_args!(
-        "pub(crate) const REQUIREMENT_COUNT: usize = {};",
-        requirements.len()
-    ));
-    let requirements = requirements.iter().map(|(generations, needs)| {
-        let (all, none) = (
-            feature_set(&needs.all, machine),
-            feature_set(&needs.none, machine),
-        );
-        format!("Requirement {{ generations: {generations:#b}, all: {all}, none: {none} }}")
-    });
-    out.array("REQUIREMENTS", "Requirement", requirements);
 }
