@@ -26,11 +26,19 @@ impl Bits {
     /// Takes the bytes that may belong to the first instruction.
     #[inline]
     pub fn from_bytes(bytes: &[u8]) -> Self {
+        let Some(block) = bytes.first_chunk::<{ Self::MAX_SIZE }>() else {
+            return Self::from_few_bytes(bytes);
+        };
         let mut padded = [0; 40];
-        match bytes.first_chunk::<{ Self::MAX_SIZE }>() {
-            Some(block) => padded[..Self::MAX_SIZE].copy_from_slice(block),
-            None => padded[..bytes.len()].copy_from_slice(bytes),
-        }
+        padded[..Self::MAX_SIZE].copy_from_slice(block);
+        Self(padded)
+    }
+
+    /// Kept apart, so that the usual copy has a fixed size.
+    #[inline(never)]
+    fn from_few_bytes(bytes: &[u8]) -> Self {
+        let mut padded = [0; 40];
+        padded[..bytes.len()].copy_from_slice(bytes);
         Self(padded)
     }
 

@@ -23,21 +23,33 @@ pub trait Host {
     /// Removes that file, if it is a regular one, after a run that failed.
     fn remove(&self, path: &str);
 
+    /// Offers the start of standard output while the run goes on. False leaves it for the end.
+    fn take_text(&self, _text: &[u8]) -> bool {
+        false
+    }
+
     /// Asked every few hundred statements. Once it is true, the run fails.
     fn is_cancelled(&self) -> bool {
         false
     }
 }
 
-struct HostFiles<'a>(&'a dyn Host);
+struct HostFiles<'a> {
+    host: &'a dyn Host,
+    lists_to_stdout: bool,
+}
 
 impl Files for HostFiles<'_> {
     fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>> {
-        self.0.read(path)
+        self.host.read(path)
+    }
+
+    fn take_text(&self, text: &[u8]) -> bool {
+        self.lists_to_stdout && self.host.take_text(text)
     }
 
     fn is_cancelled(&self) -> bool {
-        self.0.is_cancelled()
+        self.host.is_cancelled()
     }
 }
 
@@ -105,15 +117,20 @@ fn translate(
         text: &text,
     };
     let settings = options.settings(triple, transcript.message())?;
+    let lists_to_stdout = options.output.is_none() && settings.file_type == FileType::Text;
+    let files = HostFiles {
+        host,
+        lists_to_stdout,
+    };
     if !options.disassemble {
-        program::assemble(source, &settings, &HostFiles(host), transcript);
+        program::assemble(source, &settings, &files, transcript);
     } else if settings.target.since(crate::target::Generation::Gfx8) {
         let syntax = if options.raw_hex {
             ByteSyntax::HexPairs
         } else {
             ByteSyntax::Numbers
         };
-        program::disassemble(source, syntax, &settings, &HostFiles(host), transcript);
+        program::disassemble(source, syntax, &settings, &files, transcript);
     } else {
         transcript.fail("LLVM ERROR: disassembly not yet supported for subtarget");
     }

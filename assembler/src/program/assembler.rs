@@ -104,6 +104,8 @@ impl<'a> Assembler<'a> {
                 || self.transcript.output.len() > limits::OUTPUT_BYTES
             {
                 tokens = 0;
+                self.transcript
+                    .offer_output(|text| self.files.take_text(text));
                 self.check_limits();
             }
         }

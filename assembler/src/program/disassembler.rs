@@ -292,6 +292,8 @@ impl<'a> Disassembler<'a> {
         if !self.steps.is_multiple_of(STEPS_BETWEEN_CHECKS) {
             return Ok(());
         }
+        self.transcript
+            .offer_output(|text| self.files.take_text(text));
         limits::reason_to_stop(self.transcript, self.files)
             .map_or(Ok(()), |why| self.stop(index, why))
     }

@@ -34,5 +34,5 @@ pub(super) fn reason_to_stop(transcript: &Transcript, files: &dyn Files) -> Opti
     if files.is_cancelled() {
         return Some("the run was cancelled".to_owned());
     }
-    (transcript.output.len() > OUTPUT_BYTES).then(|| exceeded("the output", OUTPUT_BYTES))
+    (transcript.output_size() > OUTPUT_BYTES).then(|| exceeded("the output", OUTPUT_BYTES))
 }

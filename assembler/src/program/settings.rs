@@ -99,6 +99,11 @@ pub trait Files {
     /// The contents of a file that `.include` or `.incbin` names.
     fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>>;
 
+    /// Offers the start of the text while the run goes on. False leaves it for the end.
+    fn take_text(&self, _text: &[u8]) -> bool {
+        false
+    }
+
     /// Asked every few hundred statements. Once it is true, the run fails.
     fn is_cancelled(&self) -> bool {
         false

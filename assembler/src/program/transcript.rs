@@ -14,6 +14,8 @@ pub struct Transcript {
     pub failed: bool,
     /// Pairs of a length of `messages` and the length of `output` that comes before the rest.
     order: Vec<(usize, usize)>,
+    /// How much output has been taken while the run went on.
+    taken: usize,
 }
 
 impl Transcript {
@@ -30,6 +32,26 @@ impl Transcript {
     pub(crate) fn fail(&mut self, line: impl std::fmt::Display) {
         self.message().extend(format!("{line}\n").bytes());
         self.failed = true;
+    }
+
+    /// Offers whole lines of output, so that a long listing reuses one small buffer. Once there is
+    /// a message, the rest must wait to come after it.
+    pub(crate) fn offer_output(&mut self, take: impl FnOnce(&[u8]) -> bool) {
+        const WORTH_A_WRITE: usize = 16 * BLOCK;
+        let is_alone = self.messages.is_empty() && self.printed.is_empty();
+        if self.output.len() >= WORTH_A_WRITE
+            && is_alone
+            && self.output.ends_with(b"\n")
+            && take(&self.output)
+        {
+            self.taken += self.output.len();
+            self.output.clear();
+        }
+    }
+
+    /// The length of all output so far.
+    pub(crate) fn output_size(&self) -> usize {
+        self.taken + self.output.len()
     }
 
     /// Takes the output away, for a file.

@@ -1,7 +1,7 @@
 //! The built-in `llvm-mc`.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::{fs, io};
 
 use amdlit_assembler::mc::{self, Host, Options};
@@ -15,6 +15,7 @@ pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     let host = Files {
         call,
         stdout: RefCell::default(),
+        write_error: OnceCell::new(),
     };
     let code = if call.merges_output() {
         mc::run_merged(call.args, &host, &mut output.stdout)
@@ -22,7 +23,7 @@ pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
         mc::run(call.args, &host, &mut output.stdout, &mut output.stderr)
     };
     output.stdout.append(&mut host.stdout.into_inner());
-    Ok(code)
+    host.write_error.into_inner().map_or(Ok(code), Err)
 }
 
 /// The GPU that these arguments choose, by its `gfx` name, and their `-mattr`.
@@ -49,6 +50,7 @@ struct Files<'a> {
     call: &'a Call<'a>,
     /// What was written to `/dev/stdout`, which in a test is not the process's.
     stdout: RefCell<Vec<u8>>,
+    write_error: OnceCell<anyhow::Error>,
 }
 
 impl Host for Files<'_> {
@@ -77,6 +79,15 @@ impl Host for Files<'_> {
             // The run has failed already, and says why.
             let _ = fs::remove_file(path);
         }
+    }
+
+    /// In a test, standard output is a buffer anyway.
+    fn take_text(&self, text: &[u8]) -> bool {
+        let is_standalone = self.call.test.is_none();
+        if is_standalone && let Err(error) = crate::print(text) {
+            self.write_error.get_or_init(|| error);
+        }
+        is_standalone
     }
 
     fn is_cancelled(&self) -> bool {

@@ -52,3 +52,16 @@ fn help_completions_and_the_man_page_know_the_flags() {
         assert_contains(&sandbox.run(&["completions", shell]).stdout, "num-shards");
     }
 }
+
+#[test]
+fn a_long_listing_arrives_whole_or_fails_with_the_reason() {
+    let sandbox = Sandbox::with(&[("long.s", ".rept 30000\ns_nop 1\n.endr\ns_nop\n")]);
+    let args = ["mc", "-triple=amdgcn", "-mcpu=gfx900", "long.s"];
+    let run = sandbox.run(&args);
+    assert_eq!(run.stdout.matches("\ts_nop 1\n").count(), 30_000);
+    assert_contains(&run.stderr, "long.s:4:1: error: too few operands");
+
+    let run = Run::of(sandbox.command(&args).stdout(File::create("/dev/full").unwrap()));
+    assert_eq!(run.code, 1);
+    assert_contains(&run.stderr, "cannot write the output");
+}
