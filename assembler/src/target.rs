@@ -30,9 +30,7 @@ impl Gpu {
 
     /// Finds a GPU by its name or code name.
     pub fn named(name: &str) -> Option<&'static Gpu> {
-        Self::all()
-            .iter()
-            .find(|gpu| gpu.name == name || gpu.old_names.contains(&name))
+        Self::all().iter().find(|gpu| gpu.name == name || gpu.old_names.contains(&name))
     }
 }
 
@@ -46,10 +44,7 @@ impl Features {
     }
 
     fn set(&mut self, feature: Feature, on: bool) {
-        let (word, bit) = (
-            &mut self.0[feature as usize / 64],
-            1 << (feature as usize % 64),
-        );
+        let (word, bit) = (&mut self.0[feature as usize / 64], 1 << (feature as usize % 64));
         *word = if on { *word | bit } else { *word & !bit };
     }
 
@@ -57,11 +52,7 @@ impl Features {
     fn switch(&mut self, feature: Feature, on: bool) {
         let implies = |a: Feature, b: Feature| isa::IMPLIED_FEATURES[a as usize].has(b);
         for other in Feature::ALL {
-            if if on {
-                implies(feature, other)
-            } else {
-                implies(other, feature)
-            } {
+            if if on { implies(feature, other) } else { implies(other, feature) } {
                 self.set(other, on);
             }
         }
@@ -99,16 +90,10 @@ impl Target {
         mut unknown: impl FnMut(&'a str),
     ) -> Self {
         let mut features = gpu.features;
-        for attribute in attributes
-            .into_iter()
-            .filter(|attribute| !attribute.is_empty())
-        {
+        for attribute in attributes.into_iter().filter(|attribute| !attribute.is_empty()) {
             let name = attribute.strip_prefix(['+', '-']).unwrap_or(attribute);
             let is_named = |other: &str| other.eq_ignore_ascii_case(name);
-            match Feature::ALL
-                .into_iter()
-                .find(|feature| is_named(feature.name()))
-            {
+            match Feature::ALL.into_iter().find(|feature| is_named(feature.name())) {
                 Some(Feature::Wave32 | Feature::Wave64) => unknown(attribute),
                 Some(feature) => features.switch(feature, !attribute.starts_with('-')),
                 None if isa::IGNORED_FEATURES.into_iter().any(is_named) => {}
@@ -119,9 +104,7 @@ impl Target {
     }
 
     fn with_features(gpu: &'static Gpu, mut features: Features) -> Self {
-        let newest = isa::GENERATION_MARKERS
-            .iter()
-            .rposition(|&marker| features.has(marker));
+        let newest = isa::GENERATION_MARKERS.iter().rposition(|&marker| features.has(marker));
         let generation = Generation::ALL[newest.unwrap_or(0)];
 
         // Asking for both wave sizes accepts the syntax of both, and prints that of one.
@@ -135,22 +118,13 @@ impl Target {
         features.set(Feature::Wavefrontsize64, !is_wave32);
 
         let met = std::array::from_fn(|index| {
-            let Requirement {
-                generations,
-                all,
-                none,
-            } = &isa::REQUIREMENTS[index];
+            let Requirement { generations, all, none } = &isa::REQUIREMENTS[index];
             let word_fits = |word: usize| {
                 all.0[word] & !features.0[word] | none.0[word] & features.0[word] == 0
             };
             generations >> generation as u32 & 1 == 1 && (0..FEATURE_WORDS).all(word_fits)
         });
-        Self {
-            gpu,
-            generation,
-            features,
-            met,
-        }
+        Self { gpu, generation, features, met }
     }
 
     /// The same target with 32 lanes.

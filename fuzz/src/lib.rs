@@ -44,12 +44,7 @@ impl mc::Host for Memory<'_> {
 /// The `options` whose bits are set in `choice`.
 pub fn chosen(choice: u8, options: &[&'static str]) -> impl Iterator<Item = &'static str> {
     let is_set = move |(bit, _): &(usize, _)| choice >> bit & 1 == 1;
-    options
-        .iter()
-        .copied()
-        .enumerate()
-        .filter(is_set)
-        .map(|(_, option)| option)
+    options.iter().copied().enumerate().filter(is_set).map(|(_, option)| option)
 }
 
 /// Runs llvm-mc on `text`, for the GPU and with the options that two bytes choose.
@@ -62,18 +57,12 @@ pub fn run_mc([gpu, choice]: [u8; 2], more: &[&str], text: &[u8]) {
         "-triple=amdgcn-amd-amdpal",
         "-filetype=obj",
     ];
-    let gpu = format!(
-        "-mcpu={}",
-        Gpu::all()[usize::from(gpu) % Gpu::all().len()].name
-    );
+    let gpu = format!("-mcpu={}", Gpu::all()[usize::from(gpu) % Gpu::all().len()].name);
     let mut args = vec!["-triple=amdgcn", &gpu];
     for option in chosen(choice, &OPTIONS) {
         args.push(option);
     }
     args.extend(more);
-    let host = Memory {
-        stdin: text,
-        file: text,
-    };
+    let host = Memory { stdin: text, file: text };
     mc::run(&args, &host, &mut Vec::new(), &mut Vec::new());
 }

@@ -31,30 +31,19 @@ pub fn command(args: &Args) -> Result<bool> {
     let bytes = parse_bytes(&input).or_else(|| listing.bytes().filter(|_| listing.text.is_empty()));
     let instructions = match &bytes {
         Some(bytes) => target.disassemble(bytes).collect(),
-        None => target
-            .assemble(listing.text)
-            .map(|instruction| vec![instruction]),
+        None => target.assemble(listing.text).map(|instruction| vec![instruction]),
     };
     let instructions: Vec<_> = instructions
         .with_context(|| format!("`{}` is no instruction of {}", input.trim(), args.gpu))?;
-    ensure!(
-        !instructions.is_empty(),
-        "there is no instruction to explain"
-    );
-    let tables: Vec<_> = instructions
-        .iter()
-        .map(|found| anatomy(found).to_string())
-        .collect();
+    ensure!(!instructions.is_empty(), "there is no instruction to explain");
+    let tables: Vec<_> = instructions.iter().map(|found| anatomy(found).to_string()).collect();
     crate::print(tables.join("\n").as_bytes())
 }
 
 /// Bytes as llvm-mc lists them, or 32-bit words as llvm-objdump does.
 fn parse_bytes(input: &str) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
-    for token in input
-        .split([' ', '\t', '\n', ',', '[', ']'])
-        .filter(|token| !token.is_empty())
-    {
+    for token in input.split([' ', '\t', '\n', ',', '[', ']']).filter(|token| !token.is_empty()) {
         let digits = token.strip_prefix("0x").unwrap_or(token);
         let value = u32::from_str_radix(digits, 16).ok()?;
         match digits.len() {
@@ -71,10 +60,7 @@ pub fn anatomy(instruction: &EncodedInstruction) -> Anatomy {
     for field in instruction.fields() {
         fields.extend(field.bits.iter().map(|range| Field {
             name: field.name.into(),
-            bits: Bits {
-                high: *range.end(),
-                low: *range.start(),
-            },
+            bits: Bits { high: *range.end(), low: *range.start() },
             meaning: field.text.clone(),
         }));
     }

@@ -51,24 +51,12 @@ impl Trials {
         let run = |shell: &mut Shell, line: &RunLine| {
             let mut trials = Vec::new();
             let problem = run_line(shell, line, &script.source, &mut trials).err();
-            (
-                trials,
-                problem.map(|problem| problem.context(format!("RUN line {}", line.line))),
-            )
+            (trials, problem.map(|problem| problem.context(format!("RUN line {}", line.line))))
         };
         let mut shell = Shell::new(test, &script);
         let mut lines = Vec::new();
-        if script
-            .lines
-            .iter()
-            .all(|line| line.effects.is_self_contained())
-        {
-            lines.par_extend(
-                script
-                    .lines
-                    .par_iter()
-                    .map(|line| run(&mut shell.clone(), line)),
-            );
+        if script.lines.iter().all(|line| line.effects.is_self_contained()) {
+            lines.par_extend(script.lines.par_iter().map(|line| run(&mut shell.clone(), line)));
         } else {
             for line in &script.lines {
                 // As in a run, what follows a failed command may rely on it.
@@ -114,31 +102,16 @@ fn run_line(
 /// Fails if a stage that is not a trial failed, or has a say on the checks.
 fn judge(stage: &Stage, source: &Source) -> Result<()> {
     let (tool, status) = (stage.command.tool(), stage.status);
-    let names_test = stage
-        .command
-        .args()
-        .iter()
-        .any(|arg| source.is_at(Path::new(arg)));
+    let names_test = stage.command.args().iter().any(|arg| source.is_at(Path::new(arg)));
     ensure!(
         tool != FILECHECK || !names_test,
         "FileCheck is negated, or does not read its standard input"
     );
-    ensure!(
-        stage.passed || !stage.command.is_negated(),
-        "{tool} {status}, despite 'not'"
-    );
-    let said = if stage.stderr.is_empty() {
-        &stage.stdout
-    } else {
-        &stage.stderr
-    };
-    let cause = said
-        .lines()
-        .find(|line| line.contains_str("error"))
-        .or(stage.stderr.lines().next());
-    let cause = cause
-        .map(|line| format!(": {}", line.as_bstr()))
-        .unwrap_or_default();
+    ensure!(stage.passed || !stage.command.is_negated(), "{tool} {status}, despite 'not'");
+    let said = if stage.stderr.is_empty() { &stage.stdout } else { &stage.stderr };
+    let cause =
+        said.lines().find(|line| line.contains_str("error")).or(stage.stderr.lines().next());
+    let cause = cause.map(|line| format!(": {}", line.as_bstr())).unwrap_or_default();
     ensure!(stage.passed, "{tool} {status}{cause}");
     Ok(())
 }
@@ -170,24 +143,11 @@ impl Trial {
     ) -> Result<Reading<'a>> {
         let checks = Checks::parse_draft(source.check_file(), &self.options)
             .map_err(|error| anyhow!("{}", error.to_string().lines().next().unwrap_or_default()))?;
-        let stderr = self
-            .assembler
-            .as_ref()
-            .map_or(&[][..], |stage| &stage.stderr);
-        let pairing = Pairing::new(
-            statements,
-            Output::parse(&self.input, stderr),
-            self.direction,
-        );
+        let stderr = self.assembler.as_ref().map_or(&[][..], |stage| &stage.stderr);
+        let pairing = Pairing::new(statements, Output::parse(&self.input, stderr), self.direction);
         let owners = statements.owners(checks.as_slice());
         let matches = align(checks.as_slice(), &owners, &pairing, &mut checks.matcher());
-        Ok(Reading {
-            trial: self,
-            checks,
-            pairing,
-            owners,
-            matches,
-        })
+        Ok(Reading { trial: self, checks, pairing, owners, matches })
     }
 }
 

@@ -40,30 +40,17 @@ impl Anatomy {
                 }
                 _ => (field.bits.number(wanted), field.bits.number(found)),
             };
-            FieldPair {
-                name: field.name.clone(),
-                bits: field.bits,
-                expected,
-                actual,
-            }
+            FieldPair { name: field.name.clone(), bits: field.bits, expected, actual }
         };
         let is_shared = |field: &&Field| (field.bits.high as usize) < 8 * actual.len();
-        self.all_fields()
-            .iter()
-            .filter(is_shared)
-            .map(pair)
-            .collect()
+        self.all_fields().iter().filter(is_shared).map(pair).collect()
     }
 
     /// The fields, with one named `unused` for each run of bits that lies in none.
     fn all_fields(&self) -> Vec<Field> {
         let unused = |low, end: u32| {
             let bits = (low < end).then(|| Bits { high: end - 1, low })?;
-            Some(Field {
-                name: UNUSED.into(),
-                bits,
-                meaning: bits.number(bits.read(&self.bytes)),
-            })
+            Some(Field { name: UNUSED.into(), bits, meaning: bits.number(bits.read(&self.bytes)) })
         };
         let (mut all, mut next) = (Vec::new(), 0);
         for field in &self.fields {
@@ -78,11 +65,7 @@ impl Anatomy {
 
 impl fmt::Display for Anatomy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bytes: Vec<_> = self
-            .bytes
-            .iter()
-            .map(|byte| format!("{byte:#04x}"))
-            .collect();
+        let bytes: Vec<_> = self.bytes.iter().map(|byte| format!("{byte:#04x}")).collect();
         writeln!(
             f,
             "{}\n{}, {} bytes: [{}]\n",
@@ -92,36 +75,17 @@ impl fmt::Display for Anatomy {
             bytes.join(",")
         )?;
         let mut rows = vec![["Bits", "Field", "Binary", "Value"].map(String::from)];
-        for Field {
-            name,
-            bits,
-            meaning,
-        } in self.all_fields()
-        {
-            let range = bits
-                .to_string()
-                .replace(|c: char| c.is_alphabetic() || c == ' ', "");
+        for Field { name, bits, meaning } in self.all_fields() {
+            let range = bits.to_string().replace(|c: char| c.is_alphabetic() || c == ' ', "");
             let binary = format!("{:01$b}", bits.read(&self.bytes), bits.width() as usize);
             // Each piece of a split field has the meaning of the whole.
             let is_piece = name != UNUSED && rows.iter().any(|row| row[1] == name);
-            rows.push([
-                range,
-                name,
-                binary,
-                if is_piece {
-                    "(see above)".into()
-                } else {
-                    meaning
-                },
-            ]);
+            rows.push([range, name, binary, if is_piece { "(see above)".into() } else { meaning }]);
         }
         let [ranges, names, digits] =
             [0, 1, 2].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
         for [range, name, binary, meaning] in rows {
-            writeln!(
-                f,
-                "{range:>ranges$}  {name:names$}  {binary:>digits$}  {meaning}"
-            )?;
+            writeln!(f, "{range:>ranges$}  {name:names$}  {binary:>digits$}  {meaning}")?;
         }
         Ok(())
     }
@@ -133,22 +97,12 @@ impl Bits {
     }
 
     fn read(self, bytes: &[u8]) -> u128 {
-        let bit = |at: u32| {
-            bytes
-                .get(at as usize / 8)
-                .map_or(0, |byte| byte >> (at % 8) & 1)
-        };
-        (self.low..=self.high)
-            .rev()
-            .fold(0, |value, at| value << 1 | u128::from(bit(at)))
+        let bit = |at: u32| bytes.get(at as usize / 8).map_or(0, |byte| byte >> (at % 8) & 1);
+        (self.low..=self.high).rev().fold(0, |value, at| value << 1 | u128::from(bit(at)))
     }
 
     fn number(self, value: u128) -> String {
-        if self.width() < 4 {
-            value.to_string()
-        } else {
-            format!("{value:#x}")
-        }
+        if self.width() < 4 { value.to_string() } else { format!("{value:#x}") }
     }
 }
 
@@ -157,11 +111,7 @@ mod tests {
     use super::*;
 
     fn field(name: &str, high: u32, low: u32, meaning: &str) -> Field {
-        Field {
-            name: name.into(),
-            bits: Bits { high, low },
-            meaning: meaning.into(),
-        }
+        Field { name: name.into(), bits: Bits { high, low }, meaning: meaning.into() }
     }
 
     fn wrong(actual: &[u8], actual_fields: &[Field]) -> Vec<String> {
@@ -172,30 +122,20 @@ mod tests {
             fields: vec![field("op", 3, 0, "s_a"), field("soffset", 15, 8, "s101")],
         };
         let pairs = expected.compare(actual, actual_fields);
-        pairs
-            .iter()
-            .filter(|pair| pair.differs())
-            .map(ToString::to_string)
-            .collect()
+        pairs.iter().filter(|pair| pair.differs()).map(ToString::to_string).collect()
     }
 
     #[test]
     fn names_the_field_that_differs() {
         let fields = [field("op", 3, 0, "s_a"), field("soffset", 15, 8, "s102")];
-        assert_eq!(
-            wrong(&[0x01, 0x66], &fields),
-            ["soffset: expected s101, got s102 (bits 15:8)"]
-        );
+        assert_eq!(wrong(&[0x01, 0x66], &fields), ["soffset: expected s101, got s102 (bits 15:8)"]);
     }
 
     #[test]
     fn numbers_stand_in_for_what_has_no_meaning() {
         assert_eq!(
             wrong(&[0x12, 0x65], &[]),
-            [
-                "op: expected 0x1, got 0x2 (bits 3:0)",
-                "unused: expected 0x0, got 0x1 (bits 7:4)"
-            ]
+            ["op: expected 0x1, got 0x2 (bits 3:0)", "unused: expected 0x0, got 0x1 (bits 7:4)"]
         );
     }
 }

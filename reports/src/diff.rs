@@ -17,11 +17,7 @@ pub struct Stretch<'a> {
 
 impl<'a> Stretch<'a> {
     fn compared(expected: &'a str, actual: &'a str) -> Self {
-        Self {
-            expected,
-            actual,
-            marked: expected != actual,
-        }
+        Self { expected, actual, marked: expected != actual }
     }
 }
 
@@ -35,25 +31,15 @@ pub fn of(mismatch: &Mismatch) -> Vec<Stretch<'_>> {
         Kind::Other if mismatch.check_line.is_some() && !actual.is_empty() => {
             word_diff(expected, actual)
         }
-        _ => vec![Stretch {
-            expected,
-            actual,
-            marked: false,
-        }],
+        _ => vec![Stretch { expected, actual, marked: false }],
     }
 }
 
 fn text_diff<'a>(expected: &'a str, actual: &'a str) -> Vec<Stretch<'a>> {
-    let unchecked = actual
-        .find(" ; encoding:")
-        .filter(|_| !expected.contains("encoding:"));
+    let unchecked = actual.find(" ; encoding:").filter(|_| !expected.contains("encoding:"));
     let (text, encoding) = actual.split_at(unchecked.unwrap_or(actual.len()));
     let mut stretches = word_diff(expected, text);
-    stretches.push(Stretch {
-        expected: "",
-        actual: encoding,
-        marked: false,
-    });
+    stretches.push(Stretch { expected: "", actual: encoding, marked: false });
     stretches
 }
 
@@ -131,20 +117,13 @@ mod tests {
 
     #[test]
     fn leaves_what_the_check_does_not_cover() {
-        assert_eq!(
-            changes("[0x01]", "s_nop 0 ; encoding: [0x02]"),
-            [("0x01", "0x02")]
-        );
+        assert_eq!(changes("[0x01]", "s_nop 0 ; encoding: [0x02]"), [("0x01", "0x02")]);
     }
 
     #[test]
     fn marks_an_added_operand_but_no_unchecked_encoding() {
         let stretches = text_diff("v_a v1", "v_a v1 clamp ; encoding: [0x01]");
-        let marked: Vec<_> = stretches
-            .iter()
-            .filter(|s| s.marked)
-            .map(|s| s.actual)
-            .collect();
+        let marked: Vec<_> = stretches.iter().filter(|s| s.marked).map(|s| s.actual).collect();
         assert_eq!(marked, [" clamp"]);
     }
 

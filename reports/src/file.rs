@@ -10,20 +10,14 @@ use crate::{Damage, Error};
 
 /// Parses the text file at `path`, which may begin with a byte order mark.
 pub fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T, Damage>) -> Result<T, Error> {
-    let bytes = fs::read(path).map_err(|cause| Error::Read {
-        path: path.into(),
-        cause,
-    })?;
+    let bytes = fs::read(path).map_err(|cause| Error::Read { path: path.into(), cause })?;
     let parsed = if bytes.iter().take(4).any(|&byte| byte == 0) {
         let problem = "the file is UTF-16 or binary; save it as UTF-8".into();
         Err(Damage { line: 1, problem })
     } else {
         parse(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}'))
     };
-    parsed.map_err(|damage| Error::Damaged {
-        path: path.into(),
-        damage,
-    })
+    parsed.map_err(|damage| Error::Damaged { path: path.into(), damage })
 }
 
 /// Replaces the file at `path` with what `write` writes, or leaves it as it was.
@@ -88,9 +82,6 @@ mod tests {
         write_atomically(&link, |out| out.write_all(b"new")).unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read_to_string(&path).unwrap(), "new");
-        assert_eq!(
-            fs::metadata(&path).unwrap().permissions().mode() & 0o777,
-            0o750
-        );
+        assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o750);
     }
 }

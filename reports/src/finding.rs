@@ -33,10 +33,9 @@ impl<'a> Finding<'a> {
     /// The line to open: the check, or else the statement, or else the RUN line.
     pub fn line(&self) -> usize {
         match self.site {
-            Some((run, mismatch)) => mismatch
-                .check_line
-                .or(mismatch.source_line)
-                .unwrap_or(run.line),
+            Some((run, mismatch)) => {
+                mismatch.check_line.or(mismatch.source_line).unwrap_or(run.line)
+            }
             None => {
                 let stopped = self.test.runs.iter().find(|run| run.code.is_failure());
                 stopped.map_or(1, |run| run.line)
@@ -62,18 +61,12 @@ impl<'a> Finding<'a> {
             words.push("--");
         }
         words.push(&self.test.path);
-        words
-            .into_iter()
-            .map(shell_word)
-            .collect::<Vec<_>>()
-            .join(" ")
+        words.into_iter().map(shell_word).collect::<Vec<_>>().join(" ")
     }
 }
 
 fn shell_word(word: &str) -> String {
     // shlex quotes `=`, which is only special in a command's first word.
-    let parts = word
-        .split('=')
-        .map(|part| shlex::try_quote(part).unwrap_or_default());
+    let parts = word.split('=').map(|part| shlex::try_quote(part).unwrap_or_default());
     parts.collect::<Vec<_>>().join("=")
 }

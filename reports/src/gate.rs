@@ -51,11 +51,7 @@ impl Gate {
     pub fn judge(args: &GateArgs, results: &Results, comparison: Option<Comparison>) -> Self {
         let failed = results.failures().count();
         let total = GpuTally {
-            passed: results
-                .tests
-                .iter()
-                .filter(|test| test.code.is_pass())
-                .count(),
+            passed: results.tests.iter().filter(|test| test.code.is_pass()).count(),
             failed,
             ..GpuTally::default()
         };
@@ -63,20 +59,14 @@ impl Gate {
         let bound = |flag, limit: &Limit, judge: fn(GpuTally, usize) -> (bool, String)| {
             let Some(gpu) = &limit.gpu else {
                 let (holds, found) = judge(total, limit.count);
-                return Condition {
-                    holds,
-                    text: format!("{flag} {}: {found}", limit.count),
-                };
+                return Condition { holds, text: format!("{flag} {}: {found}", limit.count) };
             };
             // A misspelled GPU has no failures, and must not pass for that.
             let (holds, found) = match gpus.iter().find(|(name, _)| name == gpu) {
                 Some(&(_, tally)) => judge(tally, limit.count),
                 None => (false, "no test ran".into()),
             };
-            Condition {
-                holds,
-                text: format!("{flag} {gpu}={}: {found} on {gpu}", limit.count),
-            }
+            Condition { holds, text: format!("{flag} {gpu}={}: {found} on {gpu}", limit.count) }
         };
 
         let mut conditions = Vec::new();
@@ -95,10 +85,7 @@ impl Gate {
             text: format!("--baseline: {}", comparison.summary()),
         }));
         if args.write_baseline.is_some() && comparison.is_none() {
-            let text = format!(
-                "--write-baseline: recorded {}",
-                counted(failed, "known failure")
-            );
+            let text = format!("--write-baseline: recorded {}", counted(failed, "known failure"));
             conditions.push(Condition { holds: true, text });
         }
         let tolerates_failures = !conditions.is_empty();
@@ -106,16 +93,10 @@ impl Gate {
         if let Some(most) = args.max_unsupported {
             let count = results.with_code(Code::Unsupported).count();
             let text = format!("--max-unsupported {most}: {}", tests(count, "unsupported"));
-            conditions.push(Condition {
-                holds: count <= most,
-                text,
-            });
+            conditions.push(Condition { holds: count <= most, text });
             if !tolerates_failures {
                 let text = format!("no test may fail: {}", tests(failed, "failed"));
-                conditions.push(Condition {
-                    holds: failed == 0,
-                    text,
-                });
+                conditions.push(Condition { holds: failed == 0, text });
             }
         }
         let skipped = results.with_code(Code::Skipped).count();
@@ -126,11 +107,7 @@ impl Gate {
 
         let passed = conditions.iter().all(|condition| condition.holds)
             && (tolerates_failures || failed == 0);
-        Self {
-            conditions,
-            comparison,
-            passed,
-        }
+        Self { conditions, comparison, passed }
     }
 
     /// `Gate passed`, or `Gate failed` with the conditions that decided it.

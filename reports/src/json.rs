@@ -35,10 +35,7 @@ struct Envelope {
 }
 
 pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
-    let (tests, not_run) = results
-        .tests
-        .iter()
-        .partition(|test| test.code.was_selected());
+    let (tests, not_run) = results.tests.iter().partition(|test| test.code.was_selected());
     let written = Written {
         __version__: LIT_VERSION,
         format_version: FORMAT_VERSION,

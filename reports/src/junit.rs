@@ -25,23 +25,15 @@ type Xml<'a> = Writer<&'a mut dyn Write>;
 pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
     let mut suites: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for test in &results.tests {
-        let (suite, path) = test
-            .name
-            .split_once(" :: ")
-            .unwrap_or(("amdlit", &test.name));
-        suites
-            .entry(suite.replace('.', "-"))
-            .or_default()
-            .push((path, test));
+        let (suite, path) = test.name.split_once(" :: ").unwrap_or(("amdlit", &test.name));
+        suites.entry(suite.replace('.', "-")).or_default().push((path, test));
     }
     let mut xml = Writer::new_with_indent(out, ' ', 2);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     xml.create_element("testsuites")
         .with_attribute(("time", seconds(results.elapsed).as_str()))
         .write_inner_content(|xml| {
-            suites
-                .iter()
-                .try_for_each(|(name, tests)| write_suite(xml, name, tests, results))
+            suites.iter().try_for_each(|(name, tests)| write_suite(xml, name, tests, results))
         })?;
     writeln!(xml.into_inner())
 }
@@ -53,11 +45,7 @@ fn write_suite(
     results: &Results,
 ) -> io::Result<()> {
     let count = |wanted: fn(&TestResult) -> bool| {
-        tests
-            .iter()
-            .filter(|(_, test)| wanted(test))
-            .count()
-            .to_string()
+        tests.iter().filter(|(_, test)| wanted(test)).count().to_string()
     };
     xml.create_element("testsuite")
         .with_attributes([
@@ -65,15 +53,10 @@ fn write_suite(
             ("tests", &count(|_| true)),
             ("failures", &count(|test| test.code.is_failure())),
             ("skipped", &count(|test| !test.code.has_run())),
-            (
-                "time",
-                &seconds(tests.iter().map(|(_, test)| test.elapsed).sum()),
-            ),
+            ("time", &seconds(tests.iter().map(|(_, test)| test.elapsed).sum())),
         ])
         .write_inner_content(|xml| {
-            tests
-                .iter()
-                .try_for_each(|(path, test)| write_case(xml, suite, path, test, results))
+            tests.iter().try_for_each(|(path, test)| write_case(xml, suite, path, test, results))
         })?;
     Ok(())
 }
@@ -112,10 +95,7 @@ fn write_case(
         };
         case.write_inner_content(|xml| {
             let skipped = xml.create_element("skipped");
-            skipped
-                .with_attribute(("message", &*printable(reason)))
-                .write_empty()
-                .map(drop)
+            skipped.with_attribute(("message", &*printable(reason))).write_empty().map(drop)
         })?;
     }
     Ok(())

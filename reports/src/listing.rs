@@ -14,10 +14,7 @@ impl<'a> Listing<'a> {
         // An operand such as `[0x1,0x2]` has a colon before it, and an encoding a blank.
         let bare = || line.rfind(" [0x").or(line.starts_with("[0x").then_some(0));
         let Some(start) = line.find("encoding:").or_else(bare) else {
-            return Self {
-                text: line,
-                encoding: None,
-            };
+            return Self { text: line, encoding: None };
         };
         let (text, rest) = line.split_at(start);
         let bytes = rest.split_once('[').map(|(_, bytes)| bytes);
@@ -45,11 +42,7 @@ mod tests {
     #[test]
     fn splits_each_way_of_writing_a_check() {
         for (line, text, bytes) in [
-            (
-                "\ts_nop 0   ; encoding: [0x00,0xbf]",
-                "s_nop 0",
-                Some(vec![0, 0xbf]),
-            ),
+            ("\ts_nop 0   ; encoding: [0x00,0xbf]", "s_nop 0", Some(vec![0, 0xbf])),
             ("encoding: [0x01]", "", Some(vec![1])),
             ("[0x01,0x02]", "", Some(vec![1, 2])),
             ("s_nop 0 ; [0x01]", "s_nop 0", Some(vec![1])),

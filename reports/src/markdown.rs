@@ -16,31 +16,14 @@ const MAX_CAUSES: usize = 20;
 const MAX_LIST: usize = 100;
 
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
-    let Report {
-        results,
-        causes,
-        gate,
-    } = report;
+    let Report { results, causes, gate } = report;
     let counts = tally::by_code(results).into_iter();
-    let counts: Vec<_> = counts
-        .map(|(code, count)| format!("{count} {}", code.label().to_lowercase()))
-        .collect();
+    let counts: Vec<_> =
+        counts.map(|(code, count)| format!("{count} {}", code.label().to_lowercase())).collect();
     writeln!(out, "## amdlit: {}\n", counts.join(", "))?;
-    writeln!(
-        out,
-        "**{}**\n",
-        if gate.passed {
-            "Gate passed"
-        } else {
-            "Gate failed"
-        }
-    )?;
+    writeln!(out, "**{}**\n", if gate.passed { "Gate passed" } else { "Gate failed" })?;
     for condition in &gate.conditions {
-        let state = if condition.holds {
-            "holds"
-        } else {
-            "**fails**"
-        };
+        let state = if condition.holds { "holds" } else { "**fails**" };
         writeln!(out, "- {state}: {}", code_span(&condition.text))?;
     }
     for (label, tool) in results.toolchain() {
@@ -53,20 +36,11 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
 
     let gpus = tally::by_gpu(results);
     if !gpus.is_empty() {
-        writeln!(
-            out,
-            "\n| GPU | {} |\n|---|--:|--:|--:|--:|",
-            GpuTally::HEADINGS.join(" | ")
-        )?;
+        writeln!(out, "\n| GPU | {} |\n|---|--:|--:|--:|--:|", GpuTally::HEADINGS.join(" | "))?;
     }
     for (gpu, tally) in gpus {
         let counts = tally.columns().map(|count| count.to_string());
-        writeln!(
-            out,
-            "| {} | {} |",
-            code_span(gpu).replace('|', "\\|"),
-            counts.join(" | ")
-        )?;
+        writeln!(out, "| {} | {} |", code_span(gpu).replace('|', "\\|"), counts.join(" | "))?;
     }
 
     if !causes.is_empty() {
@@ -82,30 +56,19 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
             counted(causes.len() - MAX_CAUSES, "more cause")
         )?;
     }
-    let failures = results
-        .failures()
-        .filter_map(|test| Finding::of(test).next());
-    let failures: Vec<_> = failures
-        .map(|first| format!("{} {}", first.test.code, first.location()))
-        .collect();
+    let failures = results.failures().filter_map(|test| Finding::of(test).next());
+    let failures: Vec<_> =
+        failures.map(|first| format!("{} {}", first.test.code, first.location())).collect();
     write_list(out, "Failed tests", &failures)
 }
 
 fn write_cause(out: &mut dyn Write, cause: &Cause, report: &Report) -> io::Result<()> {
     let example = &cause.findings[0];
     let mut lines = describe(example, Palette::PLAIN);
-    lines.push(format!(
-        "rerun: {}",
-        printable(&example.rerun_command(report.results))
-    ));
+    lines.push(format!("rerun: {}", printable(&example.rerun_command(report.results))));
     let block = lines.join("\n");
     let fence = fence_for(&block, 3);
-    writeln!(
-        out,
-        "\n{}\\\n{}\n",
-        code_span(&cause.title),
-        code_span(&cause.extent())
-    )?;
+    writeln!(out, "\n{}\\\n{}\n", code_span(&cause.title), code_span(&cause.extent()))?;
     writeln!(out, "{fence}diff\n{block}\n{fence}")
 }
 

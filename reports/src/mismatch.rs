@@ -126,12 +126,7 @@ impl FieldPair {
 
 impl fmt::Display for FieldPair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            name,
-            bits,
-            expected,
-            actual,
-        } = self;
+        let Self { name, bits, expected, actual } = self;
         write!(f, "{name}: expected {expected}, got {actual} ({bits})")
     }
 }

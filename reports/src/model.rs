@@ -38,20 +38,10 @@ impl Results {
     pub fn toolchain(&self) -> Vec<(&str, String)> {
         let is_assembler = |tool: &&Tool| tool.name == "llvm-mc";
         let (assemblers, others): (Vec<_>, Vec<_>) = self.tools.iter().partition(is_assembler);
-        let built_in = assemblers
-            .is_empty()
-            .then(|| ("Assembler", "built-in".into()));
-        let assemblers = assemblers
-            .iter()
-            .map(|tool| ("Assembler", tool.to_string()));
-        let others = others
-            .iter()
-            .map(|tool| (tool.name.as_str(), tool.to_string()));
-        built_in
-            .into_iter()
-            .chain(assemblers)
-            .chain(others)
-            .collect()
+        let built_in = assemblers.is_empty().then(|| ("Assembler", "built-in".into()));
+        let assemblers = assemblers.iter().map(|tool| ("Assembler", tool.to_string()));
+        let others = others.iter().map(|tool| (tool.name.as_str(), tool.to_string()));
+        built_in.into_iter().chain(assemblers).chain(others).collect()
     }
 }
 
@@ -67,10 +57,7 @@ impl Root {
     pub fn new(path: impl Into<PathBuf>) -> Self {
         let path = path.into();
         let absolute = path.canonicalize().unwrap_or_else(|_| path.clone());
-        Self {
-            path: path.display().to_string(),
-            absolute: absolute.display().to_string(),
-        }
+        Self { path: path.display().to_string(), absolute: absolute.display().to_string() }
     }
 }
 

@@ -26,11 +26,7 @@ impl Progress {
         let bar = ProgressBar::with_draw_target(Some(tests as u64), ProgressDrawTarget::hidden())
             .with_style(style.progress_chars("=> "))
             .with_finish(ProgressFinish::AndClear);
-        Self {
-            bar,
-            wanted,
-            failures: AtomicUsize::new(0),
-        }
+        Self { bar, wanted, failures: AtomicUsize::new(0) }
     }
 
     /// Counts a finished test. Any thread may call it.

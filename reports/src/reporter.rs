@@ -28,16 +28,8 @@ type Rendering<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 impl Reporter {
     /// Call this before the run, so that a bad baseline is refused at once.
     pub fn new(args: &ReportArgs) -> Result<Self, Error> {
-        let baseline = args
-            .gate
-            .baseline
-            .as_deref()
-            .map(Baseline::read)
-            .transpose()?;
-        Ok(Self {
-            args: args.clone(),
-            baseline,
-        })
+        let baseline = args.gate.baseline.as_deref().map(Baseline::read).transpose()?;
+        Ok(Self { args: args.clone(), baseline })
     }
 
     /// Whether tests that pass need their [`output`](crate::TestResult::output).
@@ -55,15 +47,8 @@ impl Reporter {
     ///
     /// One output that cannot be written does not stop the others.
     pub fn finish(&self, results: &Results, out: &mut dyn Write) -> Result<bool, Error> {
-        let ReportArgs {
-            display,
-            files,
-            gate,
-        } = &self.args;
-        let comparison = self
-            .baseline
-            .as_ref()
-            .map(|baseline| baseline.compare(results));
+        let ReportArgs { display, files, gate } = &self.args;
+        let comparison = self.baseline.as_ref().map(|baseline| baseline.compare(results));
         let report = Report {
             results,
             causes: Cause::group(Finding::all(results)),
@@ -97,8 +82,5 @@ impl Reporter {
 }
 
 fn save(path: &Path, rendering: Rendering) -> Result<(), Error> {
-    write_atomically(path, rendering).map_err(|cause| Error::Write {
-        path: path.into(),
-        cause,
-    })
+    write_atomically(path, rendering).map_err(|cause| Error::Write { path: path.into(), cause })
 }

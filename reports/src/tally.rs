@@ -18,12 +18,7 @@ impl GpuTally {
     pub const HEADINGS: [&str; 4] = ["Passed", "Failed", "XFAIL", "Mismatches"];
 
     pub fn columns(&self) -> [usize; 4] {
-        [
-            self.passed,
-            self.failed,
-            self.expected_failures,
-            self.mismatches,
-        ]
+        [self.passed, self.failed, self.expected_failures, self.mismatches]
     }
 }
 
@@ -39,17 +34,12 @@ pub fn by_gpu(results: &Results) -> Vec<(&str, GpuTally)> {
                 tally.expected_failures += 1;
             } else {
                 tally.failed += 1;
-                let here = test
-                    .mismatches()
-                    .filter(|(run, _)| run.gpu.as_deref() == Some(gpu));
+                let here = test.mismatches().filter(|(run, _)| run.gpu.as_deref() == Some(gpu));
                 tally.mismatches += here.count();
             }
         }
     }
-    tallies
-        .into_iter()
-        .map(|((_, gpu), tally)| (gpu, tally))
-        .collect()
+    tallies.into_iter().map(|((_, gpu), tally)| (gpu, tally)).collect()
 }
 
 /// The GPUs of a test's RUN lines, oldest first, and whether all the lines of each passed.

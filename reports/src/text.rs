@@ -50,11 +50,7 @@ pub fn some_of(names: &[&str], limit: usize) -> String {
     if names.len() <= limit + 1 {
         return names.join(", ");
     }
-    format!(
-        "{} and {} more",
-        names[..limit].join(", "),
-        names.len() - limit
-    )
+    format!("{} and {} more", names[..limit].join(", "), names.len() - limit)
 }
 
 pub fn first_line(text: &str) -> &str {

@@ -86,11 +86,7 @@ impl Xfail {
         let findings = Finding::of(&self.test).filter(|_| self.test.code != Code::XPass);
         let reason = |cause: &Cause| {
             let gpus = cause.gpus().join(", ");
-            let on = if gpus.is_empty() {
-                gpus
-            } else {
-                format!(" on {gpus}")
-            };
+            let on = if gpus.is_empty() { gpus } else { format!(" on {gpus}") };
             format!("{}: {}{on}", cause.findings[0].location(), cause.title)
         };
         match self.test.code {
@@ -104,20 +100,10 @@ pub fn write_text(xfails: &[Xfail], palette: Palette, out: &mut dyn Write) -> io
     let mut sorted: Vec<_> = xfails.iter().map(|xfail| (xfail.class(), xfail)).collect();
     sorted.sort_by_key(|&(class, _)| class);
     for &(class, xfail) in &sorted {
-        let style = if class == Class::Failing {
-            Style::Plain
-        } else {
-            Style::Warning
-        };
-        let place = palette.paint(
-            Style::Heading,
-            &format!("{}:{}:", xfail.test.path, xfail.line),
-        );
+        let style = if class == Class::Failing { Style::Plain } else { Style::Warning };
+        let place = palette.paint(Style::Heading, &format!("{}:{}:", xfail.test.path, xfail.line));
         let age = xfail.commit.as_ref().map(|Commit { hash, age_days }| {
-            format!(
-                ", marked {} ago in {hash:.10}",
-                counted(*age_days as usize, "day")
-            )
+            format!(", marked {} ago in {hash:.10}", counted(*age_days as usize, "day"))
         });
         let removed = if xfail.removed { ", removed" } else { "" };
         writeln!(
@@ -133,12 +119,7 @@ pub fn write_text(xfails: &[Xfail], palette: Palette, out: &mut dyn Write) -> io
             ("fails", xfail.gpus(false).join(", ")),
         ];
         let reasons = xfail.reasons();
-        lines.extend(
-            reasons
-                .iter()
-                .take(MAX_CAUSES)
-                .map(|reason| ("why", reason.clone())),
-        );
+        lines.extend(reasons.iter().take(MAX_CAUSES).map(|reason| ("why", reason.clone())));
         if reasons.len() > MAX_CAUSES {
             lines.push((
                 "why",
@@ -155,16 +136,11 @@ pub fn write_text(xfails: &[Xfail], palette: Palette, out: &mut dyn Write) -> io
         }
         writeln!(out)?;
     }
-    let classes = sorted
-        .chunk_by(|a, b| a.0 == b.0)
-        .map(|group| format!("{} {}", group.len(), group[0].0));
+    let classes =
+        sorted.chunk_by(|a, b| a.0 == b.0).map(|group| format!("{} {}", group.len(), group[0].0));
     let classes = classes.collect::<Vec<_>>().join(", ");
     let colon = if xfails.is_empty() { "" } else { ": " };
-    writeln!(
-        out,
-        "{}{colon}{classes}",
-        counted(xfails.len(), "XFAIL test")
-    )
+    writeln!(out, "{}{colon}{classes}", counted(xfails.len(), "XFAIL test"))
 }
 
 pub fn write_json(xfails: &[Xfail], out: &mut dyn Write) -> io::Result<()> {
@@ -191,10 +167,7 @@ pub fn write_json(xfails: &[Xfail], out: &mut dyn Write) -> io::Result<()> {
     });
     serde_json::to_writer_pretty(
         &mut *out,
-        &Document {
-            format_version: FORMAT_VERSION,
-            tests: tests.collect(),
-        },
+        &Document { format_version: FORMAT_VERSION, tests: tests.collect() },
     )?;
     writeln!(out)
 }

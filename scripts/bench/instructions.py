@@ -85,3 +85,17 @@ def measure(bench: Bench, gpus: list[str]) -> None:
         compare(bench, "start-up on one instruction", 5, gpu, sample[:1], repeats=20 * bench.repeats)
     calls = [f"load_and_add {draw.randint(4, 16)}, {4 * draw.randrange(256)}" for _ in range(5000)]
     compare(bench, "expand 5,000 macros", 1, "gfx900", [MACROS, *calls])
+
+
+def measure_library(bench: Bench) -> None:
+    """One call of the library for each statement and one for its bytes, against two runs of llvm-mc."""
+    gpu = "gfx900"
+    listing = assemble(bench, gpu, random.Random(bench.seed).choices(statements(bench, gpu)[0], k=200_000)).stdout
+    pairs = re.findall(r"^\t(.*?) *; encoding: \[([0-9a-fx,]+)\]", listing, re.MULTILINE)
+    text, encodings = (write(bench.folder / f"library-{side}.s", [pair[side] for pair in pairs]) for side in (0, 1))
+    llvm: list[str | Path] = [bench.llvm / "llvm-mc", f"-mcpu={gpu}", "-triple=amdgcn"]
+    there = bench.run([*llvm, "-show-encoding", text], one_core=True)
+    back = bench.run([*llvm, "-disassemble", encodings], one_core=True)
+    ours = bench.run([bench.amdlit.parent / "examples/convert", gpu, text], one_core=True)
+    fault = "" if ours.stdout.split() == back.stdout.split() else "outputs differ"
+    bench.at_least("library, 200,000 instructions both ways", there.seconds + back.seconds, ours.seconds, 1, fault)

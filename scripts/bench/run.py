@@ -2,7 +2,7 @@
 """Measure amdlit beside LLVM 22's tools, on inputs drawn from a fresh seed.
 
 Prints a Markdown table, and exits with 1 if an output differs or a figure misses its bound.
-Build with `cargo build --release` first, and keep the machine idle.
+Build with `cargo build --release --bins --examples` first, and keep the machine idle.
 """
 
 import argparse
@@ -20,7 +20,7 @@ import suites
 from measure import Bench
 
 ROOT = Path(__file__).resolve().parents[2]
-GROUPS = ["lit", "mc", "filecheck", "scaling", "commands"]
+GROUPS = ["lit", "mc", "library", "filecheck", "scaling", "commands"]
 
 
 def measure_filecheck(bench: Bench) -> None:
@@ -48,6 +48,7 @@ def main() -> int:
     groups: dict[str, Callable[[Bench], None]] = {
         "lit": suites.measure_against_lit,
         "mc": lambda bench: instructions.measure(bench, args.gpus),
+        "library": instructions.measure_library,
         "filecheck": measure_filecheck,
         "scaling": suites.measure_scaling,
         "commands": suites.measure_commands,

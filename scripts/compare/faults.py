@@ -109,7 +109,9 @@ def drops_modifier_bits(target: Target, text: str, llvm: Answer) -> bool:
 
 def drops_dpp_bits(_: Target, text: str, llvm: Answer) -> bool:
     masks = [int(mask, 16) for mask in re.findall(r" (?:row|bank)_mask:(-?0x[0-9a-f]+)", llvm.output)]
-    drops_fi = bool((masks or " dpp8:" in llvm.output) and re.search(r"\bfi:(?![01]\b)", text)) and " fi:1" not in llvm.output
+    drops_fi = (
+        bool((masks or " dpp8:" in llvm.output) and re.search(r"\bfi:(?![01]\b)", text)) and " fi:1" not in llvm.output
+    )
     return drops_fi or any(not -8 <= mask < 16 for mask in masks)
 
 

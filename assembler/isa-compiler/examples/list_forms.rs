@@ -6,9 +6,7 @@ use std::path::PathBuf;
 use amdlit_isa_compiler::{SourceFile, list_forms};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let folder = std::env::args_os()
-        .nth(1)
-        .ok_or("usage: list_forms FOLDER")?;
+    let folder = std::env::args_os().nth(1).ok_or("usage: list_forms FOLDER")?;
     let files = SourceFile::read_folder(&PathBuf::from(folder))?;
     print!("{}", list_forms(&files).map_err(|error| error.to_string())?);
     Ok(())

@@ -32,10 +32,7 @@ impl DecodeTree {
     const SMALL_LEAF: usize = 3;
 
     pub fn build(table: &Table, generations: usize) -> Self {
-        let mut tree = Self {
-            nodes: vec![Node::default(); generations],
-            leaf_forms: Vec::new(),
-        };
+        let mut tree = Self { nodes: vec![Node::default(); generations], leaf_forms: Vec::new() };
         let mut forms: Vec<_> = table
             .forms
             .iter()
@@ -44,9 +41,8 @@ impl DecodeTree {
             .collect();
         forms.sort_by_key(|(_, (form, _))| Reverse(table.priority(form)));
         for generation in 0..generations {
-            let present = forms
-                .iter()
-                .filter(|(_, (_, generations))| *generations >> generation & 1 == 1);
+            let present =
+                forms.iter().filter(|(_, (_, generations))| *generations >> generation & 1 == 1);
             let patterns: Vec<_> = present
                 .map(|&(index, (form, _))| Pattern {
                     form: index,
@@ -64,28 +60,16 @@ impl DecodeTree {
             best_split(patterns).filter(|_| patterns.len() > Self::SMALL_LEAF)
         else {
             let start = self.leaf_forms.len();
-            self.leaf_forms
-                .extend(patterns.iter().map(|pattern| pattern.form));
-            return Node {
-                start,
-                count: patterns.len(),
-                ..Node::default()
-            };
+            self.leaf_forms.extend(patterns.iter().map(|pattern| pattern.form));
+            return Node { start, count: patterns.len(), ..Node::default() };
         };
         let start = self.nodes.len();
         self.nodes.resize(start + (1 << width), Node::default());
         for value in 0..1 << width {
-            let chosen = patterns
-                .iter()
-                .filter(|pattern| pattern.field(shift, width) == value);
+            let chosen = patterns.iter().filter(|pattern| pattern.field(shift, width) == value);
             self.nodes[start + value] = self.node(&chosen.copied().collect::<Vec<_>>());
         }
-        Node {
-            shift,
-            width,
-            start,
-            count: 0,
-        }
+        Node { shift, width, start, count: 0 }
     }
 }
 
@@ -98,27 +82,13 @@ impl Pattern {
 /// The run of bits, fixed in every pattern, that tells most of them apart.
 fn best_split(patterns: &[Pattern]) -> Option<(u32, u32)> {
     let first = patterns.first()?;
-    let fixed = patterns
-        .iter()
-        .fold(u64::MAX, |all, pattern| all & pattern.mask);
-    let differing = patterns
-        .iter()
-        .fold(0, |any, pattern| any | (pattern.bits ^ first.bits))
-        & fixed;
+    let fixed = patterns.iter().fold(u64::MAX, |all, pattern| all & pattern.mask);
+    let differing =
+        patterns.iter().fold(0, |any, pattern| any | (pattern.bits ^ first.bits)) & fixed;
     let runs = (0..64).filter(|shift| differing >> shift & 1 == 1);
-    let runs = runs.map(|shift| {
-        (
-            shift,
-            (differing >> shift)
-                .trailing_ones()
-                .min(DecodeTree::MAX_WIDTH),
-        )
-    });
+    let runs =
+        runs.map(|shift| (shift, (differing >> shift).trailing_ones().min(DecodeTree::MAX_WIDTH)));
     runs.max_by_key(|&(shift, width)| {
-        patterns
-            .iter()
-            .map(|pattern| pattern.field(shift, width))
-            .collect::<HashSet<_>>()
-            .len()
+        patterns.iter().map(|pattern| pattern.field(shift, width)).collect::<HashSet<_>>().len()
     })
 }

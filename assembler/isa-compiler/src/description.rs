@@ -53,9 +53,7 @@ impl<'a> Description<'a> {
             "features" | "modes" => {
                 for name in statement.words(1) {
                     let feature = machine.declare_feature(name, statement.place())?;
-                    machine
-                        .modes
-                        .extend((statement.keyword() == "modes").then_some(feature));
+                    machine.modes.extend((statement.keyword() == "modes").then_some(feature));
                 }
             }
             "feature" => machine.add_feature(&statement)?,
@@ -80,18 +78,14 @@ impl<'a> Description<'a> {
 
     /// Reads `operand|modifier [optional] [keyword] NAME...`.
     fn add_named(&mut self, statement: &Statement<'a>) -> Result {
-        let mut named = NamedOperand {
-            modifier: statement.keyword() == "modifier",
-            ..NamedOperand::default()
-        };
+        let mut named =
+            NamedOperand { modifier: statement.keyword() == "modifier", ..NamedOperand::default() };
         for word in statement.words(1) {
             match word {
                 "optional" => named.optional = true,
                 "keyword" => named.keyword = true,
                 name if self.named.insert(name, named).is_some() => {
-                    return Err(statement
-                        .place()
-                        .error(format!("`{name}` is defined twice")));
+                    return Err(statement.place().error(format!("`{name}` is defined twice")));
                 }
                 _ => {}
             }
@@ -116,12 +110,7 @@ impl<'a> Description<'a> {
     /// Fails on a template that no row reached.
     pub fn check_all_used(&self) -> Result {
         let used = self.used.borrow();
-        for (name, template) in self
-            .signatures
-            .iter()
-            .chain(&self.lists)
-            .chain(&self.classes)
-        {
+        for (name, template) in self.signatures.iter().chain(&self.lists).chain(&self.classes) {
             let keyword = template.statement.keyword();
             if !used.contains(&(keyword, name)) {
                 return Err(template
@@ -135,32 +124,21 @@ impl<'a> Description<'a> {
 
     /// Fails on a tag that is set but never tested, which is most likely misspelled.
     pub fn check_tags(&self) -> Result {
-        let templates = self
-            .signatures
-            .values()
-            .chain(self.lists.values())
-            .chain(self.classes.values());
-        let statements: Vec<_> = templates
-            .map(|template| &template.statement)
-            .chain(&self.rows)
-            .collect();
+        let templates =
+            self.signatures.values().chain(self.lists.values()).chain(self.classes.values());
+        let statements: Vec<_> =
+            templates.map(|template| &template.statement).chain(&self.rows).collect();
         let mut tested: HashSet<&str> = self.traits.iter().copied().collect();
         tested.extend(crate::form::PAIRING_TAGS);
         for word in statements.iter().flat_map(|statement| statement.words(0)) {
             let (conditions, _) = crate::scope::split_conditions(word);
-            tested.extend(
-                conditions
-                    .split(['?', '|'])
-                    .map(|tag| tag.trim_start_matches('!')),
-            );
+            tested.extend(conditions.split(['?', '|']).map(|tag| tag.trim_start_matches('!')));
         }
         for statement in statements {
             for word in statement.words(0) {
                 let (_, word) = crate::scope::split_conditions(word);
                 if let Some(tag) = word.strip_prefix('+').filter(|tag| !tested.contains(tag)) {
-                    return Err(statement
-                        .place()
-                        .error(format!("nothing tests the tag `{tag}`")));
+                    return Err(statement.place().error(format!("nothing tests the tag `{tag}`")));
                 }
             }
         }
@@ -171,13 +149,7 @@ impl<'a> Description<'a> {
 fn define<'a>(templates: &mut IndexMap<&'a str, Template<'a>>, statement: Statement<'a>) -> Result {
     let (name, parameters) = source::call(statement.name()?);
     let (keyword, place) = (statement.keyword(), statement.place());
-    match templates.insert(
-        name,
-        Template {
-            parameters,
-            statement,
-        },
-    ) {
+    match templates.insert(name, Template { parameters, statement }) {
         Some(_) => Err(place.error(format!("{keyword} `{name}` is defined twice"))),
         None => Ok(()),
     }

@@ -49,11 +49,7 @@ pub struct Expander<'a> {
 
 impl<'a> Expander<'a> {
     pub fn new(description: &'a Description<'a>) -> Self {
-        Self {
-            description,
-            drafts: Vec::new(),
-            aliases: Vec::new(),
-        }
+        Self { description, drafts: Vec::new(), aliases: Vec::new() }
     }
 
     /// Reads `MNEMONIC SIGNATURE OPCODE... WORD...`, with an opcode or `-` for each generation.
@@ -61,14 +57,11 @@ impl<'a> Expander<'a> {
         let machine = &self.description.machine;
         let (place, columns) = (row.place(), machine.generations.len());
         let Some(opcodes) = row.head.words.get(2..2 + columns) else {
-            return Err(place.error(format!(
-                "a row needs a mnemonic, a signature and {columns} opcodes"
-            )));
+            return Err(
+                place.error(format!("a row needs a mnemonic, a signature and {columns} opcodes"))
+            );
         };
-        for (generation, opcode) in opcodes
-            .iter()
-            .enumerate()
-            .filter(|(_, opcode)| **opcode != "-")
+        for (generation, opcode) in opcodes.iter().enumerate().filter(|(_, opcode)| **opcode != "-")
         {
             let mut draft = Draft {
                 place,
@@ -118,16 +111,9 @@ impl<'a> Expander<'a> {
                 continue;
             };
             let subject = line.words.get(1).copied().unwrap_or_default();
-            let subject = scope
-                .resolve(subject, &outer.tags, place)?
-                .unwrap_or_default();
+            let subject = scope.resolve(subject, &outer.tags, place)?.unwrap_or_default();
             let mut draft = outer.clone();
-            self.apply_all(
-                line.words.iter().copied().skip(2),
-                &scope,
-                &mut draft,
-                place,
-            )?;
+            self.apply_all(line.words.iter().copied().skip(2), &scope, &mut draft, place)?;
             match &*keyword {
                 "form" => {
                     draft.layout = subject.into();
@@ -148,9 +134,8 @@ impl<'a> Expander<'a> {
         place: Place,
     ) -> Result {
         for word in words {
-            if let Some(word) = scope
-                .resolve(word, &draft.tags, place)?
-                .filter(|word| !word.is_empty())
+            if let Some(word) =
+                scope.resolve(word, &draft.tags, place)?.filter(|word| !word.is_empty())
             {
                 self.apply(&word, scope, draft, place)?;
             }
@@ -168,19 +153,11 @@ impl<'a> Expander<'a> {
             let (name, arguments) = source::call(call);
             let list = description.template("list", name, place)?;
             let scope = scope.enter(list, &arguments, place)?;
-            self.apply_all(
-                list.statement.words(2),
-                &scope,
-                draft,
-                list.statement.place(),
-            )?;
+            self.apply_all(list.statement.words(2), &scope, draft, list.statement.place())?;
         } else if let Some(offset) = word.strip_prefix("op+") {
             draft.opcode = draft.opcode.saturating_add(place.number(offset)?);
         } else if let Some((field, value)) = word.split_once('~') {
-            let filler = Filler {
-                value: place.number(value)?,
-                loose: true,
-            };
+            let filler = Filler { value: place.number(value)?, loose: true };
             draft.fillers.push((field.into(), filler));
         } else if let Some((key, value)) = word.split_once('=') {
             self.set(key, value, draft, place)?;
@@ -197,19 +174,14 @@ impl<'a> Expander<'a> {
 
     fn set(&mut self, key: &str, value: &str, draft: &mut Draft, place: Place) -> Result {
         match key {
-            "needs" => self
-                .description
-                .machine
-                .add_needs(&mut draft.needs, value, place)?,
+            "needs" => self.description.machine.add_needs(&mut draft.needs, value, place)?,
             "suffix" => draft.suffix = value.into(),
             "op-field" => draft.opcode_field = value.into(),
             "variant" => match VARIANTS.iter().position(|variant| *variant == value) {
                 Some(variant) => draft.variant = variant,
                 None => return Err(place.error(format!("no variant is named `{value}`"))),
             },
-            "alias" => value
-                .split(',')
-                .for_each(|spelling| self.alias(spelling.into(), draft)),
+            "alias" => value.split(',').for_each(|spelling| self.alias(spelling.into(), draft)),
             "renamed" => {
                 let old_name = std::mem::replace(&mut draft.mnemonic, value.into());
                 self.alias(old_name, draft);
@@ -217,10 +189,7 @@ impl<'a> Expander<'a> {
             "written" => draft.written = Some(value.into()),
             "name" => draft.mnemonic = value.into(),
             field => {
-                let filler = Filler {
-                    value: place.number(value)?,
-                    loose: false,
-                };
+                let filler = Filler { value: place.number(value)?, loose: false };
                 draft.fillers.push((field.into(), filler));
             }
         }

@@ -54,12 +54,10 @@ pub struct Shape {
 
 /// Replaces the halves of dual-issue instructions with all their pairs.
 pub fn pair_up<'a>(drafts: Vec<Draft<'a>>, description: &Description) -> Result<Vec<Draft<'a>>> {
-    let (firsts, rest): (Vec<_>, Vec<_>) = drafts
-        .into_iter()
-        .partition(|d| d.tags.contains(PAIRING_TAGS[0]));
-    let (seconds, mut whole): (Vec<_>, Vec<_>) = rest
-        .into_iter()
-        .partition(|d| d.tags.contains(PAIRING_TAGS[1]));
+    let (firsts, rest): (Vec<_>, Vec<_>) =
+        drafts.into_iter().partition(|d| d.tags.contains(PAIRING_TAGS[0]));
+    let (seconds, mut whole): (Vec<_>, Vec<_>) =
+        rest.into_iter().partition(|d| d.tags.contains(PAIRING_TAGS[1]));
     for first in &firsts {
         let Some(partner) = description.named.get_index_of("partner") else {
             return Err(first.place.error("pairs need an operand named `partner`"));
@@ -76,10 +74,7 @@ pub fn pair_up<'a>(drafts: Vec<Draft<'a>>, description: &Description) -> Result<
             pair.operands.push((None, Kind::Named(partner)));
             pair.operands.extend(second.operands.iter().cloned());
             pair.fillers.extend(second.fillers.iter().cloned());
-            let opcode = Filler {
-                value: second.opcode,
-                loose: false,
-            };
+            let opcode = Filler { value: second.opcode, loose: false };
             pair.fillers.push((second.opcode_field.clone(), opcode));
             whole.push(pair);
         }
@@ -95,11 +90,8 @@ pub fn lay_out(
     description: &Description,
 ) -> Result<(Shape, u128)> {
     let field = |name: &str| {
-        let missing = || {
-            draft
-                .place
-                .error(format!("layout `{}` has no field `{name}`", layout.name))
-        };
+        let missing =
+            || draft.place.error(format!("layout `{}` has no field `{name}`", layout.name));
         layout.fields.get(name).ok_or_else(missing)
     };
     if draft.operands.len() > crate::mnemonic::Positions::BITS as usize {
@@ -108,12 +100,8 @@ pub fn lay_out(
     let mut slots = Vec::new();
     let mut taken = 0;
     for (name, kind) in &draft.operands {
-        let mut slot = Slot {
-            name: name.clone(),
-            kind: kind.clone(),
-            pieces: Vec::new(),
-            inverted: 0,
-        };
+        let mut slot =
+            Slot { name: name.clone(), kind: kind.clone(), pieces: Vec::new(), inverted: 0 };
         if let Some(name) = name {
             slot.pieces.clone_from(&field(name)?.pieces);
         }
@@ -134,41 +122,24 @@ pub fn lay_out(
 
     // Later fillers win: the layout's, then the form's, then the opcode.
     let (mut bits, mut mask) = (0, u128::MAX >> 128u32.saturating_sub(layout.size * 8));
-    let defaults = layout
-        .fields
-        .iter()
-        .map(|(name, field)| (name, field.filler));
+    let defaults = layout.fields.iter().map(|(name, field)| (name, field.filler));
     let defaults = defaults.filter(|(_, filler)| *filler != Filler::default());
     let chosen = draft.fillers.iter().map(|(name, filler)| (name, *filler));
-    let opcode = (
-        &draft.opcode_field,
-        Filler {
-            value: draft.opcode,
-            loose: false,
-        },
-    );
+    let opcode = (&draft.opcode_field, Filler { value: draft.opcode, loose: false });
     let has_opcode = draft.opcode != 0 || layout.fields.contains_key(&draft.opcode_field);
     for (name, filler) in defaults.chain(chosen).chain(has_opcode.then_some(opcode)) {
         let field = field(name)?;
         if !field.fits(filler.value) {
-            return Err(draft.place.error(format!(
-                "{:#x} is too wide for the field `{name}`",
-                filler.value
-            )));
+            return Err(draft
+                .place
+                .error(format!("{:#x} is too wide for the field `{name}`", filler.value)));
         }
         bits = bits & !field.mask() | spread(&field.pieces, filler.value);
-        mask = if filler.loose {
-            mask & !field.mask()
-        } else {
-            mask | field.mask()
-        };
+        mask = if filler.loose { mask & !field.mask() } else { mask | field.mask() };
     }
 
-    let traits = description
-        .traits
-        .iter()
-        .enumerate()
-        .filter(|(_, name)| draft.tags.contains(**name));
+    let traits =
+        description.traits.iter().enumerate().filter(|(_, name)| draft.tags.contains(**name));
     let shape = Shape {
         layout: index,
         variant: draft.variant,
@@ -189,8 +160,7 @@ fn add_parts(slot: &mut Slot, class: &Class, draft: &Draft, layout: &Layout) {
             && !is_filled
             && members.iter().any(|member| class.has(member))
         {
-            slot.pieces
-                .extend(field.pieces.iter().map(|piece| Piece { shift, ..*piece }));
+            slot.pieces.extend(field.pieces.iter().map(|piece| Piece { shift, ..*piece }));
             slot.inverted |= u32::from(part == "scalar") << shift;
         }
     }

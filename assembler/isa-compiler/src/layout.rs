@@ -41,13 +41,9 @@ impl Field {
     /// Reads `BITS[,BITS...][/VALUE|~VALUE]`, the value's lowest bits first; `_` skips one of them.
     fn read(text: &str, size: u32, place: Place) -> Result<Self> {
         let (list, filler) = match text.split_once(['/', '~']) {
-            Some((list, value)) => (
-                list,
-                Filler {
-                    value: place.number(value)?,
-                    loose: text.contains('~'),
-                },
-            ),
+            Some((list, value)) => {
+                (list, Filler { value: place.number(value)?, loose: text.contains('~') })
+            }
             None => (text, Filler::default()),
         };
         let (mut pieces, mut shift) = (Vec::new(), 0);
@@ -62,9 +58,8 @@ impl Field {
                 return Err(place.error(format!("bits `{bits}` do not fit this layout")));
             }
             if high / 64 != at / 64 {
-                return Err(place.error(format!(
-                    "bits `{bits}` cross a 64-bit word; split them with a comma"
-                )));
+                return Err(place
+                    .error(format!("bits `{bits}` cross a 64-bit word; split them with a comma")));
             }
             let width = high - at + 1;
             pieces.push(Piece { at, width, shift });
@@ -114,11 +109,8 @@ impl Layouts {
                 let layout =
                     layouts.read_one(statement, description, &Scope::new(machine, generation))?;
                 let key = (layout.name.clone(), generation);
-                let index = layouts
-                    .all
-                    .iter()
-                    .position(|other| *other == layout)
-                    .unwrap_or_else(|| {
+                let index =
+                    layouts.all.iter().position(|other| *other == layout).unwrap_or_else(|| {
                         layouts.all.push(layout);
                         layouts.all.len() - 1
                     });
@@ -145,9 +137,7 @@ impl Layouts {
             return Err(statement.place().error("a layout needs `family=NAME`"));
         }
         if layout.size % 4 != 0 || !(4..=24).contains(&layout.size) {
-            return Err(statement
-                .place()
-                .error("a layout needs `size=BYTES`: 1 to 6 dwords"));
+            return Err(statement.place().error("a layout needs `size=BYTES`: 1 to 6 dwords"));
         }
         layout.name = statement.name()?.into();
         Ok(layout)
@@ -168,10 +158,8 @@ impl Layouts {
             match (word.strip_prefix('@'), word.split_once('=')) {
                 (Some(name), _) => {
                     let list = description.template("list", name, place)?;
-                    let (words, scope): (Vec<_>, _) = (
-                        list.statement.words(2).collect(),
-                        scope.enter(list, &[], place)?,
-                    );
+                    let (words, scope): (Vec<_>, _) =
+                        (list.statement.words(2).collect(), scope.enter(list, &[], place)?);
                     self.apply(&words, layout, description, &scope, list.statement.place())?;
                 }
                 (_, Some(("like", other))) => {
@@ -181,9 +169,7 @@ impl Layouts {
                 (_, Some(("size", size))) => layout.size = place.number(size)?,
                 (_, Some((name, ""))) => _ = layout.fields.shift_remove(name),
                 (_, Some((name, bits))) => {
-                    _ = layout
-                        .fields
-                        .insert(name.into(), Field::read(bits, layout.size, place)?)
+                    _ = layout.fields.insert(name.into(), Field::read(bits, layout.size, place)?)
                 }
                 (_, None) => {
                     return Err(place.error(format!("expected `FIELD=BITS`, found `{word}`")));

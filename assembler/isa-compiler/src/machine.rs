@@ -69,10 +69,7 @@ impl<'a> Machine<'a> {
         let marker = statement.words(2).next().unwrap_or_default();
         let (name, place) = (statement.name()?, statement.place());
         if self.generations.len() == Generations::BITS as usize {
-            return Err(place.error(format!(
-                "there can be only {} generations",
-                Generations::BITS
-            )));
+            return Err(place.error(format!("there can be only {} generations", Generations::BITS)));
         }
         match self.generations.insert(name, self.feature(marker, place)?) {
             Some(_) => Err(place.error(format!("generation `{name}` is defined twice"))),
@@ -98,9 +95,7 @@ impl<'a> Machine<'a> {
                 },
                 _ => match word.strip_prefix('-') {
                     Some(word) => _ = gpu.features.remove(&self.feature(word, place)?),
-                    None => gpu
-                        .features
-                        .extend(&self.features[self.feature(word, place)?]),
+                    None => gpu.features.extend(&self.features[self.feature(word, place)?]),
                 },
             }
         }
@@ -120,10 +115,8 @@ impl<'a> Machine<'a> {
             "" if !text.is_empty() => Some(open),
             _ => self.generations.get_index_of(name),
         };
-        let (first, last) = (
-            index(first, 0)?,
-            index(last, self.generations.len().checked_sub(1)?)?,
-        );
+        let (first, last) =
+            (index(first, 0)?, index(last, self.generations.len().checked_sub(1)?)?);
         (first <= last).then(|| (first..=last).map(|generation| 1 << generation).sum())
     }
 
@@ -141,26 +134,17 @@ impl<'a> Machine<'a> {
     /// A GPU of the generation that meets both needs at once, in some mode.
     pub fn gpu_meeting(&self, generation: usize, a: &Needs, b: &Needs) -> Option<&'a str> {
         let (all, none) = (&a.all | &b.all, &a.none | &b.none);
-        let wave = |name| {
-            self.features
-                .get_index_of(name)
-                .is_some_and(|f| all.contains(&f))
-        };
+        let wave = |name| self.features.get_index_of(name).is_some_and(|f| all.contains(&f));
         if !all.is_disjoint(&none) || (wave("wave32") && wave("wave64")) {
             return None;
         }
         let (all, none) = (&all - &self.modes, &none - &self.modes);
         let fits = |gpu: &Gpu| {
-            let newest = self
-                .generations
-                .values()
-                .rposition(|f| gpu.features.contains(f));
+            let newest = self.generations.values().rposition(|f| gpu.features.contains(f));
             newest == Some(generation)
                 && all.is_subset(&gpu.features)
                 && none.is_disjoint(&gpu.features)
         };
-        self.gpus
-            .iter()
-            .find_map(|(name, gpu)| fits(gpu).then_some(*name))
+        self.gpus.iter().find_map(|(name, gpu)| fits(gpu).then_some(*name))
     }
 }

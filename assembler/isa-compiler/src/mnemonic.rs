@@ -50,11 +50,7 @@ pub fn collect<'a>(table: &'a Table, description: &Description) -> IndexMap<&'a 
     let mut mnemonics: BTreeMap<&str, Mnemonic> = BTreeMap::new();
     for (index, (form, generations)) in table.forms.iter().enumerate() {
         let mnemonic = mnemonics.entry(&form.mnemonic).or_default();
-        let start = if mnemonic.forms.is_empty() {
-            index
-        } else {
-            mnemonic.forms.start
-        };
+        let start = if mnemonic.forms.is_empty() { index } else { mnemonic.forms.start };
         mnemonic.forms = start..index + 1;
         let count = description.machine.generations.len();
         mnemonic.views.resize_with(count, View::default);

@@ -89,11 +89,7 @@ impl Kind {
         };
         let tags = tags | &type_tags(text);
         let words = text.split('.').filter(|word| read_type(word).is_none());
-        let mut class = Class {
-            members: BTreeSet::new(),
-            constant_type,
-            widths,
-        };
+        let mut class = Class { members: BTreeSet::new(), constant_type, widths };
         for word in words {
             class.add(word, description, scope, &tags, place)?;
         }
@@ -114,9 +110,7 @@ impl Class {
         tags: &Tags,
         place: Place,
     ) -> Result {
-        if let Some(member) = MEMBERS
-            .iter()
-            .find(|member| **member == word.trim_start_matches('-'))
+        if let Some(member) = MEMBERS.iter().find(|member| **member == word.trim_start_matches('-'))
         {
             match word.starts_with('-') {
                 true => self.members.remove(member),
@@ -125,10 +119,7 @@ impl Class {
             return Ok(());
         }
         let template = description.template("class", word, place)?;
-        let (scope, place) = (
-            scope.enter(template, &[], place)?,
-            template.statement.place(),
-        );
+        let (scope, place) = (scope.enter(template, &[], place)?, template.statement.place());
         for word in template.statement.words(2) {
             if let Some(word) = scope.resolve(word, tags, place)? {
                 self.add(&word, description, &scope, tags, place)?;
@@ -143,33 +134,21 @@ pub fn type_tags(text: &str) -> Tags {
     let Some((name, bits, widths)) = text.rsplit('.').find_map(read_type) else {
         return Tags::new();
     };
-    let size = if widths == 1 {
-        bits
-    } else {
-        32 * (widths.trailing_zeros() + 1)
-    };
+    let size = if widths == 1 { bits } else { 32 * (widths.trailing_zeros() + 1) };
     let holding = [
         (name.contains(['f', 's']), "float"),
         (name.starts_with(['v', 's']), "packed"),
         (size > 32, "wide"),
         (true, &format!("{size}-bit")),
     ];
-    holding
-        .iter()
-        .filter(|(holds, _)| *holds)
-        .map(|(_, tag)| tag.to_string())
-        .collect()
+    holding.iter().filter(|(holds, _)| *holds).map(|(_, tag)| tag.to_string()).collect()
 }
 
 /// Reads `f32`, a tuple `f32x4` or `b128`, or a choice of lengths such as `b32x2-5/8`.
 /// Gives the constants' type and size, and the registers' widths.
 fn read_type(text: &str) -> Option<(&'static str, u32, u32)> {
     let (element, counts) = text.split_once('x').unwrap_or((text, "1"));
-    let width = |bits: u32| {
-        (1..=1024)
-            .contains(&bits)
-            .then(|| 1u32 << (bits.div_ceil(32) - 1))
-    };
+    let width = |bits: u32| (1..=1024).contains(&bits).then(|| 1u32 << (bits.div_ceil(32) - 1));
     let Some(&(name, bits)) = TYPES.iter().find(|(name, _)| *name == element) else {
         return Some(("b32", 32, width(text.strip_prefix('b')?.parse().ok()?)?));
     };

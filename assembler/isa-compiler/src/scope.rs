@@ -32,12 +32,7 @@ impl<'a> Scope<'a> {
     const MAX_DEPTH: usize = 16;
 
     pub fn new(machine: &'a Machine<'a>, generation: usize) -> Self {
-        Self {
-            machine,
-            generation,
-            arguments: Vec::new(),
-            depth: 0,
-        }
+        Self { machine, generation, arguments: Vec::new(), depth: 0 }
     }
 
     /// The scope inside a template. Arguments left out are empty.
@@ -49,10 +44,8 @@ impl<'a> Scope<'a> {
         if self.depth == Self::MAX_DEPTH {
             return Err(place.error(format!("`{name}` uses itself")));
         }
-        let values = arguments
-            .iter()
-            .map(|text| text.to_string())
-            .chain(std::iter::repeat(String::new()));
+        let values =
+            arguments.iter().map(|text| text.to_string()).chain(std::iter::repeat(String::new()));
         Ok(Self {
             arguments: template.parameters.iter().copied().zip(values).collect(),
             depth: self.depth + 1,
@@ -138,9 +131,7 @@ impl<'a> Scope<'a> {
             let value = self.moved_range(sum, place)?;
             return Ok(format!("{before}{value}{}", self.substitute(rest, place)?).into());
         }
-        let end = rest
-            .find(|c: char| !c.is_ascii_alphanumeric())
-            .unwrap_or(rest.len());
+        let end = rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(rest.len());
         let value = self.argument(&rest[..end], place)?;
         Ok(format!("{before}{value}{}", self.substitute(&rest[end..], place)?).into())
     }

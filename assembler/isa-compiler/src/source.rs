@@ -94,10 +94,7 @@ impl<'a> Statement<'a> {
     /// The word after the keyword.
     pub fn name(&self) -> Result<&'a str> {
         let name = self.head.words.get(1).copied();
-        name.ok_or_else(|| {
-            self.place()
-                .error(format!("`{}` needs a name", self.keyword()))
-        })
+        name.ok_or_else(|| self.place().error(format!("`{}` needs a name", self.keyword())))
     }
 
     /// The words after the first `skip`, those of the indented lines included.
@@ -114,20 +111,16 @@ pub fn statements(files: &[SourceFile]) -> Result<Vec<Statement<'_>>> {
         for (index, text) in file.text.lines().enumerate() {
             let code = text.split_once('#').map_or(text, |(code, _)| code);
             let line = Line {
-                place: Place {
-                    file: &file.name,
-                    line: index + 1,
-                },
+                place: Place { file: &file.name, line: index + 1 },
                 words: code.split_whitespace().collect(),
             };
             if line.words.is_empty() {
                 continue;
             }
             match statements.last_mut() {
-                _ if !code.starts_with(char::is_whitespace) => statements.push(Statement {
-                    head: line,
-                    body: Vec::new(),
-                }),
+                _ if !code.starts_with(char::is_whitespace) => {
+                    statements.push(Statement { head: line, body: Vec::new() })
+                }
                 Some(statement) => statement.body.push(line),
                 None => return Err(line.place.error("an indented line belongs to no statement")),
             }

@@ -45,12 +45,7 @@ impl Table {
             expander.row(row)?;
         }
         description.check_all_used()?;
-        let trait_bit = |name| {
-            description
-                .traits
-                .get_index_of(name)
-                .map_or(0, |bit| 1 << bit)
-        };
+        let trait_bit = |name| description.traits.get_index_of(name).map_or(0, |bit| 1 << bit);
         let mut table = Self {
             layouts,
             shapes: IndexSet::new(),
@@ -61,17 +56,11 @@ impl Table {
         };
         let mut encodings: HashMap<_, Vec<(Form, Place)>> = HashMap::new();
         for draft in form::pair_up(expander.drafts, description)? {
-            let layout = table
-                .layouts
-                .find(&draft.layout, draft.generation, draft.place)?;
+            let layout = table.layouts.find(&draft.layout, draft.generation, draft.place)?;
             let (shape, bits) =
                 form::lay_out(&draft, &table.layouts.all[layout], layout, description)?;
-            let encoding = (
-                draft.generation,
-                table.layouts.all[layout].size,
-                shape.mask,
-                bits & shape.mask,
-            );
+            let encoding =
+                (draft.generation, table.layouts.all[layout].size, shape.mask, bits & shape.mask);
             let form = Form {
                 mnemonic: draft.written.unwrap_or(draft.mnemonic.clone()),
                 printed: draft.mnemonic,
@@ -83,14 +72,11 @@ impl Table {
             if table.is_decoded(&form) {
                 let rivals = encodings.entry(encoding).or_default();
                 // One mnemonic's forms may share bits: its operands' values tell them apart.
-                for (rival, place) in rivals
-                    .iter()
-                    .filter(|(rival, _)| rival.mnemonic != form.mnemonic)
+                for (rival, place) in
+                    rivals.iter().filter(|(rival, _)| rival.mnemonic != form.mnemonic)
                 {
                     if let Some(gpu) =
-                        description
-                            .machine
-                            .gpu_meeting(draft.generation, &form.needs, &rival.needs)
+                        description.machine.gpu_meeting(draft.generation, &form.needs, &rival.needs)
                     {
                         return Err(draft.place.error(format!(
                             "on {gpu}, `{}` has the encoding of `{}` ({place})",
@@ -115,10 +101,6 @@ impl Table {
     pub fn priority(&self, form: &Form) -> impl Ord + use<> {
         let shape = &self.shapes[form.shape];
         let is_fallback = shape.traits & self.fallback_trait != 0;
-        (
-            self.layouts.all[shape.layout].size,
-            !is_fallback,
-            shape.mask.count_ones(),
-        )
+        (self.layouts.all[shape.layout].size, !is_fallback, shape.mask.count_ones())
     }
 }

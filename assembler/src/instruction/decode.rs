@@ -45,11 +45,7 @@ fn decode_as<'t>(
         let literal = |wide: bool| {
             size = size.max(start + if wide { 8 } else { 4 });
             let word = bits.word(start);
-            Some(if wide {
-                Encoded::Literal64(word)
-            } else {
-                Encoded::Literal(word as u32)
-            })
+            Some(if wide { Encoded::Literal64(word) } else { Encoded::Literal(word as u32) })
         };
         instruction.operands.push(match slot.kind {
             Kind::Class(class) => class.decode(slot, code, literal, target)?,
@@ -64,9 +60,5 @@ fn decode_as<'t>(
         Kind::Class(_) => true,
     });
     let is_suspect = shape.is(Trait::WritesExec) && bits.head() as u8 != form.bits as u8;
-    (is_valid && size <= available).then_some(Decoded {
-        instruction,
-        size,
-        is_suspect,
-    })
+    (is_valid && size <= available).then_some(Decoded { instruction, size, is_suspect })
 }

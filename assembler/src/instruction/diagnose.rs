@@ -16,25 +16,15 @@ pub(super) fn unsupported(spelling: &Spelling, target: &Target, loc: Loc) -> Err
             format!("invalid instruction{}", suggestions(spelling.stem, target)),
         );
     };
-    if Spelling::bare(spelling.stem)
-        .supported_mnemonic(target)
-        .is_some()
-    {
+    if Spelling::bare(spelling.stem).supported_mnemonic(target).is_some() {
         return Error::new(
             loc,
-            format!(
-                "{} variant of this instruction is not supported",
-                spelling.suffix
-            ),
+            format!("{} variant of this instruction is not supported", spelling.suffix),
         );
     }
     let may_need_wave32 = target.since(Generation::Gfx10)
         && target.has(Feature::Wavefrontsize64)
-        && mnemonic
-            .resolve(target)
-            .forms()
-            .iter()
-            .any(|form| form.needs(Feature::Wave32));
+        && mnemonic.resolve(target).forms().iter().any(|form| form.needs(Feature::Wave32));
     if may_need_wave32 && spelling.supported_mnemonic(&target.in_wave32()).is_some() {
         return Error::new(loc, "instruction requires wavesize=32");
     }
@@ -74,15 +64,10 @@ pub(super) fn mismatch(
 
 /// Names the target's mnemonics that are at most two inserted or deleted letters away.
 fn suggestions(written: &[u8], target: &Target) -> String {
-    let near = MNEMONICS
-        .iter()
-        .filter(|mnemonic| is_within(written, mnemonic.name().as_bytes(), 2));
+    let near =
+        MNEMONICS.iter().filter(|mnemonic| is_within(written, mnemonic.name().as_bytes(), 2));
     let names: Vec<_> = near
-        .filter(|mnemonic| {
-            mnemonic
-                .forms_on(target)
-                .any(|form| form.variant == Variant::Plain)
-        })
+        .filter(|mnemonic| mnemonic.forms_on(target).any(|form| form.variant == Variant::Plain))
         .map(Mnemonic::name)
         .collect();
     match names.is_empty() {

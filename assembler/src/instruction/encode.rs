@@ -59,11 +59,7 @@ impl Instruction<'_> {
                     (_, Some(Encoded::Literal64(_))) => (size, FixupKind::Literal64),
                     _ => (size, FixupKind::Literal32),
                 };
-                fixup = Some(Fixup {
-                    offset,
-                    kind,
-                    expression,
-                });
+                fixup = Some(Fixup { offset, kind, expression });
             }
         }
         // Only a decoded instruction can ask for a literal that its form has no room for.

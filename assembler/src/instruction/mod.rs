@@ -45,13 +45,7 @@ pub struct RegisterCounts {
 impl<'t> Instruction<'t> {
     #[inline]
     fn new(target: &'t Target, form: &'static Form, loc: Loc) -> Self {
-        Self {
-            target,
-            form,
-            shape: form.shape(),
-            operands: ArrayVec::new(),
-            loc,
-        }
+        Self { target, form, shape: form.shape(), operands: ArrayVec::new(), loc }
     }
 
     /// The mnemonic, without the suffix of its form.
@@ -126,10 +120,7 @@ impl<'t> Instruction<'t> {
         field: Field,
         message: impl Into<std::borrow::Cow<'static, str>>,
     ) -> Result<T> {
-        Err(Error::new(
-            self.operand(field).map_or(self.loc, |operand| operand.loc),
-            message,
-        ))
+        Err(Error::new(self.operand(field).map_or(self.loc, |operand| operand.loc), message))
     }
 
     /// The operand of a named kind, whichever field holds it.
@@ -144,10 +135,7 @@ impl<'t> Instruction<'t> {
         kind: Named,
         message: impl Into<std::borrow::Cow<'static, str>>,
     ) -> Result<T> {
-        Err(Error::new(
-            self.named(kind).map_or(self.loc, |operand| operand.loc),
-            message,
-        ))
+        Err(Error::new(self.named(kind).map_or(self.loc, |operand| operand.loc), message))
     }
 
     /// Whether a literal may have 64 bits: only after an encoding of one dword.

@@ -20,15 +20,8 @@ pub fn parse<'t>(
         return Err(diagnose::unsupported(&spelling, target, loc));
     };
     let mut operands = Written::new();
-    let mut parser = Parser {
-        cursor,
-        target,
-        mnemonic,
-        operands: &mut operands,
-    };
-    parser
-        .operand_list()
-        .map_err(|error| parser.without_lexer_detail(error))?;
+    let mut parser = Parser { cursor, target, mnemonic, operands: &mut operands };
+    parser.operand_list().map_err(|error| parser.without_lexer_detail(error))?;
 
     for form in select::candidates(mnemonic, &operands, target) {
         if !spelling.allows(form) || select::mismatch(form, &operands, target).is_some() {
@@ -44,9 +37,7 @@ pub fn parse<'t>(
             Err(fault) => Err(rules::report_all(fault, &instruction, cursor)),
         };
     }
-    Err(diagnose::mismatch(
-        mnemonic, &spelling, &operands, target, loc,
-    ))
+    Err(diagnose::mismatch(mnemonic, &spelling, &operands, target, loc))
 }
 
 impl Parser<'_, '_> {
@@ -74,11 +65,7 @@ impl Parser<'_, '_> {
         };
         let is_lexical = error.message.starts_with("invalid")
             && (is_inside(self.token()) || is_inside(self.previous()));
-        if is_lexical {
-            Error::new(error.loc, "failed parsing operand.")
-        } else {
-            error
-        }
+        if is_lexical { Error::new(error.loc, "failed parsing operand.") } else { error }
     }
 
     /// No form matches a list that is too long to keep, with or without its tail.

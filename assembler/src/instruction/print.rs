@@ -9,12 +9,7 @@ impl Instruction<'_> {
     /// Appends the text. `symbols` holds the expressions that it was parsed with, if any.
     #[inline]
     pub fn print(&self, symbols: &Symbols, out: &mut Vec<u8>) {
-        let mut printer = Printer {
-            out,
-            instruction: self,
-            target: self.target,
-            symbols,
-        };
+        let mut printer = Printer { out, instruction: self, target: self.target, symbols };
         self.form.mnemonic().print(printer.out);
         printer.text(self.shape.suffix());
         if self.is(Trait::ExtraSpace) {

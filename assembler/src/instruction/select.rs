@@ -29,10 +29,9 @@ pub(super) fn candidates<'t>(
     target: &'t Target,
 ) -> impl Iterator<Item = &'static Form> + use<'t> {
     let partner = match mnemonic.forms().first() {
-        Some(form) if form.partner != Form::SINGLE => operands
-            .iter()
-            .find(|operand| operand.is(Named::Partner))
-            .and_then(Operand::number),
+        Some(form) if form.partner != Form::SINGLE => {
+            operands.iter().find(|operand| operand.is(Named::Partner)).and_then(Operand::number)
+        }
         _ => Some(Form::SINGLE.into()),
     };
     let count = operands.len();
@@ -75,9 +74,9 @@ impl Instruction<'_> {
                 (None, Kind::Class(_)) => Operand::implied(Value::Off, self.loc),
             };
             match (operand.value, slot.kind) {
-                (Value::Register(register), _) => operand
-                    .modifiers
-                    .set(Modifiers::HIGH, register.half == Some(Half::High)),
+                (Value::Register(register), _) => {
+                    operand.modifiers.set(Modifiers::HIGH, register.half == Some(Half::High))
+                }
                 (_, Kind::Class(class)) => {
                     let is_exact = constant::settle(&mut operand, class, wide, target);
                     if !is_exact {

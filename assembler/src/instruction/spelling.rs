@@ -23,21 +23,13 @@ impl<'a> Spelling<'a> {
     pub fn read(text: &'a [u8]) -> Self {
         let suffixed = SUFFIXES.iter().find_map(|(suffix, variants)| {
             let stem = text.strip_suffix(suffix.as_bytes())?;
-            Some(Self {
-                stem,
-                suffix: &suffix[1..],
-                variants,
-            })
+            Some(Self { stem, suffix: &suffix[1..], variants })
         });
         suffixed.unwrap_or(Self::bare(text))
     }
 
     pub fn bare(stem: &'a [u8]) -> Self {
-        Self {
-            stem,
-            suffix: "",
-            variants: &Variant::ALL,
-        }
+        Self { stem, suffix: "", variants: &Variant::ALL }
     }
 
     #[inline]
@@ -49,9 +41,6 @@ impl<'a> Spelling<'a> {
     #[inline]
     pub fn supported_mnemonic(&self, target: &Target) -> Option<&'static Mnemonic> {
         let mnemonic = Mnemonic::at(Mnemonic::index_of(self.stem)?).resolve(target);
-        mnemonic
-            .forms_on(target)
-            .any(|form| self.allows(form))
-            .then_some(mnemonic)
+        mnemonic.forms_on(target).any(|form| self.allows(form)).then_some(mnemonic)
     }
 }

@@ -4,15 +4,8 @@ use crate::{Error, Target};
 
 fn assert_refused(gpu: &str, source: &str, column: usize, message: &str) {
     let target = Target::named(gpu, "").unwrap();
-    let expected = Error::InvalidText {
-        column,
-        message: message.into(),
-    };
-    assert_eq!(
-        target.assemble(source).err(),
-        Some(expected),
-        "{gpu}: {source}"
-    );
+    let expected = Error::InvalidText { column, message: message.into() };
+    assert_eq!(target.assemble(source).err(), Some(expected), "{gpu}: {source}");
 }
 
 #[test]
@@ -42,11 +35,7 @@ fn the_first_form_that_fits_is_printed_and_encoded() {
         let target = Target::named(gpu, "").unwrap();
         let bytes: Vec<_> = dwords.iter().flat_map(|word| word.to_le_bytes()).collect();
         let assembled = target.assemble(source).unwrap();
-        assert_eq!(
-            (&*assembled.to_string(), assembled.bytes()),
-            (*text, &*bytes),
-            "{gpu}"
-        );
+        assert_eq!((&*assembled.to_string(), assembled.bytes()), (*text, &*bytes), "{gpu}");
         assert_eq!(target.decode(&bytes).unwrap().to_string(), *text, "{gpu}");
     }
 }
@@ -96,9 +85,7 @@ fn what_would_lose_bits_is_refused() {
 #[test]
 fn a_forced_literal_keeps_its_bits_in_a_legal_encoding() {
     let target = Target::named("gfx1250", "").unwrap();
-    let wide = target
-        .assemble("s_mov_b64 s[2:3], lit(0x1122334455)")
-        .unwrap();
+    let wide = target.assemble("s_mov_b64 s[2:3], lit(0x1122334455)").unwrap();
     assert_eq!(wide.bytes()[4..], 0x11_2233_4455_u64.to_le_bytes());
     let long = target.assemble("v_mul_f64 v[2:3], v[4:5], lit(2)").unwrap();
     assert_eq!(long.bytes()[8..], 2_u32.to_le_bytes());
@@ -110,10 +97,7 @@ fn clamp_leaves_an_old_scalar_result_alone() {
     let target = Target::named("gfx600", "").unwrap();
     let clamped = target
         .assemble("v_div_scale_f64 v[24:25], s[102:103], -v[22:23], v[20:21], v[20:21] clamp");
-    assert_eq!(
-        clamped.unwrap().bytes(),
-        [0x18, 0x66, 0xdc, 0xd2, 0x16, 0x29, 0x52, 0x24]
-    );
+    assert_eq!(clamped.unwrap().bytes(), [0x18, 0x66, 0xdc, 0xd2, 0x16, 0x29, 0x52, 0x24]);
 }
 
 /// Both crash LLVM.
@@ -121,9 +105,5 @@ fn clamp_leaves_an_old_scalar_result_alone() {
 fn a_cut_off_literal_and_a_reserved_selection_are_invalid() {
     let target = Target::named("gfx900", "").unwrap();
     assert!(target.decode(&[0xff, 0x00, 0x81, 0xbe]).is_none());
-    assert!(
-        target
-            .decode(&[0xf9, 0x02, 0x02, 0x7e, 0x02, 0x06, 0x07, 0x00])
-            .is_none()
-    );
+    assert!(target.decode(&[0xf9, 0x02, 0x02, 0x7e, 0x02, 0x06, 0x07, 0x00]).is_none());
 }

@@ -56,9 +56,7 @@ impl Bits {
     /// The eight bytes at `offset`.
     #[inline]
     pub fn word(&self, offset: usize) -> u64 {
-        self.0[offset..]
-            .first_chunk()
-            .map_or(0, |bytes| u64::from_le_bytes(*bytes))
+        self.0[offset..].first_chunk().map_or(0, |bytes| u64::from_le_bytes(*bytes))
     }
 
     /// Sets the bits that are set in `word`, in the eight bytes at `offset`.
@@ -75,9 +73,7 @@ impl Bits {
 
     #[inline]
     pub fn read(&self, pieces: &[Piece]) -> u32 {
-        pieces.iter().fold(0, |value, piece| {
-            value | self.get(piece.at, piece.width) << piece.shift
-        })
+        pieces.iter().fold(0, |value, piece| value | self.get(piece.at, piece.width) << piece.shift)
     }
 
     /// Writes a value into bits that are clear. What does not fit is dropped.
@@ -96,18 +92,7 @@ mod tests {
 
     #[test]
     fn a_split_field_keeps_its_bits_in_order() {
-        let pieces = [
-            Piece {
-                at: 30,
-                width: 4,
-                shift: 0,
-            },
-            Piece {
-                at: 150,
-                width: 1,
-                shift: 5,
-            },
-        ];
+        let pieces = [Piece { at: 30, width: 4, shift: 0 }, Piece { at: 150, width: 1, shift: 5 }];
         let mut bits = Bits::from_fixed(1);
         bits.write(&pieces, 0b11_0110);
         assert_eq!(bits.bytes()[..5], [1, 0, 0, 0x80, 1]);

@@ -26,15 +26,7 @@ pub(super) const fn form(
     operand_counts: [u8; 2],
 ) -> Form {
     let [mnemonic, partner, shape, requirement] = indices;
-    Form {
-        bits,
-        mnemonic,
-        partner,
-        shape,
-        requirement,
-        variant,
-        operand_counts,
-    }
+    Form { bits, mnemonic, partner, shape, requirement, variant, operand_counts }
 }
 
 impl Form {
@@ -95,9 +87,7 @@ impl Shape {
     /// The operands, in the order in which they are written.
     #[inline]
     pub fn slots(&self) -> impl ExactSizeIterator<Item = &'static Slot> + Clone + use<> {
-        SLOT_LISTS[self.slots.range()]
-            .iter()
-            .map(|&slot| &SLOTS[usize::from(slot)])
+        SLOT_LISTS[self.slots.range()].iter().map(|&slot| &SLOTS[usize::from(slot)])
     }
 
     #[inline]
@@ -181,11 +171,7 @@ pub(crate) struct Class {
 
 impl Class {
     /// No register, and a constant of 32 bits.
-    pub const WORD: Self = Self {
-        members: 0,
-        widths: 1,
-        constant: Type::B32,
-    };
+    pub const WORD: Self = Self { members: 0, widths: 1, constant: Type::B32 };
 
     #[inline]
     pub fn has(self, member: Member) -> bool {
@@ -194,9 +180,7 @@ impl Class {
 
     #[inline]
     pub fn has_width(self, dwords: u8) -> bool {
-        self.widths
-            .checked_shr(u32::from(dwords).wrapping_sub(1))
-            .is_some_and(|bits| bits & 1 == 1)
+        self.widths.checked_shr(u32::from(dwords).wrapping_sub(1)).is_some_and(|bits| bits & 1 == 1)
     }
 
     /// The size of the smallest register that fits.

@@ -78,8 +78,7 @@ impl Mnemonic {
         &self,
         target: &'t Target,
     ) -> impl Iterator<Item = &'static Form> + use<'t> {
-        self.forms_in(target.generation())
-            .filter(|form| target.meets(form.requirement))
+        self.forms_in(target.generation()).filter(|form| target.meets(form.requirement))
     }
 
     /// The forms that some GPU of the generation has in some mode.
@@ -125,9 +124,7 @@ impl Grammar {
     #[inline]
     pub fn named_at(&self, position: u32) -> impl Iterator<Item = Named> + use<> {
         let parsers = PARSERS[self.parsers.range()].iter();
-        parsers
-            .filter(move |(_, positions)| positions & position != 0)
-            .map(|(named, _)| *named)
+        parsers.filter(move |(_, positions)| positions & position != 0).map(|(named, _)| *named)
     }
 }
 

@@ -44,7 +44,5 @@ pub(crate) fn candidates(
     while let Node(at, width @ 1.., children) = node {
         node = DECODE_TREE[children.0 as usize + bits.get(at, width) as usize];
     }
-    DECODE_LEAVES[node.2.range()]
-        .iter()
-        .map(|&form| &FORMS[usize::from(form)])
+    DECODE_LEAVES[node.2.range()].iter().map(|&form| &FORMS[usize::from(form)])
 }

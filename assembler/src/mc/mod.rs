@@ -98,38 +98,22 @@ fn translate(
     transcript: &mut Transcript,
 ) -> Result<(), String> {
     if let Some(what) = options.unsupported() {
-        return Err(format!(
-            "llvm-mc: error: {what} is not supported by this assembler\n"
-        ));
+        return Err(format!("llvm-mc: error: {what} is not supported by this assembler\n"));
     }
     let triple = options.triple().ok_or_else(|| options.unknown_target())?;
     let name = options.input.as_deref();
     let text = name.map_or_else(|| host.stdin(), |name| host.read(name));
     let text = text.map_err(|error| {
-        format!(
-            "llvm-mc: error: {}: {}\n",
-            name.unwrap_or("-"),
-            reason(&error)
-        )
+        format!("llvm-mc: error: {}: {}\n", name.unwrap_or("-"), reason(&error))
     })?;
-    let source = Source {
-        name: name.unwrap_or("<stdin>"),
-        text: &text,
-    };
+    let source = Source { name: name.unwrap_or("<stdin>"), text: &text };
     let settings = options.settings(triple, transcript.message())?;
     let lists_to_stdout = options.output.is_none() && settings.file_type == FileType::Text;
-    let files = HostFiles {
-        host,
-        lists_to_stdout,
-    };
+    let files = HostFiles { host, lists_to_stdout };
     if !options.disassemble {
         program::assemble(source, &settings, &files, transcript);
     } else if settings.target.since(crate::target::Generation::Gfx8) {
-        let syntax = if options.raw_hex {
-            ByteSyntax::HexPairs
-        } else {
-            ByteSyntax::Numbers
-        };
+        let syntax = if options.raw_hex { ByteSyntax::HexPairs } else { ByteSyntax::Numbers };
         program::disassemble(source, syntax, &settings, &files, transcript);
     } else {
         transcript.fail("LLVM ERROR: disassembly not yet supported for subtarget");
@@ -142,15 +126,11 @@ fn translate(
         host.remove(path);
         return Ok(());
     }
-    host.write(path, &output)
-        .map_err(|error| format!("error: {path}: {}\n", reason(&error)))
+    host.write(path, &output).map_err(|error| format!("error: {path}: {}\n", reason(&error)))
 }
 
 /// The system's words for an error, without its number.
 fn reason(error: &io::Error) -> String {
     let text = error.to_string();
-    text.split(" (os error")
-        .next()
-        .unwrap_or_default()
-        .to_owned()
+    text.split(" (os error").next().unwrap_or_default().to_owned()
 }

@@ -101,11 +101,7 @@ impl Options {
         }
         options.input = inputs.pop().filter(|&name| name != "-").map(str::to_owned);
         options.output.take_if(|name| name == "-");
-        if complaints.is_empty() {
-            Ok(options)
-        } else {
-            Err(complaints)
-        }
+        if complaints.is_empty() { Ok(options) } else { Err(complaints) }
     }
 
     /// The triple, if it is one of AMD's.
@@ -211,9 +207,7 @@ fn boolean(value: Option<&str>) -> Result<bool, String> {
     match value {
         None | Some("" | "1" | "true" | "True" | "TRUE") => Ok(true),
         Some("0" | "false" | "False" | "FALSE") => Ok(false),
-        Some(value) => Err(format!(
-            "'{value}' is invalid value for boolean argument! Try 0 or 1"
-        )),
+        Some(value) => Err(format!("'{value}' is invalid value for boolean argument! Try 0 or 1")),
     }
 }
 

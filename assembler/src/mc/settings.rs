@@ -25,16 +25,10 @@ impl Options {
         };
         let unknown_gpu = name.iter().filter(|_| gpu.is_none());
         // llvm-mc looks the processor up before the features, and once more after them.
-        unknown_gpu
-            .clone()
-            .for_each(|name| unknown(name, "processor"));
+        unknown_gpu.clone().for_each(|name| unknown(name, "processor"));
         let attributes = self.attributes.split(',');
         let target = Target::with_attributes(gpu.unwrap_or(&Gpu::all()[0]), attributes, |name| {
-            let sign = if name.starts_with(['+', '-']) {
-                ""
-            } else {
-                "+"
-            };
+            let sign = if name.starts_with(['+', '-']) { "" } else { "+" };
             unknown(&format!("{sign}{}", name.to_lowercase()), "feature");
         });
         unknown_gpu.for_each(|name| unknown(name, "processor"));
@@ -75,12 +69,8 @@ impl Options {
             no_warnings: self.no_warnings,
             fatal_warnings: self.fatal_warnings,
             no_executable_stack: self.no_executable_stack,
-            code_object_version: self
-                .code_object_version
-                .unwrap_or(defaults.code_object_version),
-            macro_depth: self
-                .macro_depth
-                .map_or(defaults.macro_depth, |it| it as usize),
+            code_object_version: self.code_object_version.unwrap_or(defaults.code_object_version),
+            macro_depth: self.macro_depth.map_or(defaults.macro_depth, |it| it as usize),
             include_directories: self.include_directories.clone(),
             definitions: self
                 .definitions
@@ -94,18 +84,13 @@ impl Options {
     /// Whether `-mattr` last turned this feature on or off, if it did either.
     fn switched(&self, feature: &str) -> Option<bool> {
         let mut attributes = self.attributes.rsplit(',');
-        let last = attributes.find(|it| {
-            it.trim_start_matches(['+', '-'])
-                .eq_ignore_ascii_case(feature)
-        });
+        let last =
+            attributes.find(|it| it.trim_start_matches(['+', '-']).eq_ignore_ascii_case(feature));
         last.map(|attribute| !attribute.starts_with('-'))
     }
 
     pub(super) fn unknown_target(&self) -> String {
-        match (
-            &self.architecture,
-            self.triple.as_deref().unwrap_or_default(),
-        ) {
+        match (&self.architecture, self.triple.as_deref().unwrap_or_default()) {
             (Some(name), _) => format!("llvm-mc: error: invalid target '{name}'."),
             (None, name) => format!(
                 "llvm-mc: error: unable to get target for '{name}', see --version and --triple."
@@ -116,9 +101,7 @@ impl Options {
 
 /// Reads the `name=value` of `-defsym`.
 fn definition(text: &str) -> Result<(String, i64), String> {
-    let parts = text
-        .split_once('=')
-        .filter(|(name, value)| !name.is_empty() && !value.is_empty());
+    let parts = text.split_once('=').filter(|(name, value)| !name.is_empty() && !value.is_empty());
     let (name, value) =
         parts.ok_or_else(|| format!("error: defsym must be of the form: sym=value: {text}\n"))?;
     let number = parse_signed(value.as_bytes())

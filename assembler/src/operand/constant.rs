@@ -66,10 +66,7 @@ where
 {
     let mut inexact = false;
     let result = Double::from_bits(real.to_bits().into()).convert(&mut inexact);
-    let out_of_range = inexact
-        && result
-            .status
-            .intersects(Status::OVERFLOW | Status::UNDERFLOW);
+    let out_of_range = inexact && result.status.intersects(Status::OVERFLOW | Status::UNDERFLOW);
     (result.value.to_bits() as i64, !out_of_range)
 }
 
@@ -149,10 +146,9 @@ pub(crate) fn settle(operand: &mut Operand, class: Class, wide: bool, target: &T
     let (mut bits, is_real) = match operand.value {
         Value::Integer(number) if constant.is_16_bit() => (with_sign(number, 15), false),
         Value::Integer(number) => (with_sign(number, constant.bits().max(32) - 1), false),
-        Value::Float(real) => (
-            constant.round(f64::from_bits(with_sign(real.to_bits() as i64, 63) as u64)),
-            true,
-        ),
+        Value::Float(real) => {
+            (constant.round(f64::from_bits(with_sign(real.to_bits() as i64, 63) as u64)), true)
+        }
         _ => return true,
     };
     let mut exact = true;
@@ -253,11 +249,7 @@ pub(crate) fn decode(encoded: Encoded, class: Class, target: &Target) -> Option<
 pub(crate) fn print(bits: i64, modifiers: Modifiers, class: Class, printer: &mut Printer) {
     let constant = class.constant;
     if modifiers.has(Modifiers::FORCED_LITERAL) {
-        let name = if modifiers.has(Modifiers::LIT) {
-            "lit("
-        } else {
-            "lit64("
-        };
+        let name = if modifiers.has(Modifiers::LIT) { "lit(" } else { "lit64(" };
         printer.text(name).hex(bits as u64).text(")");
         return;
     }

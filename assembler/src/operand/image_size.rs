@@ -62,11 +62,7 @@ pub(crate) fn address(instruction: &Instruction) -> Option<u8> {
 }
 
 fn dwords(values: u8, is_packed: bool) -> u8 {
-    if is_packed {
-        values.div_ceil(2)
-    } else {
-        values
-    }
+    if is_packed { values.div_ceil(2) } else { values }
 }
 
 /// The slots of the address registers, without the brackets of a list.
@@ -88,11 +84,7 @@ pub(crate) fn resize(instruction: &mut Instruction) -> Option<()> {
     if let Some(size) = address(instruction) {
         let form = form_with_address(instruction, size)?;
         let new = address_slots(form.shape());
-        let last = grown(
-            instruction,
-            old.start + new.len() - 1,
-            size + 1 - new.len() as u8,
-        )?;
+        let last = grown(instruction, old.start + new.len() - 1, size + 1 - new.len() as u8)?;
         instruction.operands[old.start + new.len() - 1].value = Value::Register(last);
         instruction.operands.drain(old.start + new.len()..old.end);
         if new.len() == 1 {
@@ -109,27 +101,16 @@ pub(crate) fn resize(instruction: &mut Instruction) -> Option<()> {
 /// The form of the same encoding whose address registers, no more than were decoded, have this size.
 fn form_with_address(instruction: &Instruction, size: u8) -> Option<&'static Form> {
     let (own, decoded) = (instruction.shape, address_slots(instruction.shape).len());
-    instruction
-        .form
-        .mnemonic()
-        .forms_on(instruction.target)
-        .find(|form| {
-            let (shape, slots) = (form.shape(), address_slots(form.shape()));
-            (shape.size > 8) == (own.size > 8)
-                && slots.len() <= decoded
-                && has_width(
-                    shape,
-                    slots.end - 1,
-                    (size + 1).saturating_sub(slots.len() as u8),
-                )
-        })
+    instruction.form.mnemonic().forms_on(instruction.target).find(|form| {
+        let (shape, slots) = (form.shape(), address_slots(form.shape()));
+        (shape.size > 8) == (own.size > 8)
+            && slots.len() <= decoded
+            && has_width(shape, slots.end - 1, (size + 1).saturating_sub(slots.len() as u8))
+    })
 }
 
 fn has_width(shape: &Shape, slot: usize, dwords: u8) -> bool {
-    shape
-        .slot(slot)
-        .class()
-        .is_some_and(|class| class.has_width(dwords))
+    shape.slot(slot).class().is_some_and(|class| class.has_width(dwords))
 }
 
 /// The run of this size that starts at an operand's register, if the GPU can name it.
@@ -146,27 +127,14 @@ mod tests {
     use crate::Target;
 
     fn decode(gpu: &str, dwords: &[u32]) -> String {
-        let bytes: Vec<_> = dwords
-            .iter()
-            .flat_map(|dword| dword.to_le_bytes())
-            .collect();
-        Target::named(gpu, "")
-            .unwrap()
-            .decode(&bytes)
-            .unwrap()
-            .to_string()
+        let bytes: Vec<_> = dwords.iter().flat_map(|dword| dword.to_le_bytes()).collect();
+        Target::named(gpu, "").unwrap().decode(&bytes).unwrap().to_string()
     }
 
     #[test]
     fn a_list_is_cut_to_the_addresses_in_use() {
-        let text = decode(
-            "gfx1010",
-            &[0xf088_070c, 0x0040_0004, 0x0507_0209, 0x0000_0008],
-        );
-        assert!(
-            text.contains("v[0:2], [v4, v9, v2, v7, v5, v8], s[0:7]"),
-            "{text}"
-        );
+        let text = decode("gfx1010", &[0xf088_070c, 0x0040_0004, 0x0507_0209, 0x0000_0008]);
+        assert!(text.contains("v[0:2], [v4, v9, v2, v7, v5, v8], s[0:7]"), "{text}");
         let text = decode("gfx1200", &[0xd040_0041, 0x0080_0000, 0x0000_0004]);
         assert!(text.contains("v[0:1], v4, s[0:7]"), "{text}");
     }
@@ -174,9 +142,6 @@ mod tests {
     #[test]
     fn the_end_of_a_full_list_holds_the_rest() {
         let text = decode("gfx1100", &[0xf072_0709, 0x0800_0004, 0x0a07_0209]);
-        assert!(
-            text.contains("v[0:1], [v4, v9, v2, v7, v[10:14]], s[0:7]"),
-            "{text}"
-        );
+        assert!(text.contains("v[0:1], [v4, v9, v2, v7, v[10:14]], s[0:7]"), "{text}");
     }
 }

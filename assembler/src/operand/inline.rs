@@ -14,13 +14,7 @@ struct Float {
 
 const fn float(text: &'static str, f16: u16, value: f64) -> Float {
     let f32 = (value as f32).to_bits();
-    Float {
-        text,
-        f16,
-        bf16: (f32 >> 16) as u16,
-        f32,
-        f64: value.to_bits(),
-    }
+    Float { text, f16, bf16: (f32 >> 16) as u16, f32, f64: value.to_bits() }
 }
 
 const FIRST_FLOAT: u32 = 240;
@@ -68,10 +62,7 @@ pub(super) fn code(bits: i64, constant: Type, target: &Target) -> Option<u32> {
         -16..0 => Some(192 + signed.unsigned_abs() as u32),
         _ => {
             let code = FIRST_FLOAT
-                + FLOATS
-                    .iter()
-                    .position(|float| float.bits(constant, target) == unsigned)?
-                    as u32;
+                + FLOATS.iter().position(|float| float.bits(constant, target) == unsigned)? as u32;
             (code != INVERSE_TWO_PI || target.has(Feature::Inv2piInlineImm)).then_some(code)
         }
     }

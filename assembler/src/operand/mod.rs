@@ -48,20 +48,12 @@ pub(crate) struct Operand {
 impl Operand {
     #[inline]
     pub fn written(value: Value, loc: Loc) -> Self {
-        Self {
-            value,
-            modifiers: Modifiers::NONE,
-            written: true,
-            loc,
-        }
+        Self { value, modifiers: Modifiers::NONE, written: true, loc }
     }
 
     #[inline]
     pub fn implied(value: Value, loc: Loc) -> Self {
-        Self {
-            written: false,
-            ..Self::written(value, loc)
-        }
+        Self { written: false, ..Self::written(value, loc) }
     }
 
     #[inline]
@@ -118,11 +110,7 @@ impl Modifiers {
 
     #[inline]
     pub fn set(&mut self, others: Self, on: bool) {
-        self.0 = if on {
-            self.0 | others.0
-        } else {
-            self.0 & !others.0
-        };
+        self.0 = if on { self.0 | others.0 } else { self.0 & !others.0 };
     }
 
     #[inline]

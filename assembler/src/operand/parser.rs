@@ -56,9 +56,7 @@ impl<'a> Parser<'_, 'a> {
     /// Parses `name:expression`, if it is here.
     #[inline]
     pub fn prefixed_number(&mut self, name: &str) -> Result<Option<i64>> {
-        self.eat_prefix(name)
-            .then(|| self.parse_absolute_expression())
-            .transpose()
+        self.eat_prefix(name).then(|| self.parse_absolute_expression()).transpose()
     }
 
     /// Parses `name:CHOICE` or `name:index`, if it is here, and gives the index.
@@ -101,10 +99,7 @@ impl<'a> Parser<'_, 'a> {
         let loc = self.loc();
         let number = self.parse_expression()?.constant();
         number.ok_or_else(|| {
-            Error::new(
-                loc,
-                format!("expected {alternative} or an absolute expression"),
-            )
+            Error::new(loc, format!("expected {alternative} or an absolute expression"))
         })
     }
 }

@@ -67,12 +67,7 @@ impl Register {
 
     #[inline]
     pub const fn new(file: File, index: u16, dwords: u8) -> Self {
-        Self {
-            file,
-            index,
-            dwords,
-            half: None,
-        }
+        Self { file, index, dwords, half: None }
     }
 
     #[inline]
@@ -106,11 +101,7 @@ impl Register {
     #[inline]
     pub fn is_in_range(self, target: &Target) -> bool {
         let runs_on = self.file == File::Vgpr && target.since(Generation::Gfx1250);
-        (if runs_on {
-            u32::from(self.index) + 1
-        } else {
-            self.end()
-        }) <= self.file.size()
+        (if runs_on { u32::from(self.index) + 1 } else { self.end() }) <= self.file.size()
     }
 
     /// A decoded run of VGPRs may go past the last one on every GPU.
@@ -147,14 +138,7 @@ impl Register {
     #[inline]
     pub fn from_code(code: u32, dwords: u8, target: &Target) -> Option<Self> {
         let (file, index) = if code & Self::VECTOR != 0 {
-            (
-                if code & Self::ACCUMULATOR != 0 {
-                    File::Agpr
-                } else {
-                    File::Vgpr
-                },
-                code & 0xff,
-            )
+            (if code & Self::ACCUMULATOR != 0 { File::Agpr } else { File::Vgpr }, code & 0xff)
         } else if code < sgpr_count(target) {
             (File::Sgpr, code)
         } else if (ttmp_code(target)..124).contains(&code) {
@@ -220,9 +204,5 @@ fn sgpr_count(target: &Target) -> u32 {
 
 #[inline]
 fn ttmp_code(target: &Target) -> u32 {
-    if target.since(Generation::Gfx9) {
-        108
-    } else {
-        112
-    }
+    if target.since(Generation::Gfx9) { 108 } else { 112 }
 }

@@ -24,14 +24,9 @@ fn read_index(text: &[u8]) -> Option<(u32, Option<Half>)> {
         _ => (text, None),
     };
     let add_digit = |index: u32, digit: &u8| {
-        index
-            .checked_mul(10)?
-            .checked_add(char::from(*digit).to_digit(10)?)
+        index.checked_mul(10)?.checked_add(char::from(*digit).to_digit(10)?)
     };
-    let index = digits
-        .iter()
-        .try_fold(0, add_digit)
-        .filter(|_| !digits.is_empty())?;
+    let index = digits.iter().try_fold(0, add_digit).filter(|_| !digits.is_empty())?;
     Some((index, half))
 }
 
@@ -89,18 +84,12 @@ impl Parser<'_, '_> {
             return Ok(register);
         }
         if register.is(Special::Null) {
-            return Err(Error::new(
-                loc,
-                "'null' operand is not supported on this GPU",
-            ));
+            return Err(Error::new(loc, "'null' operand is not supported on this GPU"));
         }
         let mut name = Vec::new();
         register.print(&mut name);
         let name = String::from_utf8_lossy(&name);
-        Err(Error::new(
-            loc,
-            format!("{name} register not available on this GPU"),
-        ))
+        Err(Error::new(loc, format!("{name} register not available on this GPU")))
     }
 
     fn named_register(&mut self) -> Result<Register> {
@@ -136,10 +125,7 @@ impl Parser<'_, '_> {
         };
         let (start, end) = (index(first)?, index(last)?);
         if start > end {
-            return Err(Error::new(
-                first.0,
-                "first register index should not exceed second index",
-            ));
+            return Err(Error::new(first.0, "first register index should not exceed second index"));
         }
         let half = match () {
             () if start != end => None,
@@ -154,10 +140,7 @@ impl Parser<'_, '_> {
         if depth == Self::MAX_LIST_DEPTH {
             return Err(self.error("register lists are nested too deeply"));
         }
-        let list = self.expect(
-            TokenKind::LBrac,
-            "expected a register or a list of registers",
-        )?;
+        let list = self.expect(TokenKind::LBrac, "expected a register or a list of registers")?;
         let (_, first) = self.list_item(depth)?;
         let mut dwords = 1;
         while self.eat(TokenKind::Comma) {
@@ -175,10 +158,7 @@ impl Parser<'_, '_> {
             fault.map_or(Ok(()), |message| Err(Error::new(loc, message)))?;
             dwords += 1;
         }
-        self.expect(
-            TokenKind::RBrac,
-            "expected a comma or a closing square bracket",
-        )?;
+        self.expect(TokenKind::RBrac, "expected a comma or a closing square bracket")?;
         match first.file {
             File::Special(_) if dwords == 1 => Ok(first),
             File::Special(_) => Ok(Register { dwords: 2, ..first }),
@@ -205,12 +185,7 @@ impl Parser<'_, '_> {
         half: Option<Half>,
         loc: Loc,
     ) -> Result<Register> {
-        let register = Register {
-            file,
-            index: index as u16,
-            dwords: dwords as u8,
-            half,
-        };
+        let register = Register { file, index: index as u16, dwords: dwords as u8, half };
         let fault = if u64::from(index) & (file.alignment(dwords) - 1) != 0 {
             "invalid register alignment"
         } else if !file.has_runs_of(dwords) {

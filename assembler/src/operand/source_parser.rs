@@ -48,11 +48,7 @@ impl Parser<'_, '_> {
         if forced == Modifiers::NONE
             && let Some(forced) = self.forced_literal()?
         {
-            let operand = if self.at_register() {
-                None
-            } else {
-                self.constant(in_bars, forced)?
-            };
+            let operand = if self.at_register() { None } else { self.constant(in_bars, forced)? };
             if operand.is_some() {
                 self.expect(TokenKind::RParen, "expected closing parentheses")?;
             }
@@ -63,26 +59,16 @@ impl Parser<'_, '_> {
             && self.peek(1).is(TokenKind::Real)
             && self.eat(TokenKind::Minus);
         let value = if self.at(TokenKind::Real) {
-            let real = self
-                .bump()
-                .real()
-                .ok_or_else(|| self.error("failed parsing operand."))?;
+            let real = self.bump().real().ok_or_else(|| self.error("failed parsing operand."))?;
             Value::Float(if negative { -real } else { real })
         } else {
-            match if in_bars {
-                self.parse_primary_expression()
-            } else {
-                self.parse_expression()
-            }? {
+            match if in_bars { self.parse_primary_expression() } else { self.parse_expression() }? {
                 syntax::Value::Constant(number) => Value::Integer(number),
                 syntax::Value::Symbolic(_) if forced != Modifiers::NONE => return Ok(None),
                 syntax::Value::Symbolic(expression) => Value::Symbolic(expression),
             }
         };
-        Ok(Some(Operand {
-            modifiers: forced,
-            ..Operand::written(value, loc)
-        }))
+        Ok(Some(Operand { modifiers: forced, ..Operand::written(value, loc) }))
     }
 
     /// Takes `lit(` or `lit64(`.
@@ -131,10 +117,7 @@ impl Parser<'_, '_> {
             };
         };
         if forced.is_some() && operand.register().is_some() {
-            return Err(Error::new(
-                operand.loc,
-                "expected immediate with lit modifier",
-            ));
+            return Err(Error::new(operand.loc, "expected immediate with lit modifier"));
         }
         if bars {
             self.expect(TokenKind::Pipe, "expected vertical bar")?;
@@ -156,9 +139,7 @@ impl Parser<'_, '_> {
         if !self.eat_call("sext", "expected left paren after sext")? {
             return self.source();
         }
-        let mut operand = self
-            .source()?
-            .ok_or_else(|| self.error("failed parsing operand."))?;
+        let mut operand = self.source()?.ok_or_else(|| self.error("failed parsing operand."))?;
         self.expect(TokenKind::RParen, "expected closing parentheses")?;
         operand.modifiers = Modifiers::SEXT;
         known_if_modified(operand).map(Some)

@@ -111,10 +111,7 @@ impl Special {
     /// Whether it has a `_lo` and a `_hi` half.
     #[inline]
     pub fn is_pair(self) -> bool {
-        matches!(
-            self,
-            Vcc | Exec | FlatScratch | XnackMask | Tba | Tma | FlatScratchBase
-        )
+        matches!(self, Vcc | Exec | FlatScratch | XnackMask | Tba | Tma | FlatScratchBase)
     }
 
     pub fn is_aperture(self) -> bool {
@@ -125,10 +122,7 @@ impl Special {
     #[inline]
     pub fn is_inline_value(self) -> bool {
         self.is_aperture()
-            || matches!(
-                self,
-                Null | FlatScratchBase | PopsExitingWaveId | Vccz | Execz | Scc
-            )
+            || matches!(self, Null | FlatScratchBase | PopsExitingWaveId | Vccz | Execz | Scc)
     }
 
     pub fn exists_on(self, target: &Target) -> bool {

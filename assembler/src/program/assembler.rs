@@ -104,8 +104,7 @@ impl<'a> Assembler<'a> {
                 || self.transcript.output.len() > limits::OUTPUT_BYTES
             {
                 tokens = 0;
-                self.transcript
-                    .offer_output(|text| self.files.take_text(text));
+                self.transcript.offer_output(|text| self.files.take_text(text));
                 self.check_limits();
             }
         }

@@ -182,17 +182,9 @@ impl<'a> Disassembler<'a> {
 
     /// The text at `index` that should be one byte.
     fn word(&self, index: usize) -> &'a [u8] {
-        let most = if self.syntax == ByteSyntax::HexPairs {
-            2
-        } else {
-            usize::MAX
-        };
+        let most = if self.syntax == ByteSyntax::HexPairs { 2 } else { usize::MAX };
         let rest = &self.text[index..];
-        &rest[..rest
-            .iter()
-            .take(most)
-            .take_while(|&&byte| !ends_number(byte))
-            .count()]
+        &rest[..rest.iter().take(most).take_while(|&&byte| !ends_number(byte)).count()]
     }
 
     /// Reports text that is no byte, and gives where to go on.
@@ -279,10 +271,9 @@ impl<'a> Disassembler<'a> {
         );
         match self.transcript.messages.len() {
             ..=limits::OUTPUT_BYTES => self.step(index),
-            _ => self.stop(
-                index,
-                limits::exceeded("the text of the messages", limits::OUTPUT_BYTES),
-            ),
+            _ => {
+                self.stop(index, limits::exceeded("the text of the messages", limits::OUTPUT_BYTES))
+            }
         }
     }
 
@@ -292,8 +283,7 @@ impl<'a> Disassembler<'a> {
         if !self.steps.is_multiple_of(STEPS_BETWEEN_CHECKS) {
             return Ok(());
         }
-        self.transcript
-            .offer_output(|text| self.files.take_text(text));
+        self.transcript.offer_output(|text| self.files.take_text(text));
         limits::reason_to_stop(self.transcript, self.files)
             .map_or(Ok(()), |why| self.stop(index, why))
     }

@@ -13,29 +13,16 @@ impl Assembler<'_> {
     pub(super) fn instruction(&mut self, mnemonic: &[u8], loc: Loc) -> Result {
         let settings = self.settings;
         if settings.triple.architecture == Architecture::R600 {
-            return Err(Error::new(
-                loc,
-                "r600 instructions are not supported by this assembler",
-            ));
+            return Err(Error::new(loc, "r600 instructions are not supported by this assembler"));
         }
-        let instruction = instruction::parse(
-            &mut self.cursor,
-            &settings.target,
-            &lower_case(mnemonic),
-            loc,
-        )?;
+        let instruction =
+            instruction::parse(&mut self.cursor, &settings.target, &lower_case(mnemonic), loc)?;
         self.place_dots();
         self.count_registers(&instruction)?;
         self.end_statement()?;
         if self.is_listing() {
             let (symbols, out) = (&self.cursor.symbols, &mut self.transcript.output);
-            print_line(
-                &instruction,
-                symbols,
-                &mut self.kept_comments,
-                settings,
-                out,
-            );
+            print_line(&instruction, symbols, &mut self.kept_comments, settings, out);
         } else if self.object.is_some() {
             self.add_to_object(&instruction.encode(), loc);
         }
@@ -51,10 +38,7 @@ impl Assembler<'_> {
         object.bytes(encoding.bytes());
         let Some(fixup) = encoding.fixup else { return };
         let symbols = &self.cursor.symbols;
-        let (kind, value) = (
-            fixup_kind(fixup, symbols),
-            Value::Symbolic(fixup.expression),
-        );
+        let (kind, value) = (fixup_kind(fixup, symbols), Value::Symbolic(fixup.expression));
         let loc = symbols.loc(value).unwrap_or(loc);
         place.offset += fixup.offset as u64;
         object.mention(value, symbols);
@@ -121,11 +105,7 @@ static BYTE_TEXT: [[u8; 5]; 256] = {
 fn print_bytes(bytes: &[u8], out: &mut Vec<u8>) {
     out.extend_from_slice(b"encoding: [");
     for dword in bytes.as_chunks::<4>().0 {
-        out.extend_from_slice(
-            dword
-                .map(|byte| BYTE_TEXT[usize::from(byte)])
-                .as_flattened(),
-        );
+        out.extend_from_slice(dword.map(|byte| BYTE_TEXT[usize::from(byte)]).as_flattened());
     }
     out.pop();
     out.push(b']');

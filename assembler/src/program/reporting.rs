@@ -54,8 +54,7 @@ impl Assembler<'_> {
 
         for loc in self.expansions.call_sites() {
             let note = Error::new(loc, "while in macro instantiation");
-            self.sources
-                .render(Severity::Note, &note, self.transcript.message());
+            self.sources.render(Severity::Note, &note, self.transcript.message());
         }
         _ = self.spend_on_slow_work(error.loc);
     }
@@ -70,8 +69,7 @@ impl Assembler<'_> {
     /// Reports an error after which nothing more is read.
     pub(super) fn abort(&mut self, error: Error) -> Error {
         if !self.stopped {
-            self.sources
-                .render(Severity::Error, &error, self.transcript.message());
+            self.sources.render(Severity::Error, &error, self.transcript.message());
         }
         (self.stopped, self.transcript.failed) = (true, true);
         error
@@ -79,8 +77,7 @@ impl Assembler<'_> {
 
     fn emit(&mut self, severity: Severity, error: &Error) {
         self.transcript.failed |= severity == Severity::Error;
-        self.sources
-            .render(severity, error, self.transcript.message());
+        self.sources.render(severity, error, self.transcript.message());
         if self.transcript.messages.len() > limits::OUTPUT_BYTES {
             let why = limits::exceeded("the text of the messages", limits::OUTPUT_BYTES);
             self.abort(Error::new(error.loc, why));

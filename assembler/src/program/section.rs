@@ -53,9 +53,7 @@ pub(super) const TYPE_NAMES: [(&str, SectionType); 7] = [
 ];
 
 pub(super) fn flags_from_letters(letters: &[u8]) -> SectionFlags {
-    let named = FLAG_LETTERS
-        .iter()
-        .filter(|(letter, _)| letters.contains(letter));
+    let named = FLAG_LETTERS.iter().filter(|(letter, _)| letters.contains(letter));
     SectionFlags(named.fold(0, |all, (_, flag)| all | flag.0))
 }
 
@@ -89,10 +87,7 @@ impl Section {
     /// A section of characters if `letters` has `S`.
     pub fn new(name: &[u8], kind: SectionType, letters: &str) -> Self {
         Self {
-            key: SectionKey {
-                name: name.into(),
-                ..SectionKey::default()
-            },
+            key: SectionKey { name: name.into(), ..SectionKey::default() },
             kind,
             flags: flags_from_letters(letters.as_bytes()),
             entry_size: letters.contains('S').into(),
@@ -136,10 +131,9 @@ impl Piece for Section {
             None => Hex(self.kind.0.into()).write(symbols, out),
         }
         (",", (self.entry_size != 0).then_some(self.entry_size)).write(symbols, out);
-        for (flag, symbol) in [
-            (elf::SHF_LINK_ORDER, self.key.linked_to),
-            (elf::SHF_GROUP, self.key.group),
-        ] {
+        for (flag, symbol) in
+            [(elf::SHF_LINK_ORDER, self.key.linked_to), (elf::SHF_GROUP, self.key.group)]
+        {
             if self.has(flag) {
                 out.push(b',');
                 write_name(symbol.map_or(b"0", |id| &symbols[id].name), out);
@@ -151,9 +145,7 @@ impl Piece for Section {
 }
 
 fn write_name(name: &[u8], out: &mut Vec<u8>) {
-    let is_plain = name
-        .iter()
-        .all(|byte| byte.is_ascii_alphanumeric() || b"_.".contains(byte));
+    let is_plain = name.iter().all(|byte| byte.is_ascii_alphanumeric() || b"_.".contains(byte));
     let quote = (!is_plain).then_some(&b'"');
     out.extend(quote);
     let mut is_escaped = false;
@@ -190,10 +182,7 @@ impl Sections {
     }
 
     pub fn start_of_current(&self) -> Place {
-        Place {
-            section: self.current.section,
-            ..Place::default()
-        }
+        Place { section: self.current.section, ..Place::default() }
     }
 }
 
@@ -218,10 +207,7 @@ impl Assembler<'_> {
             Definition::Undefined => named,
             _ => symbols.unlisted(Rc::clone(&section.key.name)),
         };
-        symbols[start].definition = Definition::Label(Place {
-            section: index,
-            ..Place::default()
-        });
+        symbols[start].definition = Definition::Label(Place { section: index, ..Place::default() });
         if let Some(object) = &mut self.object {
             object.add_section(&section, start);
         }
@@ -251,10 +237,7 @@ impl Assembler<'_> {
     ) -> T {
         let outer = self.sections.current;
         let section = self.add_section(section);
-        self.select_section(Selection {
-            section,
-            subsection: 0,
-        });
+        self.select_section(Selection { section, subsection: 0 });
         let result = fill(self);
         self.select_section(outer);
         result
@@ -271,12 +254,7 @@ impl Assembler<'_> {
         if section.has_own_directive() {
             self.write(&[&"\t", &&*section.key.name, &("\t", subsection), &"\n"]);
         } else {
-            self.write(&[
-                &"\t.section\t",
-                &section,
-                &("\n\t.subsection\t", subsection),
-                &"\n",
-            ]);
+            self.write(&[&"\t.section\t", &section, &("\n\t.subsection\t", subsection), &"\n"]);
         }
     }
 

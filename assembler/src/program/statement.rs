@@ -100,10 +100,7 @@ impl<'a> Assembler<'a> {
             if let Some(problem) = first.problem() {
                 self.cursor.report(Error::new(first.loc, problem));
             }
-            return Err(Error::new(
-                first.loc,
-                "unexpected token at start of statement",
-            ));
+            return Err(Error::new(first.loc, "unexpected token at start of statement"));
         }
         Ok(name.unwrap_or_default())
     }
@@ -127,8 +124,7 @@ impl<'a> Assembler<'a> {
         let (number, name) = (lexer.token(), lexer.token());
         let is_marker = number.is(TokenKind::Integer) && name.is(TokenKind::String);
         if is_marker {
-            self.sources
-                .mark_line(comment.loc, number.value, name.unquoted());
+            self.sources.mark_line(comment.loc, number.value, name.unquoted());
         }
         is_marker
     }
@@ -138,10 +134,7 @@ impl<'a> Assembler<'a> {
         let symbols = &mut self.cursor.symbols;
         let id = match first.kind {
             TokenKind::Dot => {
-                return Err(Error::new(
-                    first.loc,
-                    "invalid use of pseudo-symbol '.' as a label",
-                ));
+                return Err(Error::new(first.loc, "invalid use of pseudo-symbol '.' as a label"));
             }
             TokenKind::Integer => symbols.advance_numeric_label(first.value),
             _ => symbols.intern(name),
@@ -161,16 +154,12 @@ impl<'a> Assembler<'a> {
 
     pub(super) fn define_label(&mut self, id: SymbolId, loc: Loc) {
         match self.cursor.symbols[id].definition {
-            Definition::Undefined
-            | Definition::Variable {
-                redefinable: true, ..
-            } => self.place(id),
+            Definition::Undefined | Definition::Variable { redefinable: true, .. } => {
+                self.place(id)
+            }
             _ => {
                 let name = self.cursor.symbols[id].display_name();
-                self.complain(Error::new(
-                    loc,
-                    format!("symbol '{name}' is already defined"),
-                ));
+                self.complain(Error::new(loc, format!("symbol '{name}' is already defined")));
             }
         }
         self.print(&[&id, &":"]);

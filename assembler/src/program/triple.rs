@@ -30,11 +30,7 @@ pub struct Triple {
 impl Default for Triple {
     /// Plain `amdgcn`.
     fn default() -> Self {
-        Self {
-            architecture: Architecture::Amdgcn,
-            gpu: None,
-            parts: Default::default(),
-        }
+        Self { architecture: Architecture::Amdgcn, gpu: None, parts: Default::default() }
     }
 }
 
@@ -55,11 +51,7 @@ impl Triple {
             Some(&"") => "unknown".to_owned(),
             word => word.copied().unwrap_or_default().to_owned(),
         });
-        Some(Self {
-            architecture,
-            gpu,
-            parts,
-        })
+        Some(Self { architecture, gpu, parts })
     }
 
     pub fn os(&self) -> Os {
@@ -76,14 +68,10 @@ fn versioned_gpu(architecture: &str) -> Option<String> {
 }
 
 fn os(name: &str) -> Os {
-    [
-        ("amdhsa", Os::Hsa),
-        ("amdpal", Os::Pal),
-        ("mesa3d", Os::Mesa3d),
-    ]
-    .into_iter()
-    .find_map(|(prefix, os)| name.starts_with(prefix).then_some(os))
-    .unwrap_or(Os::Other)
+    [("amdhsa", Os::Hsa), ("amdpal", Os::Pal), ("mesa3d", Os::Mesa3d)]
+        .into_iter()
+        .find_map(|(prefix, os)| name.starts_with(prefix).then_some(os))
+        .unwrap_or(Os::Other)
 }
 
 /// All four parts, as a target ID begins.

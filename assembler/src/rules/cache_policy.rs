@@ -36,10 +36,9 @@ fn flags(instruction: &Instruction, policy: Policy, start: Loc) -> Option<Error>
         false if instruction.is(Trait::Returns) => {
             Error::new(loc, format!("instruction must use {glc}"))
         }
-        true if instruction.is(Trait::NoReturn) => Error::new(
-            policy.loc_of(Policy::GLC, start),
-            format!("instruction must not use {glc}"),
-        ),
+        true if instruction.is(Trait::NoReturn) => {
+            Error::new(policy.loc_of(Policy::GLC, start), format!("instruction must not use {glc}"))
+        }
         _ => return None,
     })
 }
@@ -65,11 +64,7 @@ pub(super) fn report_gfx1250_flags(
     }
     let is_supported = instruction.target.since(Generation::Gfx1250);
     let limits = [
-        (
-            Policy::SCALE_OFFSET,
-            is_supported,
-            "scale_offset is not supported on this GPU",
-        ),
+        (Policy::SCALE_OFFSET, is_supported, "scale_offset is not supported on this GPU"),
         (Policy::NV, is_supported, "nv is not supported on this GPU"),
         (
             Policy::SCALE_OFFSET,

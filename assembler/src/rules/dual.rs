@@ -8,11 +8,7 @@ use crate::syntax::{Cursor, Error, Result};
 use crate::target::Generation;
 
 pub(super) const VOPD: &[Rule] = &[sources::one_literal, sources::constant_bus, separate_banks];
-pub(super) const VOPD3: &[Rule] = &[
-    sources::constant_bus,
-    separate_banks,
-    sources::aligned_tuples,
-];
+pub(super) const VOPD3: &[Rule] = &[sources::constant_bus, separate_banks, sources::aligned_tuples];
 
 /// Where one half keeps its operands.
 struct Side {
@@ -59,9 +55,7 @@ impl Side {
     fn vgpr(&self, port: Port, instruction: &Instruction) -> Option<Register> {
         let is_result = port == Port::Source(2) && instruction.is(self.accumulates);
         let operand = self.operand(if is_result { Port::Result } else { port }, instruction)?;
-        operand
-            .register()
-            .filter(|register| register.file == File::Vgpr)
+        operand.register().filter(|register| register.file == File::Vgpr)
     }
 }
 
@@ -69,17 +63,8 @@ impl Side {
 fn conflict(instruction: &Instruction, family: Family) -> Option<Port> {
     let target = instruction.target;
     // From gfx12 on, the second of two moves reads through the idle port of src2.
-    let only_moves = || {
-        [X, Y]
-            .iter()
-            .all(|side| instruction.operand(side.sources[1]).is_none())
-    };
-    let ports = [
-        Port::Result,
-        Port::Source(0),
-        Port::Source(1),
-        Port::Source(2),
-    ];
+    let only_moves = || [X, Y].iter().all(|side| instruction.operand(side.sources[1]).is_none());
+    let ports = [Port::Result, Port::Source(0), Port::Source(1), Port::Source(2)];
     ports.into_iter().find(|&port| {
         let (Some(x), Some(y)) = (X.vgpr(port, instruction), Y.vgpr(port, instruction)) else {
             return false;
@@ -109,17 +94,14 @@ fn separate_banks(instruction: &Instruction) -> Result {
     let Some(port) = conflict(instruction, instruction.family()) else {
         return Ok(());
     };
-    let operand = Y
-        .operand(port, instruction)
-        .or(X.operand(port, instruction));
+    let operand = Y.operand(port, instruction).or(X.operand(port, instruction));
     let loc = operand.map_or(instruction.loc, |operand| operand.loc);
     Err(match (port, instruction.family()) {
         (Port::Result, Family::Vopd3) => Error::new(loc, "dst registers must be distinct"),
         (Port::Result, _) => Error::new(loc, "one dst register must be even and the other odd"),
-        (Port::Source(index), _) => Error::new(
-            loc,
-            format!("src{index} operands must use different VGPR banks"),
-        ),
+        (Port::Source(index), _) => {
+            Error::new(loc, format!("src{index} operands must use different VGPR banks"))
+        }
     })
 }
 
@@ -139,10 +121,7 @@ pub(super) fn prefers_other_encoding(instruction: &Instruction) -> bool {
 /// to report, and so it counts as VOPD3 too.
 fn needs_vopd3(instruction: &Instruction) -> bool {
     conflict(instruction, Family::Vopd).is_some()
-        && matches!(
-            conflict(instruction, Family::Vopd3),
-            None | Some(Port::Result)
-        )
+        && matches!(conflict(instruction, Family::Vopd3), None | Some(Port::Result))
         && !instruction
             .sources()
             .any(|(class, operand)| is_plain_literal(class, operand, instruction))
@@ -157,16 +136,11 @@ fn is_plain_literal(class: Class, operand: &Operand, instruction: &Instruction) 
 ///
 /// These errors do not end the statement: LLVM gives each, and still lists the pair.
 pub(super) fn report_absolute_values(instruction: &Instruction, cursor: &mut Cursor) {
-    for operand in instruction
-        .operands
-        .iter()
-        .filter(|operand| operand.modifiers.has(Modifiers::ABS))
+    for operand in
+        instruction.operands.iter().filter(|operand| operand.modifiers.has(Modifiers::ABS))
     {
         if sources::constant_bus(instruction).is_ok() {
-            cursor.report(Error::new(
-                operand.loc,
-                "ABS not allowed in VOPD3 instructions",
-            ));
+            cursor.report(Error::new(operand.loc, "ABS not allowed in VOPD3 instructions"));
         }
     }
 }

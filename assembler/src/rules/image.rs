@@ -39,10 +39,7 @@ pub(super) fn data_size(instruction: &Instruction) -> Result {
         (false, true) => "dmask and tfe",
         (false, false) => "dmask",
     };
-    Err(Error::new(
-        instruction.loc,
-        format!("image data size does not match {modifiers}"),
-    ))
+    Err(Error::new(instruction.loc, format!("image data size does not match {modifiers}")))
 }
 
 pub(super) fn address_size(instruction: &Instruction) -> Result {
@@ -50,21 +47,15 @@ pub(super) fn address_size(instruction: &Instruction) -> Result {
         return Ok(());
     };
     let registers = &instruction.operands[image_size::address_slots(instruction.shape)];
-    let given: u8 = registers
-        .iter()
-        .filter_map(Operand::register)
-        .map(|register| register.dwords)
-        .sum();
+    let given: u8 =
+        registers.iter().filter_map(Operand::register).map(|register| register.dwords).sum();
     // Assembly from before there were tuples of five to seven registers uses eight.
     let is_padded = registers.len() == 1 && given == 8 && (5..8).contains(&needed);
     // The tuple that ends a full list may be longer than its one dword.
     let is_full_list = registers.len() > 1 && registers.len() == usize::from(needed);
     match given == needed || is_padded || is_full_list {
         true => Ok(()),
-        false => Err(Error::new(
-            instruction.loc,
-            "image address size does not match dim and a16",
-        )),
+        false => Err(Error::new(instruction.loc, "image address size does not match dim and a16")),
     }
 }
 
@@ -77,10 +68,8 @@ pub(super) fn mask(instruction: &Instruction) -> Result {
         return instruction.fail(Field::Dmask, "invalid atomic image dmask");
     }
     if instruction.is(Trait::Gather) && mask.count_ones() != 1 {
-        return instruction.fail(
-            Field::Dmask,
-            "invalid image_gather dmask: only one bit must be set",
-        );
+        return instruction
+            .fail(Field::Dmask, "invalid image_gather dmask: only one bit must be set");
     }
     Ok(())
 }
@@ -89,10 +78,7 @@ pub(super) fn mask(instruction: &Instruction) -> Result {
 pub(super) fn ray_size(instruction: &Instruction) -> Result {
     match instruction.is(Trait::PackedRay) == (instruction.number(Field::A16) != 0) {
         true => Ok(()),
-        false => Err(Error::new(
-            instruction.loc,
-            "image address size does not match a16",
-        )),
+        false => Err(Error::new(instruction.loc, "image address size does not match a16")),
     }
 }
 
@@ -100,9 +86,6 @@ pub(super) fn ray_size(instruction: &Instruction) -> Result {
 pub(super) fn full_descriptors(instruction: &Instruction) -> Result {
     match instruction.number(Field::R128) {
         0 => Ok(()),
-        _ => Err(Error::new(
-            instruction.loc,
-            "instruction must set modifier r128=0",
-        )),
+        _ => Err(Error::new(instruction.loc, "instruction must set modifier r128=0")),
     }
 }

@@ -8,53 +8,29 @@ use crate::operand::{File, Operand};
 use crate::syntax::{Error, Result};
 use crate::target::Feature;
 
-pub(super) const MFMA: &[Rule] = &[
-    no_constant_addend,
-    sizes_fit_formats,
-    whole_overlap,
-    sources::aligned_tuples,
-    blgp_spelling,
-];
+pub(super) const MFMA: &[Rule] =
+    &[no_constant_addend, sizes_fit_formats, whole_overlap, sources::aligned_tuples, blgp_spelling];
 
-pub(super) const WMMA: &[Rule] = &[
-    vector::negated_sources,
-    no_high_halves,
-    sources::aligned_tuples,
-    sizes_fit_formats,
-];
+pub(super) const WMMA: &[Rule] =
+    &[vector::negated_sources, no_high_halves, sources::aligned_tuples, sizes_fit_formats];
 
 /// On gfx908 no scalar register reaches an accumulator.
 pub(super) fn accumulator_source(instruction: &Instruction) -> Result {
-    let is_accumulator = instruction
-        .register(Field::Vdst)
-        .is_some_and(|result| result.file == File::Agpr);
-    let is_scalar = || {
-        instruction
-            .register(Field::Src0)
-            .is_some_and(sources::is_on_bus)
-    };
+    let is_accumulator =
+        instruction.register(Field::Vdst).is_some_and(|result| result.file == File::Agpr);
+    let is_scalar = || instruction.register(Field::Src0).is_some_and(sources::is_on_bus);
     match is_accumulator && is_scalar() && !instruction.target.has(Feature::Gfx90aInsts) {
-        true => instruction.fail(
-            Field::Src0,
-            "source operand must be either a VGPR or an inline constant",
-        ),
+        true => instruction
+            .fail(Field::Src0, "source operand must be either a VGPR or an inline constant"),
         false => Ok(()),
     }
 }
 
 /// gfx908 reads a constant C wrongly.
 fn no_constant_addend(instruction: &Instruction) -> Result {
-    let is_constant = || {
-        instruction
-            .operand(Field::Src2)
-            .and_then(Operand::number)
-            .is_some()
-    };
+    let is_constant = || instruction.operand(Field::Src2).and_then(Operand::number).is_some();
     match instruction.target.has(Feature::MfmaInlineLiteralBug) && is_constant() {
-        true => instruction.fail(
-            Field::Src2,
-            "inline constants are not allowed for this operand",
-        ),
+        true => instruction.fail(Field::Src2, "inline constants are not allowed for this operand"),
         false => Ok(()),
     }
 }
@@ -82,40 +58,30 @@ pub(super) fn wrong_sizes(instruction: &Instruction) -> impl Iterator<Item = Err
             Family::Mfma => format!("{} value {}", format.field.name(), format.number),
             _ => MATRIX_FORMATS[format.number as usize].into(),
         };
-        Some(Error::new(
-            operand.loc,
-            format!("wrong register tuple size for {name}"),
-        ))
+        Some(Error::new(operand.loc, format!("wrong register tuple size for {name}")))
     })
 }
 
 /// A large D is written over several passes, while C is still being read.
 fn whole_overlap(instruction: &Instruction) -> Result {
-    let (Some(result), Some(addend)) = (
-        instruction.register(Field::Vdst),
-        instruction.register(Field::Src2),
-    ) else {
+    let (Some(result), Some(addend)) =
+        (instruction.register(Field::Vdst), instruction.register(Field::Src2))
+    else {
         return Ok(());
     };
     let is_checked = result.dwords > 4 && addend.dwords > 1 && !instruction.is(Trait::MixedFormats);
     match is_checked && result != addend && result.overlaps(addend) {
-        true => instruction.fail(
-            Field::Src2,
-            "source 2 operand must not partially overlap with dst",
-        ),
+        true => {
+            instruction.fail(Field::Src2, "source 2 operand must not partially overlap with dst")
+        }
         false => Ok(()),
     }
 }
 
 /// One field is either `blgp` or `neg`.
 fn blgp_spelling(instruction: &Instruction) -> Result {
-    let written = instruction
-        .operand(Field::Blgp)
-        .filter(|operand| operand.written);
-    match (
-        written.map(is_written_as_neg),
-        instruction.is(Trait::Negates),
-    ) {
+    let written = instruction.operand(Field::Blgp).filter(|operand| operand.written);
+    match (written.map(is_written_as_neg), instruction.is(Trait::Negates)) {
         (Some(true), false) => {
             instruction.fail(Field::Blgp, "invalid modifier: neg is not supported")
         }
@@ -143,10 +109,7 @@ mod tests {
             [0x04, 0x04, 0x5d, 0xcc, 0x00, 0x05, 0x12, 0x1c]
         );
         for list in ["[1,0,0]", "[0,1,1]"] {
-            assert_eq!(
-                product(list).unwrap_err().to_string(),
-                "column 57: invalid neg_hi operand"
-            );
+            assert_eq!(product(list).unwrap_err().to_string(), "column 57: invalid neg_hi operand");
         }
     }
 }

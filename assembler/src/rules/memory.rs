@@ -53,10 +53,9 @@ pub(super) fn accumulators(instruction: &Instruction) -> Result {
 /// A store writes no register, so it has nowhere to say that it failed.
 pub(super) fn no_status_of_store(instruction: &Instruction) -> Result {
     match instruction.is(Trait::Store) && instruction.operand(Field::BufferTfe).is_some() {
-        true => instruction.fail(
-            Field::BufferTfe,
-            "TFE modifier has no meaning for store instructions",
-        ),
+        true => {
+            instruction.fail(Field::BufferTfe, "TFE modifier has no meaning for store instructions")
+        }
         false => Ok(()),
     }
 }
@@ -136,14 +135,8 @@ mod tests {
     #[test]
     fn an_atomic_keeps_sc1_when_it_returns_to_accumulators() {
         // LLVM's bytes for the same instruction with VGPRs, and the accumulator bit.
-        let bytes = assemble(
-            "gfx950",
-            "flat_atomic_add_f64 a[0:1], v[2:3], a[4:5] sc0 sc1",
-        );
-        assert_eq!(
-            bytes.unwrap(),
-            [0x00, 0x00, 0x3d, 0xdf, 0x02, 0x04, 0x80, 0x00]
-        );
+        let bytes = assemble("gfx950", "flat_atomic_add_f64 a[0:1], v[2:3], a[4:5] sc0 sc1");
+        assert_eq!(bytes.unwrap(), [0x00, 0x00, 0x3d, 0xdf, 0x02, 0x04, 0x80, 0x00]);
     }
 
     #[test]

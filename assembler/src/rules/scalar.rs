@@ -35,10 +35,7 @@ pub(super) fn offset_range(instruction: &Instruction) -> Result {
             (-1 << 20..1 << 20, "expected a 21-bit signed offset")
         }
         older if older < Generation::Gfx12 => (0..1 << 20, "expected a 20-bit unsigned offset"),
-        _ if is_buffer => (
-            0..1 << 23,
-            "expected a 23-bit unsigned offset for buffer ops",
-        ),
+        _ if is_buffer => (0..1 << 23, "expected a 23-bit unsigned offset for buffer ops"),
         _ => (-1 << 23..1 << 23, "expected a 24-bit signed offset"),
     };
     match range.contains(&instruction.number(Field::Offset)) {
@@ -54,19 +51,16 @@ pub(super) fn offset_range(instruction: &Instruction) -> Result {
 /// Every bit of a number has its place in the encoding. LLVM drops those that have none, so this
 /// rule comes last, and its message is ours.
 pub(super) fn numbers_are_encoded(instruction: &Instruction) -> Result {
-    let mut numbers = instruction
-        .slots()
-        .filter(|(slot, _)| slot.field != Some(Field::Cpol));
+    let mut numbers = instruction.slots().filter(|(slot, _)| slot.field != Some(Field::Cpol));
     numbers.try_for_each(|(slot, operand)| number_is_encoded(slot, operand))
 }
 
 pub(super) fn number_is_encoded(slot: &Slot, operand: &Operand) -> Result {
     let bits = slot.stored.count_ones();
     match (slot.kind, operand.number()) {
-        (Kind::Named(_), Some(number)) if !constant::fits(number, bits) => Err(Error::new(
-            operand.loc,
-            format!("the value does not fit in {bits} bits"),
-        )),
+        (Kind::Named(_), Some(number)) if !constant::fits(number, bits) => {
+            Err(Error::new(operand.loc, format!("the value does not fit in {bits} bits")))
+        }
         _ => Ok(()),
     }
 }

@@ -44,15 +44,10 @@ impl Instruction<'_> {
 /// LDS reaches the ALU through src0 alone, and only on older GPUs.
 pub(super) fn lds_direct(instruction: &Instruction) -> Result {
     let is_lds = |field: &Field| {
-        instruction
-            .register(*field)
-            .is_some_and(|register| register.is(Special::LdsDirect))
+        instruction.register(*field).is_some_and(|register| register.is(Special::LdsDirect))
     };
     let target = instruction.target;
-    for field in [Field::Src0, Field::Src1, Field::Src2]
-        .into_iter()
-        .filter(is_lds)
-    {
+    for field in [Field::Src0, Field::Src1, Field::Src2].into_iter().filter(is_lds) {
         if target.has(Feature::Gfx90aInsts) || target.since(Generation::Gfx11) {
             return instruction.fail(field, "lds_direct is not supported on this GPU");
         } else if instruction.is(Trait::Reversed) || instruction.family() == Family::Sdwa {
@@ -75,9 +70,7 @@ pub(super) fn one_literal(instruction: &Instruction) -> Result {
     let has_literal64 = instruction.target.has(Feature::Has64BitLiterals);
     let mut first = None;
     let of_kind = |is_own| {
-        instruction
-            .sources()
-            .filter(move |(class, _)| class.has(Member::Mandatory) == is_own)
+        instruction.sources().filter(move |(class, _)| class.has(Member::Mandatory) == is_own)
     };
     for (class, operand) in of_kind(false).chain(of_kind(true)) {
         let Some(literal) = instruction.literal_of(class, operand) else {
@@ -95,10 +88,7 @@ pub(super) fn one_literal(instruction: &Instruction) -> Result {
             _ => false,
         };
         let could_be_inline = || {
-            let unforced = Operand {
-                modifiers: Modifiers::NONE,
-                ..*operand
-            };
+            let unforced = Operand { modifiers: Modifiers::NONE, ..*operand };
             instruction.literal_of(class, &unforced).is_none()
         };
         let fault = if loses_bits {
@@ -112,10 +102,7 @@ pub(super) fn one_literal(instruction: &Instruction) -> Result {
             && (other != literal || literal.is_none())
         {
             let later = operand.loc.max(loc);
-            return Err(Error::new(
-                later,
-                "only one unique literal operand is allowed",
-            ));
+            return Err(Error::new(later, "only one unique literal operand is allowed"));
         } else {
             first.get_or_insert((literal, operand.loc));
             continue;
@@ -138,11 +125,7 @@ pub(super) fn constant_bus(instruction: &Instruction) -> Result {
     if implicit + instruction.operands.iter().filter(may_use_bus).count() <= limit {
         return Ok(());
     }
-    let lane_in_m0 = || {
-        instruction
-            .register(Field::Src1)
-            .is_some_and(|lane| lane.is(Special::M0))
-    };
+    let lane_in_m0 = || instruction.register(Field::Src1).is_some_and(|lane| lane.is(Special::M0));
     if !is_wide && instruction.is(Trait::WritesLane) && lane_in_m0() {
         return Ok(());
     }
@@ -154,13 +137,9 @@ pub(super) fn constant_bus(instruction: &Instruction) -> Result {
         registers.push(Register::new(File::Special(Special::M0), 0, 1));
     }
     // One literal counts twice if it is read at two sizes.
-    let has_own_constant = instruction
-        .sources()
-        .any(|(class, _)| class.has(Member::Mandatory));
+    let has_own_constant = instruction.sources().any(|(class, _)| class.has(Member::Mandatory));
     let mut literal_sizes = u8::from(has_own_constant);
-    for (class, operand) in instruction
-        .sources()
-        .filter(|(class, _)| !class.has(Member::Mandatory))
+    for (class, operand) in instruction.sources().filter(|(class, _)| !class.has(Member::Mandatory))
     {
         match operand.register() {
             Some(register) if is_on_bus(register) && !registers.contains(&register) => {

@@ -9,19 +9,11 @@ use crate::syntax::{Error, Result};
 use crate::target::{Feature, Generation};
 
 /// For VOP1, VOP2 and VOPC, which have no modifiers.
-pub(super) const SHORT: &[Rule] = &[
-    sources::lds_direct,
-    sources::one_literal,
-    sources::constant_bus,
-    sources::aligned_tuples,
-];
+pub(super) const SHORT: &[Rule] =
+    &[sources::lds_direct, sources::one_literal, sources::constant_bus, sources::aligned_tuples];
 
-pub(super) const SDWA: &[Rule] = &[
-    accumulates_whole_dword,
-    sources::lds_direct,
-    sources::constant_bus,
-    relative_source,
-];
+pub(super) const SDWA: &[Rule] =
+    &[accumulates_whole_dword, sources::lds_direct, sources::constant_bus, relative_source];
 
 pub(super) const LONG: &[Rule] = &[
     sources::lds_direct,
@@ -49,18 +41,17 @@ fn op_sel_agrees_with_halves(instruction: &Instruction) -> Result {
     let is_present =
         |field: &Field| instruction.operand(*field).is_some() || instruction.is(Trait::Accumulates);
     let conflicts = |(index, field): (usize, Field)| {
-        let register = instruction.register(field).or(instruction
-            .register(Field::Vdst)
-            .filter(|_| instruction.operand(field).is_none()));
+        let register = instruction
+            .register(field)
+            .or(instruction.register(Field::Vdst).filter(|_| instruction.operand(field).is_none()));
         register
             .and_then(|register| register.half)
             .is_some_and(|half| (half == Half::High) != (written >> index & 1 == 1))
     };
     match written != 0 && fields.filter(is_present).enumerate().any(conflicts) {
-        true => instruction.fail_at(
-            Named::OpSel,
-            "op_sel operand conflicts with 16-bit operand suffix",
-        ),
+        true => {
+            instruction.fail_at(Named::OpSel, "op_sel operand conflicts with 16-bit operand suffix")
+        }
         false => Ok(()),
     }
 }
@@ -70,10 +61,7 @@ fn integer_clamp(instruction: &Instruction) -> Result {
     let is_lacking =
         instruction.is(Trait::IntegerClamp) && !instruction.target.has(Feature::IntClampInsts);
     match is_lacking && instruction.named(Named::Clamp).and_then(Operand::number) == Some(1) {
-        true => instruction.fail_at(
-            Named::Clamp,
-            "integer clamping is not supported on this GPU",
-        ),
+        true => instruction.fail_at(Named::Clamp, "integer clamping is not supported on this GPU"),
         false => Ok(()),
     }
 }
@@ -87,10 +75,7 @@ fn op_sel(instruction: &Instruction) -> Result {
     let is_invalid = if instruction.is(Trait::PermutesLanes) {
         low & !0b11 != 0
     } else if instruction.is(Trait::Dot) && target.has(Feature::Gfx940Insts) {
-        low != 0
-            || instruction
-                .named(Named::OpSelHi)
-                .is_some_and(|high| high.written)
+        low != 0 || instruction.named(Named::OpSelHi).is_some_and(|high| high.written)
     } else if instruction.is(Trait::Dot) && !instruction.is(Trait::PackedMath) {
         low & 0b11 != 0
     } else {
@@ -105,15 +90,12 @@ fn op_sel(instruction: &Instruction) -> Result {
 
 /// From gfx12 on, packed single precision reads only the first SGPR of a pair.
 fn selects_second_sgpr(instruction: &Instruction, selected: i64) -> bool {
-    instruction
-        .sources()
-        .enumerate()
-        .any(|(index, (class, operand))| {
-            let is_scalar = operand.register().is_some_and(|register| {
-                sources::is_on_bus(register) && register.file != File::Ttmp
-            });
-            class.constant == Type::V2f32 && is_scalar && selected >> index & 1 == 1
-        })
+    instruction.sources().enumerate().any(|(index, (class, operand))| {
+        let is_scalar = operand
+            .register()
+            .is_some_and(|register| sources::is_on_bus(register) && register.file != File::Ttmp);
+        class.constant == Type::V2f32 && is_scalar && selected >> index & 1 == 1
+    })
 }
 
 /// Only some sources of a dot or matrix product have a sign to flip.
@@ -133,26 +115,20 @@ fn dpp(instruction: &Instruction) -> Result {
     if !matches!(instruction.family(), Family::Dpp16 | Family::Dpp8) {
         return Ok(());
     }
-    let control = instruction
-        .operand(Field::DppCtrl)
-        .and_then(Operand::number);
+    let control = instruction.operand(Field::DppCtrl).and_then(Operand::number);
     if let Some(message) =
         control.and_then(|control| unsupported_wide_control(control, instruction))
     {
         return instruction.fail(Field::DppCtrl, message);
     }
-    match instruction
-        .operand(Field::Src1)
-        .map(|operand| operand.value)
-    {
+    match instruction.operand(Field::Src1).map(|operand| operand.value) {
         _ if instruction.target.has(Feature::DppSrc1Sgpr) => Ok(()),
         Some(Value::Register(register)) if !register.is_vector() => {
             instruction.fail(Field::Src1, "invalid operand for instruction")
         }
-        Some(Value::Integer(_)) => Err(Error::new(
-            instruction.loc,
-            "src1 immediate operand invalid for instruction",
-        )),
+        Some(Value::Integer(_)) => {
+            Err(Error::new(instruction.loc, "src1 immediate operand invalid for instruction"))
+        }
         _ => Ok(()),
     }
 }
@@ -163,21 +139,15 @@ fn dpp_numbers_are_encoded(instruction: &Instruction) -> Result {
         return Ok(());
     }
     let mut numbers = instruction.slots().filter(|(slot, _)| {
-        matches!(
-            slot.field,
-            Some(Field::RowMask | Field::BankMask | Field::Fi)
-        )
+        matches!(slot.field, Some(Field::RowMask | Field::BankMask | Field::Fi))
     });
     numbers.try_for_each(|(slot, operand)| scalar::number_is_encoded(slot, operand))
 }
 
 /// m0 indexes vector registers only.
 fn relative_source(instruction: &Instruction) -> Result {
-    let is_vector = || {
-        instruction
-            .register(Field::Src0)
-            .is_some_and(|register| register.is_vector())
-    };
+    let is_vector =
+        || instruction.register(Field::Src0).is_some_and(|register| register.is_vector());
     match instruction.is(Trait::RelativeSource) && !is_vector() {
         true => instruction.fail(Field::Src0, "source operand must be a VGPR"),
         false => Ok(()),
@@ -186,17 +156,10 @@ fn relative_source(instruction: &Instruction) -> Result {
 
 /// The scalar result takes the bits that would hold `abs`.
 fn no_abs_beside_carry(instruction: &Instruction) -> Result {
-    let has_abs = || {
-        instruction
-            .operands
-            .iter()
-            .any(|operand| operand.modifiers.has(Modifiers::ABS))
-    };
+    let has_abs =
+        || instruction.operands.iter().any(|operand| operand.modifiers.has(Modifiers::ABS));
     match instruction.is(Trait::CarryOut) && has_abs() {
-        true => Err(Error::new(
-            instruction.loc,
-            "ABS not allowed in VOP3B instructions",
-        )),
+        true => Err(Error::new(instruction.loc, "ABS not allowed in VOP3B instructions")),
         false => Ok(()),
     }
 }
@@ -205,10 +168,7 @@ fn no_abs_beside_carry(instruction: &Instruction) -> Result {
 fn no_abs_in_interpolation(instruction: &Instruction) -> Result {
     let mut operands = instruction.operands.iter();
     match operands.find(|operand| operand.modifiers.has(Modifiers::ABS)) {
-        Some(operand) => Err(Error::new(
-            operand.loc,
-            "ABS not allowed in VINTERP instructions",
-        )),
+        Some(operand) => Err(Error::new(operand.loc, "ABS not allowed in VINTERP instructions")),
         None => Ok(()),
     }
 }
@@ -216,10 +176,7 @@ fn no_abs_in_interpolation(instruction: &Instruction) -> Result {
 /// The result is read as a whole, so it must be written as a whole.
 pub(super) fn accumulates_whole_dword(instruction: &Instruction) -> Result {
     match instruction.is(Trait::Accumulates) && instruction.number(Field::DstSel) != DWORD {
-        true => Err(Error::new(
-            instruction.loc,
-            "invalid operand for instruction",
-        )),
+        true => Err(Error::new(instruction.loc, "invalid operand for instruction")),
         false => Ok(()),
     }
 }

@@ -148,11 +148,7 @@ impl<'a> Cursor<'a> {
     /// Takes a token of this kind, or fails at the current token.
     #[inline]
     pub fn expect(&mut self, kind: TokenKind, message: &'static str) -> Result<Token<'a>> {
-        if self.at(kind) {
-            Ok(self.bump())
-        } else {
-            Err(self.error(message))
-        }
+        if self.at(kind) { Ok(self.bump()) } else { Err(self.error(message)) }
     }
 
     /// Takes a symbol's name: an identifier, a string, or `$` or `@` joined to a word or number.
@@ -198,18 +194,15 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn warn(&mut self, loc: Loc, message: impl Into<Cow<'static, str>>) {
-        self.diagnostics
-            .push((Severity::Warning, Error::new(loc, message)));
+        self.diagnostics.push((Severity::Warning, Error::new(loc, message)));
     }
 
     pub fn note(&mut self, loc: Loc, message: impl Into<Cow<'static, str>>) {
-        self.diagnostics
-            .push((Severity::Note, Error::new(loc, message)));
+        self.diagnostics.push((Severity::Note, Error::new(loc, message)));
     }
 
     /// Forgets the errors given to [`Self::report`], because a better one replaces them.
     pub fn retract_errors(&mut self) {
-        self.diagnostics
-            .retain(|(severity, _)| *severity != Severity::Error);
+        self.diagnostics.retain(|(severity, _)| *severity != Severity::Error);
     }
 }

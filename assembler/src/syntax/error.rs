@@ -36,11 +36,7 @@ impl Error {
 
     /// An error at the start of `range` that underlines all of it.
     pub fn spanning(range: Range<Loc>, message: impl Into<Cow<'static, str>>) -> Self {
-        Self {
-            loc: range.start,
-            message: message.into(),
-            underline: range,
-        }
+        Self { loc: range.start, message: message.into(), underline: range }
     }
 
     /// The same error with `suffix` added to its message.

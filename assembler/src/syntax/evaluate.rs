@@ -25,10 +25,7 @@ pub struct Relocatable {
 
 impl Relocatable {
     fn of(constant: i64) -> Self {
-        Self {
-            constant,
-            ..Self::default()
-        }
+        Self { constant, ..Self::default() }
     }
 
     pub fn absolute(self) -> Option<i64> {
@@ -78,11 +75,7 @@ impl Symbols {
             return self[id].is_defined();
         };
         match self.evaluate(value, None) {
-            Ok(Relocatable {
-                added: Some(base),
-                subtracted: None,
-                ..
-            }) => self[base].is_defined(),
+            Ok(Relocatable { added: Some(base), subtracted: None, .. }) => self[base].is_defined(),
             outcome => outcome.is_ok(),
         }
     }
@@ -94,11 +87,7 @@ impl Symbols {
 
     /// Without a `layout`, the difference of two labels stays symbolic.
     pub fn evaluate(&self, value: Value, layout: Option<&dyn Layout>) -> Outcome {
-        let mut evaluation = Evaluation {
-            symbols: self,
-            layout,
-            variables: HashMap::new(),
-        };
+        let mut evaluation = Evaluation { symbols: self, layout, variables: HashMap::new() };
         evaluation.value(value, 0)
     }
 }
@@ -125,9 +114,7 @@ impl Evaluation<'_> {
         if self.variables.is_empty() {
             return false;
         }
-        self.symbols
-            .indirect_steps
-            .update(|steps| steps.saturating_add(1));
+        self.symbols.indirect_steps.update(|steps| steps.saturating_add(1));
         self.symbols.is_exhausted()
     }
 
@@ -153,11 +140,7 @@ impl Evaluation<'_> {
     }
 
     fn symbol(&mut self, id: SymbolId, specifier: Option<Specifier>, depth: u32) -> Outcome {
-        let itself = Relocatable {
-            added: Some(id),
-            specifier,
-            ..Relocatable::default()
-        };
+        let itself = Relocatable { added: Some(id), specifier, ..Relocatable::default() };
         let Definition::Variable { value, .. } = self.symbols[id].definition else {
             return Ok(itself);
         };
@@ -204,10 +187,7 @@ impl Evaluation<'_> {
             return Some(Relocatable { constant, ..left });
         }
         let specified = |term: &Relocatable| term.specifier.is_some();
-        if [left, right]
-            .iter()
-            .any(|term| specified(term) && term.subtracted.is_some())
-        {
+        if [left, right].iter().any(|term| specified(term) && term.subtracted.is_some()) {
             return None;
         }
         let mut added = [left.added, right.added];

@@ -158,9 +158,7 @@ impl Symbols {
     /// Stores a node as it is, without folding it.
     pub fn build(&mut self, node: Node) -> Value {
         let below = node.operands().map(|value| self.nodes.height(value)).max();
-        self.nodes
-            .0
-            .push((node, below.unwrap_or(0) + 1, Loc::UNKNOWN));
+        self.nodes.0.push((node, below.unwrap_or(0) + 1, Loc::UNKNOWN));
         Value::Symbolic(Expr(self.nodes.len() as u32 - 1))
     }
 
@@ -168,10 +166,7 @@ impl Symbols {
     pub(crate) fn binary(&mut self, left: Value, op: BinaryOp, right: Value) -> Value {
         let constants = left.constant().zip(right.constant());
         let folded = constants.and_then(|(left, right)| op.apply(left, right));
-        folded.map_or_else(
-            || self.build(Node::Binary(op, left, right)),
-            Value::Constant,
-        )
+        folded.map_or_else(|| self.build(Node::Binary(op, left, right)), Value::Constant)
     }
 
     /// A call of `function`, folded if its value is known.
@@ -185,9 +180,7 @@ impl Symbols {
         let Value::Symbolic(expr) = value else { return };
         match self.node(expr) {
             Node::Symbol(id, _) => visit(*id),
-            node => node
-                .operands()
-                .for_each(|operand| self.each_symbol(operand, visit)),
+            node => node.operands().for_each(|operand| self.each_symbol(operand, visit)),
         }
     }
 

@@ -255,10 +255,11 @@ impl Cursor<'_> {
         let id = self.symbols.intern(name);
         match self.symbols[id].definition {
             // The value is taken now, so that a later assignment does not change it.
-            Definition::Variable {
-                value: value @ Value::Constant(_),
-                ..
-            } if specifier.is_none() => Ok(value),
+            Definition::Variable { value: value @ Value::Constant(_), .. }
+                if specifier.is_none() =>
+            {
+                Ok(value)
+            }
             _ => Ok(self.symbols.specified(id, specifier)),
         }
     }
@@ -277,9 +278,10 @@ impl Cursor<'_> {
                 Ok(changed)
             }
             Ok(_) => Err(self.error(format!("invalid modifier '{name}' (no symbols present)"))),
-            Err(AlreadySpecified) => Err(self.error(format!(
-                "invalid variant on expression '{name}' (already modified)"
-            ))),
+            Err(AlreadySpecified) => {
+                Err(self
+                    .error(format!("invalid variant on expression '{name}' (already modified)")))
+            }
         }
     }
 }
@@ -318,10 +320,6 @@ impl Symbols {
             }
             Node::Call(..) => return Ok(value),
         };
-        Ok(if node == *self.node(expr) {
-            value
-        } else {
-            self.build(node)
-        })
+        Ok(if node == *self.node(expr) { value } else { self.build(node) })
     }
 }

@@ -63,11 +63,7 @@ impl Symbols {
             }
             Node::Binary(op, left, right) => {
                 let is_sum = matches!(op, BinaryOp::Add | BinaryOp::Subtract);
-                let on_the_left = if is_sum {
-                    Context::StartOfSum
-                } else {
-                    Context::Operand
-                };
+                let on_the_left = if is_sum { Context::StartOfSum } else { Context::Operand };
                 let bracketed =
                     context == Context::Operand || (context == Context::StartOfSum && !is_sum);
                 out.extend(bracketed.then_some(b'('));

@@ -17,11 +17,7 @@ impl<'a> Lexer<'a> {
     /// Starts at the beginning of `text`, whose first byte is at `base`.
     pub fn new(text: &'a [u8], base: Loc) -> Self {
         let position = 0;
-        Self {
-            text,
-            base,
-            position,
-        }
+        Self { text, base, position }
     }
 
     pub fn loc(&self) -> Loc {
@@ -58,12 +54,7 @@ impl<'a> Lexer<'a> {
         let start = self.text.len() - rest.len();
         self.position = start + length;
         let (loc, text) = (self.base.after(start), &rest[..length]);
-        Token {
-            kind,
-            loc,
-            text,
-            value,
-        }
+        Token { kind, loc, text, value }
     }
 
     #[inline(never)]
@@ -124,11 +115,7 @@ mod tests {
     use crate::syntax::Cursor;
 
     fn kinds(text: &str) -> Vec<TokenKind> {
-        Cursor::new(text.as_bytes())
-            .tokens()
-            .iter()
-            .map(|token| token.kind)
-            .collect()
+        Cursor::new(text.as_bytes()).tokens().iter().map(|token| token.kind).collect()
     }
 
     #[test]
@@ -136,23 +123,13 @@ mod tests {
         use TokenKind::{Dot, EndOfStatement, Identifier, Real};
         assert_eq!(
             kinds(".5e3 .5x .text . 1. v1.l"),
-            [
-                Real,
-                Identifier,
-                Identifier,
-                Dot,
-                Real,
-                Identifier,
-                EndOfStatement
-            ]
+            [Real, Identifier, Identifier, Dot, Real, Identifier, EndOfStatement]
         );
     }
 
     #[test]
     fn short_numbers_read_the_same_by_either_path() {
-        for text in [
-            "7,", "42]", "07 ", "0x1f ", "9u ", "1b ", "12.5 ", "3e2 ", "08 ", "5",
-        ] {
+        for text in ["7,", "42]", "07 ", "0x1f ", "9u ", "1b ", "12.5 ", "3e2 ", "08 ", "5"] {
             let lexer = Lexer::new(text.as_bytes(), Loc(0));
             assert_eq!({ lexer }.token(), { lexer }.any_token(), "{text}");
         }

@@ -109,9 +109,7 @@ pub fn parse_unsigned(text: &[u8]) -> Option<u128> {
         [b'0', ..] => (text, 8),
         _ => (text, 10),
     };
-    let digits = str::from_utf8(digits)
-        .ok()
-        .filter(|it| !it.starts_with('+'))?;
+    let digits = str::from_utf8(digits).ok().filter(|it| !it.starts_with('+'))?;
     u128::from_str_radix(digits, radix).ok()
 }
 

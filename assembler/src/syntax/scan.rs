@@ -57,18 +57,14 @@ impl Malformed {
     ];
 
     pub(super) fn until(self, end: usize) -> Lexeme {
-        Lexeme {
-            value: self as i64,
-            ..Lexeme::new(TokenKind::Error, end)
-        }
+        Lexeme { value: self as i64, ..Lexeme::new(TokenKind::Error, end) }
     }
 }
 
 impl Token<'_> {
     /// Why this is an error token, if it is one.
     pub fn problem(&self) -> Option<&'static str> {
-        self.is(TokenKind::Error)
-            .then(|| Malformed::MESSAGES[self.value as usize])
+        self.is(TokenKind::Error).then(|| Malformed::MESSAGES[self.value as usize])
     }
 }
 
@@ -140,11 +136,9 @@ static KIND_BY_FIRST_BYTE: [TokenKind; 256] = {
 pub(super) fn common_token(text: &[u8]) -> Option<(TokenKind, usize, i64)> {
     let digit = |byte: u8| i64::from(byte - b'0');
     match (KIND_BY_FIRST_BYTE[usize::from(*text.first()?)], text) {
-        (TokenKind::Identifier, _) => Some((
-            TokenKind::Identifier,
-            skip_while(text, 1, continues_identifier),
-            0,
-        )),
+        (TokenKind::Identifier, _) => {
+            Some((TokenKind::Identifier, skip_while(text, 1, continues_identifier), 0))
+        }
         (TokenKind::Error, &[ones @ b'0'..=b'9', next, ..]) if !continues_identifier(next) => {
             Some((TokenKind::Integer, 1, digit(ones)))
         }
@@ -169,11 +163,7 @@ pub(super) fn scan(text: &[u8], start: usize) -> Option<Lexeme> {
     let two = |kind| Lexeme::new(kind, start + 2);
     let second = || text.get(start + 1).copied().unwrap_or(0);
     let pair = |with, both, alone| {
-        if second() == with {
-            two(both)
-        } else {
-            one(alone)
-        }
+        if second() == with { two(both) } else { one(alone) }
     };
     Some(match first {
         b'0'..=b'9' => number::scan(text, start),
@@ -238,10 +228,7 @@ pub(super) fn line_comment(text: &[u8], start: usize) -> Lexeme {
 
 fn string(text: &[u8], start: usize) -> Lexeme {
     let mut index = start + 1;
-    while let Some(length) = text
-        .get(index..)
-        .and_then(|rest| memchr2(b'"', b'\\', rest))
-    {
+    while let Some(length) = text.get(index..).and_then(|rest| memchr2(b'"', b'\\', rest)) {
         index += length;
         if text[index] == b'"' {
             return Lexeme::new(TokenKind::String, index + 1);

@@ -23,11 +23,7 @@ pub(super) fn excerpt(line: &[u8], caret: usize, underline: Range<usize>, out: &
             line,
             line.len(),
             |index| {
-                if line[index] == b'\t' {
-                    b' '
-                } else {
-                    line[index]
-                }
+                if line[index] == b'\t' { b' ' } else { line[index] }
             },
             out,
         );
@@ -45,11 +41,7 @@ pub(super) fn excerpt(line: &[u8], caret: usize, underline: Range<usize>, out: &
             _ if underline.contains(&index) => b'~',
             _ => b' ',
         };
-        let length = if underline.is_empty() {
-            0
-        } else {
-            underline.end
-        };
+        let length = if underline.is_empty() { 0 } else { underline.end };
         expand_tabs(line, length.max(caret + 1), mark, out);
     } else {
         out.resize(out.len() + caret, b' ');

@@ -23,11 +23,7 @@ impl Buffer<'_> {
     fn line(&self, loc: Loc) -> usize {
         let (offset, (known, line)) = (self.offset(loc), self.last_line.get());
         let breaks = memchr_iter(b'\n', &self.text[known.min(offset)..known.max(offset)]).count();
-        let line = if offset < known {
-            line - breaks
-        } else {
-            line + breaks
-        };
+        let line = if offset < known { line - breaks } else { line + breaks };
         self.last_line.set((offset, line));
         line
     }
@@ -53,13 +49,7 @@ impl<'a> Sources<'a> {
     pub fn add(&mut self, name: &'a str, text: &'a [u8], included_from: Option<Loc>) -> Lexer<'a> {
         let last = self.buffers.last();
         let base = last.map_or(Loc(0), |last| last.base.after(last.text.len() + 1));
-        self.buffers.push(Buffer {
-            name,
-            text,
-            base,
-            included_from,
-            last_line: Cell::new((0, 1)),
-        });
+        self.buffers.push(Buffer { name, text, base, included_from, last_line: Cell::new((0, 1)) });
         Lexer::new(text, base)
     }
 

@@ -33,9 +33,7 @@ impl Cursor<'_> {
 /// The byte that the escape after a backslash stands for, and where the escape ends.
 fn escape(text: &[u8], start: usize) -> Result<(u8, usize), &'static str> {
     let number = |digits: &[u8], radix| {
-        let digits = digits
-            .iter()
-            .filter_map(|&digit| char::from(digit).to_digit(radix));
+        let digits = digits.iter().filter_map(|&digit| char::from(digit).to_digit(radix));
         digits.fold(0u32, |value, digit| value.wrapping_mul(radix) | digit)
     };
     let byte = match text[start] {

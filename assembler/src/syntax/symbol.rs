@@ -87,8 +87,7 @@ impl Symbols {
 
     /// The symbol of this name, made if there is none.
     pub fn intern(&mut self, name: &[u8]) -> SymbolId {
-        self.lookup(name)
-            .unwrap_or_else(|| self.fresh(unescaped(name).into()))
+        self.lookup(name).unwrap_or_else(|| self.fresh(unescaped(name).into()))
     }
 
     /// A new symbol that takes over the name. Expressions that hold the old one keep it.
@@ -100,11 +99,7 @@ impl Symbols {
 
     /// A new symbol that cannot be found by its name.
     pub fn unlisted(&mut self, name: Rc<[u8]>) -> SymbolId {
-        self.symbols.push(Symbol {
-            name,
-            definition: Definition::Undefined,
-            referenced: false,
-        });
+        self.symbols.push(Symbol { name, definition: Definition::Undefined, referenced: false });
         SymbolId(self.symbols.len() as u32 - 1)
     }
 
@@ -159,8 +154,7 @@ impl Symbols {
     pub(crate) fn advance_numeric_label(&mut self, number: i64) -> SymbolId {
         let id = self.next_numeric_label(number);
         let (last, next) = (Some(id), None);
-        self.numeric_labels
-            .insert(number, NumericLabel { last, next });
+        self.numeric_labels.insert(number, NumericLabel { last, next });
         id
     }
 }

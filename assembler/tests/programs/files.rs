@@ -10,39 +10,23 @@ const PLAIN: &str = "-triple=amdgcn -mcpu=gfx900";
 fn comments_may_hold_any_bytes_and_the_last_line_needs_no_end() {
     let outcome =
         Memory::new(&b"; caf\xe9 \xc2\xa0\n.byte 1 // \xc3\xa9\t \n.byte 2"[..]).run(PLAIN);
-    assert_eq!(
-        (outcome.code, &*outcome.text()),
-        (0, "\t.byte\t1\n\t.byte\t2\n")
-    );
+    assert_eq!((outcome.code, &*outcome.text()), (0, "\t.byte\t1\n\t.byte\t2\n"));
 }
 
 #[test]
 fn text_that_cannot_be_read_names_the_cause() {
-    let utf16: Vec<u8> = ".byte 1\n"
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
+    let utf16: Vec<u8> = ".byte 1\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let inputs = [
         ([&[0xff, 0xfe], &utf16[..]].concat(), "<stdin> is UTF-16"),
         (utf16, "<stdin> is UTF-16"),
-        (
-            b"\x7fELF\x02\x01\x01\0".to_vec(),
-            "<stdin> is a binary file",
-        ),
-        (
-            b"\x1f\x8b\x08\0\0\0\0\0\0\x03\xcb\xc8".to_vec(),
-            "<stdin> is a binary file",
-        ),
+        (b"\x7fELF\x02\x01\x01\0".to_vec(), "<stdin> is a binary file"),
+        (b"\x1f\x8b\x08\0\0\0\0\0\0\x03\xcb\xc8".to_vec(), "<stdin> is a binary file"),
         ("0x00\u{a0}1\n".into(), "no-break space"),
     ];
     for (input, cause) in inputs {
         for action in ["-assemble", "-disassemble"] {
             let outcome = Memory::new(input.clone()).run(&format!("{PLAIN} {action}"));
-            assert!(
-                outcome.messages.contains(cause),
-                "{action}: {}",
-                outcome.messages
-            );
+            assert!(outcome.messages.contains(cause), "{action}: {}", outcome.messages);
         }
     }
 }
@@ -79,35 +63,21 @@ fn merged_messages_follow_the_blocks_of_output_written_so_far() {
     let merged = String::from_utf8(merged).unwrap();
     let warning = "<stdin>:1:1: warning: .warning directive invoked in source file\n.warning\n^\n";
     assert!(merged.starts_with(warning));
-    assert_eq!(
-        merged.find("<stdin>:5:1: error"),
-        Some(warning.len() + 8192)
-    );
+    assert_eq!(merged.find("<stdin>:5:1: error"), Some(warning.len() + 8192));
 }
 
 #[test]
 fn calls_that_need_the_real_tool_are_recognised() {
     let unsupported = |options: &str| {
-        mc::Options::parse(&options.split(' ').collect::<Vec<_>>())
-            .unwrap()
-            .unsupported()
+        mc::Options::parse(&options.split(' ').collect::<Vec<_>>()).unwrap().unsupported()
     };
     assert_eq!(unsupported("-triple=amdgpu12.50-amd-amdhsa"), None);
-    assert_eq!(
-        unsupported("-triple=amdgcn --show-inst").unwrap(),
-        "the option -show-inst"
-    );
-    assert_eq!(
-        unsupported("-triple x86_64").unwrap(),
-        "the architecture of x86_64"
-    );
+    assert_eq!(unsupported("-triple=amdgcn --show-inst").unwrap(), "the option -show-inst");
+    assert_eq!(unsupported("-triple x86_64").unwrap(), "the architecture of x86_64");
 }
 
 #[test]
 fn a_versioned_triple_chooses_the_gpu() {
     let outcome = Memory::new("").run("-triple=amdgpu9.0a-amd-amdhsa");
-    assert_eq!(
-        outcome.text(),
-        "\t.amdgcn_target \"amdgcn-amd-amdhsa--gfx90a\"\n"
-    );
+    assert_eq!(outcome.text(), "\t.amdgcn_target \"amdgcn-amd-amdhsa--gfx90a\"\n");
 }

@@ -6,16 +6,11 @@ use crate::support::{GFX900, Memory};
 
 #[track_caller]
 fn assert_refused(source: &str, reason: &str) {
-    let outcome = Memory::new(source)
-        .with_file("self.s", source)
-        .run(&format!("{GFX900} -filetype=obj"));
+    let outcome =
+        Memory::new(source).with_file("self.s", source).run(&format!("{GFX900} -filetype=obj"));
     assert_eq!(outcome.code, 1);
     assert!(outcome.output.is_empty());
-    assert!(
-        outcome.messages.contains(reason),
-        "{:.400}",
-        outcome.messages
-    );
+    assert!(outcome.messages.contains(reason), "{:.400}", outcome.messages);
 }
 
 /// `count` assignments, each in terms of the next.
@@ -28,22 +23,13 @@ fn chain(count: usize, line: impl Fn(usize, usize) -> String) -> String {
 
 #[test]
 fn endless_expansion() {
-    assert_refused(
-        ".macro m\nm\nm\nm\n.endm\nm\n",
-        "expansion of macros and repetitions exceeds",
-    );
-    assert_refused(
-        ".rept 1000000000000\n.endr\n",
-        "expansion of macros and repetitions exceeds",
-    );
+    assert_refused(".macro m\nm\nm\nm\n.endm\nm\n", "expansion of macros and repetitions exceeds");
+    assert_refused(".rept 1000000000000\n.endr\n", "expansion of macros and repetitions exceeds");
     assert_refused(
         ".macro m a\nm \\a\\a\\a\\a\\a\\a\\a\\a\n.endm\nm x\n",
         "expansion of macros and repetitions exceeds",
     );
-    assert_refused(
-        ".include \"self.s\"\n.include \"self.s\"\n",
-        "nested more than 256 deep",
-    );
+    assert_refused(".include \"self.s\"\n.include \"self.s\"\n", "nested more than 256 deep");
     assert_refused(
         &(".rept 1\n".repeat(300) + &".endr\n".repeat(300)),
         "nested more than 256 deep",
@@ -61,10 +47,7 @@ fn huge_objects() {
         assert_refused(source, "the object exceeds the limit of 256 MiB");
     }
     assert_refused(".dcb.b 1 << 40, 1\n", "exceeds the limit");
-    assert_refused(
-        ".rept 30000\n.section s\\+\n.endr\n",
-        "more than 20000 sections",
-    );
+    assert_refused(".rept 30000\n.section s\\+\n.endr\n", "more than 20000 sections");
 }
 
 #[test]
@@ -75,19 +58,13 @@ fn deep_expressions() {
             "more than 256 levels deep",
         );
     }
-    assert_refused(
-        &format!(".long a{}\n", "+a".repeat(200_000)),
-        "more than 500 levels deep",
-    );
+    assert_refused(&format!(".long a{}\n", "+a".repeat(200_000)), "more than 500 levels deep");
     assert_refused(
         &(chain(5000, |this, next| format!("s{this} = s{next} + 1")) + ".long s0\n"),
         "too deep",
     );
     assert_refused(
-        &format!(
-            ".amdgpu_metadata\n{}x\n.end_amdgpu_metadata\n",
-            "- ".repeat(100_000)
-        ),
+        &format!(".amdgpu_metadata\n{}x\n.end_amdgpu_metadata\n", "- ".repeat(100_000)),
         "invalid HSA metadata",
     );
 }
@@ -96,16 +73,11 @@ fn deep_expressions() {
 fn wide_statements() {
     assert_refused(&",".repeat(3_000_000), "more than 2097152 tokens");
     assert_refused(
-        &format!(
-            ".macro m {}",
-            chain(2000, |this, _| format!("p{this}")).replace('\n', " ")
-        ),
+        &format!(".macro m {}", chain(2000, |this, _| format!("p{this}")).replace('\n', " ")),
         "at most 1000 parameters",
     );
-    let wide = format!(
-        "x = max(later{})\nlater = 1\n.rept 1000\n.long x\n.endr\n",
-        ",1".repeat(100_000)
-    );
+    let wide =
+        format!("x = max(later{})\nlater = 1\n.rept 1000\n.long x\n.endr\n", ",1".repeat(100_000));
     assert_refused(&wide, "evaluated too often");
 }
 
@@ -140,10 +112,7 @@ fn a_long_chain_of_origins_settles() {
 
 #[test]
 fn a_cancelled_run_stops_early() {
-    for (line, action) in [
-        ("s_nop 0\n", "-assemble"),
-        ("0 0 0x80 0xbf\n", "-disassemble"),
-    ] {
+    for (line, action) in [("s_nop 0\n", "-assemble"), ("0 0 0x80 0xbf\n", "-disassemble")] {
         let host = Memory::new(line.repeat(10_000));
         host.is_cancelled.set(true);
         let outcome = host.run(&format!("{GFX900} {action}"));

@@ -10,16 +10,8 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::support::{Memory, calls, cases};
 
-const EXTREMES: [&str; 8] = [
-    "0",
-    "-1",
-    "65",
-    "0x100000000000",
-    "0x7fffffffffffffff",
-    "(1<<63)",
-    "unknown",
-    ".",
-];
+const EXTREMES: [&str; 8] =
+    ["0", "-1", "65", "0x100000000000", "0x7fffffffffffffff", "(1<<63)", "unknown", "."];
 
 /// The cases that are assembly, and whose calls are sound.
 static PROGRAMS: LazyLock<Vec<(PathBuf, String)>> = LazyLock::new(|| {
@@ -37,11 +29,8 @@ fn expression() -> impl Strategy<Value = String> {
         (0..300u32).prop_map(|it| it.to_string())
     ];
     leaf.prop_recursive(5, 24, 2, |inner| {
-        let binary = select(
-            &[
-                "+", "-", "*", "&", "|", "^", "<<", ">>", "==", "<=", "&&", "||", " ! ",
-            ][..],
-        );
+        let binary =
+            select(&["+", "-", "*", "&", "|", "^", "<<", ">>", "==", "<=", "&&", "||", " ! "][..]);
         prop_oneof![
             (inner.clone(), binary, inner.clone())
                 .prop_map(|(left, op, right)| format!("{left}{op}{right}")),

@@ -11,19 +11,13 @@ fn transcript(source: &str, saved_as: impl Fn(&str) -> String) -> String {
         writeln!(text, "=== {call}").unwrap();
         if outcome.output.starts_with(b"\x7fELF") {
             for row in outcome.output.chunks(32) {
-                row.iter()
-                    .for_each(|byte| write!(text, "{byte:02x}").unwrap());
+                row.iter().for_each(|byte| write!(text, "{byte:02x}").unwrap());
                 text.push('\n');
             }
         } else {
             text += &outcome.text();
         }
-        writeln!(
-            text,
-            "--- messages\n{}--- exit {}",
-            outcome.messages, outcome.code
-        )
-        .unwrap();
+        writeln!(text, "--- messages\n{}--- exit {}", outcome.messages, outcome.code).unwrap();
     }
     text
 }
@@ -32,15 +26,9 @@ fn check_all(saved_as: impl Fn(&str) -> String) {
     for (path, source) in cases() {
         let expected = std::fs::read_to_string(path.with_extension("expected")).unwrap();
         let actual = transcript(&source, &saved_as);
-        let first_difference = actual
-            .lines()
-            .zip(expected.lines())
-            .find(|(ours, llvm)| ours != llvm);
-        assert!(
-            actual == expected,
-            "{}: ours and LLVM's: {first_difference:?}",
-            path.display()
-        );
+        let first_difference =
+            actual.lines().zip(expected.lines()).find(|(ours, llvm)| ours != llvm);
+        assert!(actual == expected, "{}: ours and LLVM's: {first_difference:?}", path.display());
     }
 }
 

@@ -30,16 +30,11 @@ impl Outcome {
 
 impl Memory {
     pub fn new(stdin: impl Into<Vec<u8>>) -> Self {
-        Self {
-            stdin: stdin.into(),
-            ..Self::default()
-        }
+        Self { stdin: stdin.into(), ..Self::default() }
     }
 
     pub fn with_file(self, path: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        self.files
-            .borrow_mut()
-            .insert(path.to_owned(), bytes.into());
+        self.files.borrow_mut().insert(path.to_owned(), bytes.into());
         self
     }
 
@@ -47,20 +42,14 @@ impl Memory {
         let args: Vec<_> = options.split_whitespace().collect();
         let (mut output, mut messages) = (Vec::new(), Vec::new());
         let code = mc::run(&args, self, &mut output, &mut messages);
-        Outcome {
-            code,
-            output,
-            messages: String::from_utf8_lossy(&messages).into_owned(),
-        }
+        Outcome { code, output, messages: String::from_utf8_lossy(&messages).into_owned() }
     }
 }
 
 impl mc::Host for Memory {
     fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>> {
         let bytes = self.files.borrow().get(path).cloned();
-        bytes
-            .map(Cow::Owned)
-            .ok_or(io::Error::other("No such file or directory"))
+        bytes.map(Cow::Owned).ok_or(io::Error::other("No such file or directory"))
     }
 
     fn stdin(&self) -> io::Result<Cow<'_, [u8]>> {
@@ -68,9 +57,7 @@ impl mc::Host for Memory {
     }
 
     fn write(&self, path: &str, bytes: &[u8]) -> io::Result<()> {
-        self.files
-            .borrow_mut()
-            .insert(path.to_owned(), bytes.to_vec());
+        self.files.borrow_mut().insert(path.to_owned(), bytes.to_vec());
         Ok(())
     }
 
@@ -86,22 +73,15 @@ impl mc::Host for Memory {
 /// The name and text of each program in `cases/`.
 pub fn cases() -> Vec<(std::path::PathBuf, String)> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/cases");
-    let mut paths: Vec<_> = std::fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
+    let mut paths: Vec<_> =
+        std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| path.extension().is_some_and(|it| it != "expected"));
     paths.sort();
     assert!(!paths.is_empty());
-    paths
-        .into_iter()
-        .map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
-        .collect()
+    paths.into_iter().map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
 }
 
 /// The options of each `llvm-mc` comment of a case.
 pub fn calls(source: &str) -> impl Iterator<Item = &str> {
-    source
-        .lines()
-        .filter_map(|line| line.get(1..)?.strip_prefix(" llvm-mc "))
+    source.lines().filter_map(|line| line.get(1..)?.strip_prefix(" llvm-mc "))
 }

@@ -31,12 +31,7 @@ impl Block {
 
     #[inline]
     pub fn between(&self, low: u8, high: u8) -> u64 {
-        self.mask(|bytes| {
-            bytes
-                .max(u8x16::splat(low))
-                .min(u8x16::splat(high))
-                .simd_eq(bytes)
-        })
+        self.mask(|bytes| bytes.max(u8x16::splat(low)).min(u8x16::splat(high)).simd_eq(bytes))
     }
 
     /// The offsets in the text of the bytes that `mask` selects.

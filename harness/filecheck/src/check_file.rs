@@ -22,10 +22,7 @@ type Scanned = (Option<Vec<u8>>, Scan);
 
 impl<'a> CheckFile<'a> {
     pub fn new(bytes: impl Into<Cow<'a, [u8]>>) -> Self {
-        Self {
-            bytes: bytes.into(),
-            scans: Default::default(),
-        }
+        Self { bytes: bytes.into(), scans: Default::default() }
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -42,35 +39,19 @@ impl<'a> CheckFile<'a> {
     ) -> Vec<Mention<'_>> {
         let (text, scan) = self.scan(options);
         let as_text = |head: &Range<usize>| str::from_utf8(&text[head.clone()]).ok();
-        let heads: Vec<_> = (scan.heads.iter().map(as_text))
-            .map(|head| head.filter(|head| select(head)))
-            .collect();
+        let heads: Vec<_> =
+            (scan.heads.iter().map(as_text)).map(|head| head.filter(|head| select(head))).collect();
         // Its number and start, so that a long line is not searched for each of its words.
         let mut last_line = (1, 0);
-        let mention = |&Candidate {
-                           ref span,
-                           line,
-                           head,
-                           ..
-                       }| {
+        let mention = |&Candidate { ref span, line, head, .. }| {
             let head = heads[head as usize]?;
             if line != last_line.0 {
-                last_line = (
-                    line,
-                    memrchr(b'\n', &text[..span.start]).map_or(0, |end| end + 1),
-                );
+                last_line = (line, memrchr(b'\n', &text[..span.start]).map_or(0, |end| end + 1));
             }
             let line_start = last_line.1;
-            let (before, after) = (
-                &text[line_start..span.start],
-                &text[span.start + head.len()..span.end],
-            );
-            Some(Mention {
-                line,
-                before,
-                head,
-                after,
-            })
+            let (before, after) =
+                (&text[line_start..span.start], &text[span.start + head.len()..span.end]);
+            Some(Mention { line, before, head, after })
         };
         scan.candidates.iter().filter_map(mention).collect()
     }
@@ -82,10 +63,7 @@ impl<'a> CheckFile<'a> {
         let (copy, scan) = scans[usize::from(options.has_capital_prefixes())].get_or_init(|| {
             let text = canonicalize(&self.bytes, strict);
             let scan = Scan::new(&text, options);
-            (
-                matches!(text, Cow::Owned(_)).then(|| text.into_owned()),
-                scan,
-            )
+            (matches!(text, Cow::Owned(_)).then(|| text.into_owned()), scan)
         });
         (copy.as_deref().unwrap_or(&self.bytes), scan)
     }

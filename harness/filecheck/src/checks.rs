@@ -76,10 +76,7 @@ impl<'a> Checks<'a> {
         };
         this.add_implicit_nots()?;
 
-        let heads = scan
-            .heads
-            .iter()
-            .map(|head| Head::parse(&text[head.clone()], options));
+        let heads = scan.heads.iter().map(|head| Head::parse(&text[head.clone()], options));
         let heads: Vec<_> = heads.collect();
         let mut is_used = vec![false; heads.len()];
         for candidate in &scan.candidates {
@@ -95,10 +92,8 @@ impl<'a> Checks<'a> {
                     Err(Fault::new(&text[at..], &fault.message))
                 }
             };
-            added.map_err(|fault| {
-                this.source()
-                    .error(offset_in(text, fault.at), &fault, options)
-            })?;
+            added
+                .map_err(|fault| this.source().error(offset_in(text, fault.at), &fault, options))?;
             is_used[index] = true;
             this.end = candidate.span.end;
         }
@@ -158,12 +153,7 @@ impl<'a> Checks<'a> {
 
     #[inline]
     fn add(&mut self, candidate: &Candidate, head: Head<'a>, head_length: usize) -> Parsed<'a, ()> {
-        let Head::Check {
-            prefix,
-            kind,
-            is_literal,
-        } = head
-        else {
+        let Head::Check { prefix, kind, is_literal } = head else {
             return Ok(());
         };
         let directive = &self.text[candidate.span.clone()];
@@ -172,14 +162,7 @@ impl<'a> Checks<'a> {
             pattern.skip_blanks();
         }
         let (line, pattern) = (candidate.line, pattern.rest);
-        let mut check = Check {
-            line,
-            prefix,
-            kind,
-            pattern,
-            is_literal,
-            pieces: 0..0,
-        };
+        let mut check = Check { line, prefix, kind, pattern, is_literal, pieces: 0..0 };
         self.patterns.parse(&mut check, candidate.is_plain)?;
 
         if kind == Kind::Label && self.patterns.pieces(&check).iter().any(Piece::is_variable) {
@@ -219,8 +202,6 @@ impl<'a> Checks<'a> {
             _ => "",
         };
         let names = names.join(", ");
-        Err(Error::new(format!(
-            "error: no check strings found with prefix{plural} {names}{hint}"
-        )))
+        Err(Error::new(format!("error: no check strings found with prefix{plural} {names}{hint}")))
     }
 }

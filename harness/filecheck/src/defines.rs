@@ -17,11 +17,7 @@ pub(crate) fn evaluate(options: &Options, variables: &mut Variables) -> Result<V
             listing += &format!(" (parsed as: [[{}", define.replacen('=', ":", 1));
         }
         spans.push(listing.len() - define.len()..listing.len());
-        listing += if define.starts_with('#') {
-            "]])\n"
-        } else {
-            "\n"
-        };
+        listing += if define.starts_with('#') { "]])\n" } else { "\n" };
     }
     let listing = listing.as_bytes();
     let source = Source::new("Global defines", listing);
@@ -51,10 +47,7 @@ fn define_number<'a>(
 ) -> Parsed<'a, ()> {
     let block = Block::parse(text, Syntax::Numeric, None, variables)?;
     let (Some(variable), Some(expression)) = (block.defines, block.expression) else {
-        return Err(Fault::new(
-            &text[text.len()..],
-            "missing operand in expression",
-        ));
+        return Err(Fault::new(&text[text.len()..], "missing operand in expression"));
     };
     if let Some(value) = expression.evaluate(values, faults) {
         values.set(variable, Value::Number(value));
@@ -71,10 +64,7 @@ fn define_string<'a>(
     define.eat("=");
     let name = parse_name(&mut Cursor::new(written))?;
     if is_pseudo(name) || name != written {
-        let message = format!(
-            "invalid name in string variable definition '{}'",
-            show(written)
-        );
+        let message = format!("invalid name in string variable definition '{}'", show(written));
         return Err(Fault::new(written, message));
     }
     let variable = variables.define_string(name)?;

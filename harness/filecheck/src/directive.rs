@@ -23,14 +23,8 @@ pub enum Kind {
 
 impl Kind {
     /// The kinds whose suffix is only a word.
-    pub const WORDS: [Self; 6] = [
-        Self::Next,
-        Self::Same,
-        Self::Not,
-        Self::Dag,
-        Self::Label,
-        Self::Empty,
-    ];
+    pub const WORDS: [Self; 6] =
+        [Self::Next, Self::Same, Self::Not, Self::Dag, Self::Label, Self::Empty];
 
     /// The suffix with its hyphen, and without a count.
     pub fn suffix(self) -> &'static str {
@@ -60,11 +54,7 @@ impl Kind {
 #[derive(Clone, Copy)]
 pub(crate) enum Head<'a> {
     Comment,
-    Check {
-        prefix: &'a str,
-        kind: Kind,
-        is_literal: bool,
-    },
+    Check { prefix: &'a str, kind: Kind, is_literal: bool },
 }
 
 #[inline]
@@ -112,18 +102,12 @@ fn eat_modifiers(cursor: &mut Cursor<'_>) -> bool {
 impl<'a> Head<'a> {
     /// Reads `head` by the longest prefix that it starts with.
     pub fn parse(head: &'a [u8], options: &'a Options) -> Parsed<'a, Option<Self>> {
-        let matching = options
-            .prefixes()
-            .filter(|prefix| head.starts_with(prefix.as_bytes()));
+        let matching = options.prefixes().filter(|prefix| head.starts_with(prefix.as_bytes()));
         let Some(prefix) = matching.max_by_key(|prefix| prefix.len()) else {
             return Ok(None);
         };
         let mut cursor = Cursor::new(&head[prefix.len()..]);
-        if options
-            .comment_prefixes
-            .iter()
-            .any(|comment| comment == prefix)
-        {
+        if options.comment_prefixes.iter().any(|comment| comment == prefix) {
             return Ok(cursor.sees(":").then_some(Self::Comment));
         }
         let is_misspelled = cursor.sees("_");
@@ -142,11 +126,7 @@ impl<'a> Head<'a> {
             Err(fault) if is_misspelled => Err(misspelled(fault.at)),
             Err(fault) => Err(fault),
             Ok(Some(_)) if is_complete && is_misspelled => Err(misspelled(cursor.rest)),
-            Ok(Some(kind)) if is_complete => Ok(Some(Self::Check {
-                prefix,
-                kind,
-                is_literal,
-            })),
+            Ok(Some(kind)) if is_complete => Ok(Some(Self::Check { prefix, kind, is_literal })),
             Ok(_) => Ok(None),
         }
     }
@@ -172,21 +152,14 @@ fn parse_suffix<'a>(cursor: &mut Cursor<'a>, prefix: &str) -> Parsed<'a, Option<
         return match Cursor::new(digits).number() {
             Some(1) if is_ended => Ok(Some(Kind::Plain)),
             Some(count @ 2..=0x7fff_ffff) if is_ended => Ok(Some(Kind::Count(count))),
-            _ => cursor.fail(format!(
-                "invalid count in -COUNT specification on prefix '{prefix}'"
-            )),
+            _ => cursor.fail(format!("invalid count in -COUNT specification on prefix '{prefix}'")),
         };
     }
     let is_not_with =
         |word| cursor.sees(&format!("{word}-NOT:")) || cursor.sees(&format!("NOT-{word}:"));
-    if cursor.rest.contains(&b'-')
-        && ["DAG", "NEXT", "SAME", "EMPTY"]
-            .into_iter()
-            .any(is_not_with)
+    if cursor.rest.contains(&b'-') && ["DAG", "NEXT", "SAME", "EMPTY"].into_iter().any(is_not_with)
     {
         return cursor.fail(format!("unsupported -NOT combo on prefix '{prefix}'"));
     }
-    Ok(Kind::WORDS
-        .into_iter()
-        .find(|kind| cursor.eat(&kind.suffix()[1..])))
+    Ok(Kind::WORDS.into_iter().find(|kind| cursor.eat(&kind.suffix()[1..])))
 }

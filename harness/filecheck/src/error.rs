@@ -16,11 +16,7 @@ impl Error {
     /// Fails with all of `errors`, if there are any.
     pub(crate) fn any_of(errors: impl IntoIterator<Item = Self>) -> Result<(), Self> {
         let text: Vec<u8> = errors.into_iter().flat_map(|error| error.text).collect();
-        if text.is_empty() {
-            Ok(())
-        } else {
-            Err(Self { text })
-        }
+        if text.is_empty() { Ok(()) } else { Err(Self { text }) }
     }
 }
 
@@ -44,18 +40,11 @@ pub(crate) struct Fault<'a> {
 impl<'a> Fault<'a> {
     pub fn new(at: &'a [u8], message: impl Into<String>) -> Self {
         let message = message.into();
-        Self {
-            at,
-            message,
-            is_spaced: false,
-        }
+        Self { at, message, is_spaced: false }
     }
 
     pub fn spaced(self) -> Self {
-        Self {
-            is_spaced: true,
-            ..self
-        }
+        Self { is_spaced: true, ..self }
     }
 }
 

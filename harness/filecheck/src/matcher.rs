@@ -45,11 +45,7 @@ impl Checks<'_> {
 
     /// `text` in the case in which literals are compared.
     pub(crate) fn fold<'t>(&self, text: &'t [u8]) -> Cow<'t, [u8]> {
-        if self.options.ignore_case {
-            text.to_ascii_lowercase().into()
-        } else {
-            text.into()
-        }
+        if self.options.ignore_case { text.to_ascii_lowercase().into() } else { text.into() }
     }
 }
 
@@ -58,20 +54,11 @@ impl<'a> Matcher<'a> {
     pub fn find(&mut self, check: usize, text: &[u8]) -> Option<Range<usize>> {
         let strict = self.checks.options.strict_whitespace;
         let canonical = canonicalize(text, strict);
-        let haystack = Haystack {
-            text: &canonical,
-            folded: &self.checks.fold(&canonical),
-        };
-        let found = self
-            .search(&self.checks.as_slice()[check], haystack)
-            .ok()??;
+        let haystack = Haystack { text: &canonical, folded: &self.checks.fold(&canonical) };
+        let found = self.search(&self.checks.as_slice()[check], haystack).ok()??;
         let dropped = text.len() - canonical.len();
         let original = |offset| {
-            if dropped == 0 {
-                offset
-            } else {
-                original_offset(text, strict, offset)
-            }
+            if dropped == 0 { offset } else { original_offset(text, strict, offset) }
         };
         Some(original(found.start)..original(found.end))
     }
@@ -98,18 +85,14 @@ impl<'a> Matcher<'a> {
         &self,
         check: &Check<'_>,
     ) -> impl Iterator<Item = (&'a [u8], Vec<u8>)> {
-        self.checks
-            .patterns
-            .pieces(check)
-            .iter()
-            .filter_map(|piece| {
-                let Piece::Substitution(substitution) = piece else {
-                    return None;
-                };
-                let (mut value, mut faults) = (Vec::new(), Vec::new());
-                substitution.write(&self.values, &mut value, &mut faults);
-                faults.is_empty().then_some((substitution.text(), value))
-            })
+        self.checks.patterns.pieces(check).iter().filter_map(|piece| {
+            let Piece::Substitution(substitution) = piece else {
+                return None;
+            };
+            let (mut value, mut faults) = (Vec::new(), Vec::new());
+            substitution.write(&self.values, &mut value, &mut faults);
+            faults.is_empty().then_some((substitution.text(), value))
+        })
     }
 
     /// The steps that regex searches took since the last call.
@@ -140,24 +123,13 @@ impl<'a> Matcher<'a> {
         // LLVM takes a pattern of nothing but empty variables for an invalid regex.
         let is_substitution = |piece: &Piece<'_>| matches!(piece, Piece::Substitution(_));
         if self.program.steps.is_empty()
-            && self
-                .checks
-                .patterns
-                .pieces(check)
-                .iter()
-                .all(is_substitution)
+            && self.checks.patterns.pieces(check).iter().all(is_substitution)
         {
             return Ok(None);
         }
-        let found = self
-            .searcher
-            .find(&self.program, haystack)
-            .map_err(|TooCostly| {
-                vec![Fault::new(
-                    check.pattern,
-                    "pattern backtracks too much on this input",
-                )]
-            })?;
+        let found = self.searcher.find(&self.program, haystack).map_err(|TooCostly| {
+            vec![Fault::new(check.pattern, "pattern backtracks too much on this input")]
+        })?;
         let Some(found) = found else {
             return Ok(None);
         };
@@ -171,9 +143,7 @@ impl<'a> Matcher<'a> {
             self.values.set(*variable, value);
         }
         // The line end before an empty line belongs to the line before.
-        Ok(Some(
-            found.start + usize::from(check.kind == Kind::Empty)..found.end,
-        ))
+        Ok(Some(found.start + usize::from(check.kind == Kind::Empty)..found.end))
     }
 
     fn build_program(&mut self, check: &Check<'a>) -> Result<(), Vec<Fault<'a>>> {
@@ -219,11 +189,7 @@ impl<'a> Matcher<'a> {
         if self.checks.options.ignore_case {
             self.program.literals.make_ascii_lowercase();
         }
-        if faults.is_empty() {
-            Ok(())
-        } else {
-            Err(faults)
-        }
+        if faults.is_empty() { Ok(()) } else { Err(faults) }
     }
 
     fn add_literal(&mut self, literal: Range<usize>) {
@@ -238,9 +204,7 @@ impl<'a> Matcher<'a> {
     fn add_fragment(&mut self, fragment: &'a Fragment) -> bool {
         let first = self.program.steps.len();
         let shifted = |units: &Option<Range<usize>>| {
-            units
-                .as_ref()
-                .map(|units| first + units.start..first + units.end)
+            units.as_ref().map(|units| first + units.start..first + units.end)
         };
         self.groups.extend(fragment.groups.iter().map(shifted));
         for unit in &fragment.units {
@@ -261,11 +225,8 @@ impl<'a> Matcher<'a> {
     }
 
     fn add_backreference(&mut self, group: usize, repeat: Repeat) -> bool {
-        let steps = self.groups[group]
-            .clone()
-            .filter(|steps| steps.end <= self.program.steps.len());
-        steps
-            .map(|steps| self.program.steps.push(Step::Backreference(steps, repeat)))
-            .is_some()
+        let steps =
+            self.groups[group].clone().filter(|steps| steps.end <= self.program.steps.len());
+        steps.map(|steps| self.program.steps.push(Step::Backreference(steps, repeat))).is_some()
     }
 }

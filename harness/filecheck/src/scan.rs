@@ -29,10 +29,7 @@ impl Scan {
         // Where it can, it looks only at words with a capital letter, which assembly rarely has.
         let capitals = options.has_capital_prefixes();
         let (low, high) = if capitals { (b'A', b'Z') } else { (b'-', b'z') };
-        let mut finder = Finder {
-            text,
-            ..Finder::default()
-        };
+        let mut finder = Finder { text, ..Finder::default() };
         let (mut letters, mut brackets) = (Carry::default(), Carry::default());
         for_each_block(text, |block| {
             let mut letter = block.between(low, high);
@@ -46,9 +43,7 @@ impl Scan {
             }
         });
         finder.end_line(text.len());
-        let Finder {
-            heads, candidates, ..
-        } = finder;
+        let Finder { heads, candidates, .. } = finder;
         Self { heads, candidates }
     }
 }
@@ -82,12 +77,7 @@ impl Finder<'_> {
 
     fn visit_word(&mut self, within: usize) {
         let (before, after) = self.text.split_at(within);
-        let start = within
-            - before
-                .iter()
-                .rev()
-                .take_while(|&&byte| is_word_byte(byte))
-                .count();
+        let start = within - before.iter().rev().take_while(|&&byte| is_word_byte(byte)).count();
         self.word_end = within + after.iter().take_while(|&&byte| is_word_byte(byte)).count();
         let Some(head) = head_at(self.text, start..self.word_end) else {
             return;
@@ -97,12 +87,7 @@ impl Finder<'_> {
             self.heads.len() as u32 - 1
         });
         let line = self.newlines + 1;
-        self.candidates.push(Candidate {
-            span: start..start,
-            line,
-            head,
-            is_plain: true,
-        });
+        self.candidates.push(Candidate { span: start..start, line, head, is_plain: true });
     }
 
     #[inline]

@@ -61,9 +61,7 @@ impl Program<'_> {
             Step::Anchor(_) | Step::Backreference(..) => true,
         };
         let first_line = (0..self.steps.len()).take_while(stays_on_line);
-        first_line
-            .filter_map(|step| self.literal(step))
-            .max_by_key(|literal| literal.len())
+        first_line.filter_map(|step| self.literal(step)).max_by_key(|literal| literal.len())
     }
 
     fn first_bytes(&self) -> ByteSet {
@@ -79,17 +77,11 @@ impl Program<'_> {
 
     /// The steps whose outcome depends on the way there, and so cannot be remembered.
     fn dependent_steps(&self) -> Range<usize> {
-        let spans = self
-            .steps
-            .iter()
-            .enumerate()
-            .filter_map(|(index, step)| match step {
-                Step::Backreference(group, _) => Some(group.start..index + 1),
-                _ => None,
-            });
-        spans
-            .reduce(|all, span| all.start.min(span.start)..span.end)
-            .unwrap_or_default()
+        let spans = self.steps.iter().enumerate().filter_map(|(index, step)| match step {
+            Step::Backreference(group, _) => Some(group.start..index + 1),
+            _ => None,
+        });
+        spans.reduce(|all, span| all.start.min(span.start)..span.end).unwrap_or_default()
     }
 }
 
@@ -103,10 +95,7 @@ pub(crate) struct Haystack<'t> {
 impl Haystack<'_> {
     #[inline]
     pub fn slice(self, range: Range<usize>) -> Self {
-        Self {
-            text: &self.text[range.clone()],
-            folded: &self.folded[range],
-        }
+        Self { text: &self.text[range.clone()], folded: &self.folded[range] }
     }
 }
 
@@ -154,10 +143,7 @@ impl Memory {
                 .get_or_insert_with(|| program.dependent_steps())
                 .contains(&step)
             && {
-                let bits = self
-                    .visited
-                    .entry((step as u32, at / 64, progress))
-                    .or_default();
+                let bits = self.visited.entry((step as u32, at / 64, progress)).or_default();
                 std::mem::replace(bits, *bits | 1 << (at % 64)) >> (at % 64) & 1 != 0
             }
     }
@@ -188,11 +174,7 @@ impl Searcher {
         self.path.resize(program.steps.len() + 1, 0);
         let Haystack { text, folded } = haystack;
         let leader = program.literal(0);
-        let landmark = if leader.is_some() {
-            leader
-        } else {
-            program.landmark()
-        };
+        let landmark = if leader.is_some() { leader } else { program.landmark() };
         let first_bytes = program.first_bytes();
         let mut from = 0;
         while from <= text.len() {
@@ -209,9 +191,7 @@ impl Searcher {
                 (None, None) => from,
             };
             for start in first..last + 1 {
-                if text
-                    .get(start)
-                    .is_none_or(|&byte| first_bytes.contains(byte))
+                if text.get(start).is_none_or(|&byte| first_bytes.contains(byte))
                     && let Some(end) = self.longest_match(program, haystack, start)?
                 {
                     return Ok(Some(start..end));
@@ -263,13 +243,7 @@ impl Searcher {
         start: usize,
     ) -> usize {
         let Haystack { text, folded } = haystack;
-        let Self {
-            pending,
-            path,
-            memory,
-            caches,
-            ..
-        } = self;
+        let Self { pending, path, memory, caches, .. } = self;
         let next_byte = program.literal(index + 1).and_then(<[u8]>::first);
         let mut can_end_at = |end: usize| {
             if next_byte.is_none() || folded.get(end) == next_byte {

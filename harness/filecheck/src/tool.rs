@@ -47,10 +47,8 @@ pub fn run(
     stdout: &mut Vec<u8>,
     stderr: &mut Vec<u8>,
 ) -> u8 {
-    let args: Vec<String> = args
-        .iter()
-        .flat_map(|arg| expand_response_file(arg.as_ref(), host))
-        .collect();
+    let args: Vec<String> =
+        args.iter().flat_map(|arg| expand_response_file(arg.as_ref(), host)).collect();
     let mut options = match Options::parse(&args, filecheck_opts) {
         Ok(options) => options,
         Err(error) => {
@@ -71,11 +69,7 @@ pub fn run(
         options.color.get_or_insert_with(|| host.shows_color());
         return check(&options, &args, host, stderr).unwrap_or_else(|error| {
             stderr.extend(&error.text);
-            if error.to_string().contains(STRAY_BRACKET) {
-                MISMATCH
-            } else {
-                BAD_CALL
-            }
+            if error.to_string().contains(STRAY_BRACKET) { MISMATCH } else { BAD_CALL }
         });
     }
     SUCCESS
@@ -94,10 +88,7 @@ fn check(
     host: &dyn Host,
     stderr: &mut Vec<u8>,
 ) -> Result<u8, Error> {
-    let path = options
-        .check_file
-        .as_deref()
-        .filter(|path| !path.is_empty());
+    let path = options.check_file.as_deref().filter(|path| !path.is_empty());
     let path = path.ok_or_else(|| Error::new("<check-file> not specified"))?;
     options.validate()?;
     let text;
@@ -123,19 +114,11 @@ fn check(
         .events(&input, &|| host.is_cancelled())
         .ok_or_else(|| Error::new("FileCheck: cancelled"))?;
     report::write(&checks, &input, &events, stderr);
-    Ok(if events.iter().any(|event| event.failure().is_some()) {
-        MISMATCH
-    } else {
-        SUCCESS
-    })
+    Ok(if events.iter().any(|event| event.failure().is_some()) { MISMATCH } else { SUCCESS })
 }
 
 fn read<'h>(host: &'h dyn Host, role: &str, path: &str) -> Result<Cow<'h, [u8]>, Error> {
-    let contents = if path == "-" {
-        host.stdin()
-    } else {
-        host.read(path)
-    };
+    let contents = if path == "-" { host.stdin() } else { host.read(path) };
     contents.map_err(|error| {
         let cause = error.to_string();
         let cause = cause.split(" (os error").next().unwrap_or_default();

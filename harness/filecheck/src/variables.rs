@@ -16,10 +16,7 @@ pub(crate) struct Variable<'a> {
 
 impl<'a> Variable<'a> {
     pub fn undefined(self) -> Fault<'a> {
-        Fault::new(
-            self.name,
-            format!("undefined variable: {}", show(self.name)),
-        )
+        Fault::new(self.name, format!("undefined variable: {}", show(self.name)))
     }
 }
 
@@ -90,10 +87,7 @@ impl Variables {
         let mut cursor = Cursor::new(text);
         let name = parse_name(cursor.skip_blanks())?;
         if is_pseudo(name) {
-            return Err(Fault::new(
-                name,
-                "definition of pseudo numeric variable unsupported",
-            ));
+            return Err(Fault::new(name, "definition of pseudo numeric variable unsupported"));
         }
         let variable = self.named(name);
         let is_alone = cursor.skip_blanks().is_empty();
@@ -134,10 +128,7 @@ impl Variables {
 }
 
 fn already_exists<'a>(sort: &str, name: &'a [u8]) -> Fault<'a> {
-    Fault::new(
-        name,
-        format!("{sort} variable with name '{}' already exists", show(name)),
-    )
+    Fault::new(name, format!("{sort} variable with name '{}' already exists", show(name)))
 }
 
 #[derive(Clone)]

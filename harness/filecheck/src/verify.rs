@@ -35,11 +35,7 @@ impl Checks<'_> {
                 input_line: source.line_index(event.range.start) + 1,
             })
         };
-        self.events(&input, &|| false)
-            .iter()
-            .flatten()
-            .filter_map(failure)
-            .collect()
+        self.events(&input, &|| false).iter().flatten().filter_map(failure).collect()
     }
 
     /// Matches the checks against canonical input. Returns `None` if that was cancelled.
@@ -50,10 +46,7 @@ impl Checks<'_> {
     ) -> Option<Vec<Event<'_>>> {
         let mut verifier = Verifier {
             checks: self,
-            input: Haystack {
-                text: input,
-                folded: &self.fold(input),
-            },
+            input: Haystack { text: input, folded: &self.fold(input) },
             matcher: self.matcher(),
             events: Vec::new(),
             is_cancelled,
@@ -118,8 +111,7 @@ impl<'a> Verifier<'a, '_> {
         if is_last && !(trailing.is_empty() && self.checks.implicit_nots.is_empty()) {
             let (start, nots) = self.unordered(trailing, range.clone())?;
             if self.checks.options.verbosity > 1 {
-                self.events
-                    .push(Event::new(None, Outcome::Found, range.end..range.end));
+                self.events.push(Event::new(None, Outcome::Found, range.end..range.end));
             }
             self.exclude(nots, start..range.end)?;
         }
@@ -148,9 +140,7 @@ impl<'a> Verifier<'a, '_> {
             }
         }
         if let Some(expected) = check.kind.line_distance() {
-            let distance = line_ends(&self.input.text[previous..found.start])
-                .take(2)
-                .count();
+            let distance = line_ends(&self.input.text[previous..found.start]).take(2).count();
             if distance != expected {
                 self.events.push(Event::new(
                     Some(check),
@@ -199,16 +189,14 @@ impl<'a> Verifier<'a, '_> {
                 can_resume.then(|| last_starts.entry(check.pattern).or_insert(range.start));
             let mut from = last_start.as_deref().copied().unwrap_or(range.start);
             let found = loop {
-                let found = self
-                    .attempt(check, from..range.end, 1, options.verbosity > 1)
-                    .ok()??;
+                let found =
+                    self.attempt(check, from..range.end, 1, options.verbosity > 1).ok()??;
                 let next_taken = taken.range((found.start + 1, 0)..).next();
                 let Some(&(end, start)) = next_taken.filter(|(_, start)| *start < found.end) else {
                     break found;
                 };
                 if options.verbosity > 1 {
-                    self.events
-                        .push(Event::new(Some(check), Outcome::Discarded, start..end));
+                    self.events.push(Event::new(Some(check), Outcome::Discarded, start..end));
                 }
                 from = end;
             };
@@ -242,8 +230,7 @@ impl<'a> Verifier<'a, '_> {
         range: Range<usize>,
         repetition: u32,
     ) -> Option<Range<usize>> {
-        self.attempt(check, range, repetition, self.checks.options.verbosity > 0)
-            .ok()?
+        self.attempt(check, range, repetition, self.checks.options.verbosity > 0).ok()?
     }
 
     /// Searches `range` and records what is worth recording. Fails if the pattern is invalid.
@@ -281,10 +268,8 @@ impl<'a> Verifier<'a, '_> {
     /// Fails if the run is cancelled. Asking takes longer than most searches, so it is rare.
     #[inline]
     fn poll(&mut self) -> Result<(), ()> {
-        let left = self
-            .work_until_poll
-            .ok_or(())?
-            .checked_sub(SEARCH_WORK + self.matcher.take_work());
+        let left =
+            self.work_until_poll.ok_or(())?.checked_sub(SEARCH_WORK + self.matcher.take_work());
         self.work_until_poll = left.or_else(|| (!(self.is_cancelled)()).then_some(POLL_INTERVAL));
         Ok(())
     }
@@ -321,14 +306,8 @@ impl<'a> Verifier<'a, '_> {
 pub(crate) fn line_ends(text: &[u8]) -> impl Iterator<Item = usize> {
     let mut at = 0;
     std::iter::from_fn(move || {
-        at += text[at..]
-            .iter()
-            .position(|byte| matches!(byte, b'\n' | b'\r'))?;
-        at += if matches!(text[at..], [b'\n', b'\r', ..] | [b'\r', b'\n', ..]) {
-            2
-        } else {
-            1
-        };
+        at += text[at..].iter().position(|byte| matches!(byte, b'\n' | b'\r'))?;
+        at += if matches!(text[at..], [b'\n', b'\r', ..] | [b'\r', b'\n', ..]) { 2 } else { 1 };
         Some(at)
     })
 }

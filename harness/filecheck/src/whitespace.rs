@@ -107,10 +107,7 @@ mod tests {
     fn working_in_place_gives_the_same_text() {
         let text = "a \t b\r\n\tc\r\r\n".repeat(10_000).into_bytes();
         for strict in [false, true] {
-            assert_eq!(
-                into_canonical(text.clone().into(), strict),
-                canonicalize(&text, strict)
-            );
+            assert_eq!(into_canonical(text.clone().into(), strict), canonicalize(&text, strict));
         }
     }
 

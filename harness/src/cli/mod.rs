@@ -76,15 +76,10 @@ impl Cli {
     /// Exits with clap's message if the call is wrong. As in lit, `LIT_OPTS` comes last and wins.
     pub fn from_args(mut args: Vec<OsString>) -> Result<Self> {
         if let Ok(options) = env::var("LIT_OPTS")
-            && args
-                .get(1)
-                .is_some_and(|first| Self::command().find_subcommand(first).is_none())
+            && args.get(1).is_some_and(|first| Self::command().find_subcommand(first).is_none())
         {
             let options = shlex::split(&options).context("LIT_OPTS has an unclosed quote")?;
-            let end = args
-                .iter()
-                .position(|arg| arg == "--")
-                .unwrap_or(args.len());
+            let end = args.iter().position(|arg| arg == "--").unwrap_or(args.len());
             args.splice(end..end, options.into_iter().map(OsString::from));
         }
         Ok(Self::parse_from(args))

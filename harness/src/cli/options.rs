@@ -14,13 +14,7 @@ pub struct SuiteArgs {
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// Run N tests at once [default: one for each core]
-    #[arg(
-        short = 'j',
-        long,
-        alias = "threads",
-        value_name = "N",
-        env = "LIT_MAX_WORKERS"
-    )]
+    #[arg(short = 'j', long, alias = "threads", value_name = "N", env = "LIT_MAX_WORKERS")]
     pub workers: Option<NonZeroU16>,
     /// Run the program at PATH wherever a RUN line names the tool NAME
     #[arg(long = "tool", value_name = "NAME=PATH", value_parser = tool)]
@@ -63,12 +57,7 @@ pub struct RunArgs {
     #[arg(long, value_name = "TESTS", value_delimiter = ';', env = "LIT_XFAIL")]
     pub xfail: Vec<String>,
     /// Expect these tests, separated by ';', to pass, whatever they say
-    #[arg(
-        long,
-        value_name = "TESTS",
-        value_delimiter = ';',
-        env = "LIT_XFAIL_NOT"
-    )]
+    #[arg(long, value_name = "TESTS", value_delimiter = ';', env = "LIT_XFAIL_NOT")]
     pub xfail_not: Vec<String>,
     /// Leave out the tests that are expected to fail
     #[arg(long)]
@@ -119,21 +108,11 @@ pub enum Order {
 impl SuiteArgs {
     /// The flags that another command needs to run a test as this one does.
     pub fn rerun_options(&self) -> Vec<String> {
-        let tools = self
-            .tools
-            .iter()
-            .map(|(name, program)| format!("--tool={name}={program}"));
-        let path = self
-            .search_path
-            .iter()
-            .map(|folder| format!("--path={}", folder.display()));
+        let tools = self.tools.iter().map(|(name, program)| format!("--tool={name}={program}"));
+        let path = self.search_path.iter().map(|folder| format!("--path={}", folder.display()));
         let params = self.params.iter().map(|param| format!("-D{param}"));
         let no_lit_config = self.no_lit_config.then(|| "--no-lit-config".to_owned());
-        tools
-            .chain(path)
-            .chain(params)
-            .chain(no_lit_config)
-            .collect()
+        tools.chain(path).chain(params).chain(no_lit_config).collect()
     }
 }
 
@@ -150,11 +129,6 @@ fn filter(pattern: &str) -> Result<Regex, regex::Error> {
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     // The bound keeps a deadline within what `Instant` can hold.
-    let seconds = text
-        .parse()
-        .ok()
-        .filter(|seconds| (0.0..1e9).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("expected a number of seconds")
+    let seconds = text.parse().ok().filter(|seconds| (0.0..1e9).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds")
 }

@@ -38,12 +38,10 @@ impl Config {
             let bytes = fs::read(&path)?;
             // Only a comment may sensibly be in another encoding than UTF-8.
             let file = toml::from_str(&String::from_utf8_lossy(&bytes));
-            let file = file
-                .map_err(anyhow::Error::new)
-                .map_err(|error| match oddity(&bytes) {
-                    Some(oddity) => anyhow::anyhow!(oddity),
-                    None => error,
-                })?;
+            let file = file.map_err(anyhow::Error::new).map_err(|error| match oddity(&bytes) {
+                Some(oddity) => anyhow::anyhow!(oddity),
+                None => error,
+            })?;
             self.clone().apply(file, folder)
         };
         refine().with_context(|| path.display().to_string())
@@ -61,9 +59,7 @@ impl Config {
         for (name, value) in file.environment {
             let environment = Arc::make_mut(&mut self.environment);
             let inherited = environment.get(&name).map_or("", String::as_str);
-            let value = value
-                .replace("%{inherited}", inherited)
-                .replace("%{here}", &here);
+            let value = value.replace("%{inherited}", inherited).replace("%{here}", &here);
             environment.insert(name, value);
         }
         for (name, program) in file.tools {
@@ -75,8 +71,7 @@ impl Config {
                 name.len() > 1 && name.starts_with('%'),
                 "the substitution '{name}' needs a name that begins with '%'"
             );
-            self.definitions
-                .insert(name, value.replace("%{here}", &shield(&here)));
+            self.definitions.insert(name, value.replace("%{here}", &shield(&here)));
         }
         self.substitutions = in_order(&self.definitions)?;
         Ok(self)
@@ -88,9 +83,7 @@ impl Config {
 fn in_order(definitions: &BTreeMap<String, String>) -> Result<Vec<Substitution>> {
     let mut sorted: Vec<_> = definitions.iter().collect();
     sorted.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
-    let plain = sorted
-        .iter()
-        .map(|(name, value)| Substitution::literal(name, value));
+    let plain = sorted.iter().map(|(name, value)| Substitution::literal(name, value));
     let plain: Vec<_> = plain.collect();
     let expand = |&(name, value): &(&String, &String)| {
         let mut value = value.clone();

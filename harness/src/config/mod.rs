@@ -85,11 +85,7 @@ impl Default for Config {
             excludes: ["Inputs", "CMakeLists.txt", "README.txt", "LICENSE.txt"]
                 .map(String::from)
                 .into(),
-            features: [
-                "amdgpu-registered-target".into(),
-                format!("system-{system}"),
-            ]
-            .into(),
+            features: ["amdgpu-registered-target".into(), format!("system-{system}")].into(),
             substitutions: SUBSTITUTIONS
                 .map(|(name, value)| Substitution::literal(name, value))
                 .into(),
@@ -100,9 +96,7 @@ impl Default for Config {
             pipefail: true,
             recursion_limit: None,
             uses_bash: false,
-            definitions: SUBSTITUTIONS
-                .map(|(name, value)| (name.into(), value.into()))
-                .into(),
+            definitions: SUBSTITUTIONS.map(|(name, value)| (name.into(), value.into())).into(),
         }
     }
 }
@@ -110,10 +104,7 @@ impl Default for Config {
 impl Config {
     pub fn overridden(mut self, overrides: &Overrides) -> Self {
         self.tools.extend(overrides.tools.clone());
-        self.retries = overrides
-            .retries
-            .filter(|_| self.retries == 0)
-            .unwrap_or(self.retries);
+        self.retries = overrides.retries.filter(|_| self.retries == 0).unwrap_or(self.retries);
         let environment = Arc::make_mut(&mut self.environment);
         for name in ["TMPDIR", "TMP", "TEMP", "TEMPDIR"] {
             environment.insert(name.into(), overrides.temporary.display().to_string());

@@ -24,10 +24,7 @@ pub enum LitFiles {
 impl LitFiles {
     pub fn in_folder(folder: &Path) -> Option<Self> {
         let find = |names: [&str; 2]| {
-            names
-                .map(|name| folder.join(name))
-                .into_iter()
-                .find(|path| path.exists())
+            names.map(|name| folder.join(name)).into_iter().find(|path| path.exists())
         };
         if find(["lit.site.cfg.py", "lit.site.cfg"]).is_some() {
             return Some(Self::Suite);
@@ -37,9 +34,7 @@ impl LitFiles {
             return Some(Self::Suite);
         }
         let text = fs::read_to_string(main).unwrap_or_default();
-        let name = text
-            .lines()
-            .find_map(|line| line.strip_prefix("config.name = "));
+        let name = text.lines().find_map(|line| line.strip_prefix("config.name = "));
         let name = name.and_then(|value| value.split(['"', '\'']).nth(1));
         Some(Self::Unbuilt(name.map(str::to_owned)))
     }
@@ -91,14 +86,10 @@ pub fn find_tests(
         )
     })?;
     // lit has put --path in PATH already.
-    let overrides = Overrides {
-        path: Vec::new(),
-        ..overrides.clone()
-    };
+    let overrides = Overrides { path: Vec::new(), ..overrides.clone() };
     let configs = answer.configs.into_iter();
-    let configs: Vec<_> = configs
-        .map(|settings| Arc::new(Config::from(settings).overridden(&overrides)))
-        .collect();
+    let configs: Vec<_> =
+        configs.map(|settings| Arc::new(Config::from(settings).overridden(&overrides))).collect();
     let test = |found: FoundTest| LitTest {
         name: found.name,
         path: found.path,
@@ -108,12 +99,8 @@ pub fn find_tests(
 }
 
 fn ask(inputs: &[PathBuf], params: &[String], overrides: &Overrides) -> Result<Answer> {
-    let params = params
-        .iter()
-        .map(|param| param.split_once('=').unwrap_or((param, "")));
-    let own_tools = LINK_NAMES
-        .into_iter()
-        .chain(overrides.tools.keys().map(String::as_str));
+    let params = params.iter().map(|param| param.split_once('=').unwrap_or((param, "")));
+    let own_tools = LINK_NAMES.into_iter().chain(overrides.tools.keys().map(String::as_str));
     let request = json!({
         "inputs": serde_json::to_value(inputs)?,
         "path": serde_json::to_value(&overrides.path)?,
@@ -124,17 +111,9 @@ fn ask(inputs: &[PathBuf], params: &[String], overrides: &Overrides) -> Result<A
     let script = overrides.temporary.join("lit_settings.py");
     fs::write(&script, include_str!("lit_settings.py"))?;
     let mut python = Command::new("python3");
-    python
-        .arg("-B")
-        .arg(script)
-        .arg(request.to_string())
-        .stdin(Stdio::null());
+    python.arg("-B").arg(script).arg(request.to_string()).stdin(Stdio::null());
     let output = python.output().context("cannot run python3")?;
-    ensure!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr).trim_end()
-    );
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim_end());
     Ok(serde_json::from_slice(&output.stdout)?)
 }
 

@@ -40,10 +40,7 @@ impl Substitution {
         }
         if !self.is_regex {
             let growth = line.matches(&self.literal).count() * self.replacement.len();
-            ensure!(
-                line.len() + growth <= limit,
-                "the line grows longer than {limit} bytes"
-            );
+            ensure!(line.len() + growth <= limit, "the line grows longer than {limit} bytes");
             return Ok(Some(line.replace(&self.literal, &self.replacement)));
         }
         let compile = || Regex::new(&self.pattern).map_err(|error| error.to_string());
@@ -51,10 +48,7 @@ impl Substitution {
         let regex = regex
             .map_err(|error| anyhow!("cannot use the substitution '{}': {error}", self.pattern))?;
         let changed = regex.try_replacen(line, 0, self.replacement.as_str())?;
-        ensure!(
-            changed.len() <= limit,
-            "the line grows longer than {limit} bytes"
-        );
+        ensure!(changed.len() <= limit, "the line grows longer than {limit} bytes");
         Ok(Some(changed.into_owned()))
     }
 }

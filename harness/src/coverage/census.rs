@@ -18,12 +18,7 @@ pub struct Ratio {
 
 impl Ratio {
     fn of(items: impl Iterator<Item = bool>) -> Self {
-        items
-            .map(|is_checked| Self {
-                checked: is_checked.into(),
-                total: 1,
-            })
-            .sum()
+        items.map(|is_checked| Self { checked: is_checked.into(), total: 1 }).sum()
     }
 }
 
@@ -86,25 +81,17 @@ impl FormCensus {
     /// Where it is never checked, or `None` if it always is.
     pub fn lack(&self) -> Option<String> {
         let on = |gpus: &[&str]| {
-            if gpus == self.gpus {
-                "any GPU".into()
-            } else {
-                gpus.join(" ")
-            }
+            if gpus == self.gpus { "any GPU".into() } else { gpus.join(" ") }
         };
-        Some(
-            match (&self.never_assembled[..], &self.never_disassembled[..]) {
-                ([], []) => return None,
-                (gpus, []) => format!("not assembled on {}", on(gpus)),
-                ([], gpus) => format!("not disassembled on {}", on(gpus)),
-                (one, other) if one == other => format!("not checked on {}", on(one)),
-                (one, other) => format!(
-                    "not assembled on {}; not disassembled on {}",
-                    on(one),
-                    on(other)
-                ),
-            },
-        )
+        Some(match (&self.never_assembled[..], &self.never_disassembled[..]) {
+            ([], []) => return None,
+            (gpus, []) => format!("not assembled on {}", on(gpus)),
+            ([], gpus) => format!("not disassembled on {}", on(gpus)),
+            (one, other) if one == other => format!("not checked on {}", on(one)),
+            (one, other) => {
+                format!("not assembled on {}; not disassembled on {}", on(one), on(other))
+            }
+        })
     }
 }
 
@@ -129,19 +116,11 @@ struct Entry {
 
 impl Census {
     pub fn new(gpus: &[&'static Gpu], checked: &Forms, exact: bool) -> Self {
-        let entries: Vec<_> = gpus
-            .par_iter()
-            .map(|gpu| entries(gpu, checked, exact))
-            .collect();
+        let entries: Vec<_> = gpus.par_iter().map(|gpu| entries(gpu, checked, exact)).collect();
         let mut forms: BTreeMap<&Form, FormCensus> = BTreeMap::new();
         let mut censuses = Vec::new();
         for (&&Gpu { name, .. }, entries) in gpus.iter().zip(&entries) {
-            for Entry {
-                form,
-                is_assembled,
-                is_disassembled,
-            } in entries
-            {
+            for Entry { form, is_assembled, is_disassembled } in entries {
                 let census = forms.entry(form).or_insert_with(|| FormCensus {
                     family: form.family.name(),
                     mnemonic: form.mnemonic,
@@ -149,36 +128,18 @@ impl Census {
                     ..FormCensus::default()
                 });
                 census.gpus.push(name);
-                census
-                    .never_assembled
-                    .extend((!is_assembled).then_some(name));
-                census
-                    .never_disassembled
-                    .extend((*is_disassembled == Some(false)).then_some(name));
+                census.never_assembled.extend((!is_assembled).then_some(name));
+                census.never_disassembled.extend((*is_disassembled == Some(false)).then_some(name));
             }
             let families = entries.chunk_by(|a, b| a.form.family == b.form.family);
-            let families: BTreeMap<_, _> = families
-                .map(|entries| (entries[0].form.family.name(), count(entries)))
-                .collect();
-            censuses.push(GpuCensus {
-                name,
-                total: families.values().sum(),
-                families,
-            });
+            let families: BTreeMap<_, _> =
+                families.map(|entries| (entries[0].form.family.name(), count(entries))).collect();
+            censuses.push(GpuCensus { name, total: families.values().sum(), families });
         }
-        let names: BTreeSet<_> = censuses
-            .iter()
-            .flat_map(|gpu| gpu.families.keys().copied())
-            .collect();
-        let over_gpus = |name| {
-            (
-                name,
-                censuses
-                    .iter()
-                    .filter_map(|gpu| gpu.families.get(name))
-                    .sum(),
-            )
-        };
+        let names: BTreeSet<_> =
+            censuses.iter().flat_map(|gpu| gpu.families.keys().copied()).collect();
+        let over_gpus =
+            |name| (name, censuses.iter().filter_map(|gpu| gpu.families.get(name)).sum());
         Self {
             version: 1,
             exact,
@@ -193,10 +154,7 @@ impl Census {
     pub fn lacks(&self) -> impl Iterator<Item = Vec<(&FormCensus, String)>> {
         let families = self.forms.chunk_by(|a, b| a.family == b.family);
         let lacks = families.map(|forms| {
-            forms
-                .iter()
-                .filter_map(|form| Some((form, form.lack()?)))
-                .collect::<Vec<_>>()
+            forms.iter().filter_map(|form| Some((form, form.lack()?))).collect::<Vec<_>>()
         });
         lacks.filter(|lacks| !lacks.is_empty())
     }
@@ -218,9 +176,7 @@ fn entries(gpu: &'static Gpu, checked: &Forms, exact: bool) -> Vec<Entry> {
     };
     let kin: Vec<_> = Gpu::all().iter().filter(is_kin).collect();
     let [assembled, disassembled] = [false, true].map(|disassembles| {
-        kin.iter()
-            .filter_map(|other| checked.get(&(other.name, disassembles)))
-            .collect::<Vec<_>>()
+        kin.iter().filter_map(|other| checked.get(&(other.name, disassembles))).collect::<Vec<_>>()
     });
     let entry = |form| Entry {
         is_assembled: assembled.iter().any(|forms| forms.contains(&form)),
@@ -229,24 +185,15 @@ fn entries(gpu: &'static Gpu, checked: &Forms, exact: bool) -> Vec<Entry> {
             .then(|| disassembled.iter().any(|forms| forms.contains(&form))),
         form,
     };
-    forms_in_any_mode(gpu, generation)
-        .into_iter()
-        .map(entry)
-        .collect()
+    forms_in_any_mode(gpu, generation).into_iter().map(entry).collect()
 }
 
 fn forms_in_any_mode(gpu: &'static Gpu, generation: Generation) -> BTreeSet<Form> {
     let has_both_waves = (Generation::Gfx10..=Generation::Gfx12).contains(&generation);
-    let waves: &[_] = if has_both_waves {
-        &["+wavefrontsize32", "+wavefrontsize64"]
-    } else {
-        &[""]
-    };
-    let halves: &[_] = if generation >= Generation::Gfx11 {
-        &["+real-true16", "-real-true16"]
-    } else {
-        &[""]
-    };
+    let waves: &[_] =
+        if has_both_waves { &["+wavefrontsize32", "+wavefrontsize64"] } else { &[""] };
+    let halves: &[_] =
+        if generation >= Generation::Gfx11 { &["+real-true16", "-real-true16"] } else { &[""] };
     let mut forms = BTreeSet::new();
     for &wave in waves {
         for &half in halves {

@@ -30,12 +30,7 @@ pub fn write(census: &Census, out: &mut dyn Write) -> io::Result<()> {
     for gpu in &census.gpus {
         write!(out, "\n<tr><th>{}{}", gpu.name, cell(&gpu.total))?;
         for family in census.families.keys() {
-            out.write_all(
-                gpu.families
-                    .get(family)
-                    .map_or("<td>".into(), cell)
-                    .as_bytes(),
-            )?;
+            out.write_all(gpu.families.get(family).map_or("<td>".into(), cell).as_bytes())?;
         }
     }
     writeln!(out, "\n</table></div>")?;
@@ -58,11 +53,7 @@ pub fn write(census: &Census, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn cell(counts: &Counts) -> String {
-    let Counts {
-        assembled,
-        disassembled,
-        ..
-    } = counts;
+    let Counts { assembled, disassembled, .. } = counts;
     format!(
         r#"<td class="heat" style="--heat: {:.2}" title="{} of {} forms assembled, {} of {} disassembled">{}%"#,
         1.0 - counts.percent() / 100.0,

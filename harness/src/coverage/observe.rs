@@ -31,15 +31,10 @@ impl Checked {
         let statements = Statements::parse(script.source.bytes());
         trials.par_iter().try_for_each(|trial| {
             if let Some((target, disassembles)) = setting(trial) {
-                let forms = pinned_forms(
-                    &trial.read(&script.source, &statements)?,
-                    &target,
-                    disassembles,
-                );
+                let forms =
+                    pinned_forms(&trial.read(&script.source, &statements)?, &target, disassembles);
                 let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-                all.entry((target.gpu().name, disassembles))
-                    .or_default()
-                    .extend(forms);
+                all.entry((target.gpu().name, disassembles)).or_default().extend(forms);
             }
             Ok(())
         })
@@ -52,11 +47,7 @@ impl Checked {
 
 /// The target of the command that printed the trial's input, and whether it disassembles.
 fn setting(trial: &Trial) -> Option<(Target, bool)> {
-    let args = trial
-        .round_trip
-        .as_ref()
-        .unwrap_or(&trial.assembler.as_ref()?.command)
-        .args();
+    let args = trial.round_trip.as_ref().unwrap_or(&trial.assembler.as_ref()?.command).args();
     let (gpu, attributes) = tools::mc::target(&args);
     let target = Target::with_attributes(Gpu::named(&gpu?)?, attributes.split(','), |_| ());
     Some((target, mc::Options::parse(&args).ok()?.disassemble))
@@ -69,15 +60,10 @@ fn pinned_forms(reading: &Reading, target: &Target, disassembles: bool) -> HashS
     let checks = reading.checks.as_slice().iter().zip(&reading.matches);
     let forms = checks.filter_map(|(check, found)| {
         let line = &output.text[output.line_at(found.as_ref()?.start)];
-        let (check, line) = (
-            Listing::parse(check.pattern.to_str().ok()?),
-            Listing::parse(line.to_str().ok()?),
-        );
+        let (check, line) =
+            (Listing::parse(check.pattern.to_str().ok()?), Listing::parse(line.to_str().ok()?));
         let is_pinned = match disassembles {
-            true => check
-                .text
-                .split_ascii_whitespace()
-                .eq(line.text.split_ascii_whitespace()),
+            true => check.text.split_ascii_whitespace().eq(line.text.split_ascii_whitespace()),
             false => check.encoding.is_some() && check.encoding == line.encoding,
         };
         let form = || match line.bytes() {

@@ -12,12 +12,7 @@ const MAX_NAMED: usize = 4;
 
 pub fn render(census: &Census, is_verbose: bool, palette: Palette) -> String {
     let mut text = String::new();
-    table(
-        &mut text,
-        palette,
-        "GPU",
-        census.gpus.iter().map(|gpu| (gpu.name, &gpu.total)),
-    );
+    table(&mut text, palette, "GPU", census.gpus.iter().map(|gpu| (gpu.name, &gpu.total)));
     table(
         &mut text,
         palette,
@@ -26,18 +21,11 @@ pub fn render(census: &Census, is_verbose: bool, palette: Palette) -> String {
     );
 
     for lacks in census.lacks() {
-        let heading = format!(
-            "{} lacks checks of {}:",
-            lacks[0].0.family,
-            counted(lacks.len(), "form")
-        );
+        let heading =
+            format!("{} lacks checks of {}:", lacks[0].0.family, counted(lacks.len(), "form"));
         text += &palette.paint(Style::Warning, &heading);
         if is_verbose {
-            text.extend(
-                lacks
-                    .iter()
-                    .map(|(form, lack)| format!("\n  {}: {lack}", form.form)),
-            );
+            text.extend(lacks.iter().map(|(form, lack)| format!("\n  {}: {lack}", form.form)));
         } else {
             let mut names: Vec<_> = lacks.iter().map(|(form, _)| form.mnemonic).collect();
             names.dedup();
@@ -45,11 +33,8 @@ pub fn render(census: &Census, is_verbose: bool, palette: Palette) -> String {
         }
         text.push('\n');
     }
-    let total = format!(
-        "Coverage: {}% on {}",
-        census.total.percent(),
-        counted(census.gpus.len(), "GPU")
-    );
+    let total =
+        format!("Coverage: {}% on {}", census.total.percent(), counted(census.gpus.len(), "GPU"));
     let _ = writeln!(
         text,
         "{}\n{}",
@@ -68,13 +53,7 @@ fn table<'a>(
     let line = |[name, instructions, assembled, disassembled, percent]: [&str; 5]| {
         format!("{name:16}{instructions:>14}{assembled:>17}{disassembled:>20}{percent:>9}")
     };
-    let heading = line([
-        title,
-        "Instructions",
-        "Forms assembled",
-        "Forms disassembled",
-        "Covered",
-    ]);
+    let heading = line([title, "Instructions", "Forms assembled", "Forms disassembled", "Covered"]);
     let _ = writeln!(text, "{}", palette.paint(Style::Heading, &heading));
     for (name, counts) in rows {
         let [instructions, assembled, disassembled] =
@@ -91,11 +70,7 @@ fn table<'a>(
             &disassembled,
             &format!("{}%", counts.percent()),
         ]);
-        let style = if counts.percent() < 100.0 {
-            Style::Plain
-        } else {
-            Style::Good
-        };
+        let style = if counts.percent() < 100.0 { Style::Plain } else { Style::Good };
         let _ = writeln!(text, "{}", palette.paint(style, &row));
     }
     text.push('\n');

@@ -94,9 +94,8 @@ fn export(test: &Test, suite: &Suite, gpus: &[glob::Pattern]) -> Result<Vec<u8>>
         let (gpu, attributes) = mc::target(&assembler.command.args());
         let setting = Setting::new(gpu, &attributes, direction);
         if gpus.is_empty() || gpus.iter().any(|pattern| pattern.matches(&setting.gpu)) {
-            let vectors = vectors
-                .entry(setting)
-                .or_insert_with(|| vec![Vector::default(); statements.len()]);
+            let vectors =
+                vectors.entry(setting).or_insert_with(|| vec![Vector::default(); statements.len()]);
             vector::collect(&trial.read(&script.source, &statements)?, vectors);
         }
     }
@@ -117,11 +116,8 @@ fn defined_names<'a>(statements: &Statements<'a>) -> HashSet<&'a [u8]> {
         let mut names = names(text);
         match names.next()? {
             b".set" | b".equ" | b".equiv" | b".macro" => names.next(),
-            first => matches!(
-                text.strip_prefix(first)?.trim_ascii_start(),
-                [b':' | b'=', ..]
-            )
-            .then_some(first),
+            first => matches!(text.strip_prefix(first)?.trim_ascii_start(), [b':' | b'=', ..])
+                .then_some(first),
         }
     });
     defined.collect()

@@ -54,17 +54,12 @@ pub struct Vector {
 pub fn collect(reading: &Reading, vectors: &mut [Vector]) {
     let (pairing, matcher) = (&reading.pairing, reading.checks.matcher());
     for (index, check) in reading.checks.as_slice().iter().enumerate() {
-        if !matches!(
-            check.kind,
-            Kind::Plain | Kind::Next | Kind::Same | Kind::Dag
-        ) {
+        if !matches!(check.kind, Kind::Plain | Kind::Next | Kind::Same | Kind::Dag) {
             continue;
         }
         let pattern = matcher.expand(index);
         let pattern = pattern.to_str_lossy();
-        let pattern = pattern
-            .trim_start_matches("{{^}}")
-            .trim_end_matches("{{$}}");
+        let pattern = pattern.trim_start_matches("{{^}}").trim_end_matches("{{$}}");
         let found = reading.matches[index].as_ref().map(|found| found.start);
         let owner = |at: &dyn Fn(usize) -> Option<usize>| found.map_or(reading.owners[index], at);
 
@@ -96,19 +91,11 @@ impl Diagnostic {
             .into_iter()
             .find_map(|name| Some((name, pattern.split_once(name)?)))?;
         let message = message.strip_prefix(':')?;
-        let literal_end = ["{{", "[["]
-            .iter()
-            .filter_map(|opener| message.find(opener))
-            .min();
-        let column = place
-            .trim_end()
-            .strip_suffix(':')
-            .and_then(|place| place.rsplit_once(':'));
+        let literal_end = ["{{", "[["].iter().filter_map(|opener| message.find(opener)).min();
+        let column = place.trim_end().strip_suffix(':').and_then(|place| place.rsplit_once(':'));
         Some(Self {
             severity,
-            message: message[..literal_end.unwrap_or(message.len())]
-                .trim()
-                .into(),
+            message: message[..literal_end.unwrap_or(message.len())].trim().into(),
             column: column
                 .filter(|(line, _)| !line.is_empty())
                 .and_then(|(_, column)| column.parse().ok()),
@@ -156,10 +143,8 @@ impl Vector {
             diagnostic.column = column.and_then(|column| column.checked_sub(indentation));
         }
         let written = written.to_str_lossy();
-        let (input, printed): (Vec<_>, _) = (
-            byte_values(written.as_bytes()).collect(),
-            self.printed.as_deref(),
-        );
+        let (input, printed): (Vec<_>, _) =
+            (byte_values(written.as_bytes()).collect(), self.printed.as_deref());
         let (text, bytes, printed) = match statement.role {
             Role::Bytes => (printed, Some(&input), None),
             _ => (Some(&*written), self.encoding.as_ref(), printed),
@@ -168,15 +153,7 @@ impl Vector {
             let location = format!("{file}:{}", statement.line);
             serde_json::to_writer(
                 &mut *out,
-                &Line {
-                    version: 1,
-                    setting,
-                    text,
-                    bytes,
-                    printed,
-                    diagnostic,
-                    location,
-                },
+                &Line { version: 1, setting, text, bytes, printed, diagnostic, location },
             )?;
             writeln!(out)?;
         }
@@ -218,11 +195,7 @@ mod tests {
             ("12:{{[0-9]+}}: error: bad {{.*}} here", "bad", None),
             (":12: error:", "", None),
         ] {
-            let expected = Diagnostic {
-                severity: "error",
-                message: message.into(),
-                column,
-            };
+            let expected = Diagnostic { severity: "error", message: message.into(), column };
             assert_eq!(Diagnostic::parse(pattern), Some(expected));
         }
         assert_eq!(Diagnostic::parse("s_branch error_handler"), None);

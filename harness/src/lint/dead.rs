@@ -21,20 +21,14 @@ pub struct Enabled {
 
 impl Enabled {
     pub fn new(script: &Script) -> Self {
-        let commands = script
-            .lines
-            .iter()
-            .flat_map(|line| line.commands.commands());
+        let commands = script.lines.iter().flat_map(|line| line.commands.commands());
         let calls = commands.filter(|command| command.tool() == FILECHECK);
-        let mut calls: Vec<_> = calls
-            .filter_map(|command| Options::parse(&command.args(), None).ok())
-            .collect();
+        let mut calls: Vec<_> =
+            calls.filter_map(|command| Options::parse(&command.args(), None).ok()).collect();
 
         // The text also shows calls in a `%if` branch not taken, or in another shell.
-        let mut prefixes: Vec<_> = calls
-            .iter()
-            .flat_map(|call| call.check_prefixes.clone())
-            .collect();
+        let mut prefixes: Vec<_> =
+            calls.iter().flat_map(|call| call.check_prefixes.clone()).collect();
         for directive in &script.directives {
             for call in directive
                 .text
@@ -45,24 +39,16 @@ impl Enabled {
                 prefixes.extend((!call.contains("check-prefix")).then(|| "CHECK".to_owned()));
             }
             for option in directive.text.split("-check-prefix").skip(1) {
-                let list = option
-                    .trim_start_matches("es")
-                    .trim_start_matches(['=', ' ', '"', '\'']);
+                let list =
+                    option.trim_start_matches("es").trim_start_matches(['=', ' ', '"', '\'']);
                 let list = list.split([' ', '"', '\'', '%']).next().unwrap_or_default();
-                prefixes.extend(
-                    list.split(',')
-                        .filter(|name| !name.is_empty())
-                        .map(String::from),
-                );
+                prefixes.extend(list.split(',').filter(|name| !name.is_empty()).map(String::from));
             }
         }
         prefixes.sort_unstable();
         prefixes.dedup();
         let first = calls.first().cloned().unwrap_or_default();
-        calls.push(Options {
-            check_prefixes: prefixes,
-            ..first
-        });
+        calls.push(Options { check_prefixes: prefixes, ..first });
         Self { calls }
     }
 
@@ -82,24 +68,16 @@ pub fn word(head: &str) -> &str {
 
 pub fn dead_checks<'a>(script: &'a Script, enabled: &Enabled) -> Vec<Mention<'a>> {
     let is_suspect = |head: &str| {
-        let is_lit_keyword = script
-            .directives
-            .iter()
-            .any(|directive| head.ends_with(directive.keyword.spelling()));
+        let is_lit_keyword =
+            script.directives.iter().any(|directive| head.ends_with(directive.keyword.spelling()));
         head.starts_with(|c: char| c.is_ascii_uppercase())
             && !head.contains(|c: char| c.is_ascii_lowercase())
             && !is_lit_keyword
             && !is_parked(word(head))
             && !enabled.recognizes(head)
     };
-    let mut suspects = script
-        .source
-        .check_file()
-        .mentions(&enabled.calls[0], is_suspect);
-    let is_assembly = script
-        .lines
-        .iter()
-        .any(|line| line.assemblers().next().is_some());
+    let mut suspects = script.source.check_file().mentions(&enabled.calls[0], is_suspect);
+    let is_assembly = script.lines.iter().any(|line| line.assemblers().next().is_some());
     let is_label = |mention: &Mention| is_assembly && mention.before.trim_ascii().is_empty();
     suspects.retain(|mention| mention.before.len() <= MAX_COLUMN);
     suspects.retain(|mention| comment(mention.before).is_empty() && !is_label(mention));

@@ -30,11 +30,7 @@ pub struct Fault {
 
 impl Fault {
     pub fn new(rule: Rule, cause: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self {
-            rule,
-            cause: cause.into(),
-            fix: fix.into(),
-        }
+        Self { rule, cause: cause.into(), fix: fix.into() }
     }
 }
 
@@ -56,11 +52,7 @@ pub fn group(file: &str, faults: impl Iterator<Item = (usize, Fault)>) -> Vec<Fi
     let finding = |(fault, mut lines): (Fault, Vec<usize>)| {
         lines.sort_unstable();
         lines.dedup();
-        Finding {
-            file: file.into(),
-            lines,
-            fault,
-        }
+        Finding { file: file.into(), lines, fault }
     };
     let mut findings: Vec<_> = groups.into_iter().map(finding).collect();
     findings.sort_by_key(|finding| finding.lines[0]);
@@ -68,10 +60,7 @@ pub fn group(file: &str, faults: impl Iterator<Item = (usize, Fault)>) -> Vec<Fi
 }
 
 pub fn to_json(findings: &[Finding]) -> String {
-    format!(
-        "{:#}\n",
-        serde_json::json!({ "version": 1, "findings": findings })
-    )
+    format!("{:#}\n", serde_json::json!({ "version": 1, "findings": findings }))
 }
 
 pub fn to_text(findings: &[Finding], tests: usize, palette: Palette) -> String {
@@ -80,15 +69,8 @@ pub fn to_text(findings: &[Finding], tests: usize, palette: Palette) -> String {
     for Finding { file, lines, fault } in findings {
         let place = palette.paint(Style::Heading, &format!("{file}:{}:", lines[0]));
         let rule = serde_json::json!(fault.rule);
-        let rule = palette.paint(
-            Style::Aside,
-            &format!("[{}]", rule.as_str().unwrap_or_default()),
-        );
-        let _ = writeln!(
-            text,
-            "{place} {} {rule}",
-            palette.paint(Style::Warning, &fault.cause)
-        );
+        let rule = palette.paint(Style::Aside, &format!("[{}]", rule.as_str().unwrap_or_default()));
+        let _ = writeln!(text, "{place} {} {rule}", palette.paint(Style::Warning, &fault.cause));
         if lines.len() > 1 {
             let numbers: Vec<_> = lines.iter().map(usize::to_string).collect();
             let numbers: Vec<_> = numbers.iter().map(String::as_str).collect();
@@ -96,10 +78,8 @@ pub fn to_text(findings: &[Finding], tests: usize, palette: Palette) -> String {
         }
         let _ = writeln!(text, "  fix: {}", palette.paint(Style::Plain, &fault.fix));
     }
-    let (lines, tests) = (
-        findings.iter().map(|finding| finding.lines.len()).sum(),
-        counted(tests, "test"),
-    );
+    let (lines, tests) =
+        (findings.iter().map(|finding| finding.lines.len()).sum(), counted(tests, "test"));
     let _ = match findings.len() {
         0 => writeln!(text, "No findings in {tests}"),
         count => writeln!(

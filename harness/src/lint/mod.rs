@@ -35,18 +35,11 @@ pub struct Args {
 /// Returns whether there is no finding.
 pub fn command(args: &Args) -> Result<bool> {
     let suite = Suite::open(&args.suite)?;
-    let findings: Vec<_> = suite
-        .map_tests(|test| lint(test, &suite))
-        .into_iter()
-        .flatten()
-        .collect();
+    let findings: Vec<_> =
+        suite.map_tests(|test| lint(test, &suite)).into_iter().flatten().collect();
     let text = match args.json {
         true => finding::to_json(&findings),
-        false => finding::to_text(
-            &findings,
-            suite.tests.len(),
-            Palette::for_stdout(args.color),
-        ),
+        false => finding::to_text(&findings, suite.tests.len(), Palette::for_stdout(args.color)),
     };
     crate::print(text.as_bytes())?;
     Ok(findings.is_empty())
@@ -55,14 +48,9 @@ pub fn command(args: &Args) -> Result<bool> {
 /// How many of a test's check lines no RUN line enables.
 pub fn count_dead_checks(script: &Script) -> usize {
     let dead = dead_checks(script, &Enabled::new(script));
-    let excused = if dead.is_empty() {
-        HashSet::new()
-    } else {
-        excused_lines(script.source.bytes())
-    };
-    dead.iter()
-        .filter(|check| !excused.contains(&check.line))
-        .count()
+    let excused =
+        if dead.is_empty() { HashSet::new() } else { excused_lines(script.source.bytes()) };
+    dead.iter().filter(|check| !excused.contains(&check.line)).count()
 }
 
 fn lint(test: &Test, suite: &Suite) -> Vec<Finding> {
@@ -73,9 +61,8 @@ fn lint(test: &Test, suite: &Suite) -> Vec<Finding> {
             // A test has no RUN line if its only one lacks the colon.
             let source = Source::read(&test.absolute_path);
             let nothing = Enabled { calls: Vec::new() };
-            let mut faults = source
-                .map(|source| misspelled_lines(source.bytes(), &nothing))
-                .unwrap_or_default();
+            let mut faults =
+                source.map(|source| misspelled_lines(source.bytes(), &nothing)).unwrap_or_default();
             if faults.is_empty() {
                 faults.push((
                     1,
@@ -94,21 +81,15 @@ fn lint(test: &Test, suite: &Suite) -> Vec<Finding> {
     let mut explanations = HashMap::new();
     for check in dead_checks(&script, &enabled) {
         let word = dead::word(check.head);
-        let fault = explanations
-            .entry(word)
-            .or_insert_with(|| spelling::explain_dead(word, &enabled));
+        let fault =
+            explanations.entry(word).or_insert_with(|| spelling::explain_dead(word, &enabled));
         faults.push((check.line, fault.clone()));
     }
     faults.extend(runs::stray_lines(&script, &enabled));
     faults.extend(runs::unknown_gpus(&script));
     faults.extend(runs::unchecked_errors(&script));
     let excused = excused_lines(text);
-    finding::group(
-        &file,
-        faults
-            .into_iter()
-            .filter(|(line, _)| !excused.contains(line)),
-    )
+    finding::group(&file, faults.into_iter().filter(|(line, _)| !excused.contains(line)))
 }
 
 fn misspelled_lines(text: &[u8], enabled: &Enabled) -> Vec<(usize, Fault)> {

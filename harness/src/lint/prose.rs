@@ -14,38 +14,25 @@ const COMMON_WORDS: [&str; 16] = [
 ];
 
 pub fn is_parked(prefix: &str) -> bool {
-    prefix.split(['-', '_']).any(|part| {
-        PARKING_WORDS
-            .iter()
-            .any(|word| word.eq_ignore_ascii_case(part))
-    })
+    prefix
+        .split(['-', '_'])
+        .any(|part| PARKING_WORDS.iter().any(|word| word.eq_ignore_ascii_case(part)))
 }
 
 /// Splits `GFX9-NEXT` into `GFX9` and `-NEXT`. The suffix may be empty.
 pub fn split_suffix(word: &str) -> (&str, &str) {
-    let suffix = Kind::WORDS
-        .iter()
-        .find_map(|kind| word.strip_suffix(kind.suffix()));
+    let suffix = Kind::WORDS.iter().find_map(|kind| word.strip_suffix(kind.suffix()));
     let prefix = suffix.or_else(|| word.split_once("-COUNT-").map(|(prefix, _)| prefix));
     word.split_at(prefix.unwrap_or(word).len())
 }
 
 /// Whether `text` is more likely a pattern than a sentence.
 pub fn is_pattern(text: &[u8]) -> bool {
-    const SURE_MARKS: [&str; 7] = [
-        "encoding: [",
-        "error: ",
-        "warning: ",
-        "[[",
-        "{{",
-        "[0x",
-        "%s",
-    ];
+    const SURE_MARKS: [&str; 7] = ["encoding: [", "error: ", "warning: ", "[[", "{{", "[0x", "%s"];
     let mut words = text.fields_with(|c| c == ' ' || c == '\t');
     let starts_as_statement = words.next().is_some_and(|first| {
-        let is_name = first
-            .iter()
-            .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'.'));
+        let is_name =
+            first.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'.'));
         is_name && (first.contains(&b'_') || matches!(first, [b'.', b'a'..=b'z', ..]))
     });
     SURE_MARKS.iter().any(|mark| text.contains_str(mark))
@@ -75,13 +62,9 @@ mod tests {
         ] {
             assert!(is_pattern(pattern.as_bytes()), "{pattern}");
         }
-        for sentence in [
-            "",
-            "dlc support for atomics.",
-            "v_mac_f32 is gone",
-            "...",
-            "VOP2_e64 forms",
-        ] {
+        for sentence in
+            ["", "dlc support for atomics.", "v_mac_f32 is gone", "...", "VOP2_e64 forms"]
+        {
             assert!(!is_pattern(sentence.as_bytes()), "{sentence}");
         }
     }

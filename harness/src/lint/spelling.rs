@@ -27,9 +27,7 @@ pub fn explain_dead(word: &str, enabled: &Enabled) -> Fault {
     let (prefix, suffix) = split_suffix(word);
     // GFX11 is no slip of the finger for GFX12.
     let digits = |name: &str| name.replace(|c: char| !c.is_ascii_digit(), "");
-    let alike = prefixes()
-        .chain(["RUN"])
-        .filter(|name| digits(name) == digits(prefix));
+    let alike = prefixes().chain(["RUN"]).filter(|name| digits(name) == digits(prefix));
     let meant = match nearest(prefix, alike, usize::from(prefix.len() > 2)) {
         Some(name) if name.len() > 4 || name == "RUN" => Some(format!("{name}{suffix}")),
         _ => prefixes()
@@ -47,11 +45,7 @@ pub fn explain_dead(word: &str, enabled: &Enabled) -> Fault {
         Some(name) => format!("rename it to {name}, {remedy}"),
         None => remedy,
     };
-    Fault::new(
-        Rule::DeadPrefix,
-        format!("no RUN line enables the prefix {prefix}"),
-        fix,
-    )
+    Fault::new(Rule::DeadPrefix, format!("no RUN line enables the prefix {prefix}"), fix)
 }
 
 fn meant_suffix(written: &str) -> Option<String> {
@@ -61,12 +55,7 @@ fn meant_suffix(written: &str) -> Option<String> {
         return nearest(stem, ["-COUNT-"].into_iter(), 2).map(|suffix| format!("{suffix}{count}"));
     }
     let most_edits = if written.len() > 5 { 2 } else { 1 };
-    nearest(
-        written,
-        Kind::WORDS.iter().map(|kind| kind.suffix()),
-        most_edits,
-    )
-    .map(String::from)
+    nearest(written, Kind::WORDS.iter().map(|kind| kind.suffix()), most_edits).map(String::from)
 }
 
 /// Looks at a line that starts like an enabled directive for what keeps it from being one.
@@ -76,16 +65,11 @@ pub fn check_line(line: &[u8], enabled: &Enabled) -> Option<Fault> {
     let (word, rest) = text.split_at(text.iter().take_while(is_word_byte).count());
     let word = word.to_str().ok()?;
     let names = enabled.prefixes().iter().map(String::as_str).chain(["RUN"]);
-    let starts_word = |name: &&str| {
-        word.get(..name.len())
-            .is_some_and(|start| start.eq_ignore_ascii_case(name))
-    };
+    let starts_word =
+        |name: &&str| word.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
     let proper = names.filter(starts_word).filter_map(|name| {
         let suffix = word[name.len()..].to_ascii_uppercase();
-        split_suffix(&suffix)
-            .0
-            .is_empty()
-            .then(|| format!("{name}{suffix}"))
+        split_suffix(&suffix).0.is_empty().then(|| format!("{name}{suffix}"))
     });
     let proper = proper.min_by_key(|proper| proper != word)?;
 
@@ -101,9 +85,7 @@ pub fn check_line(line: &[u8], enabled: &Enabled) -> Option<Fault> {
         let cause = format!("'{word}:' is in the wrong letter case, so it does nothing");
         is_meant().then(|| Fault::new(Rule::WrongCase, cause, format!("write '{proper}:'")))
     } else {
-        let is_near_colon = rest
-            .trim_start_with(|c| " \t\u{a0}".contains(c))
-            .starts_with(b":")
+        let is_near_colon = rest.trim_start_with(|c| " \t\u{a0}".contains(c)).starts_with(b":")
             || rest.starts_with(b";");
         let is_apart = rest.first().is_none_or(u8::is_ascii_whitespace);
         let cause = format!("'{word}' has no colon right after it, so the line does nothing");

@@ -35,10 +35,7 @@ pub fn align(
     let length = pairing.output.text.len();
     let homes = homes(checks, owners);
     let mut is_home = vec![false; pairing.statements.len()];
-    homes
-        .iter()
-        .flatten()
-        .for_each(|&home| is_home[home] = true);
+    homes.iter().flatten().for_each(|&home| is_home[home] = true);
     let mut aligner = Aligner {
         checks,
         homes,
@@ -101,12 +98,8 @@ impl Aligner<'_, '_> {
 
     fn find_at_home(&mut self, check: usize, cursor: usize) -> Option<Range<usize>> {
         let (pairing, home) = (self.pairing, self.homes[check]?);
-        let said = pairing
-            .diagnostics(home)
-            .filter_map(|(_, said)| said.span.as_ref());
-        let mut spans = said
-            .chain(pairing.printed(home))
-            .filter(|span| span.end > cursor);
+        let said = pairing.diagnostics(home).filter_map(|(_, said)| said.span.as_ref());
+        let mut spans = said.chain(pairing.printed(home)).filter(|span| span.end > cursor);
         spans.find_map(|span| self.find(check, span.start.max(cursor)..span.end))
     }
 
@@ -150,10 +143,7 @@ impl Aligner<'_, '_> {
         // How many lines the checks that failed since the last match stand for, if that is known.
         let mut lost = Some(0);
         let mut failures = 0;
-        for index in checks
-            .clone()
-            .filter(|&index| self.checks[index].kind != Kind::Not)
-        {
+        for index in checks.clone().filter(|&index| self.checks[index].kind != Kind::Not) {
             let kind = self.checks[index].kind;
             let from = if kind == Kind::Dag { dag_start } else { cursor };
             let found = self.step(index, from..gap.end, lost);
@@ -164,9 +154,7 @@ impl Aligner<'_, '_> {
             } else {
                 failures += 1;
                 let is_adjacent = matches!(kind, Kind::Next | Kind::Same | Kind::Empty);
-                lost = lost
-                    .filter(|&lost| is_adjacent && lost < MAX_LOST)
-                    .map(|lost| lost + 1);
+                lost = lost.filter(|&lost| is_adjacent && lost < MAX_LOST).map(|lost| lost + 1);
             }
             if kind != Kind::Dag {
                 dag_start = cursor;
@@ -225,10 +213,7 @@ impl Aligner<'_, '_> {
     fn search(&mut self, check: usize, range: Range<usize>) -> Option<Range<usize>> {
         let mut reach = FIRST_REACH;
         loop {
-            let last_line = self
-                .pairing
-                .output
-                .line_at(range.end.min(range.start + reach));
+            let last_line = self.pairing.output.line_at(range.end.min(range.start + reach));
             let end = last_line.end.min(range.end);
             let found = self.find(check, range.start..end);
             if found.is_some() || end == range.end || self.budget == 0 {

@@ -13,10 +13,7 @@ const MAX_EXCERPT_LINES: usize = 20;
 
 /// An assembler that does not know its GPU carries on with another, to no purpose.
 pub fn unknown_gpu(stage: &Stage) -> Option<Mismatch> {
-    let first = complaints(stage)
-        .lines()
-        .next()
-        .filter(|_| stage.command.tool() == ASSEMBLER)?;
+    let first = complaints(stage).lines().next().filter(|_| stage.command.tool() == ASSEMBLER)?;
     let (gpu, _) = first.split_once_str(" is not a recognized processor")?;
     let gpu = describe::text(gpu.trim_with(|c| c == '\''));
     // A test may name a GPU that does not exist on purpose.
@@ -41,14 +38,8 @@ pub fn crash(stage: &Stage) -> Mismatch {
     let tool = stage.command.tool();
     // The reason comes last, after whatever the tool had to say of earlier statements.
     let said = complaints(stage);
-    let said = said
-        .split_once_str("PLEASE submit a bug report")
-        .map_or(said, |(before, _)| before);
-    let last_words = said
-        .trim_ascii_end()
-        .lines()
-        .next_back()
-        .unwrap_or_default();
+    let said = said.split_once_str("PLEASE submit a bug report").map_or(said, |(before, _)| before);
+    let last_words = said.trim_ascii_end().lines().next_back().unwrap_or_default();
     Mismatch {
         kind: Kind::Crash,
         expected: format!("{tool} does not crash"),
@@ -77,39 +68,20 @@ pub fn failure(stage: &Stage, source: &Source) -> Mismatch {
         kind,
         check_line,
         expected,
-        actual: if check.is_some() {
-            String::new()
-        } else {
-            format!("{tool} {}", stage.status)
-        },
-        explanation: if stage.command.is_negated() {
-            String::new()
-        } else {
-            excerpt(said)
-        },
+        actual: if check.is_some() { String::new() } else { format!("{tool} {}", stage.status) },
+        explanation: if stage.command.is_negated() { String::new() } else { excerpt(said) },
         ..Mismatch::default()
     }
 }
 
 /// A stage's errors, which under `2>&1` are in its output.
 pub fn complaints(stage: &Stage) -> &[u8] {
-    if stage.stderr.is_empty() {
-        &stage.stdout
-    } else {
-        &stage.stderr
-    }
+    if stage.stderr.is_empty() { &stage.stdout } else { &stage.stderr }
 }
 
 /// The start of what a tool said, without FileCheck's long dump of its input.
 fn excerpt(said: &[u8]) -> String {
-    let lines = said
-        .lines()
-        .take_while(|line| !line.starts_with(b"Input file: "))
-        .take(MAX_EXCERPT_LINES);
-    lines
-        .map(describe::text)
-        .collect::<Vec<_>>()
-        .join("\n")
-        .trim_end()
-        .into()
+    let lines =
+        said.lines().take_while(|line| !line.starts_with(b"Input file: ")).take(MAX_EXCERPT_LINES);
+    lines.map(describe::text).collect::<Vec<_>>().join("\n").trim_end().into()
 }

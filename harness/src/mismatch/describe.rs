@@ -19,9 +19,7 @@ pub fn about(pairing: &Pairing, statement: Option<usize>) -> Mismatch {
     let statement = statement.map(|index| &pairing.statements[index]);
     Mismatch {
         source_line: statement.map(|statement| statement.line),
-        statement: statement
-            .map(|statement| text(statement.text))
-            .unwrap_or_default(),
+        statement: statement.map(|statement| text(statement.text)).unwrap_or_default(),
         ..Mismatch::default()
     }
 }

@@ -70,9 +70,7 @@ fn compare(source: &Source, pipeline: &Pipeline) -> Vec<Mismatch> {
     if refuser.is_some() {
         blame.remaining_errors();
         // What a refused statement would have defined or printed is missing for that reason.
-        blame
-            .mismatches
-            .retain(|found| found.kind != Kind::Other || found.source_line.is_some());
+        blame.mismatches.retain(|found| found.kind != Kind::Other || found.source_line.is_some());
     }
     blame.mismatches
 }
@@ -80,10 +78,7 @@ fn compare(source: &Source, pipeline: &Pipeline) -> Vec<Mismatch> {
 /// Gives FileCheck's explanation to the checks that could not be paired with any output.
 fn quote_filecheck(mismatches: &mut [Mismatch], checker: &Stage, source: &Source) {
     let first = command::failure(checker, source);
-    for mismatch in mismatches
-        .iter_mut()
-        .filter(|found| found.kind == Kind::Other)
-    {
+    for mismatch in mismatches.iter_mut().filter(|found| found.kind == Kind::Other) {
         if mismatch.check_line.is_some() && mismatch.check_line == first.check_line {
             mismatch.explanation.clone_from(&first.explanation);
         } else if mismatch.explanation.is_empty() {

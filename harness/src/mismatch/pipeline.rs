@@ -29,30 +29,22 @@ impl<'a> Pipeline<'a> {
         let assembler = makers.iter().find(is_assembler);
         // In a round trip, the second assembler still prints a line for each statement.
         let is_listing = makers.last().filter(is_assembler).is_some();
-        let direction = assembler
-            .filter(|_| is_listing)
-            .and_then(|stage| direction(stage, source));
+        let direction = assembler.filter(|_| is_listing).and_then(|stage| direction(stage, source));
 
         // A listing lacks only what was refused. Any other tool that fails leaves nothing to check.
         let is_excused = direction.is_some() && assembler.is_some_and(|stage| !stage.passed);
         let is_sound =
             makers.iter().filter(|stage| !stage.passed).count() == usize::from(is_excused);
-        let checker = rest
-            .first()
-            .filter(|stage| is_sound && !stage.passed && !stage.command.is_negated());
+        let checker =
+            rest.first().filter(|stage| is_sound && !stage.passed && !stage.command.is_negated());
         let checker =
             checker.and_then(|stage| Some((stage, check_options(&stage.command, source)?)));
-        Self {
-            assembler,
-            direction,
-            checker,
-        }
+        Self { assembler, direction, checker }
     }
 
     /// The assembler, if it failed although it was meant to succeed.
     pub fn refuser(&self) -> Option<&'a Stage> {
-        self.assembler
-            .filter(|stage| !stage.passed && !stage.command.is_negated())
+        self.assembler.filter(|stage| !stage.passed && !stage.command.is_negated())
     }
 
     /// What the assembler said that FileCheck did not read.

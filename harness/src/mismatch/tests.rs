@@ -30,24 +30,16 @@ fn mismatches(test: &str, option: &str, stdout: &str, stderr: &str) -> Vec<Misma
     let source = Source::new(Path::new(PATH), test.into());
     let mut checker = stage(&["FileCheck", PATH, option], stdout, "", "", false);
     let options = check_options(&checker.command, &source).unwrap();
-    checker.passed = Checks::parse(source.check_file(), &options)
-        .unwrap()
-        .verify(stdout.as_bytes())
-        .is_empty();
-    let stages = [
-        stage(&["llvm-mc", PATH], "", stdout, stderr, stderr.is_empty()),
-        checker,
-    ];
+    checker.passed =
+        Checks::parse(source.check_file(), &options).unwrap().verify(stdout.as_bytes()).is_empty();
+    let stages = [stage(&["llvm-mc", PATH], "", stdout, stderr, stderr.is_empty()), checker];
     let mut found = compare(&source, &Pipeline::read(&stages, &source));
     found.sort_by_key(|mismatch| mismatch.source_line);
     found
 }
 
 fn places(found: &[Mismatch]) -> Vec<Place> {
-    found
-        .iter()
-        .map(|m| (m.kind, m.source_line, m.check_line))
-        .collect()
+    found.iter().map(|m| (m.kind, m.source_line, m.check_line)).collect()
 }
 
 #[test]
@@ -61,14 +53,8 @@ fn a_diagnostic_with_its_quote_and_caret_is_one_mismatch() {
         "",
     );
     assert_eq!(places(&found), [(Kind::Diagnostic, Some(1), Some(2))]);
-    assert_eq!(
-        (&*found[0].expected, &*found[0].actual),
-        ("error: too big", "error: too small")
-    );
-    assert_eq!(
-        (found[0].expected_column, found[0].actual_column),
-        (Some(8), Some(5))
-    );
+    assert_eq!((&*found[0].expected, &*found[0].actual), ("error: too big", "error: too small"));
+    assert_eq!((found[0].expected_column, found[0].actual_column), (Some(8), Some(5)));
 
     let accepted = mismatches(test, "--strict-whitespace", "\tv_a 1, 2\n", "");
     assert_eq!(places(&accepted), [(Kind::MissingError, Some(1), Some(2))]);
@@ -79,10 +65,7 @@ fn an_implicit_check_finds_every_unexpected_error() {
     let test = "v_a\nv_b\n// CHECK: :[[@LINE-1]]:1: error: no\nv_c\n";
     let errors = "/t.s:1:1: error: no\n/t.s:2:1: error: no\n/t.s:4:1: error: no\n";
     let found = mismatches(test, "--implicit-check-not=error:", errors, "");
-    assert_eq!(
-        places(&found),
-        [1, 4].map(|line| (Kind::UnexpectedError, Some(line), None))
-    );
+    assert_eq!(places(&found), [1, 4].map(|line| (Kind::UnexpectedError, Some(line), None)));
 }
 
 #[test]
@@ -112,23 +95,12 @@ struct Case {
 impl Case {
     fn add(&mut self, value: u8, fault: Option<Kind>, checks_lead: bool) {
         let listing = |operand, byte| format!("s_nop {operand} ; encoding: [0x0{byte},0xbf]\n");
-        let (statement, check) = (
-            format!("s_nop {value}\n"),
-            format!("// CHECK: {}", listing(value, value)),
-        );
+        let (statement, check) =
+            (format!("s_nop {value}\n"), format!("// CHECK: {}", listing(value, value)));
         let first = self.test.lines().count() + 1;
-        let (line, check_line) = if checks_lead {
-            (first + 1, first)
-        } else {
-            (first, first + 1)
-        };
-        self.test.extend(if checks_lead {
-            [check, statement]
-        } else {
-            [statement, check]
-        });
-        self.planted
-            .extend(fault.map(|kind| (kind, Some(line), Some(check_line))));
+        let (line, check_line) = if checks_lead { (first + 1, first) } else { (first, first + 1) };
+        self.test.extend(if checks_lead { [check, statement] } else { [statement, check] });
+        self.planted.extend(fault.map(|kind| (kind, Some(line), Some(check_line))));
         let other = (value + 1) % 3;
         match fault {
             None => self.stdout += &listing(value, value),
@@ -140,9 +112,7 @@ impl Case {
 }
 
 fn faults() -> impl Strategy<Value = Option<Kind>> {
-    prop::option::of(prop::sample::select(
-        &[Kind::Encoding, Kind::Text, Kind::UnexpectedError][..],
-    ))
+    prop::option::of(prop::sample::select(&[Kind::Encoding, Kind::Text, Kind::UnexpectedError][..]))
 }
 
 proptest! {

@@ -53,12 +53,7 @@ impl Attempt<'_> {
             true => self.run_line(&mut shell.clone(), line),
             false => not_run(line, Code::Excluded),
         };
-        self.script
-            .lines
-            .par_iter()
-            .with_max_len(1)
-            .map(run)
-            .collect()
+        self.script.lines.par_iter().with_max_len(1).map(run).collect()
     }
 
     /// lit stops at the first failure. This goes on with the lines that cannot have
@@ -105,10 +100,8 @@ impl Attempt<'_> {
         let mut result = not_run(line, code);
         if code != Code::Pass || self.records_all {
             let (number, commands) = (line.line, &line.commands);
-            result.transcript = format!(
-                "# RUN: at line {number}\n{commands}\n{}",
-                execution.transcript()
-            );
+            result.transcript =
+                format!("# RUN: at line {number}\n{commands}\n{}", execution.transcript());
         }
         if code == Code::Fail {
             // Explaining a failure must not be able to change the verdict.

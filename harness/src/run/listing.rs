@@ -28,19 +28,12 @@ pub fn listing(args: &RunArgs, tests: &[Test]) -> Option<String> {
 fn suites(tests: &[Test]) -> Vec<String> {
     let mut suites: BTreeMap<&str, Vec<&Test>> = BTreeMap::new();
     for test in tests {
-        suites
-            .entry(test.name.split(" :: ").next().unwrap_or_default())
-            .or_default()
-            .push(test);
+        suites.entry(test.name.split(" :: ").next().unwrap_or_default()).or_default().push(test);
     }
     let describe = |(name, tests): (&str, Vec<&Test>)| {
         let configs = || tests.iter().map(|test| &test.config);
-        let features = configs()
-            .flat_map(|config| &config.features)
-            .map(String::as_str);
-        let patterns = configs()
-            .flat_map(|config| &config.substitutions)
-            .map(|it| it.pattern());
+        let features = configs().flat_map(|config| &config.features).map(String::as_str);
+        let patterns = configs().flat_map(|config| &config.substitutions).map(|it| it.pattern());
         let list = |items: BTreeSet<&str>| Vec::from_iter(items).join(" ");
         [
             format!("  {name} - {} tests", tests.len()),
@@ -53,20 +46,11 @@ fn suites(tests: &[Test]) -> Vec<String> {
 
 /// A test that cannot be read uses none. Running it says why.
 fn used_features(test: &Test) -> Vec<String> {
-    let source = test
-        .problem
-        .is_none()
-        .then(|| Source::read(&test.absolute_path).ok())
-        .flatten();
-    let all = source
-        .and_then(|source| directives::scan(source.bytes()).ok())
-        .unwrap_or_default();
+    let source = test.problem.is_none().then(|| Source::read(&test.absolute_path).ok()).flatten();
+    let all = source.and_then(|source| directives::scan(source.bytes()).ok()).unwrap_or_default();
     all.iter()
         .filter(|it| {
-            matches!(
-                it.keyword,
-                Keyword::Requires | Keyword::Unsupported | Keyword::Xfail
-            )
+            matches!(it.keyword, Keyword::Requires | Keyword::Unsupported | Keyword::Xfail)
         })
         .flat_map(|directive| condition::terms(&directive.text))
         .map(str::to_owned)

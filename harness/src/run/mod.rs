@@ -20,10 +20,7 @@ use verdict::unrun;
 
 /// `amdlit PATH...`. Returns whether all is as expected.
 pub fn command(suite_args: &SuiteArgs, args: &RunArgs, report_args: &ReportArgs) -> Result<bool> {
-    ensure!(
-        args.run_shard <= args.num_shards,
-        "--run-shard must be between 1 and --num-shards"
-    );
+    ensure!(args.run_shard <= args.num_shards, "--run-shard must be between 1 and --num-shards");
     let reporter = Reporter::new(report_args)?;
     let suite = Suite::open(suite_args)?;
     if let Some(text) = listing::listing(args, &suite.tests) {
@@ -35,28 +32,19 @@ pub fn command(suite_args: &SuiteArgs, args: &RunArgs, report_args: &ReportArgs)
     let mut results = runner.run(&suite, &chosen, |result| progress.advance(result));
     drop(progress);
 
-    let ran_nothing = results
-        .tests
-        .iter()
-        .all(|test| test.runs.is_empty() && !test.code.is_failure());
+    let ran_nothing =
+        results.tests.iter().all(|test| test.runs.is_empty() && !test.code.is_failure());
     let is_sharded = args.num_shards.is_some();
     ensure!(
         !ran_nothing || args.gpus.is_empty() || is_sharded || suite_args.allow_empty_runs,
         "--gpu leaves no RUN line to run (--allow-empty-runs accepts that)"
     );
-    results
-        .tests
-        .extend(left_out.iter().map(|test| unrun(test, Code::Excluded, "")));
-    results
-        .tests
-        .sort_by(|a, b| (&a.name, &a.path).cmp(&(&b.name, &b.path)));
+    results.tests.extend(left_out.iter().map(|test| unrun(test, Code::Excluded, "")));
+    results.tests.sort_by(|a, b| (&a.name, &a.path).cmp(&(&b.name, &b.path)));
     results.roots = suite_args.paths.iter().map(Root::new).collect();
     results.rerun_options = suite_args.rerun_options();
     if suite_args.keep_temp {
-        crate::warn(format_args!(
-            "temporary files are in {}",
-            suite.scratch.path().display()
-        ));
+        crate::warn(format_args!("temporary files are in {}", suite.scratch.path().display()));
     }
     Ok(reporter.finish(&results, &mut io::stdout().lock())?)
 }
@@ -68,20 +56,12 @@ fn choose<'a>(suite: &'a Suite, args: &RunArgs) -> (Vec<&'a Test>, Vec<&'a Test>
     let [shards, shard] =
         [args.num_shards, args.run_shard].map(|number| number.map_or(1, usize::from));
     for (index, test) in suite.tests.iter().enumerate() {
-        if index % shards + 1 == shard {
-            &mut chosen
-        } else {
-            &mut left_out
-        }
-        .push(test);
+        if index % shards + 1 == shard { &mut chosen } else { &mut left_out }.push(test);
     }
     if args.order == Order::Random {
         fastrand::shuffle(&mut chosen);
     }
-    let count = args
-        .max_tests
-        .map_or(usize::MAX, usize::from)
-        .min(chosen.len());
+    let count = args.max_tests.map_or(usize::MAX, usize::from).min(chosen.len());
     left_out.extend(chosen.drain(count..));
     if args.order == Order::Smart {
         chosen.sort_by_key(|test| Reverse(test.size));
@@ -117,13 +97,8 @@ impl<'a> Runner<'a> {
         let start = Instant::now();
         let failures = AtomicUsize::new(0);
         let is_over = || {
-            self.args
-                .max_failures
-                .is_some_and(|most| failures.load(Relaxed) >= most.get())
-                || self
-                    .args
-                    .max_time
-                    .is_some_and(|most| start.elapsed() >= most)
+            self.args.max_failures.is_some_and(|most| failures.load(Relaxed) >= most.get())
+                || self.args.max_time.is_some_and(|most| start.elapsed() >= most)
         };
         let run = |test, result: &mut TestResult| {
             if !is_over() {
@@ -132,10 +107,7 @@ impl<'a> Runner<'a> {
             }
             on_result(result);
         };
-        let mut results: Vec<_> = tests
-            .iter()
-            .map(|test| unrun(test, Code::Skipped, ""))
-            .collect();
+        let mut results: Vec<_> = tests.iter().map(|test| unrun(test, Code::Skipped, "")).collect();
         // Jobs from outside the pool wait in one queue, behind the RUN lines of tests
         // that have begun. So only about one test for each worker is in memory.
         rayon::in_place_scope(|scope| {

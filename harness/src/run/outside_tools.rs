@@ -22,21 +22,13 @@ pub struct OutsideTools(Mutex<BTreeSet<(String, PathBuf)>>);
 
 impl OutsideTools {
     pub fn note(&self, script: &Script, config: &Config) {
-        for command in script
-            .lines
-            .iter()
-            .flat_map(|line| line.commands.commands())
-        {
+        for command in script.lines.iter().flat_map(|line| line.commands.commands()) {
             let is_notable =
                 is_llvm_tool(command.tool()) || config.tools.contains_key(command.program());
             if is_notable && config.builtin(command).is_none() {
-                let tool = config
-                    .locate(command.program())
-                    .map(|path| (command.tool().to_owned(), path));
-                self.0
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .extend(tool);
+                let tool =
+                    config.locate(command.program()).map(|path| (command.tool().to_owned(), path));
+                self.0.lock().unwrap_or_else(PoisonError::into_inner).extend(tool);
             }
         }
     }
@@ -59,9 +51,6 @@ fn version(name: &str, path: &Path, scratch: &Arc<Scratch>) -> Option<String> {
     let command = List::from(Command::new([name, "--version"]));
     let execution = shell.run_until(&command, Some(Instant::now() + VERSION_TIMEOUT));
     let text = String::from_utf8_lossy(execution.output());
-    let line = text
-        .lines()
-        .find(|line| line.contains(|c: char| c.is_ascii_digit()));
-    line.filter(|_| execution.passed())
-        .map(|line| line.trim().chars().take(100).collect())
+    let line = text.lines().find(|line| line.contains(|c: char| c.is_ascii_digit()));
+    line.filter(|_| execution.passed()).map(|line| line.trim().chars().take(100).collect())
 }

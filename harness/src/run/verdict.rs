@@ -45,10 +45,7 @@ impl Runner<'_> {
             deadline: None,
             records_all: self.records_all,
         };
-        let has_gpu = script
-            .lines
-            .iter()
-            .any(|line| line.gpu.is_some() && attempt.selects(line));
+        let has_gpu = script.lines.iter().any(|line| line.gpu.is_some() && attempt.selects(line));
         if xfail && self.args.exclude_xfail || !has_gpu && !self.args.gpus.is_empty() {
             return unrun(test, Code::Excluded, "");
         }
@@ -70,8 +67,7 @@ impl Runner<'_> {
                 code => break (lines, code),
             }
         };
-        self.dead_checks
-            .fetch_add(count_dead_checks(script), Relaxed);
+        self.dead_checks.fetch_add(count_dead_checks(script), Relaxed);
         let mut output: String = lines.iter().map(|line| line.transcript.as_str()).collect();
         if code == Code::Unresolved {
             output.insert_str(0, &missing_program(&lines));
@@ -80,23 +76,15 @@ impl Runner<'_> {
         if let Some(first) = runs.iter_mut().flat_map(|run| &mut run.mismatches).next()
             && let Some(oddity) = oddity(script.source.bytes())
         {
-            first.explanation = format!("{}\nnote: {oddity}", first.explanation.trim_end())
-                .trim_start()
-                .to_owned();
+            first.explanation =
+                format!("{}\nnote: {oddity}", first.explanation.trim_end()).trim_start().to_owned();
         }
-        TestResult {
-            elapsed: elapsed.as_secs_f64(),
-            runs,
-            ..unrun(test, code, output)
-        }
+        TestResult { elapsed: elapsed.as_secs_f64(), runs, ..unrun(test, code, output) }
     }
 }
 
 fn failures(lines: &[LineResult]) -> impl Iterator<Item = &Outcome> {
-    lines
-        .iter()
-        .flat_map(|line| &line.outcome)
-        .filter(|&outcome| *outcome != Outcome::Passed)
+    lines.iter().flat_map(|line| &line.outcome).filter(|&outcome| *outcome != Outcome::Passed)
 }
 
 /// The first failure decides, as in lit, but nothing excuses a panic.
@@ -144,15 +132,9 @@ mod tests {
     fn the_first_failure_decides() {
         use Outcome::*;
         assert_eq!(verdicts(&[Passed]), [Code::Pass, Code::XPass]);
-        assert_eq!(
-            verdicts(&[Passed, Failed, TimedOut]),
-            [Code::Fail, Code::XFail]
-        );
+        assert_eq!(verdicts(&[Passed, Failed, TimedOut]), [Code::Fail, Code::XFail]);
         assert_eq!(verdicts(&[TimedOut]), [Code::Timeout; 2]);
-        assert_eq!(
-            verdicts(&[NotFound("x".into())]),
-            [Code::Fail, Code::Unresolved]
-        );
+        assert_eq!(verdicts(&[NotFound("x".into())]), [Code::Fail, Code::Unresolved]);
     }
 
     #[test]

@@ -18,9 +18,7 @@ pub fn is_needed(line: &str) -> bool {
 /// The whole script as one command, since its lines share bash's variables.
 pub fn script<'a>(lines: impl Iterator<Item = &'a str>) -> List {
     let lines = lines.map(str::trim).filter(|line| !line.is_empty());
-    let groups: Vec<_> = lines
-        .map(|line| format!("{{ {}\n}}", shell::unshield(line)))
-        .collect();
+    let groups: Vec<_> = lines.map(|line| format!("{{ {}\n}}", shell::unshield(line))).collect();
     Command::new(["bash", "-o", "pipefail", "-c", &groups.join(" && ")]).into()
 }
 
@@ -31,13 +29,7 @@ mod tests {
     #[test]
     fn only_plain_pipelines_of_llvm_tools_do_without_bash() {
         assert!(!is_needed("not llvm-mc a.s 2>&1 | FileCheck a.s"));
-        for line in [
-            "llvm-mc $A",
-            "A=1 llvm-mc",
-            "llvm-mc >&2",
-            "cat -n a",
-            "llvm-mc |& grep a",
-        ] {
+        for line in ["llvm-mc $A", "A=1 llvm-mc", "llvm-mc >&2", "cat -n a", "llvm-mc |& grep a"] {
             assert!(is_needed(line), "{line}");
         }
     }

@@ -13,10 +13,7 @@ pub fn choose(mut line: &str, features: &BTreeSet<String>) -> Result<String> {
 
 /// Reads to the end of the line or, inside a branch, past its `%}`.
 fn text(rest: &mut &str, features: &BTreeSet<String>, depth: usize) -> Result<String> {
-    ensure!(
-        depth < MAX_DEPTH,
-        "%if is nested more than {MAX_DEPTH} deep"
-    );
+    ensure!(depth < MAX_DEPTH, "%if is nested more than {MAX_DEPTH} deep");
     let mut chosen = String::new();
     while let Some((before, after)) = rest.split_once('%') {
         chosen += before;
@@ -41,17 +38,10 @@ fn conditional(rest: &mut &str, features: &BTreeSet<String>, depth: usize) -> Re
     let then = text(rest, features, depth)?;
     let mut otherwise = String::new();
     if let Some(after) = rest.trim_start().strip_prefix("%else") {
-        *rest = after
-            .trim_start()
-            .strip_prefix("%{")
-            .context("%else has no '%{'")?;
+        *rest = after.trim_start().strip_prefix("%{").context("%else has no '%{'")?;
         otherwise = text(rest, features, depth)?;
     }
-    Ok(if evaluate(condition, features)? {
-        then
-    } else {
-        otherwise
-    })
+    Ok(if evaluate(condition, features)? { then } else { otherwise })
 }
 
 #[cfg(test)]
@@ -70,12 +60,7 @@ mod tests {
 
     #[test]
     fn unclosed_branches_are_errors() {
-        for line in [
-            "%if a",
-            "%if a %{ b",
-            "%if a %{%} %else b",
-            &"%if a %{".repeat(9999),
-        ] {
+        for line in ["%if a", "%if a %{ b", "%if a %{%} %else b", &"%if a %{".repeat(9999)] {
             assert!(chosen(line).is_err(), "{line}");
         }
     }

@@ -9,10 +9,7 @@ use regex::Regex;
 pub const MAX_DEPTH: usize = 100;
 
 pub fn evaluate(expression: &str, features: &BTreeSet<String>) -> Result<bool> {
-    let mut parser = Parser {
-        rest: expression,
-        features,
-    };
+    let mut parser = Parser { rest: expression, features };
     let value = parser.any(0).and_then(|value| match parser.rest.trim() {
         "" => Ok(value),
         rest => bail!("expected '&&', '||' or the end before '{rest:.20}'"),
@@ -53,10 +50,7 @@ struct Parser<'a> {
 impl Parser<'_> {
     fn take(&mut self, token: &str) -> bool {
         self.rest = self.rest.trim_start();
-        self.rest
-            .strip_prefix(token)
-            .map(|rest| self.rest = rest)
-            .is_some()
+        self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
     }
 
     fn any(&mut self, depth: usize) -> Result<bool> {
@@ -86,9 +80,7 @@ impl Parser<'_> {
             return Ok(value);
         }
         let term;
-        (term, self.rest) = self
-            .rest
-            .split_at(term_parts(self.rest).map(str::len).sum());
+        (term, self.rest) = self.rest.split_at(term_parts(self.rest).map(str::len).sum());
         ensure!(!term.is_empty(), "expected a feature, '!' or '('");
         if !term.contains("{{") {
             return Ok(term == "true" || self.features.contains(term));
@@ -126,17 +118,8 @@ mod tests {
 
     #[test]
     fn malformed_expressions_are_errors() {
-        for expression in [
-            "",
-            "a b",
-            "(a",
-            "a &&",
-            "*",
-            "{{}}",
-            "a{{b",
-            "{{(}}",
-            &"!".repeat(9999),
-        ] {
+        for expression in ["", "a b", "(a", "a &&", "*", "{{}}", "a{{b", "{{(}}", &"!".repeat(9999)]
+        {
             assert!(value(expression).is_err(), "{expression}");
         }
     }

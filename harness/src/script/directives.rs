@@ -57,10 +57,7 @@ pub struct Directive {
 impl Directive {
     /// The comma-separated expressions of a `REQUIRES:`, `UNSUPPORTED:` or `XFAIL:`.
     pub fn conditions(&self) -> impl Iterator<Item = &str> {
-        self.text
-            .split(',')
-            .map(str::trim)
-            .filter(|text| !text.is_empty())
+        self.text.split(',').map(str::trim).filter(|text| !text.is_empty())
     }
 
     /// Names the directive in an error.
@@ -74,11 +71,7 @@ impl Directive {
         match self.keyword {
             Keyword::Run => self.text += &next.text,
             _ => {
-                ensure!(
-                    !next.text.is_empty(),
-                    "{} continues with nothing",
-                    self.place()
-                );
+                ensure!(!next.text.is_empty(), "{} continues with nothing", self.place());
                 self.text.truncate(self.text.trim_end().len());
                 self.text += if self.keyword.is_step() { " " } else { "" };
                 self.text += next.text.trim_start();
@@ -103,10 +96,7 @@ pub fn scan(bytes: &[u8]) -> Result<Vec<Directive>> {
             continue;
         }
         let is_related = |other: Keyword| other == keyword || other.is_step() && keyword.is_step();
-        let index = match open
-            .iter()
-            .position(|&index| is_related(directives[index].keyword))
-        {
+        let index = match open.iter().position(|&index| is_related(directives[index].keyword)) {
             Some(slot) if directives[open[slot]].keyword != keyword => break,
             Some(slot) => {
                 let index = open.remove(slot);
@@ -126,10 +116,7 @@ pub fn scan(bytes: &[u8]) -> Result<Vec<Directive>> {
         open.extend(directives[index].text.ends_with('\\').then_some(index));
     }
     if let Some(&index) = open.first() {
-        bail!(
-            "{} ends in '\\' but is not continued",
-            directives[index].place()
-        );
+        bail!("{} ends in '\\' but is not continued", directives[index].place());
     }
     Ok(directives)
 }
@@ -138,9 +125,7 @@ fn raw_directives(bytes: &[u8]) -> impl Iterator<Item = Result<Directive>> {
     static SEARCHER: LazyLock<AhoCorasick> = LazyLock::new(|| {
         let mut builder = AhoCorasick::builder();
         let spellings = KEYWORDS.map(|(spelling, _)| spelling);
-        let searcher = builder
-            .match_kind(MatchKind::LeftmostFirst)
-            .build(spellings);
+        let searcher = builder.match_kind(MatchKind::LeftmostFirst).build(spellings);
         searcher.expect("eight short words fit any automaton")
     });
     let (mut rest, mut line) = (bytes, 1);
@@ -153,12 +138,7 @@ fn raw_directives(bytes: &[u8]) -> impl Iterator<Item = Result<Directive>> {
         let keyword = KEYWORDS[found.pattern()].1;
         let text = decode(keyword, &text[..length], line);
         let text = text.with_context(|| format!("'{}' at line {line}", keyword.spelling()));
-        Some(text.map(|text| Directive {
-            keyword,
-            line,
-            last_line: line,
-            text,
-        }))
+        Some(text.map(|text| Directive { keyword, line, last_line: line, text }))
     })
 }
 
@@ -170,10 +150,7 @@ fn decode(keyword: Keyword, text: &[u8], line: usize) -> Result<String> {
     if keyword == Keyword::End {
         return Ok(String::from_utf8_lossy(text).trim().to_owned());
     }
-    let text = str::from_utf8(text)
-        .ok()
-        .context("the line is not UTF-8")?
-        .trim_end();
+    let text = str::from_utf8(text).ok().context("the line is not UTF-8")?.trim_end();
     ensure!(
         !text.contains('\r'),
         "lines end in a lone carriage return; save the file with LF or CRLF"
@@ -182,9 +159,8 @@ fn decode(keyword: Keyword, text: &[u8], line: usize) -> Result<String> {
         return Ok(text.to_owned());
     }
     let number = |found: &Captures<'_>| {
-        let offset = found
-            .get(1)
-            .and_then(|sign| format!("{}{}", sign.as_str(), &found[2]).parse().ok());
+        let offset =
+            found.get(1).and_then(|sign| format!("{}{}", sign.as_str(), &found[2]).parse().ok());
         (line as i64 + offset.unwrap_or(0)).to_string()
     };
     Ok(LINE_NUMBER.replace_all(text, number).into_owned())
@@ -197,20 +173,12 @@ mod tests {
     fn texts(test: &str) -> Vec<String> {
         let show =
             |found: Directive| format!("{} {}{}", found.line, found.keyword.spelling(), found.text);
-        scan(test.as_bytes())
-            .unwrap()
-            .into_iter()
-            .map(show)
-            .collect()
+        scan(test.as_bytes()).unwrap().into_iter().map(show).collect()
     }
 
     #[test]
     fn keywords_are_listed_in_their_order() {
-        assert!(
-            KEYWORDS
-                .iter()
-                .all(|(spelling, keyword)| keyword.spelling() == *spelling)
-        );
+        assert!(KEYWORDS.iter().all(|(spelling, keyword)| keyword.spelling() == *spelling));
     }
 
     #[test]
@@ -221,18 +189,12 @@ mod tests {
 
     #[test]
     fn only_the_first_keyword_of_a_line_counts() {
-        assert_eq!(
-            texts("REDEFINE: %{a} = RUN: b"),
-            ["1 REDEFINE: %{a} = RUN: b"]
-        );
+        assert_eq!(texts("REDEFINE: %{a} = RUN: b"), ["1 REDEFINE: %{a} = RUN: b"]);
     }
 
     #[test]
     fn only_a_bare_end_ends() {
-        assert_eq!(
-            texts("THE END. Or not\nRUN: a\nEND. \nRUN: b"),
-            ["2 RUN: a"]
-        );
+        assert_eq!(texts("THE END. Or not\nRUN: a\nEND. \nRUN: b"), ["2 RUN: a"]);
     }
 
     #[test]

@@ -68,13 +68,8 @@ impl Effects {
         let output = option_value(&args, "o").filter(|&path| is_writer && path != "-");
         let (written, read): (Vec<_>, Vec<_>) =
             command.redirects.iter().partition(|r| r.writes_file());
-        let appended = written
-            .iter()
-            .filter(|redirect| redirect.operator.ends_with(">>"));
-        let inputs = read
-            .iter()
-            .chain(appended)
-            .map(|redirect| &*redirect.target.text);
+        let appended = written.iter().filter(|redirect| redirect.operator.ends_with(">>"));
+        let inputs = read.iter().chain(appended).map(|redirect| &*redirect.target.text);
         for word in args.iter().copied().chain(inputs) {
             let path = word.find(work_dir).map(|at| &word[at..]);
             let path = path.filter(|&path| Some(path) != output && !self.writes.contains(path));
@@ -156,23 +151,15 @@ mod tests {
     #[test]
     fn only_reading_builtins_are_self_contained() {
         assert!(effects("not llvm-mc /s -o /dev/null 2>&1 | FileCheck /s").is_self_contained());
-        for line in [
-            "llvm-mc -o=/w/t",
-            "llvm-mc > /w/t",
-            "llvm-mc | grep x",
-            "cd /",
-            "rm /s",
-        ] {
+        for line in ["llvm-mc -o=/w/t", "llvm-mc > /w/t", "llvm-mc | grep x", "cd /", "rm /s"] {
             assert!(!effects(line).is_self_contained(), "{line}");
         }
     }
 
     #[test]
     fn damage_lasts_until_the_file_is_written_again() {
-        let (writer, reader) = (
-            effects("llvm-mc /s -o /w/t"),
-            effects("FileCheck --input-file=/w/t /s"),
-        );
+        let (writer, reader) =
+            (effects("llvm-mc /s -o /w/t"), effects("FileCheck --input-file=/w/t /s"));
         let mut damage = Damage::default();
         damage.add(&writer);
         assert!(damage.affects(&reader) && damage.affects(&effects("cat /w/*")));

@@ -64,9 +64,7 @@ impl Script {
             return Err(LoadError::Unresolved(problem.clone()));
         }
         if test.config.is_unsupported {
-            return Err(LoadError::Unsupported(
-                "its lit configuration turns it off".into(),
-            ));
+            return Err(LoadError::Unsupported("its lit configuration turns it off".into()));
         }
         Self::parse(Source::read(&test.absolute_path)?, &test.config, scratch)
     }
@@ -74,12 +72,9 @@ impl Script {
     /// Loads a test for reading, even if it would not run on this machine.
     pub fn load_anywhere(test: &Test, scratch: &Arc<Scratch>) -> Result<Self, LoadError> {
         match Self::load(test, scratch) {
-            Err(LoadError::Unsupported(_)) => Self::build(
-                Source::read(&test.absolute_path)?,
-                &test.config,
-                scratch,
-                false,
-            ),
+            Err(LoadError::Unsupported(_)) => {
+                Self::build(Source::read(&test.absolute_path)?, &test.config, scratch, false)
+            }
             loaded => loaded,
         }
     }
@@ -99,16 +94,10 @@ impl Script {
         is_to_run: bool,
     ) -> Result<Self, LoadError> {
         let directives = directives::scan(source.bytes())?;
-        if !directives
-            .iter()
-            .any(|directive| directive.keyword == Keyword::Run)
-        {
-            let reason = oddity(source.bytes())
-                .map(|oddity| format!(": {oddity}"))
-                .unwrap_or_default();
-            return Err(LoadError::Unresolved(format!(
-                "Test has no 'RUN:' line{reason}"
-            )));
+        if !directives.iter().any(|directive| directive.keyword == Keyword::Run) {
+            let reason =
+                oddity(source.bytes()).map(|oddity| format!(": {oddity}")).unwrap_or_default();
+            return Err(LoadError::Unresolved(format!("Test has no 'RUN:' line{reason}")));
         }
         let xfail = !conditions(&directives, Keyword::Xfail, true, config)?.is_empty();
         let retries = retries(&directives)?.unwrap_or(config.retries);
@@ -117,9 +106,7 @@ impl Script {
         if is_to_run && !missing.is_empty() {
             return Err(LoadError::Unsupported(format!("requires {missing}")));
         } else if is_to_run && !present.is_empty() {
-            return Err(LoadError::Unsupported(format!(
-                "is unsupported with {present}"
-            )));
+            return Err(LoadError::Unsupported(format!("is unsupported with {present}")));
         }
         let work_dir = scratch.work_dir();
         Ok(Self {
@@ -149,9 +136,7 @@ impl Script {
 
     /// Whether every line is built-ins that write no file, so that all can run at once.
     pub fn is_self_contained(&self) -> bool {
-        self.lines
-            .iter()
-            .all(|line| line.effects.is_self_contained())
+        self.lines.iter().all(|line| line.effects.is_self_contained())
     }
 
     /// Whether the test's file surely stays as it is while the script runs.
@@ -168,10 +153,7 @@ fn conditions<'a>(
     config: &Config,
 ) -> Result<Vec<&'a str>> {
     let mut found = Vec::new();
-    for directive in directives
-        .iter()
-        .filter(|directive| directive.keyword == keyword)
-    {
+    for directive in directives.iter().filter(|directive| directive.keyword == keyword) {
         for expression in directive.conditions() {
             let value = (keyword, expression) == (Keyword::Xfail, "*")
                 || condition::evaluate(expression, &config.features)
@@ -183,9 +165,7 @@ fn conditions<'a>(
 }
 
 fn retries(directives: &[Directive]) -> Result<Option<u32>> {
-    let mut all = directives
-        .iter()
-        .filter(|directive| directive.keyword == Keyword::AllowRetries);
+    let mut all = directives.iter().filter(|directive| directive.keyword == Keyword::AllowRetries);
     let Some(first) = all.next() else {
         return Ok(None);
     };
@@ -193,7 +173,5 @@ fn retries(directives: &[Directive]) -> Result<Option<u32>> {
         bail!("{} repeats the one at line {}", second.place(), first.line);
     }
     let count = first.text.trim().parse().ok();
-    count
-        .map(Some)
-        .with_context(|| format!("{} needs a whole number", first.place()))
+    count.map(Some).with_context(|| format!("{} needs a whole number", first.place()))
 }

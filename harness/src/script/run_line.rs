@@ -30,9 +30,7 @@ pub struct RunLine {
 
 impl RunLine {
     pub fn assemblers(&self) -> impl Iterator<Item = &Command> {
-        self.commands
-            .commands()
-            .filter(|command| command.tool() == ASSEMBLER)
+        self.commands.commands().filter(|command| command.tool() == ASSEMBLER)
     }
 }
 
@@ -43,10 +41,7 @@ pub fn run_lines(
     work_dir: &WorkDir,
 ) -> Result<Vec<RunLine>> {
     let temporary = work_dir.temporary(source.path());
-    let expanded = expand(
-        directives,
-        Substitutions::new(config, source.path(), temporary),
-    )?;
+    let expanded = expand(directives, Substitutions::new(config, source.path(), temporary))?;
     let run_line = |directive: &Directive, commands: List| RunLine {
         line: directive.line,
         last_line: directive.last_line,
@@ -61,10 +56,7 @@ pub fn run_lines(
     }
     let mut lines = Vec::new();
     for (directive, text) in &expanded {
-        lines.push(run_line(
-            directive,
-            shell::parse(text).with_context(|| directive.place())?,
-        ));
+        lines.push(run_line(directive, shell::parse(text).with_context(|| directive.place())?));
     }
     assign_gpus(&mut lines);
     Ok(lines)
@@ -81,9 +73,7 @@ fn expand<'a>(
         let place = || directive.place();
         match directive.keyword {
             Keyword::Define => substitutions.define(&directive.text).with_context(place)?,
-            Keyword::Redefine => substitutions
-                .redefine(&directive.text)
-                .with_context(place)?,
+            Keyword::Redefine => substitutions.redefine(&directive.text).with_context(place)?,
             Keyword::Run => {
                 let text = substitutions.expand(&directive.text).with_context(place)?;
                 length += text.len();
@@ -103,22 +93,10 @@ fn expand<'a>(
 fn assign_gpus(lines: &mut [RunLine]) {
     let mut made_for: HashMap<String, (Option<String>, String)> = HashMap::new();
     for line in lines {
-        let own = line
-            .assemblers()
-            .next()
-            .map(|command| mc::target(&command.args()));
-        let inherited = || {
-            line.effects
-                .reads()
-                .find_map(|file| made_for.get(file))
-                .cloned()
-        };
+        let own = line.assemblers().next().map(|command| mc::target(&command.args()));
+        let inherited = || line.effects.reads().find_map(|file| made_for.get(file)).cloned();
         let target = own.or_else(inherited).unwrap_or_default();
-        made_for.extend(
-            line.effects
-                .writes()
-                .map(|file| (file.clone(), target.clone())),
-        );
+        made_for.extend(line.effects.writes().map(|file| (file.clone(), target.clone())));
         (line.gpu, line.mode) = target;
     }
 }

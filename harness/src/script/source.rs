@@ -23,10 +23,7 @@ impl Source {
     }
 
     pub fn new(path: &Path, bytes: Vec<u8>) -> Self {
-        Self {
-            path: path.to_string_lossy().into_owned().into(),
-            file: CheckFile::new(bytes),
-        }
+        Self { path: path.to_string_lossy().into_owned().into(), file: CheckFile::new(bytes) }
     }
 
     pub fn path(&self) -> &Path {
@@ -59,14 +56,7 @@ impl Source {
 
 /// What about the way a file was saved could explain a failure.
 pub fn oddity(bytes: &[u8]) -> Option<String> {
-    let zeros = |parity| {
-        bytes
-            .iter()
-            .skip(parity)
-            .step_by(2)
-            .take(8)
-            .all(|&byte| byte == 0)
-    };
+    let zeros = |parity| bytes.iter().skip(parity).step_by(2).take(8).all(|&byte| byte == 0);
     let has_mark = bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff");
     if has_mark || (bytes.len() > 16 && zeros(0) != zeros(1)) {
         return Some("the file is UTF-16; save it as UTF-8".to_owned());

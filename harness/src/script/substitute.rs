@@ -28,12 +28,7 @@ pub struct Substitutions<'a> {
 impl<'a> Substitutions<'a> {
     pub fn new(config: &'a Config, source: &'a Path, temporary: PathBuf) -> Self {
         let named = config.substitutions.iter().map(Cow::Borrowed).collect();
-        Self {
-            config,
-            named,
-            source,
-            temporary,
-        }
+        Self { config, named, source, temporary }
     }
 
     /// A later definition expands first, so that it can use earlier ones.
@@ -44,10 +39,7 @@ impl<'a> Substitutions<'a> {
             "a test may define at most {MAX_DEFINITIONS} substitutions"
         );
         let is_taken = self.named.iter().any(|old| old.pattern().contains(name));
-        ensure!(
-            !is_taken && self.standard(&name[1..]).is_none(),
-            "{name} is already defined"
-        );
+        ensure!(!is_taken && self.standard(&name[1..]).is_none(), "{name} is already defined");
         self.named.push_front(Cow::Owned(new));
         Ok(())
     }
@@ -61,10 +53,7 @@ impl<'a> Substitutions<'a> {
 
     /// The result is shielded where it must stay one word: see [`shield`].
     pub fn expand(&self, line: &str) -> Result<String> {
-        ensure!(
-            line.len() <= MAX_LINE_LENGTH,
-            "the line is longer than {MAX_LINE_LENGTH} bytes"
-        );
+        ensure!(line.len() <= MAX_LINE_LENGTH, "the line is longer than {MAX_LINE_LENGTH} bytes");
         let mut line = self.expand_once(line)?;
         let Some(limit) = self.config.recursion_limit else {
             return Ok(line);
@@ -93,10 +82,7 @@ impl<'a> Substitutions<'a> {
         let mut expanded = String::with_capacity(line.len() * 2);
         let mut rest = line.as_str();
         while let Some((before, after)) = rest.split_once('%') {
-            ensure!(
-                !after.starts_with('T'),
-                "%T is no longer supported; make a folder from %t"
-            );
+            ensure!(!after.starts_with('T'), "%T is no longer supported; make a folder from %t");
             ensure!(
                 expanded.len() <= MAX_LINE_LENGTH,
                 "the line is longer than {MAX_LINE_LENGTH} bytes"
@@ -157,18 +143,12 @@ impl<'a> Substitutions<'a> {
 }
 
 fn parse_definition(definition: &str) -> Result<(&str, Substitution)> {
-    let (name, value) = definition
-        .split_once('=')
-        .context("expected '%{name} = value'")?;
+    let (name, value) = definition.split_once('=').context("expected '%{name} = value'")?;
     let name = name.trim();
-    let inner = name
-        .strip_prefix("%{")
-        .and_then(|name| name.strip_suffix('}'));
+    let inner = name.strip_prefix("%{").and_then(|name| name.strip_suffix('}'));
     let is_valid = inner.is_some_and(|inner| {
         inner.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
-            && inner
-                .chars()
-                .all(|c| c.is_ascii_alphanumeric() || "-_:".contains(c))
+            && inner.chars().all(|c| c.is_ascii_alphanumeric() || "-_:".contains(c))
     });
     ensure!(is_valid, "'{name}' is not a name like %{{my-name}}");
     Ok((name, Substitution::literal(name, value.trim())))
@@ -181,11 +161,7 @@ mod tests {
 
     fn with_substitutions(check: impl FnOnce(Substitutions<'_>)) {
         let config = Config::default();
-        check(Substitutions::new(
-            &config,
-            Path::new("/a&b/%t.s"),
-            "/tmp/x.tmp".into(),
-        ));
+        check(Substitutions::new(&config, Path::new("/a&b/%t.s"), "/tmp/x.tmp".into()));
     }
 
     #[test]
@@ -215,15 +191,9 @@ mod tests {
         with_substitutions(|mut all| {
             for level in 1..64 {
                 let below = format!("%{{a{}}}", level - 1);
-                all.define(&format!("%{{a{level}}} = {below}{below}"))
-                    .unwrap();
+                all.define(&format!("%{{a{level}}} = {below}{below}")).unwrap();
             }
-            assert!(
-                all.expand("%{a63}")
-                    .unwrap_err()
-                    .to_string()
-                    .contains("longer than")
-            );
+            assert!(all.expand("%{a63}").unwrap_err().to_string().contains("longer than"));
         });
     }
 }

@@ -125,11 +125,7 @@ impl Execution {
             let next = self.stages.get(index + 1);
             let was_read = next.is_some_and(|next| next.stdin.as_ptr() == stage.stdout.as_ptr());
             let _ = writeln!(text, "$ {}", stage.command);
-            let limit = if stage.passed {
-                SHOWN_IF_PASSED
-            } else {
-                SHOWN_IF_FAILED
-            };
+            let limit = if stage.passed { SHOWN_IF_PASSED } else { SHOWN_IF_FAILED };
             if !was_read {
                 push_stream(&mut text, &stage.stdout, limit);
             }

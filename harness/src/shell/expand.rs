@@ -52,13 +52,8 @@ fn insert_files(text: &mut String, directory: &Path) -> Result<()> {
 fn matches(word: &Word, directory: &Path) -> Option<Vec<Word>> {
     let pattern = word.glob.as_ref()?;
     let pattern = Path::new(&Pattern::escape(directory.to_str()?)).join(pattern);
-    let options = MatchOptions {
-        require_literal_leading_dot: true,
-        ..MatchOptions::new()
-    };
+    let options = MatchOptions { require_literal_leading_dot: true, ..MatchOptions::new() };
     let paths = glob::glob_with(pattern.to_str()?, options).ok()?.flatten();
-    let words: Vec<_> = paths
-        .map(|path| Word::plain(path.to_string_lossy()))
-        .collect();
+    let words: Vec<_> = paths.map(|path| Word::plain(path.to_string_lossy())).collect();
     (!words.is_empty()).then_some(words)
 }

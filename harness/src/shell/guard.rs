@@ -54,10 +54,7 @@ impl Shell {
             }
             Err(outcome) => {
                 self.processes.stop();
-                Execution {
-                    outcome,
-                    stages: Vec::new(),
-                }
+                Execution { outcome, stages: Vec::new() }
             }
         }
     }

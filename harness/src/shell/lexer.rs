@@ -126,9 +126,7 @@ impl WordBuilder {
 
     fn finish(self) -> Word {
         let Self { text, wildcards } = self;
-        let is_glob = wildcards
-            .iter()
-            .any(|&at| text[at..].starts_with(['*', '?']));
+        let is_glob = wildcards.iter().any(|&at| text[at..].starts_with(['*', '?']));
         let glob = is_glob.then(|| {
             let mut pattern = String::new();
             let mut done = 0;
@@ -165,10 +163,7 @@ mod tests {
 
     #[test]
     fn quotes_and_escapes_follow_lit() {
-        assert_eq!(
-            words(r#"a' 'b "c\"\n\$" '\' """#),
-            ["a b", r#"c"\n$"#, r"\", ""]
-        );
+        assert_eq!(words(r#"a' 'b "c\"\n\$" '\' """#), ["a b", r#"c"\n$"#, r"\", ""]);
         assert_eq!(words(r"a\ b \c 'open"), ["a b", r"\c", "open"]);
     }
 

@@ -57,10 +57,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 pub fn interrupt() {
     IS_INTERRUPTED.store(true, Ordering::SeqCst);
     let running = lock(&RUNNING).clone();
-    running
-        .iter()
-        .filter_map(Weak::upgrade)
-        .for_each(|test| test.stop());
+    running.iter().filter_map(Weak::upgrade).for_each(|test| test.stop());
 }
 
 /// Waits for the exit, so that what an interrupt broke is never reported as a result.
@@ -75,11 +72,7 @@ impl Processes {
     pub fn stop(&self) {
         let mut started = lock(&self.0);
         started.is_stopped = true;
-        started
-            .leaders
-            .iter()
-            .map(Pid::from_child)
-            .for_each(kill_group);
+        started.leaders.iter().map(Pid::from_child).for_each(kill_group);
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -101,11 +94,7 @@ impl Processes {
         let pid = Pid::from_child(&child);
         started.leaders.push_back(child);
         if started.leaders.len() > MAX_UNREAPED {
-            started
-                .leaders
-                .pop_front()
-                .map(|mut oldest| oldest.wait())
-                .transpose()?;
+            started.leaders.pop_front().map(|mut oldest| oldest.wait()).transpose()?;
         }
         Ok(pid)
     }
@@ -166,10 +155,7 @@ fn exchange(
             scope.spawn(move || feed.write_all(input).ok());
         }
         let stderr = scope.spawn(move || drain(stderr));
-        (
-            drain(stdout),
-            stderr.join().expect("reading does not panic"),
-        )
+        (drain(stdout), stderr.join().expect("reading does not panic"))
     })
 }
 

@@ -27,11 +27,7 @@ pub struct Streams {
 
 impl Streams {
     pub fn open(redirects: &[Redirect], directory: &Path) -> Result<Self> {
-        let mut streams = Self {
-            stdin: None,
-            stdout: Sink::Stdout,
-            stderr: Sink::Stderr,
-        };
+        let mut streams = Self { stdin: None, stdout: Sink::Stdout, stderr: Sink::Stderr };
         for Redirect { operator, target } in redirects {
             let path = directory.join(&target.text);
             match (operator.as_str(), target.text.as_str()) {
@@ -67,9 +63,9 @@ impl Streams {
                 Sink::Stdout if piped.is_empty() => piped = bytes,
                 Sink::Stdout => piped.extend_from_slice(&bytes),
                 Sink::Stderr => shown = bytes,
-                Sink::File(file, path) => (&**file)
-                    .write_all(&bytes)
-                    .with_context(|| cannot_write(path))?,
+                Sink::File(file, path) => {
+                    (&**file).write_all(&bytes).with_context(|| cannot_write(path))?
+                }
             }
         }
         Ok((piped, shown))

@@ -55,10 +55,7 @@ impl Shell {
                 merges_output: streams.are_merged(),
                 is_cancelled: &|| self.processes.is_stopped(),
             };
-            let call = Call {
-                args: &command.args(),
-                test: Some(test),
-            };
+            let call = Call { args: &command.args(), test: Some(test) };
             run_builtin(builtin, &call, &streams).with_context(|| name.to_owned())?
         } else {
             let process = self.process(&command, &environment)?;
@@ -88,9 +85,7 @@ impl Shell {
             return Ok(bytes);
         }
         let bytes = tools::read_file(path);
-        Ok(bytes
-            .with_context(|| format!("cannot read {}", path.display()))?
-            .into())
+        Ok(bytes.with_context(|| format!("cannot read {}", path.display()))?.into())
     }
 
     fn process(
@@ -99,9 +94,7 @@ impl Shell {
         environment: &Environment,
     ) -> Result<std::process::Command> {
         let name = command.program();
-        let search_path = environment
-            .get("PATH")
-            .or(self.state.environment.get("PATH"));
+        let search_path = environment.get("PATH").or(self.state.environment.get("PATH"));
         let search_path = search_path.map_or("", String::as_str);
         let program = (self.config.tools.get(name).cloned())
             .or_else(|| find_program(name, search_path, &self.state.directory))
@@ -176,10 +169,7 @@ mod tests {
 
     #[test]
     fn a_builtin_that_panics_ends_with_its_message() {
-        let call = Call {
-            args: &[],
-            test: None,
-        };
+        let call = Call { args: &[], test: None };
         let streams = Streams::open(&[], Path::new("")).unwrap();
         let (status, _, stderr) = run_builtin(|_, _| panic!("a fault"), &call, &streams).unwrap();
         assert_eq!(status, Status::Panicked);

@@ -23,12 +23,7 @@ pub struct State {
 
 impl State {
     pub fn new(directory: PathBuf, environment: Arc<Environment>) -> Self {
-        Self {
-            directory,
-            environment,
-            limits: String::new(),
-            pushed: Vec::new(),
-        }
+        Self { directory, environment, limits: String::new(), pushed: Vec::new() }
     }
 
     pub fn change(&mut self, command: &Command) -> Result<()> {
@@ -81,10 +76,6 @@ fn sh_limit(flag: &str, limit: &str) -> Result<String> {
     if limit == "unlimited" {
         return Ok(limit.to_owned());
     }
-    let number: u64 = limit
-        .parse()
-        .context("ulimit: the limit must be a number")?;
-    Ok(number
-        .div_ceil(if flag == "-f" { 512 } else { 1 })
-        .to_string())
+    let number: u64 = limit.parse().context("ulimit: the limit must be a number")?;
+    Ok(number.div_ceil(if flag == "-f" { 512 } else { 1 }).to_string())
 }

@@ -45,10 +45,7 @@ pub struct Command {
 impl Command {
     /// A command that runs `words` as they stand.
     pub fn new(words: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self {
-            words: words.into_iter().map(Word::plain).collect(),
-            ..Self::default()
-        }
+        Self { words: words.into_iter().map(Word::plain).collect(), ..Self::default() }
     }
 
     pub fn program(&self) -> &str {
@@ -95,10 +92,7 @@ pub struct Word {
 
 impl Word {
     pub fn plain(text: impl Into<String>) -> Self {
-        Self {
-            text: text.into(),
-            glob: None,
-        }
+        Self { text: text.into(), glob: None }
     }
 }
 

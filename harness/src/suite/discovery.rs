@@ -24,24 +24,15 @@ pub fn discover(args: &SuiteArgs, overrides: &Overrides) -> Result<Vec<Test>> {
         tests: Vec::new(),
         for_lit: Vec::new(),
     };
-    let roots = args
-        .paths
-        .iter()
-        .map(|path| Root::new(path))
-        .collect::<Result<Vec<_>>>()?;
+    let roots = args.paths.iter().map(|path| Root::new(path)).collect::<Result<Vec<_>>>()?;
     for root in &roots {
         let before = finder.tests.len() + finder.for_lit.len();
         finder.search(root)?;
         if roots.len() > 1 && before == finder.tests.len() + finder.for_lit.len() {
-            crate::warn(format_args!(
-                "warning: '{}' holds no test",
-                root.typed.display()
-            ));
+            crate::warn(format_args!("warning: '{}' holds no test", root.typed.display()));
         }
     }
-    let Finder {
-        mut tests, for_lit, ..
-    } = finder;
+    let Finder { mut tests, for_lit, .. } = finder;
     if !for_lit.is_empty() {
         for found in python::find_tests(&for_lit, &args.params, overrides)? {
             let typed = roots.iter().find_map(|root| root.spell(&found.path));
@@ -73,16 +64,9 @@ impl<'a> Root<'a> {
     fn new(typed: &'a Path) -> Result<Self> {
         let resolve = || -> io::Result<PathBuf> {
             let path = std::path::absolute(typed)?;
-            let folder = path
-                .ancestors()
-                .find(|folder| folder.is_dir())
-                .unwrap_or(&path);
+            let folder = path.ancestors().find(|folder| folder.is_dir()).unwrap_or(&path);
             let rest = path.strip_prefix(folder).unwrap_or(&path);
-            Ok(folder
-                .canonicalize()?
-                .components()
-                .chain(rest.components())
-                .collect())
+            Ok(folder.canonicalize()?.components().chain(rest.components()).collect())
         };
         let absolute = resolve().with_context(|| format!("cannot read '{}'", typed.display()))?;
         Ok(Self { typed, absolute })
@@ -91,11 +75,7 @@ impl<'a> Root<'a> {
     /// `path` as it continues what the user typed, if it is under this root.
     fn spell(&self, path: &Path) -> Option<PathBuf> {
         let rest = path.strip_prefix(&self.absolute).ok()?;
-        Some(if rest.as_os_str().is_empty() {
-            self.typed.into()
-        } else {
-            self.typed.join(rest)
-        })
+        Some(if rest.as_os_str().is_empty() { self.typed.into() } else { self.typed.join(rest) })
     }
 }
 
@@ -138,18 +118,11 @@ impl Finder<'_> {
 
     fn search(&mut self, root: &Root<'_>) -> Result<()> {
         let start = root.absolute.as_path();
-        let folder = if start.is_dir() {
-            start
-        } else {
-            start.parent().unwrap_or(start)
-        };
-        let configured: Vec<_> = folder
-            .ancestors()
-            .filter(|folder| has_config_file(folder))
-            .collect();
-        let lit = folder
-            .ancestors()
-            .find_map(|folder| Some((folder, LitFiles::in_folder(folder)?)));
+        let folder = if start.is_dir() { start } else { start.parent().unwrap_or(start) };
+        let configured: Vec<_> =
+            folder.ancestors().filter(|folder| has_config_file(folder)).collect();
+        let lit =
+            folder.ancestors().find_map(|folder| Some((folder, LitFiles::in_folder(folder)?)));
         let mut config = Config::default();
         let top = match (configured.last(), lit) {
             (Some(top), _) => top,
@@ -196,11 +169,8 @@ impl Finder<'_> {
             };
             let scope = scopes[depth.min(scopes.len() - 1)].clone();
             let file_name = path.file_name().unwrap_or_default();
-            let is_excluded = scope
-                .config
-                .excludes
-                .iter()
-                .any(|name| file_name == OsStr::new(name));
+            let is_excluded =
+                scope.config.excludes.iter().any(|name| file_name == OsStr::new(name));
             let (size, problem) = match &entry {
                 Ok(entry) if entry.file_type().is_dir() => {
                     if depth > 0 {
@@ -252,10 +222,7 @@ fn has_config_file(folder: &Path) -> bool {
 }
 
 fn has_suffix(file_name: &OsStr, config: &Config) -> bool {
-    config
-        .suffixes
-        .iter()
-        .any(|suffix| file_name.as_encoded_bytes().ends_with(suffix.as_bytes()))
+    config.suffixes.iter().any(|suffix| file_name.as_encoded_bytes().ends_with(suffix.as_bytes()))
 }
 
 fn explain(error: &walkdir::Error, path: &Path) -> String {

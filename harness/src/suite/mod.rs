@@ -55,27 +55,16 @@ impl Suite {
         );
         let total = found.len();
         let (tests, filtered_out): (Vec<_>, _) = found.into_iter().partition(|test| {
-            args.filter
-                .as_ref()
-                .is_none_or(|filter| filter.is_match(&test.name))
-                && !args
-                    .filter_out
-                    .as_ref()
-                    .is_some_and(|filter| filter.is_match(&test.name))
+            args.filter.as_ref().is_none_or(|filter| filter.is_match(&test.name))
+                && !args.filter_out.as_ref().is_some_and(|filter| filter.is_match(&test.name))
         });
         if tests.is_empty() && !args.allow_empty_runs {
             bail!("the filters match none of the {total} tests (--allow-empty-runs accepts that)");
         }
         let workers = args.workers.map_or(0, |count| count.get().into());
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(workers)
-            .stack_size(STACK_SIZE);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(workers).stack_size(STACK_SIZE);
         pool.build_global().context("cannot start the workers")?;
-        Ok(Self {
-            tests,
-            filtered_out,
-            scratch,
-        })
+        Ok(Self { tests, filtered_out, scratch })
     }
 
     /// Works through the tests in parallel, biggest first, and returns the results in their order.
@@ -104,11 +93,7 @@ fn overrides(args: &SuiteArgs, scratch: &Scratch) -> Result<Overrides> {
     };
     Ok(Overrides {
         tools: args.tools.iter().map(tool).collect::<Result<_>>()?,
-        path: args
-            .search_path
-            .iter()
-            .map(std::path::absolute)
-            .collect::<Result<_, _>>()?,
+        path: args.search_path.iter().map(std::path::absolute).collect::<Result<_, _>>()?,
         retries: args.max_retries_per_test,
         temporary: scratch.path().to_owned(),
     })

@@ -23,10 +23,7 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new(is_kept: bool) -> Result<Arc<Self>> {
-        let folder = tempfile::Builder::new()
-            .prefix("amdlit-")
-            .disable_cleanup(is_kept)
-            .tempdir();
+        let folder = tempfile::Builder::new().prefix("amdlit-").disable_cleanup(is_kept).tempdir();
         Ok(Arc::new(Self {
             folder: folder
                 .context("cannot make a temporary folder (set TMPDIR to a writable one)")?,
@@ -103,13 +100,8 @@ impl WorkDir {
         let folder = self.path.join(".tools");
         if fs::create_dir(&folder).is_ok() {
             let this = env::current_exe()?;
-            let builtins = LINK_NAMES
-                .iter()
-                .filter(|&&name| !config.tools.contains_key(name));
-            let outside = config
-                .tools
-                .iter()
-                .map(|(name, program)| (name.as_str(), program));
+            let builtins = LINK_NAMES.iter().filter(|&&name| !config.tools.contains_key(name));
+            let outside = config.tools.iter().map(|(name, program)| (name.as_str(), program));
             for (name, program) in builtins.map(|&name| (name, &this)).chain(outside) {
                 let link = folder.join(name);
                 symlink(program, &link)

@@ -75,10 +75,7 @@ impl Call<'_> {
 
     /// The test's file, if that is what `path` names.
     pub fn source(&self, path: &str) -> Option<&Source> {
-        self.test
-            .as_ref()?
-            .source
-            .filter(|source| source.is_at(path.as_ref()))
+        self.test.as_ref()?.source.filter(|source| source.is_at(path.as_ref()))
     }
 
     pub fn stdin(&self) -> io::Result<Cow<'_, [u8]>> {
@@ -107,9 +104,7 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 pub fn read_limited(reader: impl Read, expected_size: usize) -> io::Result<Vec<u8>> {
     check_size(expected_size)?;
     let mut bytes = Vec::with_capacity(expected_size);
-    reader
-        .take(MAX_STREAM_SIZE as u64 + 1)
-        .read_to_end(&mut bytes)?;
+    reader.take(MAX_STREAM_SIZE as u64 + 1).read_to_end(&mut bytes)?;
     check_size(bytes.len())?;
     Ok(bytes)
 }
@@ -118,18 +113,12 @@ pub fn check_size(size: usize) -> io::Result<()> {
     if size <= MAX_STREAM_SIZE {
         return Ok(());
     }
-    let message = format!(
-        "more than the limit of {} MiB of data",
-        MAX_STREAM_SIZE >> 20
-    );
+    let message = format!("more than the limit of {} MiB of data", MAX_STREAM_SIZE >> 20);
     Err(io::Error::new(io::ErrorKind::FileTooLarge, message))
 }
 
 /// An I/O error as C programs word it, without Rust's "(os error 2)".
 pub fn reason(error: &io::Error) -> String {
     let text = error.to_string();
-    text.split(" (os error")
-        .next()
-        .unwrap_or_default()
-        .to_owned()
+    text.split(" (os error").next().unwrap_or_default().to_owned()
 }

@@ -37,15 +37,13 @@ struct Diff {
 
 pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     let diff = parse_args::<Diff>("diff", call.args).map_err(|error| error.to_string());
-    Ok(
-        match diff.and_then(|diff| diff.paths(call, &diff.old, &diff.new)) {
-            Ok(differences) => {
-                output.stdout.extend(differences.bytes());
-                u8::from(!differences.is_empty())
-            }
-            Err(message) => output.fail(format!("diff: {message}")),
-        },
-    )
+    Ok(match diff.and_then(|diff| diff.paths(call, &diff.old, &diff.new)) {
+        Ok(differences) => {
+            output.stdout.extend(differences.bytes());
+            u8::from(!differences.is_empty())
+        }
+        Err(message) => output.fail(format!("diff: {message}")),
+    })
 }
 
 impl Diff {
@@ -80,22 +78,14 @@ impl Diff {
         };
         let (old, new) = (self.normalize(old), self.normalize(new));
         // Past the timeout the diff is still right, only longer than it need be.
-        let diff = TextDiff::configure()
-            .timeout(Duration::from_secs(1))
-            .diff_lines(&old, &new);
-        diff.unified_diff()
-            .context_radius(self.context)
-            .header(names[0], names[1])
-            .to_string()
+        let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(&old, &new);
+        diff.unified_diff().context_radius(self.context).header(names[0], names[1]).to_string()
     }
 
     /// `text` without what the flags say to ignore.
     fn normalize(&self, text: &str) -> String {
         let is_ignored = |line: &str| {
-            let found = self
-                .ignored_lines
-                .as_ref()
-                .and_then(|regex| regex.find(line));
+            let found = self.ignored_lines.as_ref().and_then(|regex| regex.find(line));
             found.is_some_and(|found| found.start() == 0)
         };
         let lines = text.split_inclusive('\n').filter(|line| !is_ignored(line));

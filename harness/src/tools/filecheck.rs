@@ -12,13 +12,7 @@ use crate::script::Source;
 pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     let options = call.variable("FILECHECK_OPTS");
     let Output { stdout, stderr } = output;
-    Ok(amdlit_filecheck::run(
-        call.args,
-        options.as_deref(),
-        call,
-        stdout,
-        stderr,
-    ))
+    Ok(amdlit_filecheck::run(call.args, options.as_deref(), call, stdout, stderr))
 }
 
 impl Host for Call<'_> {

@@ -18,18 +18,12 @@ struct MkdirArgs {
 
 pub fn mkdir(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     let args: MkdirArgs = parse_args("mkdir", call.args)?;
-    Ok(for_each(
-        "mkdir",
-        &args.paths,
-        call,
-        output,
-        |path| match args.parents {
-            true => fs::create_dir_all(path),
-            // lit's mkdir does not mind a folder that exists.
-            false if path.is_dir() => Ok(()),
-            false => fs::create_dir(path),
-        },
-    ))
+    Ok(for_each("mkdir", &args.paths, call, output, |path| match args.parents {
+        true => fs::create_dir_all(path),
+        // lit's mkdir does not mind a folder that exists.
+        false if path.is_dir() => Ok(()),
+        false => fs::create_dir(path),
+    }))
 }
 
 #[derive(Parser)]
@@ -45,17 +39,11 @@ struct RmArgs {
 
 pub fn rm(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     let args: RmArgs = parse_args("rm", call.args)?;
-    Ok(for_each(
-        "rm",
-        &args.paths,
-        call,
-        output,
-        |path| match path.symlink_metadata() {
-            Err(error) if args.force && error.kind() == io::ErrorKind::NotFound => Ok(()),
-            Ok(metadata) if metadata.is_dir() && args.recursive => fs::remove_dir_all(path),
-            _ => fs::remove_file(path),
-        },
-    ))
+    Ok(for_each("rm", &args.paths, call, output, |path| match path.symlink_metadata() {
+        Err(error) if args.force && error.kind() == io::ErrorKind::NotFound => Ok(()),
+        Ok(metadata) if metadata.is_dir() && args.recursive => fs::remove_dir_all(path),
+        _ => fs::remove_file(path),
+    }))
 }
 
 fn for_each(
@@ -68,11 +56,7 @@ fn for_each(
     let mut code = 0;
     for path in paths {
         // An empty path would otherwise name the working directory.
-        let result = if path.is_empty() {
-            act(Path::new(""))
-        } else {
-            act(&call.path(path))
-        };
+        let result = if path.is_empty() { act(Path::new("")) } else { act(&call.path(path)) };
         if let Err(error) = result {
             code = output.fail(format!("{tool}: {path}: {}", reason(&error)));
         }

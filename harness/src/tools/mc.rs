@@ -12,11 +12,7 @@ use anyhow::Result;
 use super::{Call, Output};
 
 pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
-    let host = Files {
-        call,
-        stdout: RefCell::default(),
-        write_error: OnceCell::new(),
-    };
+    let host = Files { call, stdout: RefCell::default(), write_error: OnceCell::new() };
     let code = if call.merges_output() {
         mc::run_merged(call.args, &host, &mut output.stdout)
     } else {
@@ -34,10 +30,7 @@ pub fn target(args: &[&str]) -> (Option<String>, String) {
         // An outside assembler may have options of its own.
         Err(_) => (value("mcpu"), value("mattr").unwrap_or_default()),
     };
-    (
-        gpu.map(|name| Gpu::named(&name).map_or(name, |gpu| gpu.name.to_owned())),
-        mode,
-    )
+    (gpu.map(|name| Gpu::named(&name).map_or(name, |gpu| gpu.name.to_owned())), mode)
 }
 
 /// Why the built-in cannot stand in for llvm-mc with these arguments.
@@ -72,10 +65,7 @@ impl Host for Files<'_> {
 
     fn remove(&self, path: &str) {
         let path = self.call.path(path);
-        if path
-            .symlink_metadata()
-            .is_ok_and(|metadata| metadata.is_file())
-        {
+        if path.symlink_metadata().is_ok_and(|metadata| metadata.is_file()) {
             // The run has failed already, and says why.
             let _ = fs::remove_file(path);
         }
@@ -91,9 +81,6 @@ impl Host for Files<'_> {
     }
 
     fn is_cancelled(&self) -> bool {
-        self.call
-            .test
-            .as_ref()
-            .is_some_and(|test| (test.is_cancelled)())
+        self.call.test.as_ref().is_some_and(|test| (test.is_cancelled)())
     }
 }

@@ -54,9 +54,7 @@ pub fn is_llvm_tool(name: &str) -> bool {
         profdata ranlib readelf readobj reduce rtdyld size split strings strip symbolizer tblgen";
     const OTHERS: &str = "FileCheck clang clang++ clang-offload-bundler dsymutil ld.lld llc lld \
         lli obj2yaml opt yaml2obj";
-    let (list, name) = name
-        .strip_prefix("llvm-")
-        .map_or((OTHERS, name), |rest| (PREFIXED, rest));
+    let (list, name) = name.strip_prefix("llvm-").map_or((OTHERS, name), |rest| (PREFIXED, rest));
     list.split(' ').any(|known| known == name)
 }
 

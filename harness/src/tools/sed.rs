@@ -15,11 +15,7 @@ pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     match call.read(program.file) {
         Ok(input) => program.edit(&input, &mut output.stdout).map(|()| 0),
         Err(error) => {
-            output.fail(format!(
-                "sed: can't read {}: {}",
-                program.file,
-                reason(&error)
-            ));
+            output.fail(format!("sed: can't read {}: {}", program.file, reason(&error)));
             Ok(2)
         }
     }
@@ -60,12 +56,7 @@ impl<'a> Program<'a> {
             }
             _ => return None,
         };
-        Some(Self {
-            is_quiet: rest.len() < args.len(),
-            pattern: translate(pattern)?,
-            action,
-            file,
-        })
+        Some(Self { is_quiet: rest.len() < args.len(), pattern: translate(pattern)?, action, file })
     }
 
     fn edit(&self, input: &[u8], output: &mut Vec<u8>) -> Result<()> {
@@ -118,10 +109,7 @@ mod tests {
 
     fn sed(args: &[&str], input: &str) -> String {
         let mut output = Vec::new();
-        Program::parse(args)
-            .unwrap()
-            .edit(input.as_bytes(), &mut output)
-            .unwrap();
+        Program::parse(args).unwrap().edit(input.as_bytes(), &mut output).unwrap();
         String::from_utf8(output).unwrap()
     }
 
@@ -137,15 +125,8 @@ mod tests {
 
     #[test]
     fn anything_more_is_left_to_the_system() {
-        for script in [
-            r"s/\(a\)/\1/",
-            "s/a/&&/",
-            "s/a*b*//",
-            "s/[ab]//",
-            "1d",
-            "s/a/b/w",
-            "s//a/",
-        ] {
+        for script in [r"s/\(a\)/\1/", "s/a/&&/", "s/a*b*//", "s/[ab]//", "1d", "s/a/b/w", "s//a/"]
+        {
             assert!(!understands(&[script]), "{script}");
         }
         assert!(!understands(&["-i", "s/a/b/", "file"]));

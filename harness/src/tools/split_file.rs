@@ -44,16 +44,11 @@ pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     if parts.is_empty() && errors.is_empty() {
         return fail(&format!("{input}: no part separator was found"));
     } else if !errors.is_empty() {
-        let errors = errors
-            .iter()
-            .map(|(line, error)| format!("{input}:{line}: error: {error}"));
+        let errors = errors.iter().map(|(line, error)| format!("{input}:{line}: error: {error}"));
         return Ok(output.fail(errors.collect::<Vec<_>>().join("\n")));
     }
-    let newline: &[u8] = if memchr::memmem::find(&bytes, b"\r\n").is_some() {
-        b"\r\n"
-    } else {
-        b"\n"
-    };
+    let newline: &[u8] =
+        if memchr::memmem::find(&bytes, b"\r\n").is_some() { b"\r\n" } else { b"\n" };
     let padding = if keeps_line_numbers { newline } else { b"" };
     match write(&parts, &call.path(directory), padding) {
         Ok(()) => Ok(0),
@@ -74,24 +69,16 @@ fn split(bytes: &[u8]) -> (BTreeMap<String, Part<'_>>, Vec<(usize, String)>) {
         let Some(name) = text[marker..].strip_prefix(b"--- ") else {
             continue;
         };
-        let name = String::from_utf8_lossy(name)
-            .trim_end_matches(['\r', '\n'])
-            .to_owned();
+        let name = String::from_utf8_lossy(name).trim_end_matches(['\r', '\n']).to_owned();
         if name.is_empty() {
             errors.push((line, "empty part name".to_owned()));
         } else if name.trim() != name {
-            errors.push((
-                line,
-                "part name cannot have leading or trailing space".to_owned(),
-            ));
+            errors.push((line, "part name cannot have leading or trailing space".to_owned()));
         } else if parts.contains_key(&name) {
             let separator = String::from_utf8_lossy(text.trim_ascii_end());
             errors.push((line, format!("'{separator}' occurs more than once")));
         } else {
-            if let Some(part) = open
-                .replace(name.clone())
-                .and_then(|name| parts.get_mut(&name))
-            {
+            if let Some(part) = open.replace(name.clone()).and_then(|name| parts.get_mut(&name)) {
                 part.text = &part.text[..part.text.len() - from_here.len()];
             }
             parts.insert(name, Part { line, text: rest });
@@ -120,20 +107,14 @@ mod tests {
     fn a_part_runs_to_the_next_separator() {
         let (parts, errors) = split(b"top\n//--- a\nx\n\n##--- no\n;--- b/c\r\ny");
         assert!(errors.is_empty());
-        assert_eq!(
-            (parts["a"].line, parts["a"].text),
-            (2, &b"x\n\n##--- no\n"[..])
-        );
+        assert_eq!((parts["a"].line, parts["a"].text), (2, &b"x\n\n##--- no\n"[..]));
         assert_eq!((parts["b/c"].line, parts["b/c"].text), (6, &b"y"[..]));
     }
 
     #[test]
     fn bad_names_are_reported_with_their_lines() {
         let (_, errors) = split(b"#--- a\n#--- \n#--- b \n#--- a\n");
-        assert_eq!(
-            errors.iter().map(|error| error.0).collect::<Vec<_>>(),
-            [2, 3, 4]
-        );
+        assert_eq!(errors.iter().map(|error| error.0).collect::<Vec<_>>(), [2, 3, 4]);
         assert_eq!(errors[2].1, "'#--- a' occurs more than once");
     }
 }

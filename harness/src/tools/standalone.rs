@@ -42,11 +42,9 @@ fn not(args: &[OsString]) -> u8 {
             complain(&format!("error: {} {status}", program.display()))
         }
         Ok(_) => 1,
-        Err(error) => complain(&format!(
-            "error: unable to run `{}': {}",
-            program.display(),
-            reason(&error)
-        )),
+        Err(error) => {
+            complain(&format!("error: unable to run `{}': {}", program.display(), reason(&error)))
+        }
     }
 }
 

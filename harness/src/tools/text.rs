@@ -16,9 +16,8 @@ pub fn echo(call: &Call<'_>, output: &mut Output) -> Result<u8> {
         Some(flags) => is_system && !flags.is_empty() && flags.chars().all(|c| "neE".contains(c)),
         None => false,
     };
-    let (flags, words) = call
-        .args
-        .split_at(call.args.iter().take_while(|arg| is_flag(arg)).count());
+    let (flags, words) =
+        call.args.split_at(call.args.iter().take_while(|arg| is_flag(arg)).count());
     let flags = flags.concat();
     let text = words.join(" ");
     if flags.rfind('e') > flags.rfind('E') {
@@ -26,9 +25,7 @@ pub fn echo(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     } else {
         output.stdout.extend(text.bytes());
     }
-    output
-        .stdout
-        .extend((!flags.contains('n')).then_some(b'\n'));
+    output.stdout.extend((!flags.contains('n')).then_some(b'\n'));
     Ok(0)
 }
 
@@ -49,11 +46,7 @@ fn unescape(mut text: &str, is_system: bool, output: &mut Vec<u8>) {
 /// The length and value of the escape that begins `text`, after its backslash.
 fn escape(text: &str, is_system: bool) -> Option<(usize, u8)> {
     let number = |start: usize, radix: u32, most: usize| {
-        let length = text[start..]
-            .chars()
-            .take(most)
-            .take_while(|c| c.is_digit(radix))
-            .count();
+        let length = text[start..].chars().take(most).take_while(|c| c.is_digit(radix)).count();
         let value = u32::from_str_radix(&text[start..start + length], radix).ok()?;
         Some((start + length, value as u8))
     };
@@ -94,9 +87,7 @@ pub fn cat(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     for file in &args.files {
         match call.read(file) {
             Ok(bytes) if args.show_nonprinting => {
-                bytes
-                    .iter()
-                    .for_each(|&byte| push_visible(byte, &mut output.stdout));
+                bytes.iter().for_each(|&byte| push_visible(byte, &mut output.stdout));
             }
             Ok(bytes) => output.stdout.extend_from_slice(&bytes),
             Err(error) if error.kind() == ErrorKind::FileTooLarge => return Err(error.into()),
@@ -159,9 +150,7 @@ mod tests {
     #[test]
     fn cat_shows_control_and_high_bytes() {
         let mut output = Vec::new();
-        b"a\t\n\0\x7f\x8a\xe9"
-            .iter()
-            .for_each(|&byte| push_visible(byte, &mut output));
+        b"a\t\n\0\x7f\x8a\xe9".iter().for_each(|&byte| push_visible(byte, &mut output));
         assert_eq!(output, b"a\t\n^@^?M-^JM-i");
     }
 }

@@ -10,13 +10,7 @@ use amdlit_reports::triage::Commit;
 pub fn last_commit(path: &Path, line: usize) -> Option<Commit> {
     let blame = Command::new("git")
         .current_dir(path.parent()?)
-        .args([
-            "blame",
-            "--porcelain",
-            "-w",
-            &format!("-L{line},{line}"),
-            "--",
-        ])
+        .args(["blame", "--porcelain", "-w", &format!("-L{line},{line}"), "--"])
         .arg(path.file_name()?)
         .stdin(Stdio::null())
         .output()
@@ -27,19 +21,11 @@ pub fn last_commit(path: &Path, line: usize) -> Option<Commit> {
 fn parse(blame: &str, now: SystemTime) -> Option<Commit> {
     const DAY: u64 = 24 * 60 * 60;
     // A line that is not committed yet has a hash of zeros.
-    let hash = blame
-        .split(' ')
-        .next()
-        .filter(|hash| hash.contains(|digit| digit != '0'))?;
-    let seconds = blame
-        .lines()
-        .find_map(|line| line.strip_prefix("author-time ")?.parse().ok())?;
+    let hash = blame.split(' ').next().filter(|hash| hash.contains(|digit| digit != '0'))?;
+    let seconds = blame.lines().find_map(|line| line.strip_prefix("author-time ")?.parse().ok())?;
     let written = SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(seconds))?;
     let age = now.duration_since(written).unwrap_or_default();
-    Some(Commit {
-        hash: hash.into(),
-        age_days: age.as_secs() / DAY,
-    })
+    Some(Commit { hash: hash.into(), age_days: age.as_secs() / DAY })
 }
 
 #[cfg(test)]

@@ -26,9 +26,7 @@ impl Markers {
             bail!("{problem}");
         }
         let source = fs::read(&test.absolute_path)?;
-        Self::find(source, |condition| {
-            condition::evaluate(condition, &test.config.features)
-        })
+        Self::find(source, |condition| condition::evaluate(condition, &test.config.features))
     }
 
     fn find(source: Vec<u8>, holds: impl Fn(&str) -> Result<bool>) -> Result<Option<Self>> {
@@ -36,9 +34,8 @@ impl Markers {
             return Ok(None);
         }
         let mut markers = Vec::new();
-        for marker in directives::scan(&source)?
-            .into_iter()
-            .filter(|found| found.keyword == Keyword::Xfail)
+        for marker in
+            directives::scan(&source)?.into_iter().filter(|found| found.keyword == Keyword::Xfail)
         {
             let mut others = Vec::new();
             for condition in marker.conditions() {
@@ -69,9 +66,8 @@ impl Markers {
         let mut comment: Vec<_> = above.map_while(|line| prose(line)).collect();
         comment.reverse();
         if comment.is_empty() {
-            let below = lines[marker.last_line..]
-                .iter()
-                .skip_while(|line| line.trim_ascii().is_empty());
+            let below =
+                lines[marker.last_line..].iter().skip_while(|line| line.trim_ascii().is_empty());
             comment.extend(below.map_while(|line| prose(line)));
         }
         comment.join(" ")
@@ -79,11 +75,7 @@ impl Markers {
 
     /// The test without the conditions that apply, and with every other byte as it was.
     pub fn removed(&self) -> Vec<u8> {
-        let mut lines: Vec<_> = self
-            .source
-            .lines_with_terminator()
-            .map(<[u8]>::to_vec)
-            .collect();
+        let mut lines: Vec<_> = self.source.lines_with_terminator().map(<[u8]>::to_vec).collect();
         for (marker, others) in &self.markers {
             for number in marker.line..=marker.last_line {
                 let line = &mut lines[number - 1];
@@ -91,14 +83,9 @@ impl Markers {
                     continue;
                 };
                 let end = line.lines().next().map_or(0, <[u8]>::len);
-                let code = line[..keyword]
-                    .trim_end_with(|c| COMMENT_MARKS.contains(&c))
-                    .len();
+                let code = line[..keyword].trim_end_with(|c| COMMENT_MARKS.contains(&c)).len();
                 if number == marker.line && !others.is_empty() {
-                    line.splice(
-                        keyword..end,
-                        format!("XFAIL: {}", others.join(", ")).into_bytes(),
-                    );
+                    line.splice(keyword..end, format!("XFAIL: {}", others.join(", ")).into_bytes());
                 } else if line[..code].trim_start_with(|c| c == '\u{feff}').is_empty()
                     && !self.counts_lines_across(number)
                 {
@@ -120,15 +107,8 @@ impl Markers {
         });
         self.source.lines().zip(1_usize..).any(|(text, line)| {
             REFERENCE.captures_iter(text).any(|found| {
-                let value = |group| {
-                    found
-                        .get(group)?
-                        .as_bytes()
-                        .to_str()
-                        .ok()?
-                        .parse::<usize>()
-                        .ok()
-                };
+                let value =
+                    |group| found.get(group)?.as_bytes().to_str().ok()?.parse::<usize>().ok();
                 match (found.get(1).map(|sign| sign.as_bytes()), value(2)) {
                     (Some(b"+"), Some(offset)) => {
                         (line..=line.saturating_add(offset)).contains(&number)
@@ -154,9 +134,7 @@ fn prose(line: &[u8]) -> Option<String> {
         let is_note = ["FIXME", "TODO", "NOTE", "BUG", "XXX", "COM"].contains(&word);
         !is_note && !word.contains(|c: char| c.is_lowercase() || c.is_whitespace())
     };
-    let is_directive = text
-        .split_once(':')
-        .is_some_and(|(word, _)| is_keyword(word));
+    let is_directive = text.split_once(':').is_some_and(|(word, _)| is_keyword(word));
     (text.len() < line.len() && !is_directive && text.contains(char::is_alphanumeric))
         .then(|| text.into())
 }
@@ -172,16 +150,10 @@ mod tests {
     #[test]
     fn removes_the_marker_and_nothing_else() {
         for (before, after) in [
-            (
-                "; RUN: a\r\n; Why.\r\n; XFAIL: *\r\nb",
-                "; RUN: a\r\n; Why.\r\nb",
-            ),
+            ("; RUN: a\r\n; Why.\r\n; XFAIL: *\r\nb", "; RUN: a\r\n; Why.\r\nb"),
             ("\u{feff}// XFAIL: *\n// RUN: a\n", "\u{feff}// RUN: a\n"),
             ("s_nop 0 // XFAIL: *\r\n", "s_nop 0\r\n"),
-            (
-                "# XFAIL: here, there\n# XFAIL: elsewhere\n",
-                "# XFAIL: there\n# XFAIL: elsewhere\n",
-            ),
+            ("# XFAIL: here, there\n# XFAIL: elsewhere\n", "# XFAIL: there\n# XFAIL: elsewhere\n"),
             ("# XFAIL: here, \\\n# Why.\n# XFAIL: *", "# Why.\n"),
         ] {
             assert_eq!(markers(before).unwrap().removed().as_bstr(), after);
@@ -191,18 +163,12 @@ mod tests {
     #[test]
     fn leaves_a_blank_line_where_checks_count_lines() {
         for (before, after) in [
-            (
-                "a\n; XFAIL: *\n; CHECK: :[[@LINE-2]]:1: error: x\n",
-                "a\n\n",
-            ),
+            ("a\n; XFAIL: *\n; CHECK: :[[@LINE-2]]:1: error: x\n", "a\n\n"),
             ("; XFAIL: *\na\n; CHECK: :2:1: error: x\n", "\na\n"),
             ("; XFAIL: *\na\n; CHECK: :[[@LINE-1]]:7: error: x\n", "a\n"),
         ] {
             let removed = markers(before).unwrap().removed();
-            assert_eq!(
-                removed.split_once_str("; CHECK").unwrap().0.as_bstr(),
-                after
-            );
+            assert_eq!(removed.split_once_str("; CHECK").unwrap().0.as_bstr(), after);
         }
     }
 
@@ -214,14 +180,8 @@ mod tests {
     #[test]
     fn the_comment_is_the_prose_beside_the_marker() {
         let comment = |source| markers(source).unwrap().comment();
-        assert_eq!(
-            comment("; RUN: a\n; FIXME: one\n; two\n; XFAIL: *\n; three"),
-            "FIXME: one two"
-        );
-        assert_eq!(
-            comment("; RUN: a\n; XFAIL: *\n\n; Note: three\ns_nop 0"),
-            "Note: three"
-        );
+        assert_eq!(comment("; RUN: a\n; FIXME: one\n; two\n; XFAIL: *\n; three"), "FIXME: one two");
+        assert_eq!(comment("; RUN: a\n; XFAIL: *\n\n; Note: three\ns_nop 0"), "Note: three");
         assert_eq!(comment("; XFAIL: *\n; GFX9: a"), "");
     }
 }

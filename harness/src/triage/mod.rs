@@ -38,11 +38,7 @@ pub struct Args {
 /// Returns whether every test could be read, and every stale marker removed if that was asked.
 pub fn command(args: &Args) -> Result<bool> {
     let suite = Suite::open(&args.suite)?;
-    let found: Vec<_> = suite
-        .tests
-        .par_iter()
-        .map(|test| (test, Markers::read(test)))
-        .collect();
+    let found: Vec<_> = suite.tests.par_iter().map(|test| (test, Markers::read(test))).collect();
     let mut problems = Vec::new();
     let mut marked = Vec::new();
     for (test, markers) in found {
@@ -90,10 +86,7 @@ pub fn command(args: &Args) -> Result<bool> {
 
 fn remove(test: &Test, markers: &Markers) -> Result<()> {
     let path = &test.absolute_path;
-    ensure!(
-        fs::read(path)? == markers.source(),
-        "it changed while it ran, so its marker stays"
-    );
+    ensure!(fs::read(path)? == markers.source(), "it changed while it ran, so its marker stays");
     write_atomically(path, |out| out.write_all(&markers.removed()))
         .context("cannot remove its marker")
 }

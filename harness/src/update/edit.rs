@@ -36,10 +36,7 @@ impl Draft {
         let lines: Vec<_> = old.lines_with_terminator().collect();
         let (rows, numbers) = lay_out(&lines, statements, plan);
         let leader = leader(trials, &lines);
-        let mut draft = Self {
-            text: Vec::with_capacity(2 * old.len()),
-            numbers,
-        };
+        let mut draft = Self { text: Vec::with_capacity(2 * old.len()), numbers };
         let mut text = std::mem::take(&mut draft.text);
         // A new line ends as the line above it does.
         let mut line_end: &[u8] = b"\n";
@@ -58,9 +55,7 @@ impl Draft {
                     let insertion = &plan.insertions[index];
                     text.extend_from_slice(leader);
                     text.extend_from_slice(insertion.prefix.as_bytes());
-                    insertion
-                        .wording
-                        .write(&mut text, insertion.options, distance);
+                    insertion.wording.write(&mut text, insertion.options, distance);
                 }
                 Row::Blank => {}
                 Row::Note => text.extend([leader, PLACEHOLDER_NOTE.as_bytes()].concat()),
@@ -87,22 +82,14 @@ impl Draft {
         let mut renumbered = Vec::with_capacity(output.len());
         for line in output.lines_with_terminator() {
             let place = line.contains_str(": ").then(|| PLACE.find(line)).flatten();
-            match place.filter(|place| {
-                names
-                    .iter()
-                    .any(|name| line[..place.start()].ends_with(name))
-            }) {
+            match place
+                .filter(|place| names.iter().any(|name| line[..place.start()].ends_with(name)))
+            {
                 Some(place) => {
-                    let digits = place.as_bytes()[1..]
-                        .split_str(":")
-                        .next()
-                        .unwrap_or_default();
+                    let digits = place.as_bytes()[1..].split_str(":").next().unwrap_or_default();
                     renumbered.extend_from_slice(&line[..=place.start()]);
-                    renumbered.extend(
-                        self.number(parse(digits).unsigned_abs())
-                            .to_string()
-                            .bytes(),
-                    );
+                    renumbered
+                        .extend(self.number(parse(digits).unsigned_abs()).to_string().bytes());
                     renumbered.extend_from_slice(&line[place.start() + 1 + digits.len()..]);
                 }
                 None => renumbered.extend_from_slice(line),
@@ -124,9 +111,7 @@ fn lay_out<'a>(
         numbers.push(rows.len() + 1);
         let kept = match plan.stale_lines.contains(&number) {
             // A stale check may share its line with a statement.
-            true => statements
-                .at_line(number)
-                .map(|index| statements[index].text),
+            true => statements.at_line(number).map(|index| statements[index].text),
             false => line.lines().next(),
         };
         rows.extend(kept.map(|kept| Row::Old(number, kept)));
@@ -135,10 +120,7 @@ fn lay_out<'a>(
             rows.push(Row::New(index));
         }
     }
-    if insertions
-        .peek()
-        .is_some_and(|(_, insertion)| insertion.wording == Wording::Placeholder)
-    {
+    if insertions.peek().is_some_and(|(_, insertion)| insertion.wording == Wording::Placeholder) {
         rows.extend([Row::Blank, Row::Note]);
     }
     rows.extend(insertions.map(|(index, _)| Row::New(index)));
@@ -148,17 +130,11 @@ fn lay_out<'a>(
 
 /// What starts a comment in this test: what its first RUN line has, if that is of a known kind.
 fn leader<'a>(trials: &Trials, lines: &[&'a [u8]]) -> &'a [u8] {
-    let first = trials
-        .trials
-        .first()
-        .and_then(|trial| lines[trial.line - 1].split_once_str("RUN:"));
-    let written = first.map_or(&[][..], |(before, _)| {
-        before.trim_start_with(|c| c == '\u{feff}')
-    });
-    let disassembles = trials
-        .trials
-        .iter()
-        .any(|trial| trial.direction == Some(Direction::Disassemble));
+    let first =
+        trials.trials.first().and_then(|trial| lines[trial.line - 1].split_once_str("RUN:"));
+    let written = first.map_or(&[][..], |(before, _)| before.trim_start_with(|c| c == '\u{feff}'));
+    let disassembles =
+        trials.trials.iter().any(|trial| trial.direction == Some(Direction::Disassemble));
     match written.trim_ascii() {
         b"#" | b"//" | b";" => written,
         _ if disassembles => b"# ",

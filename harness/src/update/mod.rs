@@ -58,20 +58,13 @@ pub fn command(args: &Args) -> Result<bool> {
     let palette = Palette::for_stdout(args.color);
     let (fates, reports): (Vec<_>, Vec<_>) = suite
         .map_tests(|test| {
-            let mut updater = Updater {
-                args,
-                test,
-                palette,
-                report: String::new(),
-            };
+            let mut updater = Updater { args, test, palette, report: String::new() };
             let fate = match Trials::run(test, &suite) {
                 Err(LoadError::Unsupported(reason)) => {
                     updater.say(Style::Aside, &format!("skipped: {reason}"));
                     Ok(Fate::Skipped)
                 }
-                loaded => loaded
-                    .map_err(Into::into)
-                    .and_then(|trials| updater.update(trials)),
+                loaded => loaded.map_err(Into::into).and_then(|trials| updater.update(trials)),
             };
             let fate = fate.unwrap_or_else(|error| {
                 updater.say(Style::Bad, &format!("left untouched: {error:#}"));
@@ -87,11 +80,7 @@ pub fn command(args: &Args) -> Result<bool> {
     let summary = format!(
         "{}: {changed} {}, {} up to date, {} skipped, {refused} left untouched\n",
         counted(fates.len(), "test"),
-        if args.dry_run || args.check {
-            "out of date"
-        } else {
-            "updated"
-        },
+        if args.dry_run || args.check { "out of date" } else { "updated" },
         count(Fate::Current),
         count(Fate::Skipped),
     );
@@ -118,14 +107,8 @@ impl Updater<'_> {
         }
         let source = &trials.script.source;
         let statements = Statements::parse(source.bytes());
-        let readings = trials
-            .trials
-            .par_iter()
-            .map(|trial| trial.read(source, &statements));
-        let readings = readings
-            .collect::<Vec<_>>()
-            .into_iter()
-            .collect::<Result<Vec<_>>>()?;
+        let readings = trials.trials.par_iter().map(|trial| trial.read(source, &statements));
+        let readings = readings.collect::<Vec<_>>().into_iter().collect::<Result<Vec<_>>>()?;
         let plan = Plan::new(&readings, &statements)?;
         if let Some(gap) = plan.describe_unchecked() {
             self.say(Style::Warning, &gap);
@@ -140,18 +123,12 @@ impl Updater<'_> {
         }
 
         let (added, removed) = (plan.insertions.len(), plan.stale_lines.len());
-        self.say(
-            Style::Plain,
-            &format!("{} added, {removed} removed", counted(added, "check")),
-        );
+        self.say(Style::Plain, &format!("{} added, {removed} removed", counted(added, "check")));
         if self.args.dry_run {
             self.show_diff(source.bytes(), &draft.text);
         } else if !self.args.check {
             let path = &self.test.absolute_path;
-            ensure!(
-                fs::read(path)? == source.bytes(),
-                "it changed while it was being updated"
-            );
+            ensure!(fs::read(path)? == source.bytes(), "it changed while it was being updated");
             write_atomically(path, |file| file.write_all(&draft.text))
                 .context("cannot write it")?;
         }
@@ -180,11 +157,8 @@ impl Updater<'_> {
 /// Fails unless the test would pass with the draft as its text.
 fn confirm(draft: &Draft, trials: &Trials) -> Result<()> {
     let script = directives::scan(&draft.text)?;
-    let is_same = script.iter().map(|new| &new.text).eq(trials
-        .script
-        .directives
-        .iter()
-        .map(|old| &old.text));
+    let is_same =
+        script.iter().map(|new| &new.text).eq(trials.script.directives.iter().map(|old| &old.text));
     ensure!(is_same, "the new checks would change its RUN lines");
 
     let file = CheckFile::new(&draft.text);

@@ -33,25 +33,17 @@ pub struct Plan<'a> {
 impl<'a> Plan<'a> {
     pub fn new(readings: &'a [Reading<'a>], statements: &'a Statements<'a>) -> Result<Self> {
         let most = TrialSet::BITS as usize;
-        ensure!(
-            readings.len() <= most,
-            "it calls FileCheck more than {most} times"
-        );
+        ensure!(readings.len() <= most, "it calls FileCheck more than {most} times");
         let mut plan = Self::default();
         for reading in readings {
             plan.stale_lines.extend(survey::stale_lines(reading)?);
         }
-        let surveys = readings
-            .iter()
-            .map(|reading| Survey::new(reading, &plan.stale_lines));
+        let surveys = readings.iter().map(|reading| Survey::new(reading, &plan.stale_lines));
         let surveys = surveys.collect::<Result<Vec<_>>>()?;
 
         let mut planner = Planner::new(plan, readings, statements);
         for statement in 0..statements.len() {
-            let needs: Vec<_> = surveys
-                .iter()
-                .map(|survey| survey.needs(statement))
-                .collect();
+            let needs: Vec<_> = surveys.iter().map(|survey| survey.needs(statement)).collect();
             for round in 0..needs.iter().map(Vec::len).max().unwrap_or(0) {
                 let needs: Vec<_> = needs.iter().map(|needs| needs.get(round)).collect();
                 planner.meet(statement, &needs)?;
@@ -66,14 +58,8 @@ impl<'a> Plan<'a> {
 
     pub fn describe_unchecked(&self) -> Option<String> {
         let &(line, run) = self.unchecked.first()?;
-        let statements = counted(
-            self.unchecked.chunk_by(|a, b| a.0 == b.0).count(),
-            "statement",
-        );
-        Some(format!(
-            "{statements} not fully checked, first at line {line}: {}",
-            lacks_prefix(run)
-        ))
+        let statements = counted(self.unchecked.chunk_by(|a, b| a.0 == b.0).count(), "statement");
+        Some(format!("{statements} not fully checked, first at line {line}: {}", lacks_prefix(run)))
     }
 }
 
@@ -111,14 +97,10 @@ impl<'a> Planner<'a> {
                 }
             }
         }
-        let names = readings
-            .iter()
-            .map(|reading| reading.trial.options.check_prefixes.as_slice());
+        let names = readings.iter().map(|reading| reading.trial.options.check_prefixes.as_slice());
         let prefixes = Prefixes::new(names, |name| uses.get(name).copied().unwrap_or(0));
-        let (check_lines, progress) = (
-            check_lines.into_iter().collect(),
-            vec![(0, 0); readings.len()],
-        );
+        let (check_lines, progress) =
+            (check_lines.into_iter().collect(), vec![(0, 0); readings.len()]);
         Self {
             plan,
             readings,
@@ -152,11 +134,7 @@ impl<'a> Planner<'a> {
             let run = self.readings[trial].trial.line;
             let had_checks = needs[trial].is_some_and(|need| need.gap.had_checks)
                 && self.vacancies.contains_key(&(trial, statement));
-            ensure!(
-                !had_checks,
-                "the outputs for line {line} differ, so {}",
-                lacks_prefix(run)
-            );
+            ensure!(!had_checks, "the outputs for line {line} differ, so {}", lacks_prefix(run));
             self.plan.unchecked.push((line, run));
         }
         Ok(())
@@ -179,26 +157,17 @@ impl<'a> Planner<'a> {
             is_in_order &= offset <= need.offset;
         }
         let line = self.statements[statement].line;
-        let vacancy = served()
-            .filter_map(|(trial, _)| self.vacancies.get(&(trial, statement)))
-            .min();
+        let vacancy =
+            served().filter_map(|(trial, _)| self.vacancies.get(&(trial, statement))).min();
         let under_checks = || (line..).find(|line| !self.check_lines.contains(&(line + 1)));
-        let after = vacancy
-            .copied()
-            .or_else(under_checks)
-            .unwrap_or(line)
-            .min(last)
-            .max(first);
+        let after = vacancy.copied().or_else(under_checks).unwrap_or(line).min(last).max(first);
 
         let line_of = |index: usize| self.statements.get(index).map(|statement| statement.line);
         let neighbourhood = line_of(statement.wrapping_sub(1)).unwrap_or(1)
             ..line_of(statement + 1).unwrap_or(usize::MAX);
         let replaces = served().any(|(_, need)| need.gap.had_checks);
         if !is_in_order || first > last || !replaces && !neighbourhood.contains(&after) {
-            ensure!(
-                !replaces,
-                "the checks near line {line} are not in the order of the output"
-            );
+            ensure!(!replaces, "the checks near line {line} are not in the order of the output");
             return Ok(());
         }
         let is_optional = !replaces && served().all(|(trial, _)| self.readings[trial].trial.passed);
@@ -211,26 +180,16 @@ impl<'a> Planner<'a> {
     }
 
     fn push(&mut self, after: usize, prefix: Prefix<'a>, wording: Wording<'a>) {
-        let options = &self.readings[prefix.trials.trailing_zeros() as usize]
-            .trial
-            .options;
+        let options = &self.readings[prefix.trials.trailing_zeros() as usize].trial.options;
         *self.uses.entry(prefix.name).or_default() += 1;
-        self.plan.insertions.push(Insertion {
-            after,
-            prefix: prefix.name,
-            wording,
-            options,
-        });
+        self.plan.insertions.push(Insertion { after, prefix: prefix.name, wording, options });
     }
 
     /// FileCheck refuses a prefix without a check. Where a trial checks something, the prefixes
     /// that it has no need of get a placeholder.
     fn finish(mut self) -> Result<Plan<'a>> {
-        let (used, unused): (Vec<Prefix>, Vec<_>) = self
-            .prefixes
-            .all()
-            .iter()
-            .partition(|prefix| self.uses.contains_key(prefix.name));
+        let (used, unused): (Vec<Prefix>, Vec<_>) =
+            self.prefixes.all().iter().partition(|prefix| self.uses.contains_key(prefix.name));
         let checking = used.iter().fold(0, |trials, prefix| trials | prefix.trials);
         for prefix in unused {
             let trial = |index: usize| self.readings[index].trial;
@@ -247,19 +206,13 @@ impl<'a> Planner<'a> {
                 self.push(usize::MAX, prefix, Wording::Placeholder);
             }
         }
-        self.plan
-            .insertions
-            .sort_by_key(|insertion| insertion.after);
+        self.plan.insertions.sort_by_key(|insertion| insertion.after);
         Ok(self.plan)
     }
 }
 
 fn pinned_spans(readings: &[Reading]) -> Vec<isize> {
-    let checks = || {
-        readings
-            .iter()
-            .flat_map(|reading| reading.checks.as_slice())
-    };
+    let checks = || readings.iter().flat_map(|reading| reading.checks.as_slice());
     let end = checks().map(|check| check.line).max().unwrap_or(0);
     let mut changes = vec![0; end + 2];
     for (line, target) in checks().filter_map(|check| Some((check.line, pinned_line(check)?))) {
@@ -275,9 +228,7 @@ fn pinned_spans(readings: &[Reading]) -> Vec<isize> {
 
 /// The trials that have a need that passes `test`.
 fn trial_set<'a>(needs: &[Option<&Need<'a>>], test: impl Fn(&Need<'a>) -> bool) -> TrialSet {
-    needs.iter().rev().fold(0, |set, need| {
-        set << 1 | TrialSet::from(need.is_some_and(&test))
-    })
+    needs.iter().rev().fold(0, |set, need| set << 1 | TrialSet::from(need.is_some_and(&test)))
 }
 
 fn members(set: TrialSet) -> impl Iterator<Item = usize> {

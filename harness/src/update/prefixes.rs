@@ -37,18 +37,12 @@ impl<'a> Prefixes<'a> {
             for name in names {
                 match all.iter_mut().find(|prefix| prefix.name == name) {
                     Some(prefix) => prefix.trials |= 1 << index,
-                    None => all.push(Prefix {
-                        name,
-                        trials: 1 << index,
-                    }),
+                    None => all.push(Prefix { name, trials: 1 << index }),
                 }
             }
         }
         all.sort_by_key(|prefix| Reverse((prefix.trials.count_ones(), uses(prefix.name))));
-        Self {
-            all,
-            solved: HashMap::from([(0, Cover::default())]),
-        }
+        Self { all, solved: HashMap::from([(0, Cover::default())]) }
     }
 
     pub fn all(&self) -> &[Prefix<'a>] {
@@ -67,23 +61,12 @@ impl<'a> Prefixes<'a> {
     fn solve(&mut self, wanted: TrialSet) -> Cover<'a> {
         let first = 1 << wanted.trailing_zeros();
         let fits = |prefix: &Prefix| prefix.trials & first != 0 && prefix.trials & !wanted == 0;
-        let choices: Vec<_> = self
-            .all
-            .iter()
-            .copied()
-            .filter(fits)
-            .map(Some)
-            .chain([None])
-            .collect();
-        let tried = if self.solved.len() < MAX_SOLVED {
-            choices.len()
-        } else {
-            1
-        };
+        let choices: Vec<_> =
+            self.all.iter().copied().filter(fits).map(Some).chain([None]).collect();
+        let tried = if self.solved.len() < MAX_SOLVED { choices.len() } else { 1 };
         let covers = choices.into_iter().take(tried).map(|choice| {
-            let mut cover = self
-                .cover(wanted & !choice.map_or(first, |prefix| prefix.trials))
-                .clone();
+            let mut cover =
+                self.cover(wanted & !choice.map_or(first, |prefix| prefix.trials)).clone();
             match choice {
                 Some(prefix) => cover.prefixes.insert(0, prefix),
                 None => cover.missed |= first,
@@ -101,19 +84,12 @@ mod tests {
     use super::*;
 
     fn cover(trials: &[&str], wanted: TrialSet) -> (String, TrialSet) {
-        let trials: Vec<Vec<_>> = trials
-            .iter()
-            .map(|names| names.split(',').map(String::from).collect())
-            .collect();
+        let trials: Vec<Vec<_>> =
+            trials.iter().map(|names| names.split(',').map(String::from).collect()).collect();
         let mut prefixes = Prefixes::new(trials.iter().map(Vec::as_slice), str::len);
         let cover = prefixes.cover(wanted);
         (
-            cover
-                .prefixes
-                .iter()
-                .map(|prefix| prefix.name)
-                .collect::<Vec<_>>()
-                .join(","),
+            cover.prefixes.iter().map(|prefix| prefix.name).collect::<Vec<_>>().join(","),
             cover.missed,
         )
     }
@@ -128,10 +104,7 @@ mod tests {
 
     #[test]
     fn the_widest_prefix_is_passed_over_if_it_strands_a_trial() {
-        assert_eq!(
-            cover(&["WIDE,X", "WIDE,X", "WIDE,Y", "Y"], 0b1111),
-            ("X,Y".into(), 0)
-        );
+        assert_eq!(cover(&["WIDE,X", "WIDE,X", "WIDE,Y", "Y"], 0b1111), ("X,Y".into(), 0));
     }
 
     #[test]

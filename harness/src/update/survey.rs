@@ -14,11 +14,7 @@ use crate::trial::Reading;
 /// The lines of the checks that do not hold. Fails if one says what `update` cannot say anew.
 pub fn stale_lines(reading: &Reading) -> Result<Vec<usize>> {
     // llvm-mc goes on with some other processor, whose output would replace every check.
-    let said = reading
-        .trial
-        .assembler
-        .iter()
-        .flat_map(|stage| [&stage.stderr, &stage.stdout]);
+    let said = reading.trial.assembler.iter().flat_map(|stage| [&stage.stderr, &stage.stdout]);
     let is_lost = said
         .filter_map(|text| text.lines().next())
         .any(|line| line.contains_str("is not a recognized processor"));
@@ -58,11 +54,7 @@ fn is_replaceable(reading: &Reading, index: usize) -> bool {
 }
 
 fn is_caret(pattern: &[u8]) -> bool {
-    pattern
-        .strip_prefix(b"{{^}}")
-        .unwrap_or(pattern)
-        .trim_ascii_start()
-        == b"^"
+    pattern.strip_prefix(b"{{^}}").unwrap_or(pattern).trim_ascii_start() == b"^"
 }
 
 /// The output between the matches of two checks that stay.
@@ -122,19 +114,11 @@ impl<'a> Survey<'a> {
         gaps.push(gap);
         let pairing = &reading.pairing;
         let is_of_statement = |found: &&Range<usize>| {
-            pairing
-                .origin(found.start)
-                .or(pairing.output.diagnostic_at(found.start))
-                .is_some()
+            pairing.origin(found.start).or(pairing.output.diagnostic_at(found.start)).is_some()
         };
         let matches = || reading.matches.iter().flatten();
         let is_by_statement = 2 * matches().filter(is_of_statement).count() >= matches().count();
-        let survey = Self {
-            is_by_statement,
-            reading,
-            gaps,
-            with_carets,
-        };
+        let survey = Self { is_by_statement, reading, gaps, with_carets };
 
         survey.require_statements()?;
         Ok(survey)
@@ -168,10 +152,7 @@ impl<'a> Survey<'a> {
     }
 
     fn gap_around(&self, line: &Range<usize>) -> Option<&Gap> {
-        let gap = &self.gaps[self
-            .gaps
-            .partition_point(|gap| gap.output.start <= line.start)
-            - 1];
+        let gap = &self.gaps[self.gaps.partition_point(|gap| gap.output.start <= line.start) - 1];
         (line.end <= gap.output.end && (gap.had_checks || !gap.is_guarded)).then_some(gap)
     }
 
@@ -192,17 +173,11 @@ impl<'a> Survey<'a> {
             add(line.clone(), &Wording::Instruction);
         }
         for (_, diagnostic) in pairing.diagnostics(statement) {
-            let mut lines = pairing
-                .output
-                .lines(diagnostic.span.clone().unwrap_or_default());
-            let place = diagnostic
-                .column
-                .map(|column| (pairing.statements[statement].line, Some(column)));
+            let mut lines = pairing.output.lines(diagnostic.span.clone().unwrap_or_default());
+            let place =
+                diagnostic.column.map(|column| (pairing.statements[statement].line, Some(column)));
             if let Some(header) = lines.next() {
-                add(header, &|_| Wording::Diagnostic {
-                    place,
-                    text: diagnostic.text,
-                });
+                add(header, &|_| Wording::Diagnostic { place, text: diagnostic.text });
             }
             if self.with_carets.contains(&statement) {
                 lines.take(2).for_each(|line| add(line, &Wording::Quote));

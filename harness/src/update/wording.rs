@@ -25,10 +25,9 @@ impl Wording<'_> {
     /// What GPUs that differ only in a diagnostic's column can share.
     pub fn in_any_column(self) -> Self {
         match self {
-            Self::Diagnostic { place, text } => Self::Diagnostic {
-                place: place.map(|(line, _)| (line, None)),
-                text,
-            },
+            Self::Diagnostic { place, text } => {
+                Self::Diagnostic { place: place.map(|(line, _)| (line, None)), text }
+            }
             other => other,
         }
     }
@@ -40,22 +39,11 @@ impl Wording<'_> {
         let text = match self {
             Self::Instruction(line) => {
                 out.extend(colon.bytes());
-                if keeps_margins {
-                    line
-                } else {
-                    line.trim_ascii()
-                }
+                if keeps_margins { line } else { line.trim_ascii() }
             }
             Self::Diagnostic { place, text } => {
                 out.extend(colon.bytes());
-                out.extend(
-                    if options.match_full_lines {
-                        "{{.*}}"
-                    } else {
-                        ""
-                    }
-                    .bytes(),
-                );
+                out.extend(if options.match_full_lines { "{{.*}}" } else { "" }.bytes());
                 if let Some((line, column)) = place {
                     let column = column.map_or("{{[0-9]+}}".into(), |column| column.to_string());
                     let _ = write!(out, ":[[@LINE{:+}]]:{column}: ", distance(line));
@@ -79,11 +67,7 @@ fn write_literally(out: &mut Vec<u8>, mut text: &[u8]) {
         out.extend(&text[..at]);
         let run = text[at..].find_not_byteset("[{").unwrap_or(text.len() - at);
         out.extend(b"{{");
-        out.extend(
-            text[at..at + run]
-                .iter()
-                .flat_map(|&bracket| [b'\\', bracket]),
-        );
+        out.extend(text[at..at + run].iter().flat_map(|&bracket| [b'\\', bracket]));
         out.extend(b"}}");
         text = &text[at + run..];
     }

@@ -36,25 +36,16 @@ fn a_subfolder_refines_its_parent() {
         ("my suite/lit.cfg.py", "raise Exception"),
         ("my suite/old/ignored.asm", ""),
         ("my suite/sub/amdlit.toml", SUBFOLDER),
-        (
-            "my suite/sub/b.asm",
-            &test("REQUIRES: fast, deep", "hello again sub"),
-        ),
+        ("my suite/sub/b.asm", &test("REQUIRES: fast, deep", "hello again sub")),
         ("my suite/z/c.asm", &test("UNSUPPORTED: deep", "hello root")),
     ]);
     sandbox.write_program("my suite/bin/speak", "echo $GREETING $1");
     assert_eq!(sandbox.verdicts(&["my suite"]), "PASS PASS PASS");
     assert_eq!(sandbox.verdicts(&["."]), "PASS PASS PASS");
-    assert_eq!(
-        sandbox.verdicts(&["my suite", "--tool=speak=echo"]),
-        "FAIL FAIL FAIL"
-    );
+    assert_eq!(sandbox.verdicts(&["my suite", "--tool=speak=echo"]), "FAIL FAIL FAIL");
 
     let alone = &sandbox.results(&["my suite/sub/b.asm"])["my suite/sub/b.asm"];
-    assert_eq!(
-        [&alone["name"], &alone["code"]],
-        ["mine :: sub/b.asm", "PASS"]
-    );
+    assert_eq!([&alone["name"], &alone["code"]], ["mine :: sub/b.asm", "PASS"]);
 }
 
 #[test]
@@ -64,10 +55,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (b"features = 'a'", "line 1"),
         (b"version = 2", "reads version 1, not 2"),
         (b"tools.llvm-mc = 'build/mc'", "cannot find 'build/mc'"),
-        (
-            b"substitutions = { '%a' = 'x%b', '%b' = 'x%a' }",
-            "never stops expanding",
-        ),
+        (b"substitutions = { '%a' = 'x%b', '%b' = 'x%a' }", "never stops expanding"),
         (b"\xff\xfea\0=\x001\0", "UTF-16"),
         ("name\u{a0}= 'a'".as_bytes(), "no-break space"),
     ] {
@@ -83,10 +71,7 @@ fn a_bad_file_is_refused_with_its_cause() {
 #[test]
 fn a_file_saved_on_windows_reads_the_same() {
     let sandbox = Sandbox::with(&[("a.s", "REQUIRES: a\nRUN: true")]);
-    sandbox.write(
-        "amdlit.toml",
-        b"\xef\xbb\xbf# caf\xe9\r\nfeatures = ['a'] \t",
-    );
+    sandbox.write("amdlit.toml", b"\xef\xbb\xbf# caf\xe9\r\nfeatures = ['a'] \t");
     assert_eq!(sandbox.verdicts(&["a.s"]), "PASS");
 }
 

@@ -25,13 +25,8 @@ fn sandbox() -> Sandbox {
 }
 
 fn census(options: &[&str]) -> Value {
-    let run = sandbox().run(
-        &[
-            &["coverage", "--json", "--gpu=gfx700,gfx900,gfx906", "."],
-            options,
-        ]
-        .concat(),
-    );
+    let run = sandbox()
+        .run(&[&["coverage", "--json", "--gpu=gfx700,gfx900,gfx906", "."], options].concat());
     assert_eq!(run.code, 0, "{run:#?}");
     serde_json::from_str(&run.stdout).unwrap()
 }
@@ -49,22 +44,13 @@ fn only_checks_that_hold_and_spell_out_the_result_count() {
     let checked =
         ["instructions", "assembled", "disassembled"].map(|part| &gfx900[part]["checked"]);
     assert_eq!(checked, [2, 1, 1]);
-    assert_eq!(
-        lacks(&census, "s_nop"),
-        json!([["gfx700"], ["gfx900", "gfx906"]])
-    );
-    assert_eq!(
-        lacks(&census, "s_barrier"),
-        json!([["gfx700", "gfx900", "gfx906"], []])
-    );
+    assert_eq!(lacks(&census, "s_nop"), json!([["gfx700"], ["gfx900", "gfx906"]]));
+    assert_eq!(lacks(&census, "s_barrier"), json!([["gfx700", "gfx900", "gfx906"], []]));
 }
 
 #[test]
 fn exact_coverage_gives_no_credit_for_a_gpus_generation() {
-    assert_eq!(
-        lacks(&census(&["--exact"]), "s_barrier")[1],
-        json!(["gfx900"])
-    );
+    assert_eq!(lacks(&census(&["--exact"]), "s_barrier")[1], json!(["gfx900"]));
 }
 
 #[test]

@@ -16,11 +16,7 @@ const CLEAN: &str = "\
 ";
 
 fn variants(clean: &str) -> Vec<Vec<u8>> {
-    let latin1 = clean
-        .replace("comment", "caf\u{e9}")
-        .chars()
-        .map(|c| c as u8)
-        .collect();
+    let latin1 = clean.replace("comment", "caf\u{e9}").chars().map(|c| c as u8).collect();
     let texts = [
         clean.replace('\n', "\r\n"),
         format!("\u{feff}{clean}"),
@@ -30,28 +26,20 @@ fn variants(clean: &str) -> Vec<Vec<u8>> {
         clean.replace("comment", "caf\u{e9}"),
         clean.replace("echo ", "echo\u{a0}"),
     ];
-    texts
-        .into_iter()
-        .map(String::into_bytes)
-        .chain([latin1])
-        .collect()
+    texts.into_iter().map(String::into_bytes).chain([latin1]).collect()
 }
 
 #[test]
 fn ordinary_variants_give_the_clean_verdict() {
-    for (test, verdict) in [
-        (CLEAN.to_owned(), "PASS"),
-        (CLEAN.replace("one two", "one too"), "FAIL"),
-    ] {
+    for (test, verdict) in
+        [(CLEAN.to_owned(), "PASS"), (CLEAN.replace("one two", "one too"), "FAIL")]
+    {
         let sandbox = Sandbox::new();
         let variants = variants(&test);
         for (index, bytes) in variants.iter().enumerate() {
             sandbox.write(format!("dossier été/{index} é.s"), bytes);
         }
-        assert_eq!(
-            sandbox.verdicts(&["dossier été"]),
-            vec![verdict; variants.len()].join(" ")
-        );
+        assert_eq!(sandbox.verdicts(&["dossier été"]), vec![verdict; variants.len()].join(" "));
     }
 }
 
@@ -65,24 +53,14 @@ fn a_file_name_need_not_be_utf8() {
 
 #[test]
 fn a_file_that_cannot_work_gets_its_cause() {
-    let utf16 = |text: &str| {
-        text.encode_utf16()
-            .flat_map(u16::to_le_bytes)
-            .collect::<Vec<_>>()
-    };
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     for (bytes, cause) in [
         (utf16(&format!("\u{feff}{CLEAN}")), "UTF-16"),
         (utf16(CLEAN), "UTF-16"),
         (b"\x7fELF\x02\x01\0\0".to_vec(), "binary"),
         (CLEAN.replace('\n', "\r").into(), "carriage return"),
-        (
-            CLEAN.replace("one two", "one\u{a0}two").into(),
-            "line 5 has a no-break space",
-        ),
-        (
-            b"RUN: echo caf\xe9".to_vec(),
-            "line 1: the line is not UTF-8",
-        ),
+        (CLEAN.replace("one two", "one\u{a0}two").into(), "line 5 has a no-break space"),
+        (b"RUN: echo caf\xe9".to_vec(), "line 1: the line is not UTF-8"),
     ] {
         let sandbox = Sandbox::new();
         sandbox.write("a.s", bytes);
@@ -127,16 +105,9 @@ fn bad_links_are_reported_and_the_other_tests_run() {
 fn a_full_disk_is_reported_by_name() {
     let sandbox = Sandbox::with(&[("a.s", "RUN: not echo x > /dev/full"), ("b.s", CLEAN)]);
     assert_eq!(sandbox.verdicts(&["."]), "FAIL PASS");
-    assert_contains(
-        &sandbox.run(&["a.s"]).stdout,
-        "cannot write /dev/full: No space left",
-    );
+    assert_contains(&sandbox.run(&["a.s"]).stdout, "cannot write /dev/full: No space left");
 
-    let run = Run::of(
-        sandbox
-            .command(&["b.s"])
-            .stdout(File::create("/dev/full").unwrap()),
-    );
+    let run = Run::of(sandbox.command(&["b.s"]).stdout(File::create("/dev/full").unwrap()));
     assert_eq!(run.code, 2);
     assert_contains(&run.stderr, "No space left");
 }
@@ -144,12 +115,9 @@ fn a_full_disk_is_reported_by_name() {
 #[test]
 fn a_closed_pipe_ends_quietly_and_keeps_the_verdict() {
     let sandbox = Sandbox::with(&[("good.s", CLEAN), ("bad.s", "RUN: false")]);
-    for (args, code) in [
-        (&["good.s"][..], 0),
-        (&["bad.s"], 1),
-        (&["man"], 0),
-        (&[".", "--show-tests"], 0),
-    ] {
+    for (args, code) in
+        [(&["good.s"][..], 0), (&["bad.s"], 1), (&["man"], 0), (&[".", "--show-tests"], 0)]
+    {
         let (_, writer) = std::io::pipe().unwrap();
         let run = Run::of(sandbox.command(args).stdout(writer));
         assert_eq!((run.code, run.stderr.as_str()), (code, ""));
@@ -160,20 +128,10 @@ fn a_closed_pipe_ends_quietly_and_keeps_the_verdict() {
 fn temporary_files_are_apart_and_go_away() {
     let test = "RUN: not cat %t && echo > %t && echo > here\nRUN: echo %t >> %S/../log";
     let sandbox = Sandbox::with(&[("a/t.s", test), ("b/t.s", test), ("tmp/.keep", "")]);
-    let run = || {
-        Run::of(
-            sandbox
-                .command(&["a", "b"])
-                .env("TMPDIR", sandbox.path("tmp")),
-        )
-        .code
-    };
+    let run = || Run::of(sandbox.command(&["a", "b"]).env("TMPDIR", sandbox.path("tmp"))).code;
     assert_eq!([run(), run()], [0, 0]);
     let log = sandbox.read("log");
-    assert_eq!(
-        log.lines().collect::<std::collections::HashSet<_>>().len(),
-        4
-    );
+    assert_eq!(log.lines().collect::<std::collections::HashSet<_>>().len(), 4);
     for folder in ["a", "b", "tmp"] {
         assert_eq!(sandbox.path(folder).read_dir().unwrap().count(), 1);
     }

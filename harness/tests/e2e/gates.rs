@@ -42,27 +42,11 @@ fn assert_gate(sandbox: &Sandbox, args: &str, code: i32, words: &str) {
 fn counts_decide() {
     let sandbox = suite();
     for (args, code, words) in [
-        (
-            "t --max-fail 1",
-            0,
-            "Holds: --max-fail 1: 1 test failed\nGate passed\n",
-        ),
-        (
-            "t --max-fail 0",
-            1,
-            "Gate failed: --max-fail 0: 1 test failed\n",
-        ),
+        ("t --max-fail 1", 0, "Holds: --max-fail 1: 1 test failed\nGate passed\n"),
+        ("t --max-fail 0", 1, "Gate failed: --max-fail 0: 1 test failed\n"),
         ("t --min-pass 2", 0, "Gate passed"),
-        (
-            "t --min-pass 3 --max-fail 1",
-            1,
-            "Gate failed: --min-pass 3: 2 tests passed\n",
-        ),
-        (
-            "t --min-pass gfx1010=3 --max-fail gfx1010=0",
-            0,
-            "Gate passed",
-        ),
+        ("t --min-pass 3 --max-fail 1", 1, "Gate failed: --min-pass 3: 2 tests passed\n"),
+        ("t --min-pass gfx1010=3 --max-fail gfx1010=0", 0, "Gate passed"),
         (
             "t --min-pass gfx900=3 --min-pass gfx1010=3",
             1,
@@ -75,11 +59,7 @@ fn counts_decide() {
             "Gate failed: --max-unsupported 0: 1 test unsupported\n",
         ),
         ("t --max-unsupported 1", 1, "Gate failed: no test may fail"),
-        (
-            "t --max-fail 5 --max-failures 1 -j1 --order lexical",
-            1,
-            "the run must finish",
-        ),
+        ("t --max-fail 5 --max-failures 1 -j1 --order lexical", 1, "the run must finish"),
         ("t --max-fail 0 --ignore-fail", 0, "Gate failed"),
         ("t --max-fail many", 2, "expected a count"),
     ] {
@@ -99,19 +79,10 @@ fn a_baseline_is_sorted_text_without_places() {
 #[test]
 fn moves_filters_and_shards_raise_no_alarm() {
     let sandbox = suite_with_baseline();
-    sandbox.write(
-        "t/sub/bad.s",
-        format!("// A new comment.\n\n{}", test(7, 1, 2)),
-    );
+    sandbox.write("t/sub/bad.s", format!("// A new comment.\n\n{}", test(7, 1, 2)));
     sandbox.write("t/new/good.test", "# RUN: true\n");
     fs::rename(sandbox.path("t"), sandbox.path("elsewhere")).unwrap();
-    sandbox.write(
-        "b",
-        format!(
-            "\u{feff}{}",
-            sandbox.read("b").trim_end().replace('\n', "\r\n")
-        ),
-    );
+    sandbox.write("b", format!("\u{feff}{}", sandbox.read("b").trim_end().replace('\n', "\r\n")));
     for selection in [
         "elsewhere",
         "./elsewhere/sub/",
@@ -132,36 +103,12 @@ fn moves_filters_and_shards_raise_no_alarm() {
 #[test]
 fn each_kind_of_regression_fails() {
     for (path, text, words) in [
-        (
-            "t/good.s",
-            Some(test(1, 7, 2)),
-            "t/good.s:5: new failure (FAIL, was PASS)",
-        ),
-        (
-            "t/new.s",
-            Some(test(1, 7, 2)),
-            "new failure (FAIL, not in the baseline)",
-        ),
-        (
-            "t/sub/bad.s",
-            Some(test(7, 7, 2)),
-            "t/sub/bad.s:5: new mismatch: gfx1010 text",
-        ),
-        (
-            "t/sub/bad.s",
-            Some(test(1, 1, 7)),
-            "t/sub/bad.s:7: new mismatch: gfx900 text",
-        ),
-        (
-            "t/sub/bad.s",
-            Some(test(7, 1, 2) + "s_nop 1\n// GFX9: s_nop 7\n"),
-            "new mismatch",
-        ),
-        (
-            "t/good.s",
-            Some(test(1, 1, 2) + "// UNSUPPORTED: true\n"),
-            "became unsupported",
-        ),
+        ("t/good.s", Some(test(1, 7, 2)), "t/good.s:5: new failure (FAIL, was PASS)"),
+        ("t/new.s", Some(test(1, 7, 2)), "new failure (FAIL, not in the baseline)"),
+        ("t/sub/bad.s", Some(test(7, 7, 2)), "t/sub/bad.s:5: new mismatch: gfx1010 text"),
+        ("t/sub/bad.s", Some(test(1, 1, 7)), "t/sub/bad.s:7: new mismatch: gfx900 text"),
+        ("t/sub/bad.s", Some(test(7, 1, 2) + "s_nop 1\n// GFX9: s_nop 7\n"), "new mismatch"),
+        ("t/good.s", Some(test(1, 1, 2) + "// UNSUPPORTED: true\n"), "became unsupported"),
         ("t/sub/good.s", None, "sub/good.s: vanished (was PASS)"),
     ] {
         let sandbox = suite_with_baseline();
@@ -186,12 +133,7 @@ fn writing_from_part_of_a_suite_keeps_the_rest() {
     let sandbox = suite_with_baseline();
     let whole = sandbox.read("b");
     for selection in ["t/sub", "t/good.s", "t --filter good", "t --gpu gfx1010"] {
-        assert_gate(
-            &sandbox,
-            &format!("{selection} --write-baseline b"),
-            0,
-            "Gate passed",
-        );
+        assert_gate(&sandbox, &format!("{selection} --write-baseline b"), 0, "Gate passed");
         assert_eq!(sandbox.read("b"), whole, "{selection}");
     }
     assert_gate(&sandbox, "t/sub --write-baseline narrow", 0, "Gate passed");
@@ -204,12 +146,7 @@ fn a_missing_or_damaged_baseline_is_a_wrong_call() {
     let sandbox = suite_with_baseline();
     assert_gate(&sandbox, "t --baseline none", 2, "cannot read none");
     sandbox.write("b", sandbox.read("b").replace("end\n", ""));
-    assert_gate(
-        &sandbox,
-        "t --baseline b",
-        2,
-        "b:6: the baseline is cut short",
-    );
+    assert_gate(&sandbox, "t --baseline b", 2, "b:6: the baseline is cut short");
     sandbox.write("b", b"\xff\xfea\0m\0");
     assert_gate(&sandbox, "t --baseline b", 2, "UTF-16");
 }

@@ -17,13 +17,7 @@ const HANGS: &str = "
 
 fn with_fifo(test: &str) -> Sandbox {
     let sandbox = Sandbox::with(&[("a.s", test), ("b.s", "RUN: true"), ("tmp/.keep", "")]);
-    assert!(
-        Command::new("mkfifo")
-            .arg(sandbox.path("fifo"))
-            .status()
-            .unwrap()
-            .success()
-    );
+    assert!(Command::new("mkfifo").arg(sandbox.path("fifo")).status().unwrap().success());
     sandbox
 }
 
@@ -40,11 +34,8 @@ fn a_timeout_ends_every_process_of_the_test() {
 fn an_interrupt_ends_every_process_and_writes_no_result() {
     let sandbox = with_fifo(HANGS);
     let mut command = sandbox.command(&["a.s", "-o", "results.json"]);
-    let mut amdlit = command
-        .env("TMPDIR", sandbox.path("tmp"))
-        .stdout(Stdio::null())
-        .spawn()
-        .unwrap();
+    let mut amdlit =
+        command.env("TMPDIR", sandbox.path("tmp")).stdout(Stdio::null()).spawn().unwrap();
     let mut fifo = File::open(sandbox.path("fifo")).unwrap();
     fifo.read_exact(&mut [0]).unwrap();
     kill_process(Pid::from_child(&amdlit), Signal::INT).unwrap();
@@ -58,19 +49,12 @@ fn an_interrupt_ends_every_process_and_writes_no_result() {
 #[test]
 fn a_timeout_ends_a_builtin_even_under_not_and_xfail() {
     let sandbox = with_fifo("XFAIL: *\nRUN: not FileCheck %S/fifo");
-    assert_eq!(
-        sandbox.verdicts(&["a.s", "b.s", "-j1", "--timeout=2"]),
-        "TIMEOUT PASS"
-    );
+    assert_eq!(sandbox.verdicts(&["a.s", "b.s", "-j1", "--timeout=2"]), "TIMEOUT PASS");
 }
 
 #[test]
 fn endless_output_fails_its_test_even_under_not() {
-    for line in [
-        "not yes",
-        "not cat /dev/zero",
-        "not FileCheck %s < /dev/zero",
-    ] {
+    for line in ["not yes", "not cat /dev/zero", "not FileCheck %s < /dev/zero"] {
         let sandbox = Sandbox::with(&[("a.s", &format!("RUN: {line}"))]);
         let test = &sandbox.results(&["a.s"])["a.s"];
         assert_eq!(test["code"], "FAIL");
@@ -80,24 +64,13 @@ fn endless_output_fails_its_test_even_under_not() {
 
 #[test]
 fn a_script_past_a_limit_is_refused_with_the_limit() {
-    let definitions: String = (0..1001)
-        .map(|index| format!("DEFINE: %{{a{index}}} =\n"))
-        .collect();
+    let definitions: String = (0..1001).map(|index| format!("DEFINE: %{{a{index}}} =\n")).collect();
     for (script, limit) in [
         ("RUN:\n".repeat(100_001), "more than 100000 directives"),
-        (
-            format!("RUN: : {}\n", "a".repeat(1000)).repeat(3000),
-            "longer than 2097152 bytes",
-        ),
-        (
-            format!("RUN: : {}", "a".repeat(1 << 20)),
-            "longer than 1048576 bytes",
-        ),
+        (format!("RUN: : {}\n", "a".repeat(1000)).repeat(3000), "longer than 2097152 bytes"),
+        (format!("RUN: : {}", "a".repeat(1 << 20)), "longer than 1048576 bytes"),
         (definitions + "RUN: true", "at most 1000"),
-        (
-            format!("RUN: true\nREQUIRES: {}", "(".repeat(200_000)),
-            "more than 100 deep",
-        ),
+        (format!("RUN: true\nREQUIRES: {}", "(".repeat(200_000)), "more than 100 deep"),
     ] {
         let test = &Sandbox::with(&[("a.s", &script)]).results(&["a.s"])["a.s"];
         assert_eq!(test["code"], "UNRESOLVED");

@@ -11,12 +11,7 @@ fn findings(test: &str) -> Vec<String> {
     assert_eq!(run.code, i32::from(!findings.is_empty()));
     let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
     let describe = |found: &serde_json::Value| {
-        format!(
-            "{} {} {}",
-            found["lines"],
-            text(&found["rule"]),
-            text(&found["fix"])
-        )
+        format!("{} {} {}", found["lines"], text(&found["rule"]), text(&found["fix"]))
     };
     findings.iter().map(describe).collect()
 }
@@ -33,23 +28,14 @@ fn each_way_of_doing_nothing_is_found() {
         ("// RNU: llvm-mc %s", "misspelled write 'RUN:'"),
         ("// CHEKC-NOT: text", "misspelled write 'CHECK-NOT:'"),
         ("// GFX9-NXET: s_nop 0", "misspelled write 'GFX9-NEXT:'"),
-        (
-            "// GFX9-COUNT3: s_nop 0",
-            "misspelled write 'GFX9-COUNT-3:'",
-        ),
+        ("// GFX9-COUNT3: s_nop 0", "misspelled write 'GFX9-COUNT-3:'"),
         ("// gfx9: s_nop 0", "wrong-case write 'GFX9:'"),
         ("// CHECK-next: text", "wrong-case write 'CHECK-NEXT:'"),
         ("// Run: llvm-mc %s", "wrong-case write 'RUN:'"),
         ("// CHECK-NOT:\u{a0}error", "no-break-space"),
         ("// CHECK: :[[@LINE-2]]:1: error: text", "stray-line"),
-        (
-            "// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1l00 %s",
-            "unknown-gpu write -mcpu=gfx1100",
-        ),
-        (
-            "// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx900 %s",
-            "unchecked-errors",
-        ),
+        ("// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1l00 %s", "unknown-gpu write -mcpu=gfx1100"),
+        ("// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx900 %s", "unchecked-errors"),
     ] {
         for line_end in ["\n", "\r\n"] {
             let found = findings(&format!("{RUN}s_nop 0\n{line}\n").replace('\n', line_end));
@@ -86,10 +72,7 @@ LABEL_1: s_nop 0
 
 #[test]
 fn a_test_without_a_run_line_is_a_finding() {
-    assert_eq!(
-        findings("// RUN true %s\n"),
-        ["[1] missing-colon write 'RUN:'"]
-    );
+    assert_eq!(findings("// RUN true %s\n"), ["[1] missing-colon write 'RUN:'"]);
     assert_contains(&findings("s_nop 0\n")[0], "unreadable");
 }
 

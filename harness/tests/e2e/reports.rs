@@ -27,14 +27,8 @@ fn mismatches(test: &Value) -> Vec<Value> {
     let runs = test["runs"].as_array().unwrap().iter();
     let brief =
         |run: &Value, m: &Value| json!([run["gpu"], m["kind"], m["source_line"], m["check_line"]]);
-    runs.flat_map(|run| {
-        run["mismatches"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(move |m| brief(run, m))
-    })
-    .collect()
+    runs.flat_map(|run| run["mismatches"].as_array().unwrap().iter().map(move |m| brief(run, m)))
+        .collect()
 }
 
 #[test]
@@ -74,10 +68,7 @@ fn the_terminal_names_fields_and_a_command_that_reruns() {
         assert_contains(&run.stdout, part);
     }
     assert!(!run.stdout.contains('\x1b'));
-    assert_contains(
-        &sandbox.run(&["my tests", "--color", "always"]).stdout,
-        "\x1b[",
-    );
+    assert_contains(&sandbox.run(&["my tests", "--color", "always"]).stdout, "\x1b[");
 }
 
 #[test]
@@ -92,12 +83,7 @@ fn the_default_report_is_bounded_and_the_same_for_any_workers() {
     assert!(short.lines().count() < 200, "{short}");
     assert_contains(&short, "of 200 mismatches. For all of them, add -v");
     assert_eq!(short, report(&["t", "-q", "-j4"]));
-    assert_eq!(
-        report(&["t", "-v"])
-            .matches(": unexpected-error on gfx900")
-            .count(),
-        200
-    );
+    assert_eq!(report(&["t", "-v"]).matches(": unexpected-error on gfx900").count(), 200);
 }
 
 #[test]
@@ -107,11 +93,7 @@ fn a_crash_or_an_unknown_gpu_is_one_mismatch() {
     sandbox.write_program("old", "echo \"'gfx900' is not a recognized processor\" >&2");
     for (tool, kind, words) in [
         ("llvm-mc=./crash", "crash", "signal 6: out of registers"),
-        (
-            "llvm-mc=./old",
-            "other",
-            "does not know the processor gfx900",
-        ),
+        ("llvm-mc=./old", "other", "does not know the processor gfx900"),
     ] {
         let args = ["t.s", "--gpu", "gfx900", "--tool", tool];
         assert_eq!(
@@ -127,25 +109,14 @@ fn a_check_without_a_statement_gets_filechecks_words() {
     let test = "# RUN: echo hello | FileCheck %s\n# CHECK: goodbye\n";
     let run = Sandbox::with(&[("t.test", test)]).run(&["t.test"]);
     assert_contains(&run.stdout, "t.test:2: other\n");
-    assert_contains(
-        &run.stdout,
-        "error: CHECK: expected string not found in input",
-    );
+    assert_contains(&run.stdout, "error: CHECK: expected string not found in input");
 }
 
 #[test]
 fn a_tests_text_stays_text() {
     let test = format!("# RUN: echo hello | FileCheck %s\n# CHECK: {MARKUP}\n");
     let sandbox = Sandbox::with(&[("<i>&.test", &test)]);
-    let run = sandbox.run(&[
-        ".",
-        "--html",
-        "h",
-        "--xunit-xml-output",
-        "x",
-        "--markdown",
-        "m",
-    ]);
+    let run = sandbox.run(&[".", "--html", "h", "--xunit-xml-output", "x", "--markdown", "m"]);
     let [html, xml, markdown] = ["h", "x", "m"].map(|file| sandbox.read(file));
     for text in [&run.stdout, &html, &xml, &markdown] {
         assert!(!text.contains('\x1b'), "{text}");
@@ -173,23 +144,14 @@ fn merged_shards_report_as_one_run_does() {
     assert_eq!((merged.code, &merged.stdout), (1, &whole.stdout));
     let by_gpu = sandbox.run(&["report", "gfx900", "gfx1010", "-q"]);
     assert_contains(&by_gpu.stdout, "2 tests, 4 mismatches on gfx900, gfx1010");
-    assert_eq!(
-        sandbox.run(&["report", "1", "2", "--max-fail", "2"]).code,
-        0
-    );
+    assert_eq!(sandbox.run(&["report", "1", "2", "--max-fail", "2"]).code, 0);
 }
 
 #[test]
 fn merging_keeps_tests_that_share_a_name() {
-    let sandbox = Sandbox::with(&[
-        ("a/t/x.test", "# RUN: true"),
-        ("b/t/x.test", "# RUN: false"),
-    ]);
+    let sandbox = Sandbox::with(&[("a/t/x.test", "# RUN: true"), ("b/t/x.test", "# RUN: false")]);
     let whole = sandbox.run(&["a/t", "b/t", "-q", "-o", "r"]);
-    assert_eq!(
-        sandbox.run(&["report", "r", "r", "-q"]).stdout,
-        whole.stdout
-    );
+    assert_eq!(sandbox.run(&["report", "r", "r", "-q"]).stdout, whole.stdout);
 }
 
 #[test]
@@ -219,11 +181,7 @@ fn format_1_opens() {
 #[test]
 fn a_file_that_cannot_be_written_loses_no_other() {
     let sandbox = Sandbox::with(&[("t.s", WRONG)]);
-    let Run {
-        code,
-        stdout,
-        stderr,
-    } = sandbox.run(&["t.s", "-o", "no/such", "--markdown", "m"]);
+    let Run { code, stdout, stderr } = sandbox.run(&["t.s", "-o", "no/such", "--markdown", "m"]);
     assert_eq!(code, 2);
     assert_contains(&stderr, "cannot write no/such");
     assert_contains(&stdout, "Failed: 1");

@@ -29,10 +29,7 @@ const THROUGH_FILES: &str = "
 fn lines_that_do_not_depend_on_a_failure_still_run() {
     let expected = "FAIL gfx900:FAIL gfx900:SKIPPED gfx1100:PASS gfx1100:PASS";
     assert_eq!(runs(THROUGH_FILES, &[]), expected);
-    assert_eq!(
-        runs("RUN: false\nRUN: true\nRUN: false", &[]),
-        "FAIL -:FAIL -:PASS -:FAIL"
-    );
+    assert_eq!(runs("RUN: false\nRUN: true\nRUN: false", &[]), "FAIL -:FAIL -:PASS -:FAIL");
 }
 
 #[test]
@@ -67,10 +64,7 @@ fn a_gpu_is_one_under_all_its_names() {
 fn a_marker_is_not_stale_because_gpu_left_its_failure_out() {
     let script = "XFAIL: *\nRUN: llvm-mc -mcpu=gfx900\nRUN: llvm-mc -mcpu=gfx1100";
     assert_eq!(runs(script, &[]), "XFAIL gfx900:FAIL gfx1100:PASS");
-    assert_eq!(
-        runs(script, &["--gpu=gfx1100"]),
-        "PASS gfx900:EXCLUDED gfx1100:PASS"
-    );
+    assert_eq!(runs(script, &["--gpu=gfx1100"]), "PASS gfx900:EXCLUDED gfx1100:PASS");
 }
 
 #[test]
@@ -85,10 +79,7 @@ fn a_stand_in_can_wrap_the_real_tool() {
     let sandbox = Sandbox::with(&[("t.s", "RUN: llvm-mc | FileCheck %s\nCHECK: real wrapped")]);
     sandbox.write_program("bin/llvm-mc", "echo real $1");
     sandbox.write_program("wrapper", r#"test -z "$1" && exec llvm-mc wrapped"#);
-    assert_eq!(
-        sandbox.verdicts(&["t.s", "--path=bin", "--tool=llvm-mc=./wrapper"]),
-        "PASS"
-    );
+    assert_eq!(sandbox.verdicts(&["t.s", "--path=bin", "--tool=llvm-mc=./wrapper"]), "PASS");
 }
 
 #[test]

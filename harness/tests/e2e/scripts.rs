@@ -9,25 +9,12 @@ use crate::support::{Run, Sandbox};
 
 fn check(cases: &str) {
     let sandbox = Sandbox::new();
-    let file = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/scripts")
-        .join(cases);
-    let split = Run::of(
-        sandbox
-            .command(&[])
-            .arg0("split-file")
-            .arg(file)
-            .arg("cases"),
-    );
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/scripts").join(cases);
+    let split = Run::of(sandbox.command(&[]).arg0("split-file").arg(file).arg("cases"));
     assert_eq!(split.code, 0, "{split:?}");
     for (path, test) in sandbox.results(&["cases"]) {
         let expected = path.split('/').nth(1).unwrap();
-        assert_eq!(
-            test["code"],
-            expected,
-            "{path}\n{}",
-            test["output"].as_str().unwrap()
-        );
+        assert_eq!(test["code"], expected, "{path}\n{}", test["output"].as_str().unwrap());
     }
 }
 

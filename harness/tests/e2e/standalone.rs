@@ -7,26 +7,15 @@ use crate::support::{Run, Sandbox, assert_contains};
 
 #[test]
 fn the_binary_acts_as_the_tool_whose_name_it_has() {
-    let sandbox = Sandbox::with(&[
-        ("input", "one\n"),
-        ("good", "CHECK: one"),
-        ("bad", "CHECK: two"),
-    ]);
+    let sandbox =
+        Sandbox::with(&[("input", "one\n"), ("good", "CHECK: one"), ("bad", "CHECK: two")]);
     for (call, code, message) in [
         ("amdlit filecheck good", 0, ""),
         ("amdlit filecheck bad", 1, "expected string not found"),
         ("bin/FileCheck good", 0, ""),
         ("FileCheck input", 2, "no check strings found"),
-        (
-            "amdlit mc -no-such-option",
-            1,
-            "llvm-mc: Unknown command line argument",
-        ),
-        (
-            "llvm-mc -no-such-option",
-            1,
-            "llvm-mc: Unknown command line argument",
-        ),
+        ("amdlit mc -no-such-option", 1, "llvm-mc: Unknown command line argument"),
+        ("llvm-mc -no-such-option", 1, "llvm-mc: Unknown command line argument"),
         ("count 1", 0, ""),
         ("count 2", 1, "Expected 2 lines, got 1."),
         ("split-file - out", 1, "no part separator"),

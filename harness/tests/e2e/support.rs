@@ -48,9 +48,7 @@ impl Sandbox {
         // writing, and running the file would then fail as "text file busy".
         self.write(format!("{path}.sh"), format!("#!/bin/sh\n{script}\n"));
         let mut install = Command::new("install");
-        install
-            .args([&format!("{path}.sh"), path])
-            .current_dir(self.path(""));
+        install.args([&format!("{path}.sh"), path]).current_dir(self.path(""));
         assert!(install.status().unwrap().success());
     }
 
@@ -79,9 +77,8 @@ impl Sandbox {
         let run = Run::of(command.args(["-o", "results.json"]));
         assert!(matches!(run.code, 0 | 1), "{run:#?}");
         let results: serde_json::Value = serde_json::from_str(&self.read("results.json")).unwrap();
-        let tests = ["tests", "not_run"]
-            .map(|list| results[list].as_array().unwrap().clone())
-            .concat();
+        let tests =
+            ["tests", "not_run"].map(|list| results[list].as_array().unwrap().clone()).concat();
         let path = |test: &serde_json::Value| test["path"].as_str().unwrap().to_owned();
         tests.into_iter().map(|test| (path(&test), test)).collect()
     }
@@ -93,10 +90,7 @@ impl Sandbox {
 
     pub fn verdicts_of(&self, command: &mut Command) -> String {
         let results = self.results_of(command);
-        let codes: Vec<_> = results
-            .values()
-            .map(|test| test["code"].as_str().unwrap())
-            .collect();
+        let codes: Vec<_> = results.values().map(|test| test["code"].as_str().unwrap()).collect();
         codes.join(" ")
     }
 }

@@ -32,12 +32,7 @@ fn each_marker_gets_its_class() {
     let found: Value = serde_json::from_str(&run.stdout).unwrap();
     let brief = |test: &Value| json!([test["class"], test["passing_gpus"], test["failing_gpus"]]);
     assert_eq!(
-        found["tests"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(brief)
-            .collect::<Vec<_>>(),
+        found["tests"].as_array().unwrap().iter().map(brief).collect::<Vec<_>>(),
         [
             json!(["stale", ["gfx900", "gfx1010"], []]),
             json!(["partial", ["gfx1010"], ["gfx900"]]),
@@ -56,10 +51,7 @@ fn the_text_says_where_and_why() {
         "t/b-partial.s:4: partial\n  comment Not there yet.\n  passes  gfx1010\n  fails   gfx900\n  \
          why     t/b-partial.s:6: refuses `s_clause`",
     );
-    assert_contains(
-        &text,
-        "5 XFAIL tests: 1 stale, 1 partial, 2 broken, 1 failing\n",
-    );
+    assert_contains(&text, "5 XFAIL tests: 1 stale, 1 partial, 2 broken, 1 failing\n");
 }
 
 #[test]
@@ -70,10 +62,7 @@ fn only_stale_markers_are_removed() {
     let mut expected = files();
     sandbox.run(&["triage", "t"]);
     assert_eq!(files(), expected);
-    assert_contains(
-        &sandbox.run(&["triage", "t", "--remove-stale"]).stdout,
-        "stale, removed",
-    );
+    assert_contains(&sandbox.run(&["triage", "t", "--remove-stale"]).stdout, "stale, removed");
     expected[0] = expected[0].replace("// XFAIL: *\n", "");
     assert_eq!(files(), expected);
     assert_eq!(sandbox.verdicts(&["t/a-stale.s"]), "PASS");

@@ -24,9 +24,7 @@ s_code_end
 
 fn without(text: &str, unwanted: &[&str]) -> String {
     let lines = text.split_inclusive('\n');
-    lines
-        .filter(|line| !unwanted.iter().any(|part| line.contains(part)))
-        .collect()
+    lines.filter(|line| !unwanted.iter().any(|part| line.contains(part))).collect()
 }
 
 fn stripped() -> String {
@@ -52,12 +50,7 @@ fn checks_are_written_under_the_fewest_prefixes() {
 #[test]
 fn a_file_stays_as_it_was_saved() {
     let save = |text: &str| {
-        format!(
-            "\u{feff}{}",
-            text.trim_end()
-                .replace("kept", "képt\t")
-                .replace('\n', "\r\n")
-        )
+        format!("\u{feff}{}", text.trim_end().replace("kept", "képt\t").replace('\n', "\r\n"))
     };
     assert_eq!(updated(&save(&stripped())), save(&(RUNS.to_owned() + BODY)));
 }
@@ -65,20 +58,15 @@ fn a_file_stays_as_it_was_saved() {
 #[test]
 fn only_what_is_wrong_or_missing_changes() {
     let good = RUNS.to_owned()
-        + &BODY.replace(
-            "s_nop 0                                 ; encoding: [0x00,",
-            "{{s_nop.*}}",
-        );
+        + &BODY
+            .replace("s_nop 0                                 ; encoding: [0x00,", "{{s_nop.*}}");
     for bad in [
         good.replace("0xb0", "0xb1"),
         good.replace("not supported", "unknown"),
         good.replace("@LINE-2", "@LINE-7"),
         without(&good, &["GFX8: s_endpgm"]).replace("GFX11: s_endpgm", "ALL: s_endpgm"),
         without(&good, &["GFX11: s_endpgm"]),
-        good.replace(
-            "\ns_endpgm",
-            "// ALL: s_gone ; encoding: [0x00]\n\ns_endpgm",
-        ),
+        good.replace("\ns_endpgm", "// ALL: s_gone ; encoding: [0x00]\n\ns_endpgm"),
     ] {
         assert_eq!(updated(&bad), good);
     }
@@ -87,10 +75,7 @@ fn only_what_is_wrong_or_missing_changes() {
 #[test]
 fn line_offsets_follow_their_statements() {
     let test = RUNS.to_owned()
-        + &BODY.replace(
-            "// ERR: :[[@LINE-2]]",
-            "// GFX11: s_gone\n// ERR: :[[@LINE-3]]",
-        );
+        + &BODY.replace("// ERR: :[[@LINE-2]]", "// GFX11: s_gone\n// ERR: :[[@LINE-3]]");
     assert_eq!(updated(&test), RUNS.to_owned() + BODY);
 }
 
@@ -128,31 +113,19 @@ fn what_cannot_be_made_to_pass_is_left_untouched() {
         format!("// RUN: llvm-mc -triple=amdgcn -mcpu={gpu} -show-encoding %s | FileCheck %s\n")
     };
     for (test, reason) in [
-        (
-            run("gfx9999") + "s_nop 0\n// CHECK: s_gone\n",
-            "does not know the GPU of RUN line 1",
-        ),
-        (
-            run("gfx803") + "s_code_end\n",
-            "RUN line 1: llvm-mc exited with status 1",
-        ),
+        (run("gfx9999") + "s_nop 0\n// CHECK: s_gone\n", "does not know the GPU of RUN line 1"),
+        (run("gfx803") + "s_code_end\n", "RUN line 1: llvm-mc exited with status 1"),
         (
             run("gfx803") + &run("gfx1100") + "s_endpgm\n// CHECK: s_gone\n",
             "needs a prefix of its own",
         ),
-        (
-            run("gfx803") + ".byte 1\n// CHECK: .byte 2\n",
-            "the check at line 3 does not hold",
-        ),
+        (run("gfx803") + ".byte 1\n// CHECK: .byte 2\n", "the check at line 3 does not hold"),
         (
             run("gfx803")
                 + "s_nop 0\n// CHECK: s_gone\ns_nop 1\n// CHECK-NOT: s_nop 2\n.byte 1\n// CHECK-NOT: .byte\n",
             "would still fail",
         ),
-        (
-            run("gfx803") + ".byte 1\n",
-            "gives no instruction or diagnostic",
-        ),
+        (run("gfx803") + ".byte 1\n", "gives no instruction or diagnostic"),
     ] {
         let sandbox = Sandbox::with(&[("a.s", &test)]);
         let run = sandbox.run(&["update", "a.s"]);
@@ -165,16 +138,8 @@ fn what_cannot_be_made_to_pass_is_left_untouched() {
 fn an_outside_assembler_starts_once_for_each_run_line() {
     let sandbox = Sandbox::with(&[("a.s", &stripped())]);
     let log = sandbox.path("log");
-    sandbox.write_program(
-        "mc",
-        &format!("echo >> '{}'\nexec '{BINARY}' mc \"$@\"", log.display()),
-    );
-    assert_eq!(
-        sandbox
-            .run(&["update", "--tool", "llvm-mc=./mc", "a.s"])
-            .code,
-        0
-    );
+    sandbox.write_program("mc", &format!("echo >> '{}'\nexec '{BINARY}' mc \"$@\"", log.display()));
+    assert_eq!(sandbox.run(&["update", "--tool", "llvm-mc=./mc", "a.s"]).code, 0);
     assert_eq!(sandbox.read("a.s"), RUNS.to_owned() + BODY);
     assert_eq!(sandbox.read("log").len(), 3);
 }

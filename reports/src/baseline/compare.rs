@@ -30,24 +30,16 @@ impl Comparison {
         let regressions = self.regressions.len();
         match entry {
             _ if test.code.is_failure() && was != Some(test.code) => {
-                let place = Finding::of(test)
-                    .next()
-                    .map_or(path.clone(), |first| first.location());
+                let place = Finding::of(test).next().map_or(path.clone(), |first| first.location());
                 let was = was.map_or("not in the baseline".into(), |code| format!("was {code}"));
-                self.regressions
-                    .push(format!("{place}: new failure ({}, {was})", test.code));
+                self.regressions.push(format!("{place}: new failure ({}, {was})", test.code));
             }
             Some(entry) if test.code == Code::Unsupported && entry.code != Code::Unsupported => {
-                self.regressions
-                    .push(format!("{path}: became unsupported (was {})", entry.code));
+                self.regressions.push(format!("{path}: became unsupported (was {})", entry.code));
             }
             Some(entry) if test.code.is_failure() => self.add_known_failure(test, entry),
             Some(entry) if test.code.is_pass() && entry.code.is_failure() => {
-                if entry
-                    .mismatches
-                    .iter()
-                    .any(|known| known.was_left_out(test))
-                {
+                if entry.mismatches.iter().any(|known| known.was_left_out(test)) {
                     self.add_known_failure(test, entry);
                 } else {
                     self.fixes.push(format!("{path}: passes now"));
@@ -61,11 +53,7 @@ impl Comparison {
 
     fn add_known_failure(&mut self, test: &TestResult, entry: &Entry) {
         let mut unseen: BTreeMap<&Known, usize> = BTreeMap::new();
-        for known in entry
-            .mismatches
-            .iter()
-            .filter(|known| !known.was_left_out(test))
-        {
+        for known in entry.mismatches.iter().filter(|known| !known.was_left_out(test)) {
             *unseen.entry(known).or_default() += 1;
         }
         for site @ (run, mismatch) in test.mismatches() {
@@ -73,25 +61,15 @@ impl Comparison {
             match unseen.get_mut(&known) {
                 Some(count) if *count > 0 => *count -= 1,
                 _ => {
-                    let place = Finding {
-                        test,
-                        site: Some(site),
-                    }
-                    .location();
-                    self.regressions.push(format!(
-                        "{place}: new mismatch: {} {}",
-                        known.target, known.summary
-                    ));
+                    let place = Finding { test, site: Some(site) }.location();
+                    self.regressions
+                        .push(format!("{place}: new mismatch: {} {}", known.target, known.summary));
                 }
             }
         }
         let gone: usize = unseen.values().sum();
         if gone > 0 {
-            self.fixes.push(format!(
-                "{}: {} gone",
-                test.path,
-                counted(gone, "known mismatch")
-            ));
+            self.fixes.push(format!("{}: {} gone", test.path, counted(gone, "known mismatch")));
         }
     }
 }

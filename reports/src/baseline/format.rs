@@ -69,24 +69,15 @@ impl FromStr for Baseline {
             if next.0 != FOOTER {
                 baseline
                     .add_line(next.0, &mut test)
-                    .map_err(|problem| Damage {
-                        line: number,
-                        problem,
-                    })?;
+                    .map_err(|problem| Damage { line: number, problem })?;
             } else if let Some((_, extra)) = lines.next() {
                 return damage(extra, format!("the baseline goes on after `{FOOTER}`"));
             } else {
-                baseline
-                    .tests
-                    .values_mut()
-                    .for_each(|entry| entry.mismatches.sort());
+                baseline.tests.values_mut().for_each(|entry| entry.mismatches.sort());
                 return Ok(baseline);
             }
         }
-        damage(
-            number,
-            format!("the baseline is cut short: its last line must be `{FOOTER}`"),
-        )
+        damage(number, format!("the baseline is cut short: its last line must be `{FOOTER}`"))
     }
 }
 
@@ -95,18 +86,10 @@ impl Baseline {
     fn add_line<'a>(&mut self, line: &'a str, test: &mut Option<&'a str>) -> Result<(), String> {
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let rest = rest.trim_start();
-        let code = Code::ALL
-            .into_iter()
-            .find(|code| code.name() == first && code.was_selected());
+        let code = Code::ALL.into_iter().find(|code| code.name() == first && code.was_selected());
         if let Some(code) = code.filter(|_| !rest.is_empty()) {
             *test = Some(rest);
-            return match self.tests.insert(
-                rest.into(),
-                Entry {
-                    code,
-                    mismatches: Vec::new(),
-                },
-            ) {
+            return match self.tests.insert(rest.into(), Entry { code, mismatches: Vec::new() }) {
                 None => Ok(()),
                 Some(_) => Err(format!("`{}` is listed twice", printable(rest))),
             };
@@ -116,20 +99,13 @@ impl Baseline {
             return Err(if line.starts_with("<<<<<<<") {
                 "the baseline has an unresolved merge conflict".into()
             } else {
-                format!(
-                    "expected a test or a mismatch, found `{}`",
-                    printable(&clipped(line, 60))
-                )
+                format!("expected a test or a mismatch, found `{}`", printable(&clipped(line, 60)))
             });
         }
-        let entry = test
-            .and_then(|path| self.tests.get_mut(path))
-            .filter(|entry| entry.code.is_failure());
+        let entry =
+            test.and_then(|path| self.tests.get_mut(path)).filter(|entry| entry.code.is_failure());
         let entry = entry.ok_or("a mismatch must follow a failed test")?;
-        entry.mismatches.push(Known {
-            target: first.into(),
-            summary: squeezed(rest),
-        });
+        entry.mismatches.push(Known { target: first.into(), summary: squeezed(rest) });
         Ok(())
     }
 }
@@ -172,10 +148,7 @@ mod tests {
             ("FAIL", "<<<<<<< HEAD\nFAIL", 3, "merge conflict"),
         ] {
             let damage = CLEAN.replace(from, to).parse::<Baseline>().unwrap_err();
-            assert!(
-                damage.line == line && damage.problem.contains(words),
-                "{damage:?}"
-            );
+            assert!(damage.line == line && damage.problem.contains(words), "{damage:?}");
         }
     }
 

@@ -50,23 +50,13 @@ impl Baseline {
         let mut tests = BTreeMap::new();
         for (key, test) in placement.keys() {
             let old = left_out.remove(&key);
-            let entry = if test.code.was_selected() {
-                Some(Entry::updated(old, test))
-            } else {
-                old
-            };
+            let entry =
+                if test.code.was_selected() { Some(Entry::updated(old, test)) } else { old };
             tests.extend(entry.map(|entry| (key, entry)));
         }
-        tests.extend(
-            left_out
-                .into_iter()
-                .filter(|(key, _)| !placement.was_searched(key)),
-        );
+        tests.extend(left_out.into_iter().filter(|(key, _)| !placement.was_searched(key)));
         Self {
-            tests: tests
-                .into_iter()
-                .map(|(key, entry)| (placement.widen(&key), entry))
-                .collect(),
+            tests: tests.into_iter().map(|(key, entry)| (placement.widen(&key), entry)).collect(),
         }
     }
 }
@@ -74,21 +64,12 @@ impl Baseline {
 impl Entry {
     fn updated(old: Option<Self>, test: &TestResult) -> Self {
         // A retry that was needed once is no reason for the file to change.
-        let mut code = if test.code.is_pass() {
-            Code::Pass
-        } else {
-            test.code
-        };
+        let mut code = if test.code.is_pass() { Code::Pass } else { test.code };
         let failures = test.mismatches().filter(|_| code.is_failure());
-        let mut mismatches: Vec<_> = failures
-            .map(|(run, mismatch)| Known::new(run, mismatch))
-            .collect();
+        let mut mismatches: Vec<_> =
+            failures.map(|(run, mismatch)| Known::new(run, mismatch)).collect();
         if let Some(old) = old {
-            for known in old
-                .mismatches
-                .into_iter()
-                .filter(|known| known.was_left_out(test))
-            {
+            for known in old.mismatches.into_iter().filter(|known| known.was_left_out(test)) {
                 code = code.max(old.code);
                 mismatches.push(known);
             }
@@ -100,24 +81,13 @@ impl Entry {
 
 impl Known {
     fn new(run: &RunResult, mismatch: &Mismatch) -> Self {
-        let Mismatch {
-            kind,
-            statement,
-            expected,
-            actual,
-            ..
-        } = mismatch;
-        let subject = if statement.is_empty() {
-            expected
-        } else {
-            statement
-        };
+        let Mismatch { kind, statement, expected, actual, .. } = mismatch;
+        let subject = if statement.is_empty() { expected } else { statement };
         // What other failures print tends to hold paths, line numbers and addresses.
         let outcome = match kind {
-            Kind::Encoding => format!(
-                "=> [{}]",
-                Listing::parse(actual).encoding.unwrap_or_default()
-            ),
+            Kind::Encoding => {
+                format!("=> [{}]", Listing::parse(actual).encoding.unwrap_or_default())
+            }
             Kind::Text => format!("=> {}", Listing::parse(actual).text),
             Kind::Diagnostic | Kind::UnexpectedError => {
                 let start = actual.find("error: ").or(actual.find("warning: "));
@@ -125,15 +95,9 @@ impl Known {
             }
             Kind::MissingError | Kind::Crash | Kind::Other => String::new(),
         };
-        let summary = format!(
-            "{kind}: {} {}",
-            clipped(subject.trim(), 400),
-            clipped(&outcome, 400)
-        );
-        Self {
-            target: target_of(run),
-            summary: squeezed(&printable(&summary)),
-        }
+        let summary =
+            format!("{kind}: {} {}", clipped(subject.trim(), 400), clipped(&outcome, 400));
+        Self { target: target_of(run), summary: squeezed(&printable(&summary)) }
     }
 
     /// Whether `--gpu` kept this mismatch's RUN line from running.
@@ -145,11 +109,7 @@ impl Known {
 
 /// One word for a RUN line's GPU and mode.
 fn target_of(run: &RunResult) -> String {
-    match printable(&run.target())
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(",")
-    {
+    match printable(&run.target()).split_whitespace().collect::<Vec<_>>().join(",") {
         target if target.is_empty() => "-".into(),
         target => target,
     }

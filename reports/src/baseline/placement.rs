@@ -21,21 +21,12 @@ pub struct Placement<'a> {
 
 impl<'a> Placement<'a> {
     pub fn find(results: &'a Results, baseline: &Baseline) -> Self {
-        let tests: Vec<_> = results
-            .tests
-            .iter()
-            .map(|test| (absolute_path(test, results), test))
-            .collect();
-        let roots: Vec<_> = results
-            .roots
-            .iter()
-            .map(|root| Path::new(&root.absolute))
-            .collect();
+        let tests: Vec<_> =
+            results.tests.iter().map(|test| (absolute_path(test, results), test)).collect();
+        let roots: Vec<_> = results.roots.iter().map(|root| Path::new(&root.absolute)).collect();
         let folders = tests.iter().filter_map(|(path, _)| path.parent());
-        let common = folders
-            .chain(roots.iter().copied())
-            .reduce(shared_start)
-            .unwrap_or(Path::new(""));
+        let common =
+            folders.chain(roots.iter().copied()).reduce(shared_start).unwrap_or(Path::new(""));
 
         let mut matches: BTreeMap<&Path, usize> = BTreeMap::new();
         for (path, _) in &tests {
@@ -47,41 +38,19 @@ impl<'a> Placement<'a> {
         }
         // Of the folders under which most tests are known, the one that leaves fewest unseen.
         let most = matches.values().max();
-        let best = matches
-            .iter()
-            .filter(|&(_, count)| Some(count) == most)
-            .map(|(&base, _)| base);
-        let searched = |base: &&Path| {
-            baseline
-                .tests
-                .keys()
-                .filter(|key| is_under(&roots, base, key))
-                .count()
-        };
+        let best = matches.iter().filter(|&(_, count)| Some(count) == most).map(|(&base, _)| base);
+        let searched =
+            |base: &&Path| baseline.tests.keys().filter(|key| is_under(&roots, base, key)).count();
         // If no test is known, they may all be new, in a new folder of the suite.
-        let holds_suite = |base: &&Path| {
-            baseline
-                .tests
-                .keys()
-                .next()
-                .is_some_and(|key| base.join(key).is_file())
-        };
-        let base = best
-            .min_by_key(searched)
-            .or_else(|| common.ancestors().find(holds_suite));
-        Self {
-            base: base.unwrap_or(common).into(),
-            common: common.into(),
-            roots,
-            tests,
-        }
+        let holds_suite =
+            |base: &&Path| baseline.tests.keys().next().is_some_and(|key| base.join(key).is_file());
+        let base = best.min_by_key(searched).or_else(|| common.ancestors().find(holds_suite));
+        Self { base: base.unwrap_or(common).into(), common: common.into(), roots, tests }
     }
 
     /// Each test of the run, with its path as the baseline would have it.
     pub fn keys(&self) -> impl Iterator<Item = (String, &'a TestResult)> {
-        self.tests
-            .iter()
-            .map(|(path, test)| (key_of(path, &self.base), *test))
+        self.tests.iter().map(|(path, test)| (key_of(path, &self.base), *test))
     }
 
     /// Whether the run would have found a test at `key`.
@@ -91,10 +60,7 @@ impl<'a> Placement<'a> {
 
     /// `key` as a baseline that also covers this run's tests would have it.
     pub fn widen(&self, key: &str) -> String {
-        match self
-            .base
-            .strip_prefix(shared_start(&self.base, &self.common))
-        {
+        match self.base.strip_prefix(shared_start(&self.base, &self.common)) {
             Ok(below) if !Path::new(key).is_absolute() => slashed(&below.join(key)),
             _ => key_of(Path::new(key), shared_start(&self.base, &self.common)),
         }
@@ -104,26 +70,14 @@ impl<'a> Placement<'a> {
 fn absolute_path(test: &TestResult, results: &Results) -> PathBuf {
     let path = Path::new(&test.path);
     let under_root = results.roots.iter().find_map(|root| {
-        let below = path
-            .strip_prefix(&root.path)
-            .ok()
-            .filter(|below| !below.starts_with(".."))?;
-        Some(
-            Path::new(&root.absolute)
-                .components()
-                .chain(below.components())
-                .collect(),
-        )
+        let below = path.strip_prefix(&root.path).ok().filter(|below| !below.starts_with(".."))?;
+        Some(Path::new(&root.absolute).components().chain(below.components()).collect())
     });
-    under_root
-        .or_else(|| std::path::absolute(path).ok())
-        .unwrap_or_else(|| path.into())
+    under_root.or_else(|| std::path::absolute(path).ok()).unwrap_or_else(|| path.into())
 }
 
 fn shared_start<'p>(a: &'p Path, b: &Path) -> &'p Path {
-    a.ancestors()
-        .find(|start| b.starts_with(start))
-        .unwrap_or(Path::new(""))
+    a.ancestors().find(|start| b.starts_with(start)).unwrap_or(Path::new(""))
 }
 
 fn is_under(roots: &[&Path], base: &Path, key: &str) -> bool {
@@ -137,8 +91,6 @@ fn key_of(path: &Path, base: &Path) -> String {
 }
 
 fn slashed(path: &Path) -> String {
-    let path = path
-        .to_string_lossy()
-        .replace(std::path::MAIN_SEPARATOR, "/");
+    let path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
     crate::text::printable(path.trim()).replace('\n', "\\n")
 }

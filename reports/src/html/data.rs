@@ -56,11 +56,7 @@ impl Strings {
 
 impl<'a> Page<'a> {
     pub fn new(report: &'a Report) -> Self {
-        let Report {
-            results,
-            causes,
-            gate,
-        } = report;
+        let Report { results, causes, gate } = report;
         let mut strings = Strings::default();
         let mut rows = Vec::new();
         for cause in causes {
@@ -68,9 +64,7 @@ impl<'a> Page<'a> {
             for group in cause.findings.chunk_by(Finding::shares_rerun) {
                 let rerun = strings.index(group[0].rerun_command(results));
                 rows.extend(
-                    group
-                        .iter()
-                        .map(|finding| Row::new(finding, title, rerun, &mut strings)),
+                    group.iter().map(|finding| Row::new(finding, title, rerun, &mut strings)),
                 );
             }
         }
@@ -102,9 +96,7 @@ impl<'a> Row<'a> {
         let Some((run, mismatch)) = finding.site else {
             let [none, kind, output] =
                 ["", test.code.name(), &test.output].map(|text| strings.index(text));
-            let texts = [
-                cause, rerun, path, none, none, none, kind, none, none, none, output,
-            ];
+            let texts = [cause, rerun, path, none, none, none, kind, none, none, none, output];
             return Self(texts, [finding.line(), 0, 0, 0], None);
         };
         let (mut expected, mut actual) = (String::new(), String::new());
@@ -113,16 +105,7 @@ impl<'a> Row<'a> {
             expected.extend([mark, &printable(stretch.expected), mark]);
             actual.extend([mark, &printable(stretch.actual), mark]);
         }
-        let [
-            gpu,
-            mode,
-            family,
-            kind,
-            statement,
-            expected,
-            actual,
-            explanation,
-        ] = [
+        let [gpu, mode, family, kind, statement, expected, actual, explanation] = [
             run.gpu.as_deref().unwrap_or_default(),
             &run.mode,
             mismatch.family.as_deref().unwrap_or_default(),
@@ -133,21 +116,12 @@ impl<'a> Row<'a> {
             &mismatch.explanation,
         ]
         .map(|text| strings.index(text));
-        let [source_line, expected_column, actual_column] = [
-            mismatch.source_line,
-            mismatch.expected_column,
-            mismatch.actual_column,
-        ]
-        .map(Option::unwrap_or_default);
+        let [source_line, expected_column, actual_column] =
+            [mismatch.source_line, mismatch.expected_column, mismatch.actual_column]
+                .map(Option::unwrap_or_default);
         let bytes = |line| Listing::parse(line).bytes();
         let field = |field: &'a FieldPair| {
-            (
-                &*field.name,
-                field.bits.high,
-                field.bits.low,
-                &*field.expected,
-                &*field.actual,
-            )
+            (&*field.name, field.bits.high, field.bits.low, &*field.expected, &*field.actual)
         };
         let picture = (mismatch.kind == Kind::Encoding).then(|| {
             Some((
@@ -157,19 +131,7 @@ impl<'a> Row<'a> {
             ))
         });
         Self(
-            [
-                cause,
-                rerun,
-                path,
-                gpu,
-                mode,
-                family,
-                kind,
-                statement,
-                expected,
-                actual,
-                explanation,
-            ],
+            [cause, rerun, path, gpu, mode, family, kind, statement, expected, actual, explanation],
             [finding.line(), source_line, expected_column, actual_column],
             picture.flatten(),
         )

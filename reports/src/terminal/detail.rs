@@ -15,17 +15,12 @@ const MAX_EXPLANATION_LINES: usize = 10;
 pub fn describe(finding: &Finding, palette: Palette) -> Vec<String> {
     let location = palette.paint(Style::Heading, &format!("{}:", finding.location()));
     let Some((run, mismatch)) = finding.site else {
-        let mut lines = vec![format!(
-            "{location} {}",
-            palette.paint(Style::Bad, finding.test.code.name())
-        )];
+        let mut lines =
+            vec![format!("{location} {}", palette.paint(Style::Bad, finding.test.code.name()))];
         lines.extend(excerpt(&finding.test.output));
         return lines;
     };
-    let mut headline = format!(
-        "{location} {}",
-        palette.paint(Style::Bad, mismatch.kind.name())
-    );
+    let mut headline = format!("{location} {}", palette.paint(Style::Bad, mismatch.kind.name()));
     if !run.target().is_empty() {
         headline += &format!(" on {}", printable(&run.target()));
     }
@@ -50,10 +45,9 @@ fn statement(mismatch: &Mismatch, palette: Palette) -> Vec<String> {
         (expected, actual) if expected == actual => {
             vec![(actual, Style::Warning, "expected and actual")]
         }
-        (expected, actual) => vec![
-            (expected, Style::Bad, "expected"),
-            (actual, Style::Good, "actual"),
-        ],
+        (expected, actual) => {
+            vec![(expected, Style::Bad, "expected"), (actual, Style::Good, "actual")]
+        }
     };
     for (column, style, label) in carets {
         if let Some(column) = column {
@@ -65,34 +59,18 @@ fn statement(mismatch: &Mismatch, palette: Palette) -> Vec<String> {
 }
 
 fn comparison(mismatch: &Mismatch, palette: Palette) -> Vec<String> {
-    let (mut old, mut new) = (
-        palette.paint(Style::Bad, "- "),
-        palette.paint(Style::Good, "+ "),
-    );
+    let (mut old, mut new) = (palette.paint(Style::Bad, "- "), palette.paint(Style::Good, "+ "));
     let mut marks = String::from("  ");
-    for Stretch {
-        expected,
-        actual,
-        marked,
-    } in diff::of(mismatch)
-    {
+    for Stretch { expected, actual, marked } in diff::of(mismatch) {
         old += &palette.paint(if marked { Style::Removed } else { Style::Bad }, expected);
         new += &palette.paint(if marked { Style::Added } else { Style::Good }, actual);
-        marks.extend(
-            printable(actual)
-                .chars()
-                .map(|_| if marked { '^' } else { ' ' }),
-        );
+        marks.extend(printable(actual).chars().map(|_| if marked { '^' } else { ' ' }));
     }
     if mismatch.expected.is_empty() {
         old += &palette.paint(Style::Aside, "(no error)");
     }
     if mismatch.actual.is_empty() {
-        let absent = if mismatch.kind == Kind::MissingError {
-            "(no error)"
-        } else {
-            "(nothing)"
-        };
+        let absent = if mismatch.kind == Kind::MissingError { "(no error)" } else { "(nothing)" };
         new += &palette.paint(Style::Aside, absent);
     }
     let mut lines = vec![old, new];
@@ -105,9 +83,5 @@ fn comparison(mismatch: &Mismatch, palette: Palette) -> Vec<String> {
 
 fn excerpt(text: &str) -> impl Iterator<Item = String> {
     let lines = text.trim_end().lines().take(MAX_EXPLANATION_LINES);
-    lines.map(|line| {
-        format!("  | {}", printable(&clipped(line, MAX_LINE)))
-            .trim_end()
-            .into()
-    })
+    lines.map(|line| format!("  | {}", printable(&clipped(line, MAX_LINE))).trim_end().into())
 }

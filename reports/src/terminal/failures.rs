@@ -25,9 +25,8 @@ impl Terminal<'_> {
             for line in test.output.lines() {
                 self.line(Style::Plain, line)?;
             }
-            let findings: Vec<_> = Finding::of(test)
-                .filter(|finding| finding.site.is_some())
-                .collect();
+            let findings: Vec<_> =
+                Finding::of(test).filter(|finding| finding.site.is_some()).collect();
             self.findings(&findings)?;
         }
         Ok(())
@@ -54,15 +53,7 @@ impl Terminal<'_> {
         }
         let brief = |cause: &Cause| format!("{} ({})", cause.title, cause.extent());
         let rest: Vec<_> = causes[shown..].iter().map(brief).collect();
-        self.list(
-            if shown == 0 {
-                "Causes"
-            } else {
-                "Further Causes"
-            },
-            &rest,
-            MAX_FURTHER_CAUSES,
-        )?;
+        self.list(if shown == 0 { "Causes" } else { "Further Causes" }, &rest, MAX_FURTHER_CAUSES)?;
         if !in_full && !self.args.is_unbounded() {
             let hint = format!(
                 "Showed {shown} of {}. For all of them, add -v, --html FILE or -o FILE.",
@@ -77,10 +68,7 @@ impl Terminal<'_> {
     fn findings(&mut self, findings: &[Finding]) -> io::Result<usize> {
         let mut count = 0;
         for group in findings.chunk_by(Finding::shares_rerun) {
-            for line in group
-                .iter()
-                .flat_map(|finding| describe(finding, self.palette))
-            {
+            for line in group.iter().flat_map(|finding| describe(finding, self.palette)) {
                 writeln!(self.out, "   {line}")?;
                 count += 1;
             }
@@ -103,16 +91,8 @@ impl Terminal<'_> {
                 }
                 _ => test.name.clone(),
             });
-            let limit = if code.is_failure() {
-                MAX_LISTED_FAILURES
-            } else {
-                usize::MAX
-            };
-            self.list(
-                &format!("{} Tests", code.label()),
-                &entries.collect::<Vec<_>>(),
-                limit,
-            )?;
+            let limit = if code.is_failure() { MAX_LISTED_FAILURES } else { usize::MAX };
+            self.list(&format!("{} Tests", code.label()), &entries.collect::<Vec<_>>(), limit)?;
         }
         Ok(())
     }

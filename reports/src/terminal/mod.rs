@@ -18,13 +18,7 @@ pub fn write(
     palette: Palette,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut terminal = Terminal {
-        report,
-        args,
-        palette,
-        out,
-        is_blank: true,
-    };
+    let mut terminal = Terminal { report, args, palette, out, is_blank: true };
     if !args.quiet {
         terminal.header()?;
     }
@@ -72,11 +66,7 @@ impl Terminal<'_> {
             return Ok(());
         }
         self.paragraph(Style::Heading, &format!("{title} ({}):", items.len()))?;
-        let limit = if self.args.is_unbounded() {
-            usize::MAX
-        } else {
-            limit
-        };
+        let limit = if self.args.is_unbounded() { usize::MAX } else { limit };
         for item in items.iter().take(limit) {
             self.line(Style::Plain, &format!("  {}", item.to_string()))?;
         }

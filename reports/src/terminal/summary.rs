@@ -16,27 +16,17 @@ const MAX_BASELINE_CHANGES: usize = 20;
 impl Terminal<'_> {
     pub(super) fn header(&mut self) -> io::Result<()> {
         let tools = self.report.results.toolchain().into_iter();
-        let lines: Vec<_> = tools
-            .map(|(label, tool)| format!("{label}: {tool}"))
-            .collect();
+        let lines: Vec<_> = tools.map(|(label, tool)| format!("{label}: {tool}")).collect();
         self.paragraph(Style::Plain, &lines.join("\n"))
     }
 
     pub(super) fn slowest_tests(&mut self) -> io::Result<()> {
-        let mut tests: Vec<_> = self
-            .report
-            .results
-            .tests
-            .iter()
-            .filter(|test| test.code.has_run())
-            .collect();
+        let mut tests: Vec<_> =
+            self.report.results.tests.iter().filter(|test| test.code.has_run()).collect();
         tests.sort_by(|a, b| b.elapsed.total_cmp(&a.elapsed));
         self.paragraph(Style::Heading, "Slowest Tests:")?;
         for test in tests.iter().take(MAX_SLOWEST) {
-            self.line(
-                Style::Plain,
-                &format!("  {:.3}s: {}", test.elapsed, test.name),
-            )?;
+            self.line(Style::Plain, &format!("  {:.3}s: {}", test.elapsed, test.name))?;
         }
         Ok(())
     }
@@ -48,14 +38,9 @@ impl Terminal<'_> {
         }
         let mut counts = Vec::from_iter(counts);
         counts.sort_by_key(|&(_, count)| Reverse(count));
-        let reasons = counts
-            .iter()
-            .map(|(reason, count)| format!("{}: {reason}", counted(*count, "test")));
-        self.list(
-            "Reasons for Unsupported Tests",
-            &reasons.collect::<Vec<_>>(),
-            MAX_REASONS,
-        )
+        let reasons =
+            counts.iter().map(|(reason, count)| format!("{}: {reason}", counted(*count, "test")));
+        self.list("Reasons for Unsupported Tests", &reasons.collect::<Vec<_>>(), MAX_REASONS)
     }
 
     pub(super) fn gpu_table(&mut self) -> io::Result<()> {
@@ -66,20 +51,10 @@ impl Terminal<'_> {
         let row = |gpu: &str, [passed, failed, expected, mismatches]: [String; 4]| {
             format!("{gpu:width$}  {passed:>6}  {failed:>6}  {expected:>5}  {mismatches:>10}")
         };
-        self.paragraph(
-            Style::Heading,
-            &row("GPU", GpuTally::HEADINGS.map(String::from)),
-        )?;
+        self.paragraph(Style::Heading, &row("GPU", GpuTally::HEADINGS.map(String::from)))?;
         for (gpu, tally) in gpus {
-            let style = if tally.failed > 0 {
-                Style::Bad
-            } else {
-                Style::Plain
-            };
-            self.line(
-                style,
-                &row(gpu, tally.columns().map(|count| count.to_string())),
-            )?;
+            let style = if tally.failed > 0 { Style::Bad } else { Style::Plain };
+            self.line(style, &row(gpu, tally.columns().map(|count| count.to_string())))?;
         }
         Ok(())
     }
@@ -95,24 +70,13 @@ impl Terminal<'_> {
                     &format!("{lines} that no RUN line enables: see `amdlit lint`"),
                 )?;
             }
-            self.paragraph(
-                Style::Plain,
-                &format!("Testing Time: {:.2}s", results.elapsed),
-            )?;
+            self.paragraph(Style::Plain, &format!("Testing Time: {:.2}s", results.elapsed))?;
         }
         let total = results.tests.len();
         self.paragraph(Style::Plain, &format!("Total Discovered Tests: {total}"))?;
         let counts = tally::by_code(results);
-        let labels = counts
-            .iter()
-            .map(|(code, _)| code.label().len())
-            .max()
-            .unwrap_or(0);
-        let digits = counts
-            .iter()
-            .map(|(_, count)| count.to_string().len())
-            .max()
-            .unwrap_or(0);
+        let labels = counts.iter().map(|(code, _)| code.label().len()).max().unwrap_or(0);
+        let digits = counts.iter().map(|(_, count)| count.to_string().len()).max().unwrap_or(0);
         for (code, count) in counts {
             let style = match code {
                 code if code.is_failure() => Style::Bad,
@@ -122,10 +86,7 @@ impl Terminal<'_> {
             let percent = count as f64 / total as f64 * 100.0;
             self.line(
                 style,
-                &format!(
-                    "  {:labels$}: {count:digits$} ({percent:.2}%)",
-                    code.label()
-                ),
+                &format!("  {:labels$}: {count:digits$} ({percent:.2}%)", code.label()),
             )?;
         }
         Ok(())
@@ -134,31 +95,17 @@ impl Terminal<'_> {
     pub(super) fn gate(&mut self) -> io::Result<()> {
         let gate = &self.report.gate;
         if let Some(comparison) = &gate.comparison {
-            self.list(
-                "Fixed Since the Baseline",
-                &comparison.fixes,
-                MAX_BASELINE_CHANGES,
-            )?;
-            self.list(
-                "Worse Than the Baseline",
-                &comparison.regressions,
-                MAX_BASELINE_CHANGES,
-            )?;
+            self.list("Fixed Since the Baseline", &comparison.fixes, MAX_BASELINE_CHANGES)?;
+            self.list("Worse Than the Baseline", &comparison.regressions, MAX_BASELINE_CHANGES)?;
         }
         if gate.conditions.is_empty() {
             return Ok(());
         }
         let held = gate.conditions.iter().filter(|condition| condition.holds);
-        let mut lines: Vec<_> = held
-            .map(|condition| (Style::Plain, format!("Holds: {}", condition.text)))
-            .collect();
-        lines.push((
-            if gate.passed { Style::Good } else { Style::Bad },
-            gate.verdict(),
-        ));
+        let mut lines: Vec<_> =
+            held.map(|condition| (Style::Plain, format!("Holds: {}", condition.text))).collect();
+        lines.push((if gate.passed { Style::Good } else { Style::Bad }, gate.verdict()));
         writeln!(self.out)?;
-        lines
-            .iter()
-            .try_for_each(|(style, line)| self.line(*style, line))
+        lines.iter().try_for_each(|(style, line)| self.line(*style, line))
     }
 }

@@ -14,28 +14,12 @@ pub fn listing(description: &Description, table: &Table) -> String {
     for (form, &generations) in &table.forms {
         let shape = &table.shapes[form.shape];
         let feature = |index: &usize| machine.features.keys()[*index];
-        let all = form
-            .needs
-            .all
-            .iter()
-            .map(|index| feature(index).to_string());
-        let needs: Vec<_> = all
-            .chain(
-                form.needs
-                    .none
-                    .iter()
-                    .map(|index| format!("!{}", feature(index))),
-            )
-            .collect();
-        let operands: Vec<_> = shape
-            .slots
-            .iter()
-            .map(|slot| operand(slot, description))
-            .collect();
-        let names: Vec<_> = std::iter::once(&form.mnemonic)
-            .chain(&form.partner)
-            .map(String::as_str)
-            .collect();
+        let all = form.needs.all.iter().map(|index| feature(index).to_string());
+        let needs: Vec<_> =
+            all.chain(form.needs.none.iter().map(|index| format!("!{}", feature(index)))).collect();
+        let operands: Vec<_> = shape.slots.iter().map(|slot| operand(slot, description)).collect();
+        let names: Vec<_> =
+            std::iter::once(&form.mnemonic).chain(&form.partner).map(String::as_str).collect();
         let columns = [
             names.join("::"),
             shape.suffix.clone(),
@@ -65,12 +49,7 @@ fn operand(slot: &Slot, description: &Description) -> String {
             let dwords = (1..=32).filter(|count| class.widths >> (count - 1) & 1 == 1);
             let dwords: Vec<_> = dwords.map(|count: u32| count.to_string()).collect();
             let name = slot.name.as_deref().unwrap_or_default();
-            format!(
-                "{name}:{}:{}:{}",
-                class.constant_type,
-                dwords.join("/"),
-                members.join(".")
-            )
+            format!("{name}:{}:{}:{}", class.constant_type, dwords.join("/"), members.join("."))
         }
     }
 }

@@ -6,29 +6,14 @@ use crate::machine::{Features, Machine};
 pub fn write(out: &mut Writer, machine: &Machine) {
     let features: Vec<_> = machine.features.keys().copied().collect();
     out.enumeration("Feature", &features);
-    out.line(format_args!(
-        "pub(crate) const FEATURE_WORDS: usize = {};",
-        words(machine)
-    ));
-    let implied = machine
-        .features
-        .values()
-        .map(|implied| feature_set(implied, machine));
+    out.line(format_args!("pub(crate) const FEATURE_WORDS: usize = {};", words(machine)));
+    let implied = machine.features.values().map(|implied| feature_set(implied, machine));
     out.array("IMPLIED_FEATURES", "Features", implied);
-    out.array(
-        "IGNORED_FEATURES",
-        "&str",
-        machine.ignored.iter().map(|name| format!("{name:?}")),
-    );
+    out.array("IGNORED_FEATURES", "&str", machine.ignored.iter().map(|name| format!("{name:?}")));
 
-    out.enumeration(
-        "Generation",
-        &machine.generations.keys().copied().collect::<Vec<_>>(),
-    );
-    let markers = machine
-        .generations
-        .values()
-        .map(|&f| format!("Feature::{}", variant(features[f])));
+    out.enumeration("Generation", &machine.generations.keys().copied().collect::<Vec<_>>());
+    let markers =
+        machine.generations.values().map(|&f| format!("Feature::{}", variant(features[f])));
     out.array("GENERATION_MARKERS", "Feature", markers);
 
     let gpus = machine.gpus.iter().map(|(name, gpu)| {

@@ -12,30 +12,18 @@ use crate::table::Table;
 
 pub fn write(out: &mut Writer, description: &Description, table: &Table) {
     let mnemonics = mnemonic::collect(table, description);
-    let index = |name: &str| {
-        mnemonics
-            .get_index_of(name)
-            .unwrap_or(usize::from(u16::MAX))
-    };
+    let index = |name: &str| mnemonics.get_index_of(name).unwrap_or(usize::from(u16::MAX));
     let mut requirements: IndexSet<(Generations, Needs)> = IndexSet::new();
     let mut requirement =
         |generations, needs: &Needs| requirements.insert_full((generations, needs.clone())).0;
 
     let forms = table.forms.iter().map(|(form, generations)| {
-        let (name, partner) = (
-            index(&form.printed),
-            index(form.partner.as_deref().unwrap_or_default()),
-        );
+        let (name, partner) =
+            (index(&form.printed), index(form.partner.as_deref().unwrap_or_default()));
         let shape = &table.shapes[form.shape];
-        let required = shape
-            .slots
-            .iter()
-            .filter(|slot| !slot.is_optional(description));
-        let (fewest, most, kind) = (
-            required.count(),
-            shape.slots.len(),
-            variant(VARIANTS[shape.variant]),
-        );
+        let required = shape.slots.iter().filter(|slot| !slot.is_optional(description));
+        let (fewest, most, kind) =
+            (required.count(), shape.slots.len(), variant(VARIANTS[shape.variant]));
         format!(
             "form({:#x}, [{name}, {partner}, {}, {}], Variant::{kind}, [{fewest}, {most}])",
             form.bits,
@@ -57,25 +45,16 @@ pub fn write(out: &mut Writer, description: &Description, table: &Table) {
         });
         let own_aliases = aliases.span(own);
         let mut own_views = vec![0; description.machine.generations.len()];
-        for (view, index) in mnemonic
-            .views
-            .iter()
-            .zip(&mut own_views)
-            .filter(|(view, _)| !view.forms.is_empty())
+        for (view, index) in
+            mnemonic.views.iter().zip(&mut own_views).filter(|(view, _)| !view.forms.is_empty())
         {
             let own = view.grammars.iter();
             let own = own.map(|(needs, each)| {
-                grammar(
-                    each,
-                    requirement(Generations::MAX, needs),
-                    description,
-                    &mut parsers,
-                )
+                grammar(each, requirement(Generations::MAX, needs), description, &mut parsers)
             });
             let (forms, grammars) = (form_lists.span(&view.forms), grammars.span(own));
-            *index = views
-                .insert_full(format!("View {{ forms: {forms}, grammars: {grammars} }}"))
-                .0;
+            *index =
+                views.insert_full(format!("View {{ forms: {forms}, grammars: {grammars} }}")).0;
         }
         entries.push(format!(
             "Mnemonic {{ name: Span({}, {}), forms: Span({}, {}), aliases: {own_aliases}, views: {own_views:?} }}",
@@ -93,19 +72,10 @@ pub fn write(out: &mut Writer, description: &Description, table: &Table) {
     out.array("GRAMMARS", "Grammar", grammars.items);
     out.array("PARSERS", "(Named, u32)", parsers.items);
     // The padding lets any name be copied as a block of one size.
-    let longest = mnemonics
-        .keys()
-        .map(|name| name.len())
-        .max()
-        .unwrap_or(0)
-        .next_multiple_of(16);
-    out.line(format_args!(
-        "pub(crate) const NAME_BLOCK: usize = {longest};"
-    ));
+    let longest = mnemonics.keys().map(|name| name.len()).max().unwrap_or(0).next_multiple_of(16);
+    out.line(format_args!("pub(crate) const NAME_BLOCK: usize = {longest};"));
     names += &" ".repeat(longest);
-    out.line(format_args!(
-        "pub(crate) static MNEMONIC_NAMES: &str = {names:?};"
-    ));
+    out.line(format_args!("pub(crate) static MNEMONIC_NAMES: &str = {names:?};"));
 
     let mut map = phf_codegen::Map::new();
     for (index, name) in mnemonics.keys().enumerate() {
@@ -117,15 +87,9 @@ pub fn write(out: &mut Writer, description: &Description, table: &Table) {
     ));
 
     let machine = &description.machine;
-    out.line(format_args!(
-        "pub(crate) const REQUIREMENT_COUNT: usize = {};",
-        requirements.len()
-    ));
+    out.line(format_args!("pub(crate) const REQUIREMENT_COUNT: usize = {};", requirements.len()));
     let requirements = requirements.iter().map(|(generations, needs)| {
-        let (all, none) = (
-            feature_set(&needs.all, machine),
-            feature_set(&needs.none, machine),
-        );
+        let (all, none) = (feature_set(&needs.all, machine), feature_set(&needs.none, machine));
         format!("Requirement {{ generations: {generations:#b}, all: {all}, none: {none} }}")
     });
     out.array("REQUIREMENTS", "Requirement", requirements);
@@ -139,10 +103,7 @@ fn grammar(
 ) -> String {
     let named = grammar.named.iter();
     let named = named.map(|(&kind, at)| {
-        format!(
-            "(Named::{}, {at:#x})",
-            variant(description.named.keys()[kind])
-        )
+        format!("(Named::{}, {at:#x})", variant(description.named.keys()[kind]))
     });
     let [negated, extended, off] = grammar.members;
     format!(

@@ -61,10 +61,7 @@ impl Writer {
     /// An enum with a variant for each name, and the way back to the names.
     fn enumeration(&mut self, name: &str, names: &[&str]) {
         let variants: Vec<_> = names.iter().map(|name| variant(name)).collect();
-        let all: Vec<_> = variants
-            .iter()
-            .map(|variant| format!("Self::{variant}"))
-            .collect();
+        let all: Vec<_> = variants.iter().map(|variant| format!("Self::{variant}")).collect();
         let (count, variants, all) = (names.len(), variants.join(", "), all.join(", "));
         self.line(format_args!(
             "#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -82,11 +79,7 @@ impl Writer {
 
 /// The name of an enum's variant. A leading number gets the prefix `Has`.
 fn variant(name: &str) -> String {
-    let prefix = if name.starts_with(|c: char| c.is_ascii_digit()) {
-        "Has"
-    } else {
-        ""
-    };
+    let prefix = if name.starts_with(|c: char| c.is_ascii_digit()) { "Has" } else { "" };
     format!("{prefix}{}", name.to_upper_camel_case())
 }
 

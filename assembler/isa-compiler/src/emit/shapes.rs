@@ -15,14 +15,8 @@ use crate::table::Table;
 pub fn write(out: &mut Writer, description: &Description, table: &Table) {
     out.enumeration("Variant", &VARIANTS);
     out.enumeration("Member", MEMBERS);
-    out.enumeration(
-        "Trait",
-        &description.traits.iter().copied().collect::<Vec<_>>(),
-    );
-    out.enumeration(
-        "Named",
-        &description.named.keys().copied().collect::<Vec<_>>(),
-    );
+    out.enumeration("Trait", &description.traits.iter().copied().collect::<Vec<_>>());
+    out.enumeration("Named", &description.named.keys().copied().collect::<Vec<_>>());
     write_dispatch(out, description);
 
     let mut pieces = Pool::default();
@@ -32,12 +26,10 @@ pub fn write(out: &mut Writer, description: &Description, table: &Table) {
     super::mnemonics::write(out, description, table);
 
     let tree = DecodeTree::build(table, description.machine.generations.len());
-    let nodes = tree.nodes.iter().map(|n| {
-        format!(
-            "Node({}, {}, Span({}, {}))",
-            n.shift, n.width, n.start, n.count
-        )
-    });
+    let nodes = tree
+        .nodes
+        .iter()
+        .map(|n| format!("Node({}, {}, Span({}, {}))", n.shift, n.width, n.start, n.count));
     out.array("DECODE_TREE", "Node", nodes);
     out.array("DECODE_LEAVES", "u16", tree.leaf_forms);
 }
@@ -58,27 +50,18 @@ fn write_dispatch(out: &mut Writer, description: &Description) {
 }
 
 fn piece(piece: &Piece) -> String {
-    format!(
-        "Piece {{ at: {}, width: {}, shift: {} }}",
-        piece.at, piece.width, piece.shift
-    )
+    format!("Piece {{ at: {}, width: {}, shift: {} }}", piece.at, piece.width, piece.shift)
 }
 
 fn write_layouts(out: &mut Writer, table: &Table, pieces: &mut Pool) {
     let layouts = &table.layouts.all;
-    let families: IndexSet<_> = layouts
-        .iter()
-        .map(|layout| layout.family.as_str())
-        .collect();
+    let families: IndexSet<_> = layouts.iter().map(|layout| layout.family.as_str()).collect();
     out.enumeration("Family", &families.into_iter().collect::<Vec<_>>());
     let mut fields = Pool::default();
     let layouts = layouts.iter().map(|layout| {
         let own = layout.fields.iter();
         let own = own.map(|(name, field)| {
-            format!(
-                "({name:?}, {})",
-                pieces.span(field.pieces.iter().map(piece))
-            )
+            format!("({name:?}, {})", pieces.span(field.pieces.iter().map(piece)))
         });
         format!("Layout {{ fields: {} }}", fields.span(own))
     });
@@ -88,44 +71,18 @@ fn write_layouts(out: &mut Writer, table: &Table, pieces: &mut Pool) {
 
 fn write_shapes(out: &mut Writer, description: &Description, table: &Table, pieces: &mut Pool) {
     let slots: IndexSet<&Slot> = table.shapes.iter().flat_map(|shape| &shape.slots).collect();
-    let fields: IndexSet<&str> = slots
-        .iter()
-        .filter_map(|slot| slot.name.as_deref())
-        .collect();
-    let suffixes: IndexSet<&str> = table
-        .shapes
-        .iter()
-        .map(|shape| shape.suffix.as_str())
-        .collect();
+    let fields: IndexSet<&str> = slots.iter().filter_map(|slot| slot.name.as_deref()).collect();
+    let suffixes: IndexSet<&str> = table.shapes.iter().map(|shape| shape.suffix.as_str()).collect();
     out.enumeration("Field", &fields.iter().copied().collect::<Vec<_>>());
-    out.array(
-        "SUFFIXES",
-        "&str",
-        suffixes.iter().map(|suffix| format!("{suffix:?}")),
-    );
-    out.array(
-        "SLOTS",
-        "Slot",
-        slots.iter().map(|each| slot(each, description, pieces)),
-    );
-    let longest = table
-        .shapes
-        .iter()
-        .map(|shape| shape.slots.len())
-        .max()
-        .unwrap_or(0);
-    out.line(format_args!(
-        "pub(crate) const MAX_OPERANDS: usize = {longest};"
-    ));
+    out.array("SUFFIXES", "&str", suffixes.iter().map(|suffix| format!("{suffix:?}")));
+    out.array("SLOTS", "Slot", slots.iter().map(|each| slot(each, description, pieces)));
+    let longest = table.shapes.iter().map(|shape| shape.slots.len()).max().unwrap_or(0);
+    out.line(format_args!("pub(crate) const MAX_OPERANDS: usize = {longest};"));
 
     let mut slot_lists = Pool::default();
     let shapes = table.shapes.iter().map(|shape| {
-        let position = |field: &&str| {
-            shape
-                .slots
-                .iter()
-                .position(|slot| slot.name.as_deref() == Some(field))
-        };
+        let position =
+            |field: &&str| shape.slots.iter().position(|slot| slot.name.as_deref() == Some(field));
         let positions: String = fields
             .iter()
             .map(|field| format!("\\x{:02x}", position(field).unwrap_or(0xff)))
@@ -137,17 +94,10 @@ fn write_shapes(out: &mut Writer, description: &Description, table: &Table, piec
             shape.layout,
             variant(&layout.family),
             layout.size,
-            suffixes
-                .get_index_of(shape.suffix.as_str())
-                .unwrap_or_default(),
+            suffixes.get_index_of(shape.suffix.as_str()).unwrap_or_default(),
             shape.traits,
             shape.mask,
-            slot_lists.span(
-                shape
-                    .slots
-                    .iter()
-                    .filter_map(|slot| slots.get_index_of(slot))
-            ),
+            slot_lists.span(shape.slots.iter().filter_map(|slot| slots.get_index_of(slot))),
         )
     });
     out.array("SHAPES", "Shape", shapes.collect::<Vec<_>>());
@@ -158,10 +108,7 @@ fn slot(slot: &Slot, description: &Description, pieces: &mut Pool) -> String {
     let (kind, named) = match &slot.kind {
         Kind::Named(index) => {
             let name = variant(description.named.keys()[*index]);
-            (
-                format!("Kind::Named(Named::{name})"),
-                description.named[*index],
-            )
+            (format!("Kind::Named(Named::{name})"), description.named[*index])
         }
         Kind::Class(class) => {
             let members = bit_set((0..MEMBERS.len()).filter(|&bit| class.has(MEMBERS[bit])));
@@ -172,12 +119,10 @@ fn slot(slot: &Slot, description: &Description, pieces: &mut Pool) -> String {
             (format!("Kind::Class({class})"), NamedOperand::default())
         }
     };
-    let field = slot.name.as_ref().map_or("None".into(), |name| {
-        format!("Some(Field::{})", variant(name))
-    });
-    let stored = slot.pieces.iter().fold(0u64, |all, piece| {
-        all | ((1 << piece.width) - 1) << piece.shift
-    });
+    let field =
+        slot.name.as_ref().map_or("None".into(), |name| format!("Some(Field::{})", variant(name)));
+    let stored =
+        slot.pieces.iter().fold(0u64, |all, piece| all | ((1 << piece.width) - 1) << piece.shift);
     format!(
         "Slot {{ field: {field}, kind: {kind}, optional: {}, modifier: {}, pieces: {}, stored: {stored:#x}, inverted: {} }}",
         slot.is_optional(description),

@@ -2,14 +2,8 @@ use crate::{accepts, refuses};
 
 #[test]
 fn a_layout_has_generations_a_family_and_a_size() {
-    refuses(
-        "layout a gfx3 family=f",
-        "1: `gfx3` is no range of generations",
-    );
-    refuses(
-        "layout a gfx2..gfx1",
-        "1: `gfx2..gfx1` is no range of generations",
-    );
+    refuses("layout a gfx3 family=f", "1: `gfx3` is no range of generations");
+    refuses("layout a gfx2..gfx1", "1: `gfx2..gfx1` is no range of generations");
     refuses("layout a gfx1 size=4", "1: a layout needs `family=NAME`");
     for size in ["", "size=6", "size=28", "size=0xffffffff op=1"] {
         refuses(
@@ -21,14 +15,8 @@ fn a_layout_has_generations_a_family_and_a_size() {
 
 #[test]
 fn a_layout_is_defined_once_for_a_generation() {
-    refuses(
-        "layout word gfx2 like=word",
-        "1: this layout is defined twice for a generation",
-    );
-    refuses(
-        "layout a gfx1 like=b",
-        "1: this generation has no layout `b`",
-    );
+    refuses("layout word gfx2 like=word", "1: this layout is defined twice for a generation");
+    refuses("layout a gfx1 like=b", "1: this generation has no layout `b`");
 }
 
 #[test]
@@ -43,22 +31,10 @@ fn fields_lie_inside_their_layout() {
 #[test]
 fn values_fit_their_fields() {
     accepts("neg unary(b32) ff ff");
-    refuses(
-        "neg unary(b32) 100 -",
-        "1: 0x100 is too wide for the field `op`",
-    );
-    refuses(
-        "neg unary(b32) ff - op+1",
-        "1: 0x100 is too wide for the field `op`",
-    );
-    refuses(
-        "neg unary(b32) 02 - encoding=4",
-        "1: 0x4 is too wide for the field `encoding`",
-    );
-    refuses(
-        "neg unary(b32) 02 - flag=1",
-        "1: layout `word` has no field `flag`",
-    );
+    refuses("neg unary(b32) 100 -", "1: 0x100 is too wide for the field `op`");
+    refuses("neg unary(b32) ff - op+1", "1: 0x100 is too wide for the field `op`");
+    refuses("neg unary(b32) 02 - encoding=4", "1: 0x4 is too wide for the field `encoding`");
+    refuses("neg unary(b32) 02 - flag=1", "1: layout `word` has no field `flag`");
 }
 
 #[test]

@@ -9,10 +9,7 @@ fn features_are_declared_once_and_before_use() {
 
 #[test]
 fn a_gpu_has_a_version_and_a_name_of_its_own() {
-    refuses(
-        "gpu g version=1.0",
-        "1: a GPU needs `version=MAJOR.MINOR.STEPPING`",
-    );
+    refuses("gpu g version=1.0", "1: a GPU needs `version=MAJOR.MINOR.STEPPING`");
     refuses("gpu g version=1.x.0", "1: `x` is not a number");
     refuses("gpu first version=1.0.0", "1: GPU `first` is defined twice");
     refuses("gpu g like=fourth", "1: no GPU above is named `fourth`");
@@ -20,12 +17,7 @@ fn a_gpu_has_a_version_and_a_name_of_its_own() {
 
 #[test]
 fn generations_are_distinct_and_few() {
-    refuses(
-        "generation gfx2 extra",
-        "1: generation `gfx2` is defined twice",
-    );
-    let many: Vec<_> = (3..=17)
-        .map(|n| format!("generation gfx{n} extra"))
-        .collect();
+    refuses("generation gfx2 extra", "1: generation `gfx2` is defined twice");
+    let many: Vec<_> = (3..=17).map(|n| format!("generation gfx{n} extra")).collect();
     refuses(&many.join("\n"), "15: there can be only 16 generations");
 }

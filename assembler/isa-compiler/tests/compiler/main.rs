@@ -23,10 +23,8 @@ copy unary(b32) 01 01
 ";
 
 fn outcome(text: &str) -> Result<String, String> {
-    let files = [("base.isa", BASE), ("test.isa", text)].map(|(name, text)| SourceFile {
-        name: name.into(),
-        text: text.into(),
-    });
+    let files = [("base.isa", BASE), ("test.isa", text)]
+        .map(|(name, text)| SourceFile { name: name.into(), text: text.into() });
     compile(&files).map_err(|error| error.to_string())
 }
 
@@ -43,47 +41,24 @@ fn accepts(text: &str) {
 
 #[test]
 fn the_base_compiles_to_tables() {
-    assert!(
-        outcome("")
-            .unwrap()
-            .contains("MNEMONIC_NAMES: &str = \"copy")
-    );
+    assert!(outcome("").unwrap().contains("MNEMONIC_NAMES: &str = \"copy"));
 }
 
 #[test]
 fn statements_are_well_formed() {
-    refuses(
-        "# A\n  stray",
-        "2: an indented line belongs to no statement",
-    );
+    refuses("# A\n  stray", "2: an indented line belongs to no statement");
     refuses("class", "1: `class` needs a name");
 }
 
 #[test]
 fn no_damage_to_a_description_panics() {
-    let words: Vec<_> = BASE
-        .split_inclusive([' ', '\n', '=', ':', '(', '.'])
-        .collect();
-    let noises = [
-        "",
-        "0",
-        "4294967295",
-        "$",
-        "?",
-        "é",
-        "(",
-        "..",
-        "@",
-        "op+0xffffffff ",
-    ];
+    let words: Vec<_> = BASE.split_inclusive([' ', '\n', '=', ':', '(', '.']).collect();
+    let noises = ["", "0", "4294967295", "$", "?", "é", "(", "..", "@", "op+0xffffffff "];
     let mut refused = 0;
     for (at, noise) in (0..words.len()).flat_map(|at| noises.map(|noise| (at, noise))) {
         let separator = &words[at][words[at].len() - 1..];
         let text = [&words[..at], &[noise, separator], &words[at + 1..]].concat();
-        let file = SourceFile {
-            name: "damaged.isa".into(),
-            text: text.concat(),
-        };
+        let file = SourceFile { name: "damaged.isa".into(), text: text.concat() };
         if let Err(error) = compile(&[file]) {
             assert!(error.to_string().starts_with("damaged.isa:"), "{error}");
             refused += 1;

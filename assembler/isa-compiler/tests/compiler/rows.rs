@@ -7,18 +7,9 @@ fn with_line(line: &str) -> String {
 
 #[test]
 fn a_row_has_an_opcode_for_each_generation() {
-    refuses(
-        "neg unary(b32) 02",
-        "1: a row needs a mnemonic, a signature and 2 opcodes",
-    );
-    refuses(
-        "neg unary(b32) 02 needs=extra",
-        "1: `0xneeds=extra` is not a number",
-    );
-    refuses(
-        &with_line("gfx1?form word"),
-        "1: the signature has no form on gfx2",
-    );
+    refuses("neg unary(b32) 02", "1: a row needs a mnemonic, a signature and 2 opcodes");
+    refuses("neg unary(b32) 02 needs=extra", "1: `0xneeds=extra` is not a number");
+    refuses(&with_line("gfx1?form word"), "1: the signature has no form on gfx2");
 }
 
 #[test]
@@ -28,10 +19,7 @@ fn templates_are_defined_once() {
     refuses("operand a\nmodifier a", "2: `a` is defined twice");
     refuses("neg binary 02 02", "1: no signature is named `binary`");
     refuses("neg unary(b32) 02 02 @flags", "1: no list is named `flags`");
-    refuses(
-        &with_line("form word src:v.b32"),
-        "3: no class is named `v`",
-    );
+    refuses(&with_line("form word src:v.b32"), "3: no class is named `v`");
 }
 
 #[test]
@@ -43,56 +31,29 @@ fn templates_are_used() {
 
 #[test]
 fn calls_fit_their_templates() {
-    refuses(
-        "neg unary(b32,b32) 02 02",
-        "1: too many arguments for `unary(type)`",
-    );
-    refuses(
-        &with_line("form word src:s.$type"),
-        "3: no parameter is named `type`",
-    );
+    refuses("neg unary(b32,b32) 02 02", "1: too many arguments for `unary(type)`");
+    refuses(&with_line("form word src:s.$type"), "3: no parameter is named `type`");
     refuses(&with_line("use own"), "3: `own` uses itself");
     refuses("class c c\nneg unary(b32.c) 02 02", "1: `c` uses itself");
 }
 
 #[test]
 fn a_signature_lists_forms() {
-    refuses(
-        &with_line("from word"),
-        "3: a signature's lines start with `form` or `use`",
-    );
-    refuses(
-        &with_line("form long"),
-        "1: this generation has no layout `long`",
-    );
-    refuses(
-        &with_line("form word variant=vop4"),
-        "3: no variant is named `vop4`",
-    );
-    refuses(
-        &with_line("form word src:s"),
-        "3: `s` is no named operand, and has no type",
-    );
-    refuses(
-        &with_line("gfx7..?form word"),
-        "3: `gfx7..` is no range of generations",
-    );
+    refuses(&with_line("from word"), "3: a signature's lines start with `form` or `use`");
+    refuses(&with_line("form long"), "1: this generation has no layout `long`");
+    refuses(&with_line("form word variant=vop4"), "3: no variant is named `vop4`");
+    refuses(&with_line("form word src:s"), "3: `s` is no named operand, and has no type");
+    refuses(&with_line("gfx7..?form word"), "3: `gfx7..` is no range of generations");
 }
 
 #[test]
 fn a_tag_that_nothing_tests_is_misspelled() {
-    refuses(
-        "trait atomic\nneg unary(b32) 02 02 +atomc",
-        "2: nothing tests the tag `atomc`",
-    );
+    refuses("trait atomic\nneg unary(b32) 02 02 +atomc", "2: nothing tests the tag `atomc`");
 }
 
 #[test]
 fn pairs_need_a_place_for_the_second_mnemonic() {
-    refuses(
-        "neg unary(b32) 02 02 +first-of-pair",
-        "1: pairs need an operand named `partner`",
-    );
+    refuses("neg unary(b32) 02 02 +first-of-pair", "1: pairs need an operand named `partner`");
 }
 
 #[test]

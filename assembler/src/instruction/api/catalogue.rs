@@ -43,11 +43,7 @@ impl Form {
                 _ => "",
             };
         }
-        Self {
-            family: shape.family,
-            mnemonic,
-            syntax,
-        }
+        Self { family: shape.family, mnemonic, syntax }
     }
 
     /// Bytes say what an instruction is. Text may be only another way to write it.

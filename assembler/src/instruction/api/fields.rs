@@ -28,12 +28,7 @@ impl Field {
             ..4 => value.to_string(),
             _ => format!("{value:#x}"),
         };
-        Self {
-            name,
-            bits,
-            value,
-            text,
-        }
+        Self { name, bits, value, text }
     }
 
     fn positions(&self) -> impl Iterator<Item = u32> {
@@ -42,21 +37,13 @@ impl Field {
 
     /// What is left of the field, if anything, once `others` have their bits.
     fn without(self, others: &[Self], encoding: &Bits) -> Option<Self> {
-        let is_free = |bit: &u32| {
-            !others
-                .iter()
-                .flat_map(Self::positions)
-                .any(|own| own == *bit)
-        };
+        let is_free = |bit: &u32| !others.iter().flat_map(Self::positions).any(|own| own == *bit);
         let free: Vec<_> = self.positions().filter(is_free).collect();
         if free.len() == self.positions().count() {
             return Some(self);
         }
         let runs = free.chunk_by(|a, b| a + 1 == *b);
-        let bits = free
-            .iter()
-            .rev()
-            .map(|&at| u64::from(encoding.get(at as u8, 1)));
+        let bits = free.iter().rev().map(|&at| u64::from(encoding.get(at as u8, 1)));
         Some(Self::new(
             self.name,
             runs.map(|run| run[0]..=run[run.len() - 1]).collect(),
@@ -101,11 +88,7 @@ impl EncodedInstruction<'_> {
         let (start, end) = (u32::from(instruction.shape.size), self.bytes.len() as u32);
         if start < end {
             let literal = bits.word(start as usize);
-            fields.push(Field::new(
-                "literal",
-                vec![start * 8..=end * 8 - 1],
-                literal,
-            ));
+            fields.push(Field::new("literal", vec![start * 8..=end * 8 - 1], literal));
         }
         fields.sort_by_key(|field| field.positions().min());
         fields

@@ -89,11 +89,7 @@ impl Target {
         if encoding.fixup.is_some() {
             return Err(Error::UndefinedSymbol);
         }
-        Ok(EncodedInstruction {
-            instruction,
-            bytes: encoding.bytes().to_vec(),
-            warnings,
-        })
+        Ok(EncodedInstruction { instruction, bytes: encoding.bytes().to_vec(), warnings })
     }
 
     /// Decodes the instruction that `bytes` start with, if there is one. Unlike llvm-mc, this

@@ -74,11 +74,7 @@ impl Target {
         bits.merge_word(chosen.shape().size.into(), literal.into());
         let text = self.decode(bits.bytes())?.to_string();
         // Without operands, only the suffix picks the form.
-        let written = if text.contains(' ') {
-            &text
-        } else {
-            &form.syntax
-        };
+        let written = if text.contains(' ') { &text } else { &form.syntax };
         let assembled = self.assemble(written).ok()?;
         let decoded = self.decode(assembled.bytes())?;
         let is_stable = decoded.to_string() == text && assembled.to_string() == text;

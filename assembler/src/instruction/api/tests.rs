@@ -84,11 +84,7 @@ fn damaged_text_is_refused_at_a_column_inside_it_or_decodes_again() {
             let noise = rng.choice(["", "-", "|", "9", "(", "]", ":", ",", "\"", "é"]);
             text.replace_range(at..end, noise.unwrap());
             match target.assemble(&text) {
-                Ok(assembled) => {
-                    _ = target
-                        .decode(assembled.bytes())
-                        .map(|back| back.to_string())
-                }
+                Ok(assembled) => _ = target.decode(assembled.bytes()).map(|back| back.to_string()),
                 Err(Error::InvalidText { column, .. }) => {
                     assert!(column <= text.len() + 1, "{text}")
                 }
@@ -101,14 +97,8 @@ fn damaged_text_is_refused_at_a_column_inside_it_or_decodes_again() {
 #[test]
 fn only_one_whole_instruction_assembles() {
     assert_eq!(refusal(""), "column 1: expected an instruction");
-    assert_eq!(
-        refusal("s_nop 0\ns_nop 1"),
-        "column 9: expected only one instruction"
-    );
-    assert_eq!(
-        refusal("s_mov_b32 s0, base"),
-        "an operand names a symbol that has no value"
-    );
+    assert_eq!(refusal("s_nop 0\ns_nop 1"), "column 9: expected only one instruction");
+    assert_eq!(refusal("s_mov_b32 s0, base"), "an operand names a symbol that has no value");
     let target = Target::named("gfx900", "").unwrap();
     assert!(target.assemble("  S_NOP 0 // rest\r\n\n").is_ok());
 }

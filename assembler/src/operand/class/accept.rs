@@ -59,11 +59,8 @@ impl Class {
     pub fn holds(self, register: Register, target: &Target) -> bool {
         let fits = match self.has(Member::LaneMask) {
             true => {
-                target.has(if register.dwords == 1 {
-                    Feature::Wave32
-                } else {
-                    Feature::Wave64
-                }) && register.dwords <= 2
+                target.has(if register.dwords == 1 { Feature::Wave32 } else { Feature::Wave64 })
+                    && register.dwords <= 2
             }
             false => self.has_width(register.dwords),
         };
@@ -76,11 +73,8 @@ impl Class {
                 Special::M0 => self.has(Member::M0) && fits,
                 Special::LdsDirect => self.has(Member::LdsDirect) && fits,
                 Special::Exec => {
-                    self.has(if register.end() == 1 {
-                        Member::ExecLo
-                    } else {
-                        Member::ExecHi
-                    }) && fits
+                    self.has(if register.end() == 1 { Member::ExecLo } else { Member::ExecHi })
+                        && fits
                 }
                 Special::Vcc if self.has(Member::Vcc) => {
                     register.index == 0 && fits && !self.has(Member::Unwritten)

@@ -25,11 +25,7 @@ impl Class {
         let encoded = match operand.value {
             Value::Register(register) if self.has(Member::OrVcc) => {
                 let is_vcc = register.is(Special::Vcc) && register.index == 0;
-                return if is_vcc {
-                    0
-                } else {
-                    register.code(target) | NOT_VCC
-                };
+                return if is_vcc { 0 } else { register.code(target) | NOT_VCC };
             }
             Value::Register(register) => {
                 let in_index = register.half == Some(Half::High) && self.has(Member::Low128);
@@ -73,11 +69,7 @@ impl Class {
             return Some(operand);
         }
         if self.has(Member::OrVcc) {
-            code = if code & NOT_VCC == 0 {
-                Special::Vcc.code(target)
-            } else {
-                code & !NOT_VCC
-            };
+            code = if code & NOT_VCC == 0 { Special::Vcc.code(target) } else { code & !NOT_VCC };
         }
         if slot.stored & Register::VECTOR == 0 && (self.has(Member::Vgpr) || self.has(Member::Agpr))
         {
@@ -105,11 +97,7 @@ impl Class {
                 return Some(operand);
             }
         };
-        let class = if self.takes_constants() {
-            self
-        } else {
-            self.with_type(Type::B32)
-        };
+        let class = if self.takes_constants() { self } else { self.with_type(Type::B32) };
         let (bits, forced) = constant::decode(encoded, class, target)?;
         operand.value = Value::Integer(bits);
         operand.modifiers.set(forced, self.takes_constants());

@@ -19,11 +19,7 @@ impl Class {
 
     /// The one register of an operand that has no bits.
     pub fn fixed_register(self, target: &Target) -> Register {
-        let special = if self.has(Member::Vcc) {
-            Special::Vcc
-        } else {
-            Special::M0
-        };
+        let special = if self.has(Member::Vcc) { Special::Vcc } else { Special::M0 };
         Register::new(File::Special(special), 0, self.size_on(target))
     }
 

@@ -71,16 +71,9 @@ impl Class {
         } else {
             self.size_on(target)
         };
-        let bits = if self.has(Member::Half) {
-            16
-        } else {
-            32 * u32::from(dwords)
-        };
-        let stem = match (
-            self.has(Member::Vgpr),
-            self.takes_agprs(target),
-            self.has(Member::Sgpr),
-        ) {
+        let bits = if self.has(Member::Half) { 16 } else { 32 * u32::from(dwords) };
+        let stem = match (self.has(Member::Vgpr), self.takes_agprs(target), self.has(Member::Sgpr))
+        {
             (true, _, true) => "VS",
             (true, true, _) => "AV",
             (true, ..) if self.has(Member::LdsDirect) => "VRegOrLds",
@@ -94,27 +87,15 @@ impl Class {
         let is_scalar = stem == "SReg";
         let suffixes = [
             ("_XM0", is_scalar && dwords == 1 && !self.has(Member::M0)),
-            (
-                "_XEXEC",
-                is_scalar && dwords <= 2 && !self.has(Member::ExecHi),
-            ),
-            (
-                "_HI",
-                is_scalar && self.has(Member::ExecLo) && !self.has(Member::ExecHi),
-            ),
+            ("_XEXEC", is_scalar && dwords <= 2 && !self.has(Member::ExecHi)),
+            ("_HI", is_scalar && self.has(Member::ExecLo) && !self.has(Member::ExecHi)),
             ("_XNULL", is_scalar && !self.has(Member::Null)),
             ("_Lo128", self.has(Member::Low128)),
             ("_Lo256", self.has(Member::Low256)),
-            (
-                "_Align2",
-                !is_scalar && dwords > 1 && self.must_align(target),
-            ),
+            ("_Align2", !is_scalar && dwords > 1 && self.must_align(target)),
         ];
-        let suffixes: String = suffixes
-            .iter()
-            .filter(|(_, holds)| *holds)
-            .map(|(suffix, _)| *suffix)
-            .collect();
+        let suffixes: String =
+            suffixes.iter().filter(|(_, holds)| *holds).map(|(suffix, _)| *suffix).collect();
         format!("{stem}_{bits}{suffixes}")
     }
 }

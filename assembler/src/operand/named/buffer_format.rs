@@ -25,11 +25,7 @@ impl Syntax for Untyped {
 
     /// LLVM encodes any other value again as 0.
     fn decode(&self, code: u32, _slot: &Slot, _target: &Target) -> Option<i64> {
-        Some(if i64::from(code) == DEFAULT {
-            DEFAULT
-        } else {
-            0
-        })
+        Some(if i64::from(code) == DEFAULT { DEFAULT } else { 0 })
     }
 }
 
@@ -75,22 +71,16 @@ fn numeric_formats(target: &Target) -> [&'static str; 8] {
         Generation::Gfx8 | Generation::Gfx9 => "RESERVED_6",
         _ => "",
     };
-    [
-        "UNORM", "SNORM", "USCALED", "SSCALED", "UINT", "SINT", seventh, "FLOAT",
-    ]
+    ["UNORM", "SNORM", "USCALED", "SSCALED", "UINT", "SINT", seventh, "FLOAT"]
 }
 
 fn data_format_named(name: &[u8]) -> Option<usize> {
-    DATA_FORMATS
-        .iter()
-        .position(|(format, ..)| format.as_bytes() == name)
+    DATA_FORMATS.iter().position(|(format, ..)| format.as_bytes() == name)
 }
 
 fn numeric_format_named(name: &[u8], target: &Target) -> Option<usize> {
     let formats = numeric_formats(target);
-    formats
-        .iter()
-        .position(|format| !name.is_empty() && format.as_bytes() == name)
+    formats.iter().position(|format| !name.is_empty() && format.as_bytes() == name)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,14 +90,8 @@ struct Pair {
 }
 
 impl Pair {
-    const DEFAULT: Self = Self {
-        data: 1,
-        numeric: 0,
-    };
-    const INVALID: Self = Self {
-        data: 0,
-        numeric: 0,
-    };
+    const DEFAULT: Self = Self { data: 1, numeric: 0 };
+    const INVALID: Self = Self { data: 0, numeric: 0 };
 
     fn or_default(data: Option<usize>, numeric: Option<usize>) -> Self {
         Self {
@@ -119,14 +103,11 @@ impl Pair {
     /// The pairs that have a unified format, in its order.
     fn unified(target: &Target) -> impl Iterator<Item = Self> {
         let is_gfx11 = target.since(Generation::Gfx11);
-        DATA_FORMATS
-            .iter()
-            .enumerate()
-            .flat_map(move |(data, &(_, gfx10, gfx11))| {
-                let set = if is_gfx11 { gfx11 } else { gfx10 };
-                let members = (0..8).filter(move |numeric| set >> numeric & 1 == 1);
-                members.map(move |numeric| Self { data, numeric })
-            })
+        DATA_FORMATS.iter().enumerate().flat_map(move |(data, &(_, gfx10, gfx11))| {
+            let set = if is_gfx11 { gfx11 } else { gfx10 };
+            let members = (0..8).filter(move |numeric| set >> numeric & 1 == 1);
+            members.map(move |numeric| Self { data, numeric })
+        })
     }
 
     fn from_unified_name(name: &[u8], target: &Target) -> Option<Self> {
@@ -156,12 +137,7 @@ impl Syntax for BufferFormat {
             return;
         }
         let (target, value) = (printer.target, value as usize);
-        let names = |pair: Pair| {
-            (
-                DATA_FORMATS[pair.data].0,
-                numeric_formats(target)[pair.numeric],
-            )
-        };
+        let names = |pair: Pair| (DATA_FORMATS[pair.data].0, numeric_formats(target)[pair.numeric]);
         printer.prefix("format");
         if target.since(Generation::Gfx10) {
             match Pair::unified(target).nth(value) {
@@ -175,10 +151,7 @@ impl Syntax for BufferFormat {
             };
             return;
         }
-        let pair = Pair {
-            data: value & 0xf,
-            numeric: value >> 4,
-        };
+        let pair = Pair { data: value & 0xf, numeric: value >> 4 };
         let ((data, numeric), mut separator) = (names(pair), "[");
         if pair.data != Pair::DEFAULT.data {
             printer.text(separator).text(DATA_PREFIX).text(data);
@@ -222,9 +195,7 @@ impl Parser<'_, '_> {
 
     fn leading_format(&mut self) -> Result<Option<i64>> {
         let format = match self.target.since(Generation::Gfx10) {
-            true => self
-                .format_number("format", MAX)?
-                .map(|format| format as i64),
+            true => self.format_number("format", MAX)?.map(|format| format as i64),
             false => self.split_format_numbers()?,
         };
         Ok(format.inspect(|_| _ = self.eat(TokenKind::Comma)))
@@ -254,9 +225,7 @@ impl Parser<'_, '_> {
                 self.eat(TokenKind::Comma);
             }
         }
-        Ok(data
-            .or(numeric)
-            .and(Pair::or_default(data, numeric).number(self.target)))
+        Ok(data.or(numeric).and(Pair::or_default(data, numeric).number(self.target)))
     }
 
     /// Parses what follows `format:`.
@@ -280,10 +249,7 @@ impl Parser<'_, '_> {
             self.bump();
             return match self.target.since(Generation::Gfx10) {
                 true => Ok(pair),
-                false => Err(Error::new(
-                    loc,
-                    "unified format is not supported on this GPU",
-                )),
+                false => Err(Error::new(loc, "unified format is not supported on this GPU")),
             };
         }
         let (mut data, mut numeric) = self.split_format_name()?;
@@ -301,9 +267,7 @@ impl Parser<'_, '_> {
     fn split_format_name(&mut self) -> Result<(Option<usize>, Option<usize>)> {
         let loc = self.loc();
         let name = self.identifier("expected a format string")?;
-        let data = name
-            .strip_prefix(DATA_PREFIX.as_bytes())
-            .and_then(data_format_named);
+        let data = name.strip_prefix(DATA_PREFIX.as_bytes()).and_then(data_format_named);
         let numeric = name.strip_prefix(NUMERIC_PREFIX.as_bytes());
         let numeric = numeric.and_then(|name| numeric_format_named(name, self.target));
         data.or(numeric).ok_or_else(|| unsupported(loc))?;

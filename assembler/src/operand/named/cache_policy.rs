@@ -62,16 +62,9 @@ impl Access {
         match self {
             Self::Load => &["RT", "NT", "HT", "LU", "NT_RT", "RT_NT", "NT_HT", ""],
             Self::Store => &["RT", "NT", "HT", "WB", "NT_RT", "RT_NT", "NT_HT", "NT_WB"],
-            Self::Atomic => &[
-                "RT",
-                "RETURN",
-                "NT",
-                "NT_RETURN",
-                "CASCADE_RT",
-                "",
-                "CASCADE_NT",
-                "",
-            ],
+            Self::Atomic => {
+                &["RT", "RETURN", "NT", "NT_RETURN", "CASCADE_RT", "", "CASCADE_NT", ""]
+            }
         }
     }
 
@@ -207,20 +200,13 @@ impl Syntax for CachePolicy {
         if instruction.is(Trait::Unpacked) {
             drop_scc(instruction);
         }
-        let other_form = if policy.has(Policy::GLC) {
-            Trait::NoReturn
-        } else {
-            Trait::Returns
-        };
+        let other_form = if policy.has(Policy::GLC) { Trait::NoReturn } else { Trait::Returns };
         !(instruction.is(other_form) || policy.has(Policy::SCC) && lacks_scc(instruction))
     }
 }
 
 fn drop_scc(instruction: &mut Instruction) {
-    let policy = Policy {
-        drops_scc: true,
-        ..Policy::of(instruction)
-    };
+    let policy = Policy { drops_scc: true, ..Policy::of(instruction) };
     if let Some(operand) = instruction.operand_mut(Field::Cpol) {
         operand.value = Value::Named(Named::Cpol, policy.pack());
     }
@@ -325,9 +311,7 @@ fn print_hint_and_scope(policy: Policy, printer: &mut Printer) {
         print_hint(policy, printer.prefix("th"));
     }
     if policy.scope() != 0 {
-        printer
-            .prefix("scope")
-            .text(SCOPES[usize::from(policy.scope())]);
+        printer.prefix("scope").text(SCOPES[usize::from(policy.scope())]);
     }
     if policy.has(Policy::NV) {
         printer.modifier("nv");
@@ -335,11 +319,7 @@ fn print_hint_and_scope(policy: Policy, printer: &mut Printer) {
 }
 
 fn print_hint(policy: Policy, printer: &mut Printer) {
-    let (access, hint, scope) = (
-        Access::of(printer.instruction),
-        policy.hint(),
-        policy.scope(),
-    );
+    let (access, hint, scope) = (Access::of(printer.instruction), policy.hint(), policy.scope());
     let name = |hint: u8| access.hints()[usize::from(hint)];
     let prefix = access.prefix();
     match access {

@@ -52,12 +52,7 @@ const fn pattern(
     arguments: RangeInclusive<i64>,
     gpus: Gpus,
 ) -> Pattern {
-    Pattern {
-        name,
-        code,
-        arguments: Some(arguments),
-        gpus,
-    }
+    Pattern { name, code, arguments: Some(arguments), gpus }
 }
 
 const ROW_SHARE: i64 = 0x150;
@@ -70,18 +65,8 @@ static PATTERNS: [Pattern; 14] = [
     pattern("wave_rol", 0x134, 1..=1, Gpus::BeforeGfx10),
     pattern("wave_shr", 0x138, 1..=1, Gpus::BeforeGfx10),
     pattern("wave_ror", 0x13c, 1..=1, Gpus::BeforeGfx10),
-    Pattern {
-        name: "row_mirror",
-        code: 0x140,
-        arguments: None,
-        gpus: Gpus::All,
-    },
-    Pattern {
-        name: "row_half_mirror",
-        code: 0x141,
-        arguments: None,
-        gpus: Gpus::All,
-    },
+    Pattern { name: "row_mirror", code: 0x140, arguments: None, gpus: Gpus::All },
+    Pattern { name: "row_half_mirror", code: 0x141, arguments: None, gpus: Gpus::All },
     pattern("row_bcast", 0x142, 15..=15, Gpus::BeforeGfx10),
     pattern("row_bcast", 0x143, 31..=31, Gpus::BeforeGfx10),
     pattern("row_newbcast", ROW_SHARE, 0..=15, Gpus::Gfx90a),
@@ -91,10 +76,8 @@ static PATTERNS: [Pattern; 14] = [
 
 impl Pattern {
     fn has_code(&self, code: i64) -> bool {
-        let last = self
-            .arguments
-            .as_ref()
-            .map_or(0, |arguments| arguments.end() - arguments.start());
+        let last =
+            self.arguments.as_ref().map_or(0, |arguments| arguments.end() - arguments.start());
         (self.code..=self.code + last).contains(&code)
     }
 }
@@ -133,9 +116,7 @@ fn parse_lanes(parser: &mut Parser, count: u32, bits: u32) -> Result<i64> {
 }
 
 fn print_lanes(name: &str, lanes: i64, count: u32, bits: u32, printer: &mut Printer) {
-    printer
-        .prefix(name)
-        .list((0..count).map(|index| lanes >> (index * bits) & ((1 << bits) - 1)));
+    printer.prefix(name).list((0..count).map(|index| lanes >> (index * bits) & ((1 << bits) - 1)));
 }
 
 pub(crate) struct Control;
@@ -160,14 +141,11 @@ impl Syntax for Control {
         parser.expect(TokenKind::Colon, "expected a colon")?;
         let (loc, argument) = (parser.loc(), parser.parse_absolute_expression()?);
         let code = named.find_map(|pattern| {
-            let arguments = pattern
-                .arguments
-                .as_ref()
-                .filter(|arguments| arguments.contains(&argument))?;
+            let arguments =
+                pattern.arguments.as_ref().filter(|arguments| arguments.contains(&argument))?;
             Some(pattern.code + argument - arguments.start())
         });
-        code.map(Some)
-            .ok_or_else(|| Error::new(loc, format!("invalid {} value", first.name)))
+        code.map(Some).ok_or_else(|| Error::new(loc, format!("invalid {} value", first.name)))
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
@@ -179,14 +157,12 @@ impl Syntax for Control {
             return print_lanes("quad_perm", value, 4, 2, printer);
         }
         let mut patterns = PATTERNS.iter().filter(|pattern| pattern.has_code(value));
-        if let Some(pattern) = patterns
-            .clone()
-            .find(|pattern| pattern.gpus.include(printer.target))
+        if let Some(pattern) = patterns.clone().find(|pattern| pattern.gpus.include(printer.target))
         {
             match &pattern.arguments {
-                Some(arguments) => printer
-                    .prefix(pattern.name)
-                    .decimal(arguments.start() + value - pattern.code),
+                Some(arguments) => {
+                    printer.prefix(pattern.name).decimal(arguments.start() + value - pattern.code)
+                }
                 None => printer.modifier(pattern.name),
             };
             return;
@@ -204,10 +180,7 @@ pub(crate) struct EightLanes;
 
 impl Syntax for EightLanes {
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
-        parser
-            .eat_prefix("dpp8")
-            .then(|| parse_lanes(parser, 8, 3))
-            .transpose()
+        parser.eat_prefix("dpp8").then(|| parse_lanes(parser, 8, 3)).transpose()
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
@@ -224,10 +197,7 @@ impl Syntax for Mask {
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
-        printer
-            .prefix(self.0)
-            .text(if value < 0 { "-" } else { "" })
-            .hex(value.unsigned_abs());
+        printer.prefix(self.0).text(if value < 0 { "-" } else { "" }).hex(value.unsigned_abs());
     }
 
     fn default(&self, _target: &Target) -> i64 {
@@ -246,9 +216,7 @@ impl Syntax for BoundControl {
     /// Before gfx11, `bound_ctrl:0` names the value that is read, and so sets the bit.
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         let always_sets = !parser.target.since(Generation::Gfx11);
-        Ok(Self::SYNTAX
-            .parse(parser)?
-            .map(|value| value | i64::from(always_sets)))
+        Ok(Self::SYNTAX.parse(parser)?.map(|value| value | i64::from(always_sets)))
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
@@ -278,11 +246,7 @@ impl Syntax for FetchInactive {
     }
 
     fn encode(&self, value: i64, _target: &Target) -> u32 {
-        if self.in_dpp8 {
-            1 + u32::from(value != 0)
-        } else {
-            value as u32
-        }
+        if self.in_dpp8 { 1 + u32::from(value != 0) } else { value as u32 }
     }
 
     fn decode(&self, code: u32, _slot: &Slot, _target: &Target) -> Option<i64> {

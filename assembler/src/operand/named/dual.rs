@@ -28,10 +28,7 @@ impl Parser<'_, '_> {
         }
         self.bump();
         self.bump();
-        let name = self.expect(
-            TokenKind::Identifier,
-            "expected a VOPDY instruction after ::",
-        )?;
+        let name = self.expect(TokenKind::Identifier, "expected a VOPDY instruction after ::")?;
         let mnemonic = Mnemonic::index_of(name.text).map_or(-1, i64::from);
         Ok(Some([
             Operand::written(Value::Named(Named::Then, 0), first.loc),
@@ -55,10 +52,8 @@ impl Syntax for Partner {
     fn after_decode(&self, instruction: &mut Instruction) -> bool {
         if instruction.family() == Family::Vopd
             && let Some(x) = instruction.register(Field::Vdstx)
-            && let Some(Operand {
-                value: Value::Register(y),
-                ..
-            }) = instruction.operand_mut(Field::Vdsty)
+            && let Some(Operand { value: Value::Register(y), .. }) =
+                instruction.operand_mut(Field::Vdsty)
         {
             y.index |= !x.index & 1;
         }

@@ -14,10 +14,8 @@ pub(crate) static TFE: Flag = Flag("tfe");
 pub(crate) static LWE: Flag = Flag("lwe");
 pub(crate) static DA: Flag = Flag("da");
 pub(crate) static D16: Flag = Flag("d16");
-pub(crate) static DMASK: ComponentMask = ComponentMask(Number {
-    in_hex: true,
-    ..Number::new("dmask")
-});
+pub(crate) static DMASK: ComponentMask =
+    ComponentMask(Number { in_hex: true, ..Number::new("dmask") });
 pub(crate) static DIM: Dim = Dim;
 pub(crate) static R128: ShortDescriptor = ShortDescriptor;
 pub(crate) static A16: PackedAddress = PackedAddress;
@@ -56,27 +54,17 @@ impl Syntax for Dim {
         let is_split = first.is(TokenKind::Integer)
             && parser.at(TokenKind::Identifier)
             && first.end() == parser.loc();
-        let end = if is_split {
-            parser.bump().end()
-        } else {
-            first.end()
-        };
+        let end = if is_split { parser.bump().end() } else { first.end() };
         let name = parser.lexer.text_between(first.loc, end);
         let name = name.strip_prefix(DIM_PREFIX.as_bytes()).unwrap_or(name);
-        match DIMENSIONS
-            .iter()
-            .position(|dimension| dimension.name.as_bytes() == name)
-        {
+        match DIMENSIONS.iter().position(|dimension| dimension.name.as_bytes() == name) {
             Some(index) => Ok(Some(index as i64)),
             None => Err(Error::new(first.loc, "invalid dim value")),
         }
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
-        printer
-            .prefix("dim")
-            .text(DIM_PREFIX)
-            .text(DIMENSIONS[value as usize].name);
+        printer.prefix("dim").text(DIM_PREFIX).text(DIMENSIONS[value as usize].name);
     }
 
     fn default(&self, _target: &Target) -> i64 {
@@ -92,22 +80,11 @@ impl Syntax for ShortDescriptor {
         if let Some(on) = flag_of_feature(parser, "r128", Feature::MimgR128)? {
             return Ok(Some(Value::Named(own, on)));
         }
-        A16.parse_value(
-            if parser.target.has(Feature::R128A16) {
-                own
-            } else {
-                Named::A16
-            },
-            parser,
-        )
+        A16.parse_value(if parser.target.has(Feature::R128A16) { own } else { Named::A16 }, parser)
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
-        let name = if printer.target.has(Feature::R128A16) {
-            "a16"
-        } else {
-            "r128"
-        };
+        let name = if printer.target.has(Feature::R128A16) { "a16" } else { "r128" };
         Flag(name).print(value, printer);
     }
 }
@@ -133,10 +110,9 @@ impl Syntax for PackedAddress {
 fn flag_of_feature(parser: &mut Parser, name: &str, feature: Feature) -> Result<Option<i64>> {
     let loc = parser.loc();
     match parser.flag(name) {
-        Some(_) if !parser.target.has(feature) => Err(Error::new(
-            loc,
-            format!("{name} modifier is not supported on this GPU"),
-        )),
+        Some(_) if !parser.target.has(feature) => {
+            Err(Error::new(loc, format!("{name} modifier is not supported on this GPU")))
+        }
         on => Ok(on.map(i64::from)),
     }
 }
@@ -160,18 +136,14 @@ impl Parser<'_, '_> {
         self.push(Operand::written(Value::Named(Named::ListStart, 0), start));
         loop {
             let loc = self.loc();
-            let register = self
-                .register()?
-                .ok_or_else(|| Error::new(loc, "expected a register"))?;
+            let register =
+                self.register()?.ok_or_else(|| Error::new(loc, "expected a register"))?;
             self.push(Operand::written(Value::Register(register), loc));
             if !self.eat(TokenKind::Comma) {
                 break;
             }
         }
-        let end = self.expect(
-            TokenKind::RBrac,
-            "expected a comma or a closing square bracket",
-        )?;
+        let end = self.expect(TokenKind::RBrac, "expected a comma or a closing square bracket")?;
         match self.operands.len() - length {
             2 => _ = self.operands.remove(length),
             _ => self.push(Operand::written(Value::Named(Named::ListEnd, 0), end.loc)),

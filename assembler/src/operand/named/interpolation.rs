@@ -14,10 +14,7 @@ pub(crate) static WAIT_VA_VDST: Number = wait_count("wait_va_vdst", 15);
 pub(crate) static WAIT_VM_VSRC: Number = wait_count("wait_vm_vsrc", 1);
 
 const fn wait_count(name: &'static str, max: i64) -> Number {
-    Number {
-        always: true,
-        ..Number::up_to(name, max)
-    }
+    Number { always: true, ..Number::up_to(name, max) }
 }
 
 /// `attr12.y`. The channel is in the value's lowest two bits.

@@ -12,14 +12,8 @@ use crate::target::Target;
 pub(crate) static CBSZ: Number = Number::up_to("cbsz", 7);
 pub(crate) static ABID: Number = Number::up_to("abid", 15);
 pub(crate) static BLGP: LanePattern = LanePattern;
-pub(crate) static SCALE_OP_SEL: ScaleBytes = ScaleBytes {
-    name: "op_sel",
-    always: false,
-};
-pub(crate) static SCALE_OP_SEL_HI: ScaleBytes = ScaleBytes {
-    name: "op_sel_hi",
-    always: true,
-};
+pub(crate) static SCALE_OP_SEL: ScaleBytes = ScaleBytes { name: "op_sel", always: false };
+pub(crate) static SCALE_OP_SEL_HI: ScaleBytes = ScaleBytes { name: "op_sel_hi", always: true };
 
 pub(crate) static INDEX_KEY: IndexKey = IndexKey { max: 1 };
 pub(crate) static WIDE_INDEX_KEY: IndexKey = IndexKey { max: 3 };
@@ -32,27 +26,14 @@ pub(crate) static MATRIX_B_SCALE_FMT: MatrixChoice = choice("matrix_b_scale_fmt"
 pub(crate) static MATRIX_A_REUSE: Flag = Flag("matrix_a_reuse");
 pub(crate) static MATRIX_B_REUSE: Flag = Flag("matrix_b_reuse");
 
-pub(crate) const MATRIX_FORMATS: &[&str] = &[
-    "MATRIX_FMT_FP8",
-    "MATRIX_FMT_BF8",
-    "MATRIX_FMT_FP6",
-    "MATRIX_FMT_BF6",
-    "MATRIX_FMT_FP4",
-];
+pub(crate) const MATRIX_FORMATS: &[&str] =
+    &["MATRIX_FMT_FP8", "MATRIX_FMT_BF8", "MATRIX_FMT_FP6", "MATRIX_FMT_BF6", "MATRIX_FMT_FP4"];
 const SCALE_ROWS: &[&str] = &["MATRIX_SCALE_ROW0", "MATRIX_SCALE_ROW1"];
-const SCALE_FORMATS: &[&str] = &[
-    "MATRIX_SCALE_FMT_E8",
-    "MATRIX_SCALE_FMT_E5M3",
-    "MATRIX_SCALE_FMT_E4M3",
-];
+const SCALE_FORMATS: &[&str] =
+    &["MATRIX_SCALE_FMT_E8", "MATRIX_SCALE_FMT_E5M3", "MATRIX_SCALE_FMT_E4M3"];
 
 const fn choice(name: &'static str, names: &'static [&'static str]) -> MatrixChoice {
-    MatrixChoice(Choice {
-        name,
-        names,
-        default: 0,
-        always: false,
-    })
+    MatrixChoice(Choice { name, names, default: 0, always: false })
 }
 
 /// What a modifier says of the elements of A or B.
@@ -81,12 +62,7 @@ pub(crate) fn matrix_formats(
                 4 => 4,
                 _ => 8,
             };
-            MatrixFormat {
-                matrix,
-                field,
-                number,
-                dwords: element_bits * dwords_per_bit,
-            }
+            MatrixFormat { matrix, field, number, dwords: element_bits * dwords_per_bit }
         })
     });
     formats.into_iter().flatten()
@@ -96,10 +72,7 @@ pub(crate) fn matrix_formats(
 fn size_matrices(instruction: &mut Instruction) -> bool {
     let target = instruction.target;
     matrix_formats(instruction).all(|format| match instruction.operand_mut(format.matrix) {
-        Some(Operand {
-            value: Value::Register(register),
-            ..
-        }) if register.dwords > 1 => {
+        Some(Operand { value: Value::Register(register), .. }) if register.dwords > 1 => {
             register.dwords = format.dwords;
             register.is_in_range(target)
         }
@@ -147,18 +120,15 @@ impl Syntax for LanePattern {
     }
 
     fn accepts(&self, own: Named, operand: &Operand, _target: &Target) -> bool {
-        operand.is(own)
-            && operand
-                .number()
-                .is_some_and(|value| value & !(AS_NEG | 0b111) == 0)
+        operand.is(own) && operand.number().is_some_and(|value| value & !(AS_NEG | 0b111) == 0)
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
         match value & !AS_NEG {
             0 => printer,
-            bits if printer.instruction.is(Trait::Negates) => printer
-                .prefix("neg")
-                .list((0..3).map(|bit| bits >> bit & 1)),
+            bits if printer.instruction.is(Trait::Negates) => {
+                printer.prefix("neg").list((0..3).map(|bit| bits >> bit & 1))
+            }
             pattern => printer.prefix("blgp").decimal(pattern),
         };
     }

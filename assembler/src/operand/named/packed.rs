@@ -35,38 +35,23 @@ impl Instruction<'_> {
 
     /// A bit for each source that has no sign to flip.
     pub(crate) fn plain_sources(&self) -> i64 {
-        let traits = [Trait::PlainSrc0, Trait::PlainSrc1, Trait::PlainSrc2]
-            .into_iter()
-            .enumerate();
-        traits
-            .map(|(index, plain)| i64::from(self.is(plain)) << index)
-            .sum()
+        let traits = [Trait::PlainSrc0, Trait::PlainSrc1, Trait::PlainSrc2].into_iter().enumerate();
+        traits.map(|(index, plain)| i64::from(self.is(plain)) << index).sum()
     }
 
     fn source_count(&self) -> u32 {
         // An interpolation has src2 and no src1.
-        let last = SOURCES
-            .iter()
-            .rposition(|&field| self.operand(field).is_some());
+        let last = SOURCES.iter().rposition(|&field| self.operand(field).is_some());
         last.map_or(0, |index| index as u32 + 1)
     }
 
     /// What each entry of a VOP3 `op_sel` selects, with its bit in the encoding.
     pub(crate) fn op_sel_entries(&self) -> impl Iterator<Item = (Field, u32)> + use<> {
         let is_lane_control = self.is(Trait::PermutesLanes);
-        let sources = SOURCES.into_iter().zip(
-            0..if is_lane_control {
-                2
-            } else {
-                self.source_count()
-            },
-        );
-        let accumulator = self
-            .is(Trait::Accumulates)
-            .then_some((Field::Vdst, UNENCODED));
-        let byte = self
-            .is(Trait::SelectsResultByte)
-            .then_some((Field::Vdst, 2));
+        let sources =
+            SOURCES.into_iter().zip(0..if is_lane_control { 2 } else { self.source_count() });
+        let accumulator = self.is(Trait::Accumulates).then_some((Field::Vdst, UNENCODED));
+        let byte = self.is(Trait::SelectsResultByte).then_some((Field::Vdst, 2));
         let has_result = self.operand(Field::Vdst).is_some()
             || self.operand(Field::Sdst).is_some() && self.family() == Family::Vop3;
         let result = (has_result && !is_lane_control).then_some((Field::Vdst, 3));
@@ -103,10 +88,7 @@ impl SourceBits {
     /// The default bits, and which bits belong to a source.
     fn default_and_mask(&self, instruction: &Instruction) -> (i64, i64) {
         let is_set = self.0 == Named::OpSelHi && !instruction.is(Trait::MixedPrecision);
-        (
-            if is_set { 0b111 } else { 0 },
-            (1 << instruction.source_count()) - 1,
-        )
+        (if is_set { 0b111 } else { 0 }, (1 << instruction.source_count()) - 1)
     }
 }
 
@@ -118,38 +100,23 @@ impl Syntax for SourceBits {
     fn print(&self, value: i64, printer: &mut Printer) {
         let (default, mask) = self.default_and_mask(printer.instruction);
         if (value ^ default) & mask != 0 {
-            printer
-                .prefix(self.0.name())
-                .list((0..mask.count_ones()).map(|bit| value >> bit & 1));
+            printer.prefix(self.0.name()).list((0..mask.count_ones()).map(|bit| value >> bit & 1));
         }
     }
 
     fn after_match(&self, value: i64, instruction: &mut Instruction) {
         let (default, mask) = self.default_and_mask(instruction);
-        let is_written = instruction
-            .named(self.0)
-            .is_some_and(|operand| operand.written);
-        let encoded = if is_written {
-            value & mask | default & !mask
-        } else {
-            default
-        };
+        let is_written = instruction.named(self.0).is_some_and(|operand| operand.written);
+        let encoded = if is_written { value & mask | default & !mask } else { default };
         instruction.set_bits(self.0, encoded, value);
     }
 
     fn after_decode(&self, instruction: &mut Instruction) -> bool {
         let (default, mask) = self.default_and_mask(instruction);
-        let value = instruction
-            .named(self.0)
-            .and_then(|operand| operand.number())
-            .unwrap_or(0);
+        let value = instruction.named(self.0).and_then(|operand| operand.number()).unwrap_or(0);
         instruction.set_bits(self.0, value & mask | default & !mask, 0);
         let is_negation = matches!(self.0, Named::NegLo | Named::NegHi);
-        let settable = if is_negation {
-            mask & !instruction.plain_sources()
-        } else {
-            mask
-        };
+        let settable = if is_negation { mask & !instruction.plain_sources() } else { mask };
         self.0 == Named::OpSelHi || value & !settable == 0
     }
 }
@@ -172,10 +139,7 @@ impl OpSel {
     fn gather(instruction: &Instruction, otherwise: impl Fn(usize, u32) -> i64) -> i64 {
         let entries = instruction.op_sel_entries().enumerate();
         let bits = entries.map(|(index, (field, bit))| {
-            match instruction
-                .register(field)
-                .and_then(|register| register.half)
-            {
+            match instruction.register(field).and_then(|register| register.half) {
                 Some(half) => i64::from(half == Half::High) << bit,
                 None if instruction.operand(field).is_none() => 0,
                 None => (otherwise(index, bit) & 1) << bit,
@@ -195,11 +159,9 @@ impl Syntax for OpSel {
         if instruction.is(Trait::PackedMath) {
             Self::PACKED.print(value, printer);
         } else if value & ((1 << WRITTEN_SHIFT) - 1) != 0 && !Self::is_implied(value, instruction) {
-            printer.prefix("op_sel").list(
-                instruction
-                    .op_sel_entries()
-                    .map(|(_, bit)| value >> bit & 1),
-            );
+            printer
+                .prefix("op_sel")
+                .list(instruction.op_sel_entries().map(|(_, bit)| value >> bit & 1));
         }
     }
 
@@ -215,16 +177,10 @@ impl Syntax for OpSel {
         if instruction.is(Trait::PackedMath) {
             return Self::PACKED.after_decode(instruction);
         }
-        let value = instruction
-            .named(Named::OpSel)
-            .and_then(|operand| operand.number())
-            .unwrap_or(0);
+        let value =
+            instruction.named(Named::OpSel).and_then(|operand| operand.number()).unwrap_or(0);
         // A dot product reads both halves of its first two sources.
-        let value = if instruction.is(Trait::Dot) {
-            value & !0b11
-        } else {
-            value
-        };
+        let value = if instruction.is(Trait::Dot) { value & !0b11 } else { value };
         let encoded = Self::gather(instruction, |_, bit| value >> bit) & !(1 << UNENCODED);
         instruction.set_bits(Named::OpSel, encoded, 0);
         value & !encoded == 0

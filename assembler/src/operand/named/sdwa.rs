@@ -5,15 +5,8 @@ use super::simple::Choice;
 pub(crate) const DWORD: i64 = 6;
 
 const fn selection(name: &'static str) -> Choice {
-    let names = &[
-        "BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1", "DWORD",
-    ];
-    Choice {
-        name,
-        names,
-        default: DWORD,
-        always: true,
-    }
+    let names = &["BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1", "DWORD"];
+    Choice { name, names, default: DWORD, always: true }
 }
 
 pub(crate) static DST_SEL: Choice = selection("dst_sel");

@@ -47,20 +47,11 @@ pub(crate) struct Number {
 
 impl Number {
     pub const fn new(name: &'static str) -> Self {
-        Self {
-            name,
-            max: None,
-            default: 0,
-            in_hex: false,
-            always: false,
-        }
+        Self { name, max: None, default: 0, in_hex: false, always: false }
     }
 
     pub const fn up_to(name: &'static str, max: i64) -> Self {
-        Self {
-            max: Some(max),
-            ..Self::new(name)
-        }
+        Self { max: Some(max), ..Self::new(name) }
     }
 }
 
@@ -104,18 +95,12 @@ impl Syntax for Choice {
         }
         let token = parser.token();
         let index = match parser.eat(TokenKind::Identifier) {
-            true => self
-                .names
-                .iter()
-                .position(|name| name.as_bytes() == token.text),
+            true => self.names.iter().position(|name| name.as_bytes() == token.text),
             false => usize::try_from(parser.parse_absolute_expression()?).ok(),
         };
         match index.filter(|&index| index < self.names.len()) {
             Some(index) => Ok(Some(index as i64)),
-            None => Err(Error::new(
-                token.loc,
-                format!("invalid {} value", self.name),
-            )),
+            None => Err(Error::new(token.loc, format!("invalid {} value", self.name))),
         }
     }
 

@@ -36,11 +36,7 @@ impl LaneMasks {
     }
 
     fn flipping(xor: i64) -> Self {
-        Self {
-            and: LANE_BITS,
-            or: 0,
-            xor,
-        }
+        Self { and: LANE_BITS, or: 0, xor }
     }
 
     /// Reads a character for each bit of the lane: `0`, `1`, `p` to preserve or `i` to invert.
@@ -180,19 +176,11 @@ impl Syntax for Swizzle {
         match offset {
             FFT.. if is_new => print_call("FFT", [offset & LANE_BITS], printer),
             ROTATE.. if is_new => {
-                print_call(
-                    "ROTATE",
-                    [offset >> 10 & 1, offset >> 5 & LANE_BITS],
-                    printer,
-                );
+                print_call("ROTATE", [offset >> 10 & 1, offset >> 5 & LANE_BITS], printer);
             }
             ..QUAD_PERM => LaneMasks::decode(offset).print(printer),
             _ if offset & !0xff == QUAD_PERM => {
-                print_call(
-                    "QUAD_PERM",
-                    [0, 2, 4, 6].map(|at| offset >> at & 3),
-                    printer,
-                );
+                print_call("QUAD_PERM", [0, 2, 4, 6].map(|at| offset >> at & 3), printer);
             }
             _ => _ = printer.decimal(offset),
         }

@@ -20,11 +20,7 @@ pub(crate) struct OutputScale;
 impl Syntax for OutputScale {
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         let loc = parser.loc();
-        let name = if parser.at_identifier("mul") {
-            "mul"
-        } else {
-            "div"
-        };
+        let name = if parser.at_identifier("mul") { "mul" } else { "div" };
         match (name, parser.prefixed_number(name)?) {
             (_, None) => Ok(None),
             (_, Some(1)) => Ok(Some(0)),
@@ -65,9 +61,7 @@ pub(crate) struct SpareVcc;
 
 impl Syntax for SpareVcc {
     fn accepts(&self, _own: Named, operand: &Operand, _target: &Target) -> bool {
-        operand
-            .register()
-            .is_some_and(|register| register.is(Special::Vcc) && register.dwords == 2)
+        operand.register().is_some_and(|register| register.is(Special::Vcc) && register.dwords == 2)
     }
 
     fn print(&self, _value: i64, _printer: &mut Printer) {}

@@ -60,22 +60,13 @@ impl Scalar {
     pub fn read(text: &str, tag: Option<&str>) -> Option<Self> {
         let integer = || {
             let unsigned = parse_unsigned(text.as_bytes()).and_then(|it| it.try_into().ok());
-            unsigned
-                .map(Self::Unsigned)
-                .or_else(|| parse_signed(text.as_bytes()).map(Self::Signed))
+            unsigned.map(Self::Unsigned).or_else(|| parse_signed(text.as_bytes()).map(Self::Signed))
         };
         let boolean = || text.parse().ok().map(Self::Boolean);
-        let float = || {
-            text.parse()
-                .ok()
-                .or(text.is_empty().then_some(0.0))
-                .map(|it| Self::Float(Real(it)))
-        };
+        let float =
+            || text.parse().ok().or(text.is_empty().then_some(0.0)).map(|it| Self::Float(Real(it)));
         match tag {
-            None => integer()
-                .or_else(boolean)
-                .or_else(float)
-                .or_else(|| Some(Self::text(text))),
+            None => integer().or_else(boolean).or_else(float).or_else(|| Some(Self::text(text))),
             Some("int") => integer(),
             Some("bool") => boolean(),
             Some("float") => float(),

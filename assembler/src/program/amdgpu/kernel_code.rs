@@ -115,9 +115,7 @@ impl KernelCode {
             return;
         };
         let as_written = SYMBOLIC.iter().position(|&known| known == name);
-        as_written
-            .into_iter()
-            .for_each(|index| self.written[index] = Some(value));
+        as_written.into_iter().for_each(|index| self.written[index] = Some(value));
         if bits.is_whole() && as_written.is_some() {
             return self.record.set(bits.word, value);
         }
@@ -125,23 +123,17 @@ impl KernelCode {
         let others = symbols.binary(self.record.get(bits.word), And, others);
         let masked = symbols.binary(value, And, Constant(bits.largest()));
         let shifted = symbols.binary(masked, ShiftLeft, Constant(bits.shift.into()));
-        self.record
-            .set(bits.word, symbols.binary(others, Or, shifted));
+        self.record.set(bits.word, symbols.binary(others, Or, shifted));
     }
 
     fn get(&self, name: &str, symbols: &mut Symbols) -> Value {
         let Some((_, bits)) = named(name.as_bytes()) else {
             return Constant(0);
         };
-        let as_written = SYMBOLIC
-            .iter()
-            .position(|&known| known == name)
-            .and_then(|index| self.written[index]);
-        let shifted = symbols.binary(
-            self.record.get(bits.word),
-            ShiftRight,
-            Constant(bits.shift.into()),
-        );
+        let as_written =
+            SYMBOLIC.iter().position(|&known| known == name).and_then(|index| self.written[index]);
+        let shifted =
+            symbols.binary(self.record.get(bits.word), ShiftRight, Constant(bits.shift.into()));
         let value =
             as_written.unwrap_or_else(|| symbols.binary(shifted, And, Constant(bits.largest())));
         match simplified(value, symbols) {
@@ -156,10 +148,7 @@ impl Assembler<'_> {
         self.spend_on_slow_work(self.cursor.loc())?;
         let mut code = self.default_kernel_code();
         loop {
-            match self
-                .field_name("expected value identifier or .end_amd_kernel_code_t")?
-                .text
-            {
+            match self.field_name("expected value identifier or .end_amd_kernel_code_t")?.text {
                 b".end_amd_kernel_code_t" => break,
                 b"max_scratch_backing_memory_byte_size" => _ = self.cursor.take_rest(),
                 name => self.kernel_code_field(&mut code, name)?,
@@ -192,10 +181,7 @@ impl Assembler<'_> {
             ("amd_machine_version_minor", version.minor.into()),
             ("amd_machine_version_stepping", version.stepping.into()),
             ("kernel_code_entry_byte_offset", SIZE as i64),
-            (
-                "enable_wgp_mode",
-                (is_gfx10 && !self.has(Feature::Cumode)).into(),
-            ),
+            ("enable_wgp_mode", (is_gfx10 && !self.has(Feature::Cumode)).into()),
             ("enable_mem_ordered", is_gfx10.into()),
             ("enable_fwd_progress", is_gfx10.into()),
             ("enable_wavefront_size32", is_wave32.into()),
@@ -223,11 +209,8 @@ impl Assembler<'_> {
         };
         self.cursor.expect(TokenKind::Equal, "expected '='")?;
         let may_wait = [RSRC1, RSRC2].contains(&bits.word) || SYMBOLIC.contains(&name);
-        let value = if may_wait {
-            self.expression()
-        } else {
-            self.absolute_expression().map(Constant)
-        };
+        let value =
+            if may_wait { self.expression() } else { self.absolute_expression().map(Constant) };
         let value = value.map_err(|error| {
             self.cursor.report(error);
             self.cursor.error(if may_wait {
@@ -254,9 +237,7 @@ impl Assembler<'_> {
     }
 
     fn check_kernel_modes(&mut self, code: &KernelCode) {
-        let removed = self
-            .has(Feature::Gfx12Insts)
-            .then_some("is not allowed on GFX12+");
+        let removed = self.has(Feature::Gfx12Insts).then_some("is not allowed on GFX12+");
         let added = (!self.has(Feature::Gfx10Insts)).then_some("is only allowed on GFX10+");
         let modes = [
             ("enable_dx10_clamp", removed),
@@ -266,9 +247,7 @@ impl Assembler<'_> {
             ("enable_fwd_progress", added),
         ];
         let symbols = &mut self.cursor.symbols;
-        let mut refused = modes
-            .into_iter()
-            .filter_map(|(name, problem)| Some((name, problem?)));
+        let mut refused = modes.into_iter().filter_map(|(name, problem)| Some((name, problem?)));
         if let Some((name, problem)) =
             refused.find(|(name, _)| code.get(name, symbols) == Constant(1))
         {

@@ -22,11 +22,7 @@ impl Assembler<'_> {
         }
         if self.is_listing() {
             let text = yaml_writer::write(&document, Radix::Decimal);
-            self.write(&[
-                &"\t.amdgpu_metadata\n",
-                &text,
-                &"\n\t.end_amdgpu_metadata\n",
-            ]);
+            self.write(&[&"\t.amdgpu_metadata\n", &text, &"\n\t.end_amdgpu_metadata\n"]);
         }
         self.metadata_note(&document);
         Ok(())
@@ -43,9 +39,7 @@ impl Assembler<'_> {
             text.push(b'\n');
             start = self.cursor.lexer.loc();
             if !self.next_statement_of_buffer() {
-                return Err(self
-                    .cursor
-                    .error(format!("expected directive {end} not found")));
+                return Err(self.cursor.error(format!("expected directive {end} not found")));
             }
         }
         Ok(text)
@@ -72,12 +66,7 @@ impl Assembler<'_> {
     pub(super) fn object_note(&mut self, name: &[u8], kind: u32, body: &[u8]) {
         if self.object.is_some() {
             let flags = if self.amdgpu.is_hsa { "a" } else { "" };
-            self.note(
-                Section::new(b".note", elf::SHT_NOTE, flags),
-                name,
-                kind,
-                body,
-            );
+            self.note(Section::new(b".note", elf::SHT_NOTE, flags), name, kind, body);
         }
     }
 }

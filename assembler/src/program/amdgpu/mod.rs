@@ -48,17 +48,9 @@ pub(super) struct Amdgpu {
 
 impl Amdgpu {
     pub fn new(settings: &Settings) -> Self {
-        let unknown = Version {
-            major: 0,
-            minor: 0,
-            stepping: 0,
-        };
+        let unknown = Version { major: 0, minor: 0, stepping: 0 };
         Self {
-            version: if settings.is_gpu_named {
-                settings.target.gpu().version
-            } else {
-                unknown
-            },
+            version: if settings.is_gpu_named { settings.target.gpu().version } else { unknown },
             is_hsa: settings.triple.os() == Os::Hsa,
             code_object_version: settings.code_object_version,
             counters: RegisterCounters::default(),
@@ -81,9 +73,7 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
         b".amd_amdgpu_isa" => |it, at| it.if_hsa(false, at)?.isa_note(),
         b".amd_amdgpu_hsa_metadata" => |it, at| {
             let cursor = &it.if_hsa(false, at)?.cursor;
-            Err(cursor.error(format!(
-                "{at} directive is not available on non-amdhsa OSes"
-            )))
+            Err(cursor.error(format!("{at} directive is not available on non-amdhsa OSes")))
         },
         _ => return None,
     })
@@ -91,11 +81,7 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
 
 impl<'a> Assembler<'a> {
     pub(super) fn start_amdgpu(&mut self) {
-        let Version {
-            major,
-            minor,
-            stepping,
-        } = self.amdgpu.version;
+        let Version { major, minor, stepping } = self.amdgpu.version;
         self.cursor.symbols.register_model = RegisterModel {
             major,
             architected_flat_scratch: self.has(Feature::ArchitectedFlatScratch),
@@ -113,9 +99,7 @@ impl<'a> Assembler<'a> {
                 ".option.machine_version_stepping",
             ],
         };
-        let version = names
-            .into_iter()
-            .zip([major, minor, stepping].map(i64::from));
+        let version = names.into_iter().zip([major, minor, stepping].map(i64::from));
         for (name, value) in version.chain(MICROCODE_VERSIONS) {
             self.cursor.symbols.predefine(name, value, false);
         }
@@ -143,20 +127,12 @@ impl<'a> Assembler<'a> {
 
     /// Some directives exist only for HSA, and others only without it.
     fn if_hsa(&mut self, wanted: bool, at: Mention) -> Result<&mut Self> {
-        if self.amdgpu.is_hsa == wanted {
-            Ok(self)
-        } else {
-            Err(at.error("unknown directive"))
-        }
+        if self.amdgpu.is_hsa == wanted { Ok(self) } else { Err(at.error("unknown directive")) }
     }
 
     fn require_amdgcn(&self) -> Result {
         let why = "directive only supported for amdgcn architecture";
-        if self.is_amdgcn() {
-            Ok(())
-        } else {
-            Err(self.cursor.error(why))
-        }
+        if self.is_amdgcn() { Ok(()) } else { Err(self.cursor.error(why)) }
     }
 
     /// Takes the identifier that starts a field of a block, on this line or a later one.
@@ -179,10 +155,7 @@ impl<'a> Assembler<'a> {
     }
 
     fn kernel_symbol(&mut self) -> Result {
-        let name = self
-            .cursor
-            .expect(TokenKind::Identifier, "expected symbol name")?
-            .text;
+        let name = self.cursor.expect(TokenKind::Identifier, "expected symbol name")?.text;
         self.write(&[&"\t.amdgpu_hsa_kernel ", &name, &"\n"]);
         let id = self.cursor.symbols.intern(name);
         self.describe(id, Attribute::TargetType(STT_AMDGPU_HSA_KERNEL));
@@ -213,24 +186,8 @@ impl<'a> Assembler<'a> {
         self.end_statement()?;
         self.undefine_or(id, Error::new(loc, "invalid symbol redefinition"))?;
         let name = self.cursor.symbols[id].name.clone();
-        self.write(&[
-            &"\t.amdgpu_lds ",
-            &&*name,
-            &", ",
-            &size,
-            &", ",
-            &alignment,
-            &"\n",
-        ]);
-        self.allocate_common(
-            id,
-            Common {
-                size,
-                alignment,
-                section: SHN_AMDGPU_LDS,
-            },
-            loc,
-        )
+        self.write(&[&"\t.amdgpu_lds ", &&*name, &", ", &size, &", ", &alignment, &"\n"]);
+        self.allocate_common(id, Common { size, alignment, section: SHN_AMDGPU_LDS }, loc)
     }
 
     /// A workgroup processor is two compute units, and has the memory of both.
@@ -241,14 +198,8 @@ impl<'a> Assembler<'a> {
             (Feature::Addressablelocalmemorysize163840, 163_840),
             (Feature::Addressablelocalmemorysize327680, 327_680),
         ];
-        let size = sizes
-            .iter()
-            .find(|(feature, _)| self.has(*feature))
-            .map_or(32768, |&(_, size)| size);
-        if self.has(Feature::Gfx10Insts) && !self.has(Feature::Cumode) {
-            2 * size
-        } else {
-            size
-        }
+        let size =
+            sizes.iter().find(|(feature, _)| self.has(*feature)).map_or(32768, |&(_, size)| size);
+        if self.has(Feature::Gfx10Insts) && !self.has(Feature::Cumode) { 2 * size } else { size }
     }
 }

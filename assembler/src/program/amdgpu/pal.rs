@@ -28,9 +28,7 @@ impl PalMetadata {
             }
         }
         fn member<'a>(document: &'a mut Document, key: &str) -> &'a mut Document {
-            map(document)
-                .entry(Scalar::text(key))
-                .or_insert(Document::Map(Map::new()))
+            map(document).entry(Scalar::text(key)).or_insert(Document::Map(Map::new()))
         }
         fn first(document: &mut Document) -> &mut Document {
             if !matches!(document, Document::Array(items) if !items.is_empty()) {
@@ -42,10 +40,7 @@ impl PalMetadata {
             }
         }
         let root = self.document.get_or_insert(Document::Map(Map::new()));
-        map(member(
-            first(member(root, "amdpal.pipelines")),
-            ".registers",
-        ))
+        map(member(first(member(root, "amdpal.pipelines")), ".registers"))
     }
 
     /// Replaces each register's key. It is false if `rekey` refuses one.
@@ -73,19 +68,16 @@ impl PalMetadata {
 }
 
 fn register_name(address: u64) -> Option<String> {
-    include_str!("pal_registers.txt")
-        .lines()
-        .skip(1)
-        .find_map(|line| {
-            let (first, name) = line.split_once(' ')?;
-            let index = address.checked_sub(u64::from_str_radix(first, 16).ok()?)?;
-            let Some((name, last)) = name.split_once("..") else {
-                return (index == 0).then(|| name.to_owned());
-            };
-            let (stem, first) = name.rsplit_once('_')?;
-            let number = first.parse::<u64>().ok()?.checked_add(index)?;
-            (number <= last.parse().ok()?).then(|| format!("{stem}_{number}"))
-        })
+    include_str!("pal_registers.txt").lines().skip(1).find_map(|line| {
+        let (first, name) = line.split_once(' ')?;
+        let index = address.checked_sub(u64::from_str_radix(first, 16).ok()?)?;
+        let Some((name, last)) = name.split_once("..") else {
+            return (index == 0).then(|| name.to_owned());
+        };
+        let (stem, first) = name.rsplit_once('_')?;
+        let number = first.parse::<u64>().ok()?.checked_add(index)?;
+        (number <= last.parse().ok()?).then(|| format!("{stem}_{number}"))
+    })
 }
 
 impl Assembler<'_> {
@@ -94,34 +86,24 @@ impl Assembler<'_> {
         let invalid = "invalid PAL metadata";
         let text = self.text_until(".end_amdgpu_pal_metadata")?;
         let document = Some(self.read_yaml(&text, invalid)?);
-        self.amdgpu.pal = PalMetadata {
-            document,
-            is_list: false,
-        };
+        self.amdgpu.pal = PalMetadata { document, is_list: false };
         let are_known = self.amdgpu.pal.rekey_registers(|key| match key {
             Scalar::Text(text) => {
                 let number = text.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
-                parse_unsigned(number.as_bytes())?
-                    .try_into()
-                    .ok()
-                    .map(Scalar::Unsigned)
+                parse_unsigned(number.as_bytes())?.try_into().ok().map(Scalar::Unsigned)
             }
             other => Some(other),
         });
-        if are_known {
-            Ok(())
-        } else {
-            Err(self.error_after_block(invalid))
-        }
+        if are_known { Ok(()) } else { Err(self.error_after_block(invalid)) }
     }
 
     /// `.amd_amdgpu_pal_metadata register, value, ...`
     pub(super) fn pal_registers(&mut self) -> Result {
         const NAME: &str = ".amd_amdgpu_pal_metadata";
         if self.settings.triple.os() != Os::Pal {
-            return Err(self.cursor.error(format!(
-                "{NAME} directive is not available on non-amdpal OSes"
-            )));
+            return Err(self
+                .cursor
+                .error(format!("{NAME} directive is not available on non-amdpal OSes")));
         }
         self.amdgpu.pal.is_list = true;
         let number = |it: &mut Self| {
@@ -173,9 +155,8 @@ impl Assembler<'_> {
                 ),
                 other => Some(other),
             });
-            let text = pal
-                .document
-                .map(|document| yaml_writer::write(&document, Radix::Hexadecimal));
+            let text =
+                pal.document.map(|document| yaml_writer::write(&document, Radix::Hexadecimal));
             self.write(&[
                 &"\t.amdgpu_pal_metadata\n",
                 &text.unwrap_or_default(),

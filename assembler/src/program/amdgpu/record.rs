@@ -26,11 +26,7 @@ impl Word {
     }
 
     pub const fn bits(self, shift: u8, width: u8) -> Bits {
-        Bits {
-            word: self,
-            shift,
-            width,
-        }
+        Bits { word: self, shift, width }
     }
 
     pub const fn whole(self) -> Bits {

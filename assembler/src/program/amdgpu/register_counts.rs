@@ -27,11 +27,7 @@ impl Assembler<'_> {
 
     #[inline]
     pub(in crate::program) fn count_registers(&mut self, instruction: &Instruction) -> Result {
-        let RegisterCounts {
-            sgprs,
-            vgprs,
-            agprs,
-        } = instruction.register_counts();
+        let RegisterCounts { sgprs, vgprs, agprs } = instruction.register_counts();
         let counters = &mut self.amdgpu.counters;
         if let Some(ids) = counters.hsa_symbols {
             return (0..2)
@@ -68,20 +64,16 @@ impl Assembler<'_> {
             Ok(known) if known < count => _ = symbols.predefine(HSA_NAMES[file], count, true),
             Ok(_) => {}
             Err(what) => {
-                return Err(self.cursor.error(format!(
-                    ".amdgcn.next_free_{{v,s}}gpr symbols must be {what}"
-                )));
+                return Err(self
+                    .cursor
+                    .error(format!(".amdgcn.next_free_{{v,s}}gpr symbols must be {what}")));
             }
         }
         Ok(())
     }
 
     fn set_kernel_counts(&mut self) {
-        let RegisterCounts {
-            sgprs,
-            vgprs,
-            agprs,
-        } = self.amdgpu.counters.reached;
+        let RegisterCounts { sgprs, vgprs, agprs } = self.amdgpu.counters.reached;
         let has_agprs = self.has(Feature::MaiInsts);
         let symbols = &mut self.cursor.symbols;
         let total =

@@ -56,21 +56,12 @@ const VALUE_KIND: Shape = OneOf(&[
 ]);
 
 const ARGUMENT: Shape = Map(
-    &[
-        (".size", Integer),
-        (".offset", Integer),
-        (".value_kind", VALUE_KIND),
-    ],
+    &[(".size", Integer), (".offset", Integer), (".value_kind", VALUE_KIND)],
     &[
         (".name", Text),
         (".type_name", Text),
         (".pointee_align", Integer),
-        (
-            ".address_space",
-            OneOf(&[
-                "private", "global", "constant", "local", "generic", "region",
-            ]),
-        ),
+        (".address_space", OneOf(&["private", "global", "constant", "local", "generic", "region"])),
         (".access", ACCESS),
         (".actual_access", ACCESS),
         (".is_const", Boolean),
@@ -94,17 +85,7 @@ const KERNEL: Shape = Map(
         (".max_flat_workgroup_size", Integer),
     ],
     &[
-        (
-            ".language",
-            OneOf(&[
-                "OpenCL C",
-                "OpenCL C++",
-                "HCC",
-                "HIP",
-                "OpenMP",
-                "Assembler",
-            ]),
-        ),
+        (".language", OneOf(&["OpenCL C", "OpenCL C++", "HCC", "HIP", "OpenMP", "Assembler"])),
         (".language_version", Integers(2)),
         (".args", Array(&ARGUMENT)),
         (".reqd_workgroup_size", Integers(3)),
@@ -121,10 +102,7 @@ const KERNEL: Shape = Map(
 );
 
 const ROOT: Shape = Map(
-    &[
-        ("amdhsa.version", Integers(2)),
-        ("amdhsa.kernels", Array(&KERNEL)),
-    ],
+    &[("amdhsa.version", Integers(2)), ("amdhsa.kernels", Array(&KERNEL))],
     &[("amdhsa.printf", Array(&Text))],
 );
 

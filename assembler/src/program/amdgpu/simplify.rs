@@ -14,10 +14,7 @@ struct Known {
 
 impl Known {
     fn exactly(value: i64) -> Self {
-        Self {
-            zeros: !value as u64,
-            ones: value as u64,
-        }
+        Self { zeros: !value as u64, ones: value as u64 }
     }
 
     fn value(self) -> Option<i64> {
@@ -25,17 +22,11 @@ impl Known {
     }
 
     fn or(self, other: Self) -> Self {
-        Self {
-            zeros: self.zeros & other.zeros,
-            ones: self.ones | other.ones,
-        }
+        Self { zeros: self.zeros & other.zeros, ones: self.ones | other.ones }
     }
 
     fn not(self) -> Self {
-        Self {
-            zeros: self.ones,
-            ones: self.zeros,
-        }
+        Self { zeros: self.ones, ones: self.zeros }
     }
 
     fn binary(self, op: BinaryOp, right: Self) -> Self {
@@ -47,14 +38,12 @@ impl Known {
         match (op, right.value()) {
             (Or, _) => self.or(right),
             (And, _) => self.not().or(right.not()).not(),
-            (ShiftLeft, Some(by @ 0..64)) => Self {
-                zeros: !(!self.zeros << by),
-                ones: self.ones << by,
-            },
-            (ShiftRight, Some(by @ 0..64)) => Self {
-                zeros: !(!self.zeros >> by),
-                ones: self.ones >> by,
-            },
+            (ShiftLeft, Some(by @ 0..64)) => {
+                Self { zeros: !(!self.zeros << by), ones: self.ones << by }
+            }
+            (ShiftRight, Some(by @ 0..64)) => {
+                Self { zeros: !(!self.zeros >> by), ones: self.ones >> by }
+            }
             (
                 LogicalOr | LogicalAnd | Equal | NotEqual | Less | LessEqual | Greater
                 | GreaterEqual,
@@ -67,9 +56,7 @@ impl Known {
 
 /// `value` with what is known worked out, and without operations that change nothing.
 pub(super) fn simplified(value: Value, symbols: &mut Symbols) -> Value {
-    symbols
-        .absolute(value)
-        .map_or_else(|| simplify(value, 0, symbols).0, Value::Constant)
+    symbols.absolute(value).map_or_else(|| simplify(value, 0, symbols).0, Value::Constant)
 }
 
 fn simplify(value: Value, depth: u32, symbols: &mut Symbols) -> (Value, Known) {
@@ -78,32 +65,20 @@ fn simplify(value: Value, depth: u32, symbols: &mut Symbols) -> (Value, Known) {
         Value::Symbolic(expr) => symbols.node(expr).clone(),
     };
     let (simpler, known) = match node {
-        Node::Symbol(..) => (
-            value,
-            symbols
-                .absolute(value)
-                .map(Known::exactly)
-                .unwrap_or_default(),
-        ),
+        Node::Symbol(..) => {
+            (value, symbols.absolute(value).map(Known::exactly).unwrap_or_default())
+        }
         // `~128` says more than `-129`.
         Node::Unary(UnaryOp::Not, operand) => {
             return (value, simplify(operand, depth + 1, symbols).1.not());
         }
         Node::Unary(..) => {
-            return (
-                value,
-                symbols
-                    .absolute(value)
-                    .map(Known::exactly)
-                    .unwrap_or_default(),
-            );
+            return (value, symbols.absolute(value).map(Known::exactly).unwrap_or_default());
         }
         Node::Binary(op, left, right) => {
             let operands = (left, right);
-            let (left, right) = (
-                simplify(left, depth + 1, symbols),
-                simplify(right, depth + 1, symbols),
-            );
+            let (left, right) =
+                (simplify(left, depth + 1, symbols), simplify(right, depth + 1, symbols));
             let is_constant = left.0.constant().is_some() && right.0.constant().is_some();
             let known = if is_constant || depth < KNOWN_DEPTH {
                 left.1.binary(op, right.1)
@@ -131,18 +106,9 @@ fn simplify(value: Value, depth: u32, symbols: &mut Symbols) -> (Value, Known) {
         }
         // Its arguments stay as they are written.
         Node::Call(function, arguments) => {
-            let known = arguments
-                .iter()
-                .map(|&argument| simplify(argument, depth + 1, symbols).1);
+            let known = arguments.iter().map(|&argument| simplify(argument, depth + 1, symbols).1);
             let combined = known.reduce(Known::or).filter(|_| function == Function::Or);
-            (
-                value,
-                symbols
-                    .absolute(value)
-                    .map(Known::exactly)
-                    .or(combined)
-                    .unwrap_or_default(),
-            )
+            (value, symbols.absolute(value).map(Known::exactly).or(combined).unwrap_or_default())
         }
     };
     (known.value().map_or(simpler, Value::Constant), known)

@@ -46,14 +46,9 @@ impl Assembler<'_> {
             (triple, Version { major: 9.., .. }) => {
                 format!("{triple}-{}", self.settings.target.gpu().name)
             }
-            (
-                triple,
-                Version {
-                    major,
-                    minor,
-                    stepping,
-                },
-            ) => format!("{triple}-gfx{major}{minor}{stepping}"),
+            (triple, Version { major, minor, stepping }) => {
+                format!("{triple}-gfx{major}{minor}{stepping}")
+            }
         };
         for (name, setting) in [("sramecc", self.sramecc()), ("xnack", self.xnack())] {
             if self.amdgpu.is_hsa && matches!(setting, Setting::On | Setting::Off) {
@@ -109,10 +104,7 @@ impl Assembler<'_> {
             (Os::Hsa, version) => {
                 return Err(format!("Unsupported AMDHSA Code Object Version {version}"));
             }
-            _ => (
-                0,
-                u32::from(xnack.may_be_on()) << 8 | u32::from(sramecc.may_be_on()) << 9,
-            ),
+            _ => (0, u32::from(xnack.may_be_on()) << 8 | u32::from(sramecc.may_be_on()) << 9),
         };
         Ok(Header {
             is_64_bit: self.is_amdgcn(),

@@ -24,21 +24,18 @@ impl<'a> Reader<'a> {
     fn event(&mut self) -> Result<Event<'a>, String> {
         match self.0.next() {
             Some(Ok((event, _))) => Ok(event),
-            Some(Err(error)) => Err(format!(
-                "{} on line {} of the YAML",
-                error.info(),
-                error.marker().line()
-            )),
+            Some(Err(error)) => {
+                Err(format!("{} on line {} of the YAML", error.info(), error.marker().line()))
+            }
             None => Ok(Event::StreamEnd),
         }
     }
 
     fn node(&mut self, first: Event<'a>, depth: usize) -> Result<Document, String> {
         match first {
-            _ if depth > limits::METADATA_DEPTH => Err(format!(
-                "the YAML is more than {} levels deep",
-                limits::METADATA_DEPTH
-            )),
+            _ if depth > limits::METADATA_DEPTH => {
+                Err(format!("the YAML is more than {} levels deep", limits::METADATA_DEPTH))
+            }
             Event::Scalar(text, ScalarStyle::Plain, _, None) if text.is_empty() => {
                 Ok(Document::Array(Vec::new()))
             }
@@ -66,10 +63,7 @@ impl<'a> Reader<'a> {
                 _ => return Err("a key of the YAML is not a scalar".to_owned()),
             };
             let first = self.event()?;
-            if map
-                .insert(scalar(&key, None)?, self.node(first, depth + 1)?)
-                .is_some()
-            {
+            if map.insert(scalar(&key, None)?, self.node(first, depth + 1)?).is_some() {
                 return Err(format!("the YAML has the key '{key}' twice"));
             }
         }
@@ -77,8 +71,6 @@ impl<'a> Reader<'a> {
 }
 
 fn scalar(text: &str, tag: Option<&Tag>) -> Result<Scalar, String> {
-    let tag = tag
-        .filter(|tag| tag.handle == "!")
-        .map(|tag| tag.suffix.as_str());
+    let tag = tag.filter(|tag| tag.handle == "!").map(|tag| tag.suffix.as_str());
     Scalar::read(text, tag).ok_or_else(|| format!("'{text}' is not what its tag says"))
 }

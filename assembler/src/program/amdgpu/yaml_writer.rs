@@ -15,10 +15,7 @@ pub(super) enum Radix {
 }
 
 pub(super) fn write(document: &Document, radix: Radix) -> String {
-    let mut writer = Writer {
-        out: "---\n".to_owned(),
-        radix,
-    };
+    let mut writer = Writer { out: "---\n".to_owned(), radix };
     writer.block(document, 0);
     writer.out + "...\n"
 }
@@ -103,13 +100,9 @@ impl Writer {
             Scalar::Text(_) => {
                 self.out += if reads_back { "" } else { "!str " };
                 let looks_typed = !reads_back
-                    || [
-                        "null", "Null", "NULL", "~", "True", "TRUE", "False", "FALSE",
-                    ]
-                    .contains(&&*text)
-                    || [".inf", ".nan"]
-                        .iter()
-                        .any(|special| text.eq_ignore_ascii_case(special));
+                    || ["null", "Null", "NULL", "~", "True", "TRUE", "False", "FALSE"]
+                        .contains(&&*text)
+                    || [".inf", ".nan"].iter().any(|special| text.eq_ignore_ascii_case(special));
                 self.quoted(&text, looks_typed);
             }
             _ => self.out += &text,

@@ -64,16 +64,10 @@ impl Assembler<'_> {
         let at = Mention { name, loc };
         Some(match name {
             b".elseif" => self.next_branch(at, Some(|it, _| Ok(it.absolute_expression()? != 0))),
-            b".else" => self
-                .end_statement()
-                .and_then(|()| self.next_branch(at, None)),
+            b".else" => self.end_statement().and_then(|()| self.next_branch(at, None)),
             b".endif" => self.end_statement().and_then(|()| {
                 let why = "Encountered a .endif that doesn't follow an .if or .else";
-                self.conditionals
-                    .0
-                    .pop()
-                    .map(drop)
-                    .ok_or_else(|| at.error(why))
+                self.conditionals.0.pop().map(drop).ok_or_else(|| at.error(why))
             }),
             _ => self.open_branch(at, Some(test(name)?), self.conditionals.is_skipping()),
         })
@@ -98,11 +92,8 @@ impl Assembler<'_> {
             Some(test) => test(self, at).and_then(|holds| self.end_statement().map(|()| holds)),
             None => Ok(true),
         };
-        let is_in_chosen = self
-            .conditionals
-            .0
-            .last()
-            .is_some_and(|outer| outer.is_decided && !outer.is_else);
+        let is_in_chosen =
+            self.conditionals.0.last().is_some_and(|outer| outer.is_decided && !outer.is_else);
         self.conditionals.0.push(Branch {
             is_decided: is_decided || *outcome.as_ref().unwrap_or(&is_in_chosen),
             is_skipped: outcome == Ok(false),
@@ -124,10 +115,7 @@ impl Assembler<'_> {
     fn strings_are_equal(&mut self, at: Mention) -> Result<bool> {
         let mut expect = |kind, what| match self.cursor.bump() {
             token if token.is(kind) => Ok(token.text),
-            token => Err(Error::new(
-                token.loc,
-                format!("expected {what} for '{at}' directive"),
-            )),
+            token => Err(Error::new(token.loc, format!("expected {what} for '{at}' directive"))),
         };
         let first = expect(TokenKind::String, "string parameter")?;
         expect(TokenKind::Comma, "comma after first string")?;

@@ -54,10 +54,8 @@ impl Assembler<'_> {
         object.mention(value, &self.cursor.symbols);
         match known {
             Some(known) if fits(known, size) => object.integer(known, size),
-            Some(known) => self.complain(Error::new(
-                loc,
-                format!("value evaluated as {known} is out of range."),
-            )),
+            Some(known) => self
+                .complain(Error::new(loc, format!("value evaluated as {known} is out of range."))),
             None => object.reserve(
                 FixupKind::Data(size),
                 value,
@@ -105,9 +103,7 @@ impl Assembler<'_> {
             return Err(self.cursor.error("unknown token in expression"));
         }
         let token = self.cursor.bump();
-        token
-            .wide_integer()
-            .ok_or_else(|| Error::new(token.loc, "out of range literal value"))
+        token.wide_integer().ok_or_else(|| Error::new(token.loc, "out of range literal value"))
     }
 
     fn octa(&mut self) -> Result {
@@ -118,10 +114,7 @@ impl Assembler<'_> {
     }
 
     fn reals(&mut self, size: u8) -> Result {
-        self.each_operand(|it| {
-            it.real(size)
-                .map(|bits| it.integer(bits, size, Loc::UNKNOWN))
-        })
+        self.each_operand(|it| it.real(size).map(|bits| it.integer(bits, size, Loc::UNKNOWN)))
     }
 
     /// Parses a floating-point number of `size` bytes, and gives its bits.
@@ -131,25 +124,16 @@ impl Assembler<'_> {
             self.cursor.eat(TokenKind::Plus);
         }
         let token = self.cursor.token();
-        if !matches!(
-            token.kind,
-            TokenKind::Integer | TokenKind::Real | TokenKind::Identifier
-        ) {
+        if !matches!(token.kind, TokenKind::Integer | TokenKind::Real | TokenKind::Identifier) {
             return Err(self
                 .cursor
                 .error(token.problem().unwrap_or("unexpected token in directive")));
         }
-        let bits = if size == 4 {
-            real_bits::<Single>
-        } else {
-            real_bits::<Double>
-        };
+        let bits = if size == 4 { real_bits::<Single> } else { real_bits::<Double> };
         let bits =
             bits(token.text).ok_or_else(|| self.cursor.error("invalid floating point literal"))?;
         self.cursor.bump();
-        Ok(Value::Constant(
-            bits ^ i64::from(is_negative) << (size * 8 - 1),
-        ))
+        Ok(Value::Constant(bits ^ i64::from(is_negative) << (size * 8 - 1)))
     }
 
     fn strings(&mut self, is_terminated: bool) -> Result {
@@ -193,14 +177,9 @@ impl Assembler<'_> {
                 Tail::Leb128 { value, is_signed },
                 self.cursor.symbols.loc(value).unwrap_or(loc),
             ),
-            (None, None) => self.print(&[
-                if is_signed {
-                    &"\t.sleb128 "
-                } else {
-                    &"\t.uleb128 "
-                },
-                &value,
-            ]),
+            (None, None) => {
+                self.print(&[if is_signed { &"\t.sleb128 " } else { &"\t.uleb128 " }, &value])
+            }
         }
         Ok(())
     }
@@ -229,19 +208,15 @@ impl Assembler<'_> {
         let count = usize::try_from(self.absolute_expression()?).ok();
         match count {
             Some(count) => self.spend_on_expansion(count.saturating_mul(COST), loc)?,
-            None => self.cursor.warn(
-                loc,
-                format!("'{at}' directive with negative repeat count has no effect"),
-            ),
+            None => self
+                .cursor
+                .warn(loc, format!("'{at}' directive with negative repeat count has no effect")),
         }
         Ok(count)
     }
 
     fn ident(&mut self) -> Result {
-        let text = self
-            .cursor
-            .expect(TokenKind::String, "expected string")?
-            .unquoted();
+        let text = self.cursor.expect(TokenKind::String, "expected string")?.unquoted();
         self.end_statement_or("expected end of directive")?;
         if self.object.is_none() {
             self.print(&[&"\t.ident\t", &Quoted(text)]);

@@ -97,16 +97,12 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
         b"escape" => |it, at| it.frame_escape(at),
         b"return_column" => |it, at| {
             let operands = it.frame_operands(at, &[Register])?;
-            it.frame(at)
-                .into_iter()
-                .for_each(|frame| frame.return_column = Some(operands[0]));
+            it.frame(at).into_iter().for_each(|frame| frame.return_column = Some(operands[0]));
             Ok(())
         },
         b"signal_frame" => |it, at| {
             it.frame_operands(at, &[])?;
-            it.frame(at)
-                .into_iter()
-                .for_each(|frame| frame.is_signal_frame = true);
+            it.frame(at).into_iter().for_each(|frame| frame.is_signal_frame = true);
             Ok(())
         },
         b"personality" | b"lsda" => |it, at| it.frame_pointer(at),
@@ -119,18 +115,13 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
 }
 
 fn operation(name: &[u8]) -> Option<&'static (&'static str, DwCfa, &'static [Operand])> {
-    OPERATIONS
-        .iter()
-        .find(|(known, ..)| known.as_bytes() == name)
+    OPERATIONS.iter().find(|(known, ..)| known.as_bytes() == name)
 }
 
 impl Assembler<'_> {
     /// The current position, which matters only to an object.
     pub(in crate::program) fn here(&self) -> Place {
-        self.object
-            .as_ref()
-            .map(|object| object.here())
-            .unwrap_or_default()
+        self.object.as_ref().map(|object| object.here()).unwrap_or_default()
     }
 
     /// The open frame. It is an error that there is none.
@@ -157,9 +148,7 @@ impl Assembler<'_> {
     fn add_rule(&mut self, at: Mention, rule: Rule) {
         let here = self.here();
         self.frames.records += 1;
-        self.frame(at)
-            .into_iter()
-            .for_each(|frame| frame.rules.push((here, rule.clone())));
+        self.frame(at).into_iter().for_each(|frame| frame.rules.push((here, rule.clone())));
     }
 
     /// Parses the rest of the statement, and prints the directive.
@@ -191,10 +180,8 @@ impl Assembler<'_> {
     fn dwarf_register(&mut self) -> Result<i64> {
         let is_wave64 = !self.settings.target.has(Feature::Wavefrontsize32);
         let token = self.cursor.bump();
-        let number = token
-            .text
-            .get(1..)
-            .and_then(|digits| str::from_utf8(digits).ok()?.parse::<u8>().ok());
+        let number =
+            token.text.get(1..).and_then(|digits| str::from_utf8(digits).ok()?.parse::<u8>().ok());
         Ok(match (token.text, number.map(i64::from)) {
             ([b's', ..], Some(number @ ..64)) => 32 + number,
             ([b's', ..], Some(number @ ..106)) => 1024 + number,
@@ -204,10 +191,7 @@ impl Assembler<'_> {
                 return Err(Error::new(token.loc, "invalid register name"));
             }
             _ => {
-                return Err(Error::new(
-                    token.loc,
-                    "expected a register or a list of registers",
-                ));
+                return Err(Error::new(token.loc, "expected a register or a list of registers"));
             }
         })
     }
@@ -280,11 +264,7 @@ impl Assembler<'_> {
         }
         self.print(&[&"\t.cfi_startproc", &(" ", is_simple.then_some("simple"))]);
         self.frames.records += 1;
-        self.frames.open = Some(Frame {
-            start: self.here(),
-            is_simple,
-            ..Frame::default()
-        });
+        self.frames.open = Some(Frame { start: self.here(), is_simple, ..Frame::default() });
         Ok(())
     }
 

@@ -50,9 +50,7 @@ impl LineTable {
 
     /// The number of a file's directory, or 0 for that of the compilation.
     pub fn directory_number(&self, file: &File) -> u64 {
-        self.directories
-            .get_index_of(&file.directory)
-            .map_or(0, |index| index as u64 + 1)
+        self.directories.get_index_of(&file.directory).map_or(0, |index| index as u64 + 1)
     }
 
     /// Moves a file's directory out of its name, and enters it unless it is that of file 0.
@@ -63,11 +61,7 @@ impl LineTable {
             file.directory = std::mem::replace(&mut file.name, name);
             file.directory.truncate(slash.max(1));
         }
-        if self
-            .files
-            .get(&0)
-            .is_some_and(|root| root.directory == file.directory)
-        {
+        if self.files.get(&0).is_some_and(|root| root.directory == file.directory) {
             file.directory.clear();
         }
         if !file.directory.is_empty() {
@@ -132,23 +126,17 @@ impl Assembler<'_> {
         if first.is_some_and(|first| first.checksum.is_some() != file.checksum.is_some())
             && !std::mem::replace(&mut lines.has_warned_of_checksums, true)
         {
-            self.cursor
-                .warn(at.loc, "inconsistent use of MD5 checksums");
+            self.cursor.warn(at.loc, "inconsistent use of MD5 checksums");
         }
         lines.files.insert(number, file);
         Ok(())
     }
 
     fn file_operands(&mut self, is_numbered: bool) -> Result<File> {
-        let mut file = File {
-            name: self.cursor.parse_string()?,
-            ..File::default()
-        };
+        let mut file = File { name: self.cursor.parse_string()?, ..File::default() };
         let needs_number = |it: &Self, what| match is_numbered {
             true => Ok(()),
-            false => Err(it
-                .cursor
-                .error(format!("{what} specified, but no file number"))),
+            false => Err(it.cursor.error(format!("{what} specified, but no file number"))),
         };
         if self.cursor.at(TokenKind::String) {
             needs_number(self, "explicit path")?;
@@ -176,9 +164,8 @@ impl Assembler<'_> {
 
     fn location(&mut self) -> Result {
         let token = self.cursor.expect(TokenKind::Integer, "expected integer")?;
-        let file = u32::try_from(token.value)
-            .ok()
-            .filter(|file| self.lines.files.contains_key(file));
+        let file =
+            u32::try_from(token.value).ok().filter(|file| self.lines.files.contains_key(file));
         let file = file.ok_or_else(|| {
             Error::new(
                 token.loc,
@@ -193,13 +180,8 @@ impl Assembler<'_> {
             _ => 0,
         };
         let is_not_statement = self.lines.is_not_statement;
-        let mut row = Row {
-            file,
-            line: number(),
-            column: number(),
-            is_not_statement,
-            ..Row::default()
-        };
+        let mut row =
+            Row { file, line: number(), column: number(), is_not_statement, ..Row::default() };
         while !self.cursor.at_end() {
             self.location_option(&mut row)?;
         }
@@ -257,10 +239,7 @@ impl Assembler<'_> {
             &flag(row.starts_block, "basic_block"),
             &flag(row.ends_prologue, "prologue_end"),
             &flag(row.starts_epilogue, "epilogue_begin"),
-            &(
-                " is_stmt ",
-                is_changed.then_some(u8::from(!row.is_not_statement)),
-            ),
+            &(" is_stmt ", is_changed.then_some(u8::from(!row.is_not_statement))),
             &(" isa ", nonzero(row.isa)),
             &(" discriminator ", nonzero(row.discriminator)),
         ]);
@@ -273,14 +252,12 @@ impl Assembler<'_> {
         const MOST_REPORTED: usize = 100;
         let files = &self.lines.files;
         let numbers = 1..files.keys().next_back().copied().unwrap_or(0);
-        let missing: Vec<_> = numbers
-            .filter(|number| !files.contains_key(number))
-            .take(MOST_REPORTED)
-            .collect();
+        let missing: Vec<_> =
+            numbers.filter(|number| !files.contains_key(number)).take(MOST_REPORTED).collect();
         for number in missing {
-            self.complain(self.cursor.error(format!(
-                "unassigned file number: {number} for .file directives"
-            )));
+            self.complain(
+                self.cursor.error(format!("unassigned file number: {number} for .file directives")),
+            );
         }
     }
 }

@@ -20,18 +20,15 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
                 return Err(at.error("expected double quoted string after .print"));
             }
             it.end_statement()?;
-            it.transcript
-                .printed
-                .extend(text.unquoted().iter().chain(b"\n"));
+            it.transcript.printed.extend(text.unquoted().iter().chain(b"\n"));
             Ok(())
         },
         b".abort" => |it, at| {
             Err(at.error(match it.cursor.take_rest() {
                 [] => ".abort detected. Assembly stopping".to_owned(),
-                why => format!(
-                    ".abort '{}' detected. Assembly stopping",
-                    String::from_utf8_lossy(why)
-                ),
+                why => {
+                    format!(".abort '{}' detected. Assembly stopping", String::from_utf8_lossy(why))
+                }
             }))
         },
         b".end" => |it, _| {
@@ -41,11 +38,9 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
             Ok(())
         },
         b".stabs" => |it, _| Err(it.cursor.error("unsupported directive '.stabs'")),
-        b".code16" | b".code16gcc" | b".dc.x" | b".dcb.x" => |it, at| {
-            Err(it
-                .cursor
-                .error(format!("{at} not currently supported for this target")))
-        },
+        b".code16" | b".code16gcc" | b".dc.x" | b".dcb.x" => {
+            |it, at| Err(it.cursor.error(format!("{at} not currently supported for this target")))
+        }
         // llvm-mc takes these, but they mean nothing on AMDGPU.
         b".macros_off"
         | b".memtag"
@@ -69,9 +64,7 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
 }
 
 fn unsupported(_: &mut Assembler, at: Mention) -> Result {
-    Err(at.error(format!(
-        "directive '{at}' is not supported by this assembler"
-    )))
+    Err(at.error(format!("directive '{at}' is not supported by this assembler")))
 }
 
 impl Assembler<'_> {

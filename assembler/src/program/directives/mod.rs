@@ -70,10 +70,7 @@ pub(super) fn run(assembler: &mut Assembler, written: &[u8], loc: Loc) -> Result
 
 #[inline]
 pub(super) fn lower_case(name: &[u8]) -> Cow<'_, [u8]> {
-    if name
-        .iter()
-        .fold(false, |found, byte| found | byte.is_ascii_uppercase())
-    {
+    if name.iter().fold(false, |found, byte| found | byte.is_ascii_uppercase()) {
         name.to_ascii_lowercase().into()
     } else {
         name.into()
@@ -83,9 +80,7 @@ pub(super) fn lower_case(name: &[u8]) -> Cow<'_, [u8]> {
 /// Pieces of syntax that many directives share.
 impl<'a> Assembler<'a> {
     pub(super) fn name_or(&mut self, missing: &'static str) -> Result<&'a [u8]> {
-        self.cursor
-            .eat_name()
-            .ok_or_else(|| self.cursor.error(missing))
+        self.cursor.eat_name().ok_or_else(|| self.cursor.error(missing))
     }
 
     pub(super) fn symbol_or(&mut self, missing: &'static str) -> Result<SymbolId> {
@@ -94,9 +89,7 @@ impl<'a> Assembler<'a> {
     }
 
     pub(super) fn comma(&mut self) -> Result {
-        self.cursor
-            .expect(TokenKind::Comma, "expected comma")
-            .map(drop)
+        self.cursor.expect(TokenKind::Comma, "expected comma").map(drop)
     }
 
     /// Parses `, expression` if a comma comes next, and gives the expression's place and value.

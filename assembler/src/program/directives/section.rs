@@ -23,10 +23,7 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
             Ok(())
         },
         b".popsection" => |it, _| {
-            let unmatched = || {
-                it.cursor
-                    .error(".popsection without corresponding .pushsection")
-            };
+            let unmatched = || it.cursor.error(".popsection without corresponding .pushsection");
             let (current, previous) = it.sections.stack.pop().ok_or_else(unmatched)?;
             it.sections.previous = previous;
             it.select_section(current);
@@ -38,10 +35,7 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
         },
         b".version" => |it, _| {
             const NT_VERSION: u32 = 1;
-            let name = it
-                .cursor
-                .expect(TokenKind::String, "expected string")?
-                .unquoted();
+            let name = it.cursor.expect(TokenKind::String, "expected string")?.unquoted();
             it.note(Section::named(b".note"), name, NT_VERSION, &[]);
             Ok(())
         },
@@ -81,16 +75,9 @@ impl<'a> Assembler<'a> {
     }
 
     fn switch_to_subsection(&mut self, section: u32) -> Result {
-        let subsection = if self.cursor.at_end() {
-            0
-        } else {
-            self.subsection()?
-        };
+        let subsection = if self.cursor.at_end() { 0 } else { self.subsection()? };
         self.end_statement_or("expected end of directive")?;
-        self.switch_section(Selection {
-            section,
-            subsection,
-        })
+        self.switch_section(Selection { section, subsection })
     }
 
     fn subsection(&mut self) -> Result<u32> {
@@ -120,23 +107,12 @@ impl<'a> Assembler<'a> {
         }
         self.end_statement_or("expected end of directive")?;
         let section = self.add_section(wanted.clone());
-        self.switch_section(Selection {
-            section,
-            subsection,
-        })?;
+        self.switch_section(Selection { section, subsection })?;
         let known = self.sections.get(section);
         let is_checked = stated.kind || stated.flags;
         let changes = [
-            (
-                stated.kind && known.kind != wanted.kind,
-                "type",
-                format!("0x{:X}", known.kind.0),
-            ),
-            (
-                is_checked && known.flags != wanted.flags,
-                "flags",
-                format!("0x{:X}", known.flags.0),
-            ),
+            (stated.kind && known.kind != wanted.kind, "type", format!("0x{:X}", known.kind.0)),
+            (is_checked && known.flags != wanted.flags, "flags", format!("0x{:X}", known.flags.0)),
             (
                 is_checked && known.entry_size != wanted.entry_size,
                 "entsize",
@@ -145,9 +121,9 @@ impl<'a> Assembler<'a> {
         ];
         for (_, what, expected) in changes.iter().filter(|(is_changed, ..)| *is_changed) {
             let name = wanted.display_name();
-            self.cursor.report(at.error(format!(
-                "changed section {what} for {name}, expected: {expected}"
-            )));
+            self.cursor.report(
+                at.error(format!("changed section {what} for {name}, expected: {expected}")),
+            );
         }
         Ok(())
     }
@@ -181,16 +157,13 @@ impl<'a> Assembler<'a> {
         if kind.is_none() {
             let needing = [(elf::SHF_MERGE, "Mergeable"), (elf::SHF_GROUP, "Group")];
             if let Some((_, sort)) = needing.iter().find(|(flag, _)| flags.0 & flag.0 != 0) {
-                return Err(self
-                    .cursor
-                    .error(format!("{sort} section must specify the type")));
+                return Err(self.cursor.error(format!("{sort} section must specify the type")));
             }
             self.end_statement_or("expected end of directive")?;
         }
         section.kind = kind.unwrap_or(section.kind);
         if flags.0 & elf::SHF_MERGE.0 != 0 {
-            self.cursor
-                .expect(TokenKind::Comma, "expected the entry size")?;
+            self.cursor.expect(TokenKind::Comma, "expected the entry size")?;
             section.entry_size = match self.absolute_expression()? {
                 size @ 1.. => size as u64,
                 _ => return Err(self.cursor.error("entry size must be positive")),
@@ -207,10 +180,7 @@ impl<'a> Assembler<'a> {
             section.flags.0 |= elf::SHF_GROUP.0;
         }
         section.key.unique = self.unique_id()?;
-        Ok(Stated {
-            kind: kind.is_some(),
-            flags: flags.0 != 0,
-        })
+        Ok(Stated { kind: kind.is_some(), flags: flags.0 != 0 })
     }
 
     /// The flags, and whether `?` is among them.
@@ -231,11 +201,7 @@ impl<'a> Assembler<'a> {
                 }
             }
         } else {
-            letters.extend(
-                self.cursor
-                    .expect(TokenKind::String, "expected string")?
-                    .unquoted(),
-            );
+            letters.extend(self.cursor.expect(TokenKind::String, "expected string")?.unquoted());
         }
         if let Some(number) = parse_unsigned(&letters).and_then(|it| u32::try_from(it).ok()) {
             return Ok((SectionFlags(number.into()), false));
@@ -264,9 +230,7 @@ impl<'a> Assembler<'a> {
             TokenKind::Integer => self.cursor.bump().text,
             _ => self.name_or("expected identifier")?,
         };
-        let named = TYPE_NAMES
-            .iter()
-            .find(|(known, _)| known.as_bytes() == name);
+        let named = TYPE_NAMES.iter().find(|(known, _)| known.as_bytes() == name);
         let numbered = || u32::try_from(parse_unsigned(name)?).ok().map(SectionType);
         let kind = named.map(|&(_, kind)| kind).or_else(numbered);
         kind.map(Some).ok_or_else(|| {
@@ -276,8 +240,7 @@ impl<'a> Assembler<'a> {
     }
 
     fn linked_symbol(&mut self, section: &mut Section) -> Result {
-        self.cursor
-            .expect(TokenKind::Comma, "expected linked-to symbol")?;
+        self.cursor.expect(TokenKind::Comma, "expected linked-to symbol")?;
         let token = self.cursor.token();
         if token.text == b"0" {
             self.cursor.bump();
@@ -288,18 +251,14 @@ impl<'a> Assembler<'a> {
         let is_label = |&id: &_| matches!(symbols[id].definition, Definition::Label(_));
         let id = symbols.lookup(name).filter(is_label).ok_or_else(|| {
             let name = String::from_utf8_lossy(name);
-            Error::new(
-                token.loc,
-                format!("linked-to symbol is not in a section: {name}"),
-            )
+            Error::new(token.loc, format!("linked-to symbol is not in a section: {name}"))
         })?;
         section.key.linked_to = Some(id);
         Ok(())
     }
 
     fn section_group(&mut self, section: &mut Section) -> Result {
-        self.cursor
-            .expect(TokenKind::Comma, "expected group name")?;
+        self.cursor.expect(TokenKind::Comma, "expected group name")?;
         let name = match self.cursor.kind() {
             TokenKind::Integer => self.cursor.bump().text,
             _ => self.name_or("invalid group name")?,

@@ -52,14 +52,7 @@ impl Assembler<'_> {
 
     pub(super) fn skip(&mut self, count: Value, byte: i64, loc: Loc) {
         if self.object.is_some() {
-            self.fill(
-                count,
-                Pattern {
-                    value: byte,
-                    size: 1,
-                },
-                loc,
-            );
+            self.fill(count, Pattern { value: byte, size: 1 }, loc);
         } else if count != Value::Constant(0) {
             let byte = (byte != 0).then_some(i64::from(byte as i32));
             self.print(&[&"\t.zero\t", &count, &(",", byte)]);
@@ -77,19 +70,12 @@ impl Assembler<'_> {
         let loc = self.cursor.loc();
         let count = self.expression()?;
         let size = self.further_operand()?;
-        let value = if size.is_some() {
-            self.further_operand()?
-        } else {
-            None
-        };
+        let value = if size.is_some() { self.further_operand()? } else { None };
         self.end_statement()?;
         let ((size_loc, size), (value_loc, value)) =
             (size.unwrap_or((loc, 1)), value.unwrap_or((loc, 0)));
         if size < 0 {
-            self.cursor.warn(
-                size_loc,
-                "'.fill' directive with negative size has no effect",
-            );
+            self.cursor.warn(size_loc, "'.fill' directive with negative size has no effect");
             return Ok(());
         }
         if size > 8 {
@@ -99,15 +85,9 @@ impl Assembler<'_> {
             );
         }
         if size > 4 && u32::try_from(value).is_err() {
-            self.cursor.warn(
-                value_loc,
-                "'.fill' directive pattern has been truncated to 32-bits",
-            );
+            self.cursor.warn(value_loc, "'.fill' directive pattern has been truncated to 32-bits");
         }
-        let pattern = Pattern {
-            value: (value as u32).into(),
-            size: size.min(8) as u8,
-        };
+        let pattern = Pattern { value: (value as u32).into(), size: size.min(8) as u8 };
         if self.object.is_none() {
             self.print(&[
                 &"\t.fill\t",
@@ -118,10 +98,7 @@ impl Assembler<'_> {
                 &Hex(pattern.value as u64),
             ]);
         } else if self.absolute(count).is_some_and(|count| count < 0) {
-            self.cursor.warn(
-                loc,
-                "'.fill' directive with negative repeat count has no effect",
-            );
+            self.cursor.warn(loc, "'.fill' directive with negative repeat count has no effect");
         } else {
             self.fill(count, pattern, loc);
         }
@@ -129,9 +106,7 @@ impl Assembler<'_> {
     }
 
     fn fill(&mut self, count: Value, pattern: Pattern, loc: Loc) {
-        let known = self
-            .absolute(count)
-            .and_then(|count| u64::try_from(count).ok());
+        let known = self.absolute(count).and_then(|count| u64::try_from(count).ok());
         let Some(object) = &mut self.object else {
             return;
         };
@@ -139,10 +114,8 @@ impl Assembler<'_> {
             None => object.defer(Tail::Fill { count, pattern }, loc),
             Some(count) if object.fill(count, pattern) => {}
             Some(_) => {
-                _ = self.abort(Error::new(
-                    loc,
-                    limits::exceeded("the object", limits::OUTPUT_BYTES),
-                ))
+                _ = self
+                    .abort(Error::new(loc, limits::exceeded("the object", limits::OUTPUT_BYTES)))
             }
         }
     }
@@ -151,8 +124,7 @@ impl Assembler<'_> {
     fn align_directive(&mut self, at: Mention, size: u8) -> Result {
         let loc = self.cursor.loc();
         if at.name == b".p2align" && self.cursor.at_end() {
-            self.cursor
-                .warn(loc, "p2align directive with no operand(s) is ignored");
+            self.cursor.warn(loc, "p2align directive with no operand(s) is ignored");
             return self.end_statement();
         }
         let amount = self.absolute_expression()?;
@@ -173,10 +145,7 @@ impl Assembler<'_> {
             && section.kind == elf::SHT_NOBITS
         {
             let name = section.display_name();
-            self.cursor.warn(
-                *loc,
-                format!("ignoring non-zero fill value in BSS section '{name}'"),
-            );
+            self.cursor.warn(*loc, format!("ignoring non-zero fill value in BSS section '{name}'"));
             *value = 0;
         }
         let value = fill.map(|(_, value)| value).or((!is_code).then_some(0));
@@ -209,10 +178,7 @@ impl Assembler<'_> {
                 ignoring maximum bytes expression";
             self.cursor.report(Error::new(loc, why));
         } else if most >= 1 << log2 {
-            self.cursor.warn(
-                loc,
-                "maximum bytes expression exceeds alignment and has no effect",
-            );
+            self.cursor.warn(loc, "maximum bytes expression exceeds alignment and has no effect");
         } else {
             return Some(most as u64);
         }
@@ -229,14 +195,7 @@ impl Assembler<'_> {
     ) {
         if let Some(object) = &mut self.object {
             object.raise_alignment(1 << log2);
-            return object.defer(
-                Tail::Align {
-                    alignment: 1 << log2,
-                    fill,
-                    most,
-                },
-                loc,
-            );
+            return object.defer(Tail::Align { alignment: 1 << log2, fill, most }, loc);
         }
         let name = match fill.map_or(1, |fill| fill.size) {
             1 => "\t.p2align\t",

@@ -23,11 +23,7 @@ const TYPES: [(&str, &str, Attribute); 7] = [
     ("tls_object", "STT_TLS", Attribute::Type(elf::STT_TLS)),
     ("common", "STT_COMMON", Attribute::Type(elf::STT_OBJECT)),
     ("notype", "STT_NOTYPE", Attribute::Type(SymbolType(0))),
-    (
-        "gnu_indirect_function",
-        "STT_GNU_IFUNC",
-        Attribute::Type(elf::STT_GNU_IFUNC),
-    ),
+    ("gnu_indirect_function", "STT_GNU_IFUNC", Attribute::Type(elf::STT_GNU_IFUNC)),
     ("gnu_unique_object", "gnu_unique_object", Attribute::Unique),
 ];
 
@@ -45,18 +41,14 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
         b".addrsig" => |it, _| {
             it.end_statement()?;
             it.print(&[&"\t.addrsig"]);
-            it.object
-                .iter_mut()
-                .for_each(|object| object.lists_significant_addresses = true);
+            it.object.iter_mut().for_each(|object| object.lists_significant_addresses = true);
             Ok(())
         },
         b".addrsig_sym" => |it, _| {
             let id = it.symbol_or("expected identifier")?;
             it.end_statement()?;
             it.print(&[&"\t.addrsig_sym ", &id]);
-            it.object
-                .iter_mut()
-                .for_each(|object| object.significant_addresses.push(id));
+            it.object.iter_mut().for_each(|object| object.significant_addresses.push(id));
             Ok(())
         },
         _ => return None,
@@ -119,13 +111,13 @@ impl Assembler<'_> {
         let old = symbols.intern(name);
         let id = match symbols[old].definition {
             Definition::Undefined => old,
-            Definition::Variable {
-                redefinable: true, ..
-            } if redefinable => match symbols[old].referenced {
-                // Expressions that hold the symbol keep its old value.
-                true => symbols.fresh(Rc::clone(&symbols[old].name)),
-                false => old,
-            },
+            Definition::Variable { redefinable: true, .. } if redefinable => {
+                match symbols[old].referenced {
+                    // Expressions that hold the symbol keep its old value.
+                    true => symbols.fresh(Rc::clone(&symbols[old].name)),
+                    false => old,
+                }
+            }
             _ => {
                 return Err(Error::new(
                     loc,
@@ -157,10 +149,8 @@ impl Assembler<'_> {
             && let Err(change) = object.symbols.describe(id, attribute)
         {
             let name = self.cursor.symbols[id].display_name();
-            let (loc, message) = (
-                self.cursor.tokens()[0].loc,
-                format!("{name} changed binding to {change}"),
-            );
+            let (loc, message) =
+                (self.cursor.tokens()[0].loc, format!("{name} changed binding to {change}"));
             match attribute {
                 Attribute::Binding(elf::STB_WEAK) => self.cursor.warn(loc, message),
                 _ => self.complain(Error::new(loc, message)),
@@ -241,25 +231,16 @@ impl Assembler<'_> {
         } else {
             self.print(&[&"\t.comm\t", &id, &",", &size, &",", &log2]);
         }
-        self.allocate_common(
-            id,
-            Common {
-                size,
-                alignment,
-                section: elf::SHN_COMMON,
-            },
-            loc,
-        )
+        self.allocate_common(id, Common { size, alignment, section: elf::SHN_COMMON }, loc)
     }
 
     /// Makes sure that a symbol is free to be defined. A variable that may change is dropped.
     pub(in crate::program) fn undefine_or(&mut self, id: SymbolId, error: Error) -> Result {
         let definition = &mut self.cursor.symbols[id].definition;
         match definition {
-            Definition::Undefined
-            | Definition::Variable {
-                redefinable: true, ..
-            } => *definition = Definition::Undefined,
+            Definition::Undefined | Definition::Variable { redefinable: true, .. } => {
+                *definition = Definition::Undefined
+            }
             _ => return Err(error),
         }
         Ok(())
@@ -277,10 +258,7 @@ impl Assembler<'_> {
         };
         let Some(is_local) = object.symbols.declare_common(id, common) else {
             let name = self.cursor.symbols[id].display_name();
-            return Err(Error::new(
-                loc,
-                format!("symbol: {name} redeclared as different type"),
-            ));
+            return Err(Error::new(loc, format!("symbol: {name} redeclared as different type")));
         };
         if is_local {
             self.in_section(Section::named(b".bss"), |it| {
@@ -303,10 +281,9 @@ impl Assembler<'_> {
         };
         let symbols = &mut self.cursor.symbols;
         if symbols[alias].is_defined() {
-            return Err(at.error(format!(
-                "symbol '{}' is already defined",
-                symbols[alias].display_name()
-            )));
+            return Err(
+                at.error(format!("symbol '{}' is already defined", symbols[alias].display_name()))
+            );
         }
         let (value, redefinable) = (symbols.reference(target), false);
         symbols[alias].definition = Definition::Variable { value, redefinable };
@@ -346,9 +323,7 @@ impl Assembler<'_> {
         let offset_loc = self.cursor.loc();
         let offset = self.expression()?;
         self.comma()?;
-        let name = self
-            .cursor
-            .expect(TokenKind::Identifier, "expected relocation name")?;
+        let name = self.cursor.expect(TokenKind::Identifier, "expected relocation name")?;
         let mut target = None;
         if self.cursor.eat(TokenKind::Comma) {
             let (loc, value) = (self.cursor.loc(), self.expression()?);

@@ -58,9 +58,9 @@ impl<'a> Assembler<'a> {
         while !self.cursor.at_end() {
             if let Some(last) = parameters.last().filter(|last| last.is_variadic) {
                 let name = lossy(last.name);
-                return Err(self.cursor.error(format!(
-                    "vararg parameter '{name}' should be the last parameter"
-                )));
+                return Err(self
+                    .cursor
+                    .error(format!("vararg parameter '{name}' should be the last parameter")));
             }
             if parameters.len() == limits::MACRO_PARAMETERS {
                 return Err(self.cursor.error(format!(
@@ -71,9 +71,9 @@ impl<'a> Assembler<'a> {
             let name = self.name_or("expected identifier in '.macro' directive")?;
             if parameters.iter().any(|earlier| earlier.name == name) {
                 let (owner, name) = (lossy(owner), lossy(name));
-                return Err(self.cursor.error(format!(
-                    "macro '{owner}' has multiple parameters named '{name}'"
-                )));
+                return Err(self
+                    .cursor
+                    .error(format!("macro '{owner}' has multiple parameters named '{name}'")));
             }
             parameters.push(self.parameter(name, owner)?);
             self.cursor.eat(TokenKind::Comma);
@@ -82,17 +82,11 @@ impl<'a> Assembler<'a> {
     }
 
     fn parameter(&mut self, name: &'a [u8], owner: &[u8]) -> Result<Parameter<'a>> {
-        let mut parameter = Parameter {
-            name,
-            ..Parameter::default()
-        };
+        let mut parameter = Parameter { name, ..Parameter::default() };
         let which = || format!("'{}' in macro '{}'", lossy(name), lossy(owner));
         if self.cursor.eat(TokenKind::Colon) {
             let fail = |loc, problem| {
-                Err(Error::new(
-                    loc,
-                    format!("{problem} parameter qualifier for {}", which()),
-                ))
+                Err(Error::new(loc, format!("{problem} parameter qualifier for {}", which())))
             };
             match (self.cursor.loc(), self.cursor.eat_name()) {
                 (_, Some(b"req")) => parameter.is_required = true,
@@ -135,24 +129,21 @@ impl<'a> Assembler<'a> {
                 self.cursor.bump();
                 has_keywords = true;
             } else if has_keywords {
-                return Err(self
-                    .cursor
-                    .error("cannot mix positional and keyword arguments"));
+                return Err(self.cursor.error("cannot mix positional and keyword arguments"));
             }
             let argument =
                 self.argument(parameters.get(position).is_some_and(|it| it.is_variadic))?;
             let index = match is_keyword {
                 false => position,
-                true => parameters
-                    .iter()
-                    .position(|it| it.name == first.text)
-                    .ok_or_else(|| {
+                true => {
+                    parameters.iter().position(|it| it.name == first.text).ok_or_else(|| {
                         let (name, owner) = (lossy(first.text), lossy(owner));
                         Error::new(
                             first.loc,
                             format!("parameter named '{name}' does not exist for macro '{owner}'"),
                         )
-                    })?,
+                    })?
+                }
             };
             if argument.is_some() {
                 arguments.resize(arguments.len().max(index + 1), None);
@@ -185,15 +176,8 @@ impl<'a> Assembler<'a> {
                 argument.clone_from(&parameter.default);
             }
         }
-        missing.map_or_else(
-            || {
-                Ok(arguments
-                    .into_iter()
-                    .map(Option::unwrap_or_default)
-                    .collect())
-            },
-            Err,
-        )
+        missing
+            .map_or_else(|| Ok(arguments.into_iter().map(Option::unwrap_or_default).collect()), Err)
     }
 
     fn argument(&mut self, is_variadic: bool) -> Result<Argument<'a>> {
@@ -240,9 +224,7 @@ impl<'a> Assembler<'a> {
                     return Err(self.cursor.error("unexpected token in macro instantiation"));
                 }
                 TokenKind::EndOfStatement if depth > 0 => {
-                    return Err(self
-                        .cursor
-                        .error("unbalanced parentheses in macro argument"));
+                    return Err(self.cursor.error("unbalanced parentheses in macro argument"));
                 }
                 TokenKind::EndOfStatement | TokenKind::Comma if depth == 0 => return Ok(text),
                 _ if depth == 0 && separates => return Ok(text),

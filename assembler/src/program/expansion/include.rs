@@ -26,9 +26,7 @@ impl<'a> Assembler<'a> {
         let loc = self.cursor.loc();
         let name = self.file_name("expected string in '.include' directive")?;
         if !self.cursor.at_end() {
-            return Err(self
-                .cursor
-                .error("unexpected token in '.include' directive"));
+            return Err(self.cursor.error("unexpected token in '.include' directive"));
         }
         let source = self.find_file(&name, "include", loc)?;
         let text = source.plain_text().map_err(|why| Error::new(loc, why))?;
@@ -84,8 +82,7 @@ impl<'a> Assembler<'a> {
                 self.spend_on_expansion(text.len() + BUFFER_COST, loc)?;
                 text
             } else if let Ok(text) = self.files.read(&path) {
-                self.count_source(text.len())
-                    .map_err(|why| self.abort(Error::new(loc, why)))?;
+                self.count_source(text.len()).map_err(|why| self.abort(Error::new(loc, why)))?;
                 match text {
                     Cow::Borrowed(text) => text,
                     Cow::Owned(text) => self.arena.alloc_slice_copy(&text),
@@ -97,9 +94,6 @@ impl<'a> Assembler<'a> {
             self.expansions.files.insert(path, text);
             return Ok(Source { name, text });
         }
-        Err(Error::new(
-            loc,
-            format!("Could not find {directive} file '{name}'"),
-        ))
+        Err(Error::new(loc, format!("Could not find {directive} file '{name}'")))
     }
 }

@@ -42,21 +42,14 @@ impl<'a> Assembler<'a> {
         let body = body.ok_or_else(|| at.error("no matching '.endmacro' in definition"))?;
         if !self.cursor.at_end() {
             let closer = String::from_utf8_lossy(self.cursor.previous().text);
-            return Err(self
-                .cursor
-                .error(format!("unexpected token in '{closer}' directive")));
+            return Err(self.cursor.error(format!("unexpected token in '{closer}' directive")));
         }
         if self.expansions.macros.contains_key(name) {
             let name = String::from_utf8_lossy(name);
             return Err(at.error(format!("macro '{name}' is already defined")));
         }
-        let definition = Macro {
-            name,
-            parameters,
-            body,
-            templates: Default::default(),
-            uses: Cell::new(0),
-        };
+        let definition =
+            Macro { name, parameters, body, templates: Default::default(), uses: Cell::new(0) };
         if definition.ignores_its_parameters() {
             let warning = "macro defined with named parameters which are not used in macro body, \
                 possible positional parameter found in body which will have no effect";
@@ -92,9 +85,7 @@ impl<'a> Assembler<'a> {
     /// Leaves the innermost macro or repetition early.
     pub(super) fn exit_macro(&mut self, at: Mention) -> Result {
         if !self.cursor.at_end() {
-            return Err(self
-                .cursor
-                .error(format!("unexpected token in '{at}' directive")));
+            return Err(self.cursor.error(format!("unexpected token in '{at}' directive")));
         }
         let frames = &mut self.expansions.frames;
         let Some(index) = frames.iter().rposition(|frame| frame.call_site.is_some()) else {
@@ -113,10 +104,9 @@ impl<'a> Assembler<'a> {
         self.end_statement()?;
         match self.expansions.macros.remove(name) {
             Some(_) => Ok(()),
-            None => Err(at.error(format!(
-                "macro '{}' is not defined",
-                String::from_utf8_lossy(name)
-            ))),
+            None => {
+                Err(at.error(format!("macro '{}' is not defined", String::from_utf8_lossy(name))))
+            }
         }
     }
 }

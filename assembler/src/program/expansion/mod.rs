@@ -90,10 +90,8 @@ impl<'a> Assembler<'a> {
         if *spent <= limits::EXPANSION_BYTES {
             return Ok(());
         }
-        let why = limits::exceeded(
-            "the expansion of macros and repetitions",
-            limits::EXPANSION_BYTES,
-        );
+        let why =
+            limits::exceeded("the expansion of macros and repetitions", limits::EXPANSION_BYTES);
         let outermost = self.expansions.call_sites().last().unwrap_or(loc);
         Err(self.abort(Error::new(outermost, why)))
     }
@@ -135,9 +133,7 @@ impl<'a> Assembler<'a> {
     /// Goes back to the buffer that opened this one. It is false for the main file.
     pub(super) fn leave_buffer(&mut self) -> bool {
         let frame = self.expansions.frames.pop();
-        frame
-            .map(|frame| self.cursor.lexer = frame.resume)
-            .is_some()
+        frame.map(|frame| self.cursor.lexer = frame.resume).is_some()
     }
 
     /// Takes the statements after this one up to the directive among `closers` that matches, and

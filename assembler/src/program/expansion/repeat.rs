@@ -36,26 +36,14 @@ impl<'a> Assembler<'a> {
                 return Err(self.cursor.error("unexpected token in '.irpc' directive"));
             }
             self.cursor.rewind(start);
-            values = self
-                .cursor
-                .bump()
-                .unquoted()
-                .chunks(1)
-                .map(Cow::from)
-                .collect();
+            values = self.cursor.bump().unquoted().chunks(1).map(Cow::from).collect();
             if !self.cursor.at_end() {
                 self.cursor.take_rest();
                 return Err(self.cursor.error("unexpected token in '.irpc' directive"));
             }
         }
         self.end_statement()?;
-        let template = self.repeated_body(
-            at,
-            &[Parameter {
-                name,
-                ..Parameter::default()
-            }],
-        )?;
+        let template = self.repeated_body(at, &[Parameter { name, ..Parameter::default() }])?;
         let calls = Some(self.expansions.macro_calls);
         self.expand_repeatedly(at, &template, values.len(), |uses| Filling {
             arguments: &values[uses..=uses],
@@ -70,11 +58,7 @@ impl<'a> Assembler<'a> {
         if !self.cursor.at_end() {
             return Err(self.cursor.error("expected newline"));
         }
-        Ok(Template::new(
-            body,
-            parameters,
-            self.expansions.is_alternate,
-        ))
+        Ok(Template::new(body, parameters, self.expansions.is_alternate))
     }
 
     fn expand_repeatedly<'f>(

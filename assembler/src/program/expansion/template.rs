@@ -35,9 +35,7 @@ impl<'a> Template<'a> {
     pub fn new(body: &'a [u8], parameters: &[Parameter], is_alternate: bool) -> Self {
         let parameter_at = |start: usize| {
             let end = start + word_length(&body[start..]);
-            let found = parameters
-                .iter()
-                .position(|it| it.name == &body[start..end]);
+            let found = parameters.iter().position(|it| it.name == &body[start..end]);
             let joins = is_alternate && found.is_some() && body.get(end) == Some(&b'&');
             (found.map(Hole::Argument), end + usize::from(joins))
         };
@@ -65,9 +63,7 @@ impl<'a> Template<'a> {
     }
 
     pub fn uses_arguments(&self) -> bool {
-        self.parts
-            .iter()
-            .any(|(_, hole)| matches!(hole, Hole::Argument(_)))
+        self.parts.iter().any(|(_, hole)| matches!(hole, Hole::Argument(_)))
     }
 
     /// How much work an expansion is, if it writes nothing.

@@ -63,32 +63,14 @@ pub(super) fn write(
     errors: &mut Vec<Error>,
 ) -> Vec<u8> {
     let has_addends = header.has_addends;
-    let mut contents: Vec<_> = object
-        .sections
-        .iter_mut()
-        .map(|it| (it.take_bytes(), Vec::new()))
-        .collect();
-    resolve(
-        &Resolver {
-            object,
-            sections,
-            symbols,
-            has_addends,
-        },
-        &mut contents,
-        errors,
-    );
+    let mut contents: Vec<_> =
+        object.sections.iter_mut().map(|it| (it.take_bytes(), Vec::new())).collect();
+    resolve(&Resolver { object, sections, symbols, has_addends }, &mut contents, errors);
     let relocations = contents.iter().flat_map(|(_, relocations)| relocations);
-    relocations
-        .filter_map(|it| it.symbol)
-        .for_each(|id| object.symbols.need(id));
+    relocations.filter_map(|it| it.symbol).for_each(|id| object.symbols.need(id));
     let mut problems = Vec::new();
     let listed = object.list_symbols(symbols, &mut problems);
-    errors.extend(
-        problems
-            .into_iter()
-            .map(|why| Error::new(Loc::UNKNOWN, why)),
-    );
+    errors.extend(problems.into_iter().map(|why| Error::new(Loc::UNKNOWN, why)));
 
     let mut file = File {
         encoder: Encoder::new(LittleEndian, header.is_64_bit, elf::EM_AMDGPU),
@@ -99,22 +81,11 @@ pub(super) fn write(
         groups: HashMap::new(),
         symbol_numbers: listed.iter().map(|it| it.id).zip(1..).collect(),
     };
-    file.add(
-        b".strtab",
-        file.encoder.strtab_section_header(),
-        Vec::new(),
-        Stage::Strings,
-    );
+    file.add(b".strtab", file.encoder.strtab_section_header(), Vec::new(), Stage::Strings);
     for (((section, _), laid_out), (bytes, relocations)) in
         sections.all.iter().zip(&object.sections).zip(contents)
     {
-        file.add_section(
-            section,
-            laid_out.size,
-            laid_out.alignment,
-            bytes,
-            &relocations,
-        );
+        file.add_section(section, laid_out.size, laid_out.alignment, bytes, &relocations);
     }
     file.link_ordered_sections(sections);
     if object.lists_significant_addresses {
@@ -122,15 +93,9 @@ pub(super) fn write(
     }
     file.add_symbols_and_names(listed, errors);
     let is_gnu = object.symbols.uses_gnu_extensions()
-        || sections
-            .all
-            .iter()
-            .any(|(it, _)| it.has(elf::SHF_GNU_RETAIN));
-    let os_abi = if header.os_abi == 0 && is_gnu {
-        elf::ELFOSABI_GNU
-    } else {
-        OsAbi(header.os_abi)
-    };
+        || sections.all.iter().any(|(it, _)| it.has(elf::SHF_GNU_RETAIN));
+    let os_abi =
+        if header.os_abi == 0 && is_gnu { elf::ELFOSABI_GNU } else { OsAbi(header.os_abi) };
     file.finish(
         &FileHeader {
             os_abi,
@@ -147,12 +112,7 @@ pub(super) fn write(
 impl File<'_> {
     /// Adds a section and gives its number.
     fn add(&mut self, name: &[u8], header: SectionHeader, bytes: Vec<u8>, stage: Stage) -> u32 {
-        self.parts.push(Part {
-            name: name.to_vec(),
-            header,
-            bytes,
-            stage,
-        });
+        self.parts.push(Part { name: name.to_vec(), header, bytes, stage });
         self.parts.len() as u32
     }
 
@@ -161,9 +121,7 @@ impl File<'_> {
     }
 
     fn symbol_number(&self, id: Option<SymbolId>) -> u32 {
-        id.and_then(|id| self.symbol_numbers.get(&id))
-            .copied()
-            .unwrap_or(0)
+        id.and_then(|id| self.symbol_numbers.get(&id)).copied().unwrap_or(0)
     }
 
     fn group(&mut self, signature: SymbolId, is_comdat: bool) -> u32 {
@@ -174,12 +132,8 @@ impl File<'_> {
             sh_info: self.symbol_number(Some(signature)),
             ..self.encoder.comdat_section_header()
         };
-        let number = self.add(
-            b".group",
-            header,
-            u32::from(is_comdat).to_le_bytes().into(),
-            Stage::Groups,
-        );
+        let number =
+            self.add(b".group", header, u32::from(is_comdat).to_le_bytes().into(), Stage::Groups);
         self.groups.insert(signature, number);
         number
     }
@@ -192,10 +146,7 @@ impl File<'_> {
         bytes: Vec<u8>,
         relocations: &[Relocation],
     ) {
-        let group = section
-            .key
-            .group
-            .map(|signature| self.group(signature, section.is_comdat));
+        let group = section.key.group.map(|signature| self.group(signature, section.is_comdat));
         let header = SectionHeader {
             sh_type: section.kind,
             sh_flags: section.flags,
@@ -214,27 +165,13 @@ impl File<'_> {
             if group.is_some() {
                 header.sh_flags = elf::SHF_GROUP;
             }
-            let name = [
-                if self.has_addends {
-                    &b".rela"[..]
-                } else {
-                    b".rel"
-                },
-                &section.key.name,
-            ]
-            .concat();
-            self.add(
-                &name,
-                header,
-                self.encode_relocations(relocations),
-                Stage::Relocations,
-            );
+            let name = [if self.has_addends { &b".rela"[..] } else { b".rel" }, &section.key.name]
+                .concat();
+            self.add(&name, header, self.encode_relocations(relocations), Stage::Relocations);
         }
         if let Some(group) = group {
             let members = number..=self.parts.len() as u32;
-            self.part(group)
-                .bytes
-                .extend(members.flat_map(u32::to_le_bytes));
+            self.part(group).bytes.extend(members.flat_map(u32::to_le_bytes));
         }
     }
 
@@ -247,8 +184,7 @@ impl File<'_> {
                 r_type: relocation.kind,
                 r_addend: relocation.addend,
             };
-            self.encoder
-                .relocation(&mut bytes, self.has_addends, &entry);
+            self.encoder.relocation(&mut bytes, self.has_addends, &entry);
         }
         bytes
     }
@@ -280,30 +216,19 @@ impl File<'_> {
 
     fn add_symbols_and_names(&mut self, listed: Vec<Listed>, errors: &mut Vec<Error>) {
         let locals = listed.partition_point(|it| it.symbol.st_info.st_bind() == elf::STB_LOCAL);
-        let header = self
-            .encoder
-            .symtab_section_header(STRING_TABLE, locals as u32 + 1);
+        let header = self.encoder.symtab_section_header(STRING_TABLE, locals as u32 + 1);
         let table = self.add(b".symtab", header, Vec::new(), Stage::Symbols);
 
-        let section_names: Vec<_> = self
-            .parts
-            .iter_mut()
-            .map(|part| std::mem::take(&mut part.name))
-            .collect();
+        let section_names: Vec<_> =
+            self.parts.iter_mut().map(|part| std::mem::take(&mut part.name)).collect();
         let name_of = |it: &Listed| {
             Some(&*self.symbols[it.id].name)
                 .filter(|_| it.symbol.st_info.st_type() != elf::STT_SECTION)
         };
         let mut strings = StringTable::new();
-        let mut add = |name| {
-            Some(name)
-                .filter(|name: &&[u8]| !name.is_empty())
-                .map(|name| strings.add(name))
-        };
-        let symbol_names: Vec<_> = listed
-            .iter()
-            .map(|it| name_of(it).and_then(&mut add))
-            .collect();
+        let mut add =
+            |name| Some(name).filter(|name: &&[u8]| !name.is_empty()).map(|name| strings.add(name));
+        let symbol_names: Vec<_> = listed.iter().map(|it| name_of(it).and_then(&mut add)).collect();
         let section_names: Vec<_> = section_names.iter().map(|name| add(name)).collect();
         let mut text = vec![0];
         if let Err(why) = strings.write(&mut text, 1) {
@@ -312,14 +237,8 @@ impl File<'_> {
 
         let mut bytes = Vec::new();
         self.encoder.null_symbol(&mut bytes);
-        for (
-            Listed {
-                id,
-                mut symbol,
-                is_bare_signature,
-            },
-            name,
-        ) in listed.into_iter().zip(symbol_names)
+        for (Listed { id, mut symbol, is_bare_signature }, name) in
+            listed.into_iter().zip(symbol_names)
         {
             symbol.st_name = strings.maybe_get_offset(name);
             symbol.section = match is_bare_signature {
@@ -331,10 +250,7 @@ impl File<'_> {
         (self.part(table).bytes, self.part(STRING_TABLE).bytes) = (bytes, text);
         for (part, name) in self.parts.iter_mut().zip(section_names) {
             part.header.sh_name = strings.maybe_get_offset(name);
-            if matches!(
-                part.stage,
-                Stage::Groups | Stage::Relocations | Stage::Addresses
-            ) {
+            if matches!(part.stage, Stage::Groups | Stage::Relocations | Stage::Addresses) {
                 part.header.sh_link = table;
             }
         }
@@ -369,9 +285,7 @@ impl File<'_> {
             ..FileHeaderLayout::default()
         };
         self.encoder.null_section_header(&mut out, &layout);
-        self.parts
-            .iter()
-            .for_each(|part| self.encoder.section_header(&mut out, &part.header));
+        self.parts.iter().for_each(|part| self.encoder.section_header(&mut out, &part.header));
         let mut start = Vec::new();
         match self.encoder.file_header(&mut start, header, &layout) {
             Ok(()) => out[..start.len()].copy_from_slice(&start),

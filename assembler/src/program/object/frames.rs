@@ -37,38 +37,21 @@ impl Assembler<'_> {
         let frames = std::mem::take(&mut self.frames.closed);
         let tables = [
             (Table::Exceptions, ".eh_frame", !self.frames.omits_eh_frame),
-            (
-                Table::Debugging,
-                ".debug_frame",
-                self.frames.wants_debug_frame,
-            ),
+            (Table::Debugging, ".debug_frame", self.frames.wants_debug_frame),
         ];
-        for (table, name, _) in tables
-            .into_iter()
-            .filter(|&(.., is_wanted)| is_wanted && !frames.is_empty())
+        for (table, name, _) in
+            tables.into_iter().filter(|&(.., is_wanted)| is_wanted && !frames.is_empty())
         {
-            self.in_section(Section::named(name.as_bytes()), |it| {
-                it.write_table(table, &frames)
-            });
+            self.in_section(Section::named(name.as_bytes()), |it| it.write_table(table, &frames));
         }
     }
 
     fn write_table(&mut self, table: Table, frames: &[Frame]) {
-        self.object
-            .iter_mut()
-            .for_each(|object| object.raise_alignment(8));
+        self.object.iter_mut().for_each(|object| object.raise_alignment(8));
         // Frames that agree in these share one common entry.
         let key = |frame: &Frame| {
-            let pointers = (
-                frame.personality,
-                frame.language_data.map(|(_, encoding)| encoding),
-            );
-            (
-                pointers,
-                frame.is_signal_frame,
-                frame.is_simple,
-                frame.return_column,
-            )
+            let pointers = (frame.personality, frame.language_data.map(|(_, encoding)| encoding));
+            (pointers, frame.is_signal_frame, frame.is_simple, frame.return_column)
         };
         let mut frames: Vec<_> = frames.iter().collect();
         frames.sort_by_key(|frame| key(frame));
@@ -78,19 +61,13 @@ impl Assembler<'_> {
             self.entry(table, false, |it| it.common_information(table, sharing[0]));
             for frame in sharing {
                 remaining -= 1;
-                self.entry(table, remaining == 0, |it| {
-                    it.description(table, common, frame)
-                });
+                self.entry(table, remaining == 0, |it| it.description(table, common, frame));
             }
         }
     }
 
     fn entry(&mut self, table: Table, is_last: bool, body: impl FnOnce(&mut Self)) {
-        let alignment = if table == Table::Exceptions && !is_last {
-            4
-        } else {
-            8
-        };
+        let alignment = if table == Table::Exceptions && !is_last { 4 } else { 8 };
         self.with_length(|it| {
             body(it);
             let padding = it.here().offset.wrapping_neg() % alignment;
@@ -153,9 +130,7 @@ impl Assembler<'_> {
             self.constant((self.here().offset - common.offset) as i64, 4);
             self.address_of(frame.start, FixupKind::PcRelative(4));
             self.constant(length, 4);
-            self.bytes(&[frame
-                .language_data
-                .map_or(0, |(_, encoding)| pointer_size(encoding))]);
+            self.bytes(&[frame.language_data.map_or(0, |(_, encoding)| pointer_size(encoding))]);
             frame
                 .language_data
                 .into_iter()
@@ -219,8 +194,7 @@ impl Program {
                     DW_CFA_val_offset_sf
                 };
                 self.write(signed.0, &[register]);
-                self.bytes
-                    .extend_from_slice(Leb128::signed(bytes / FACTOR).bytes());
+                self.bytes.extend_from_slice(Leb128::signed(bytes / FACTOR).bytes());
             }
             (DW_CFA_offset, &[register @ 0..=MAX_INLINE_REGISTER, bytes]) => {
                 self.write(operation.0 | register as u8, &[bytes / FACTOR])
@@ -248,8 +222,7 @@ impl Program {
     fn write(&mut self, operation: u8, operands: &[i64]) {
         self.bytes.push(operation);
         for &operand in operands {
-            self.bytes
-                .extend_from_slice(Leb128::unsigned(operand as u64).bytes());
+            self.bytes.extend_from_slice(Leb128::unsigned(operand as u64).bytes());
         }
     }
 }

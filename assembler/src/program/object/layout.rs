@@ -6,10 +6,7 @@ use super::{Contents, Fragment, Object, Pattern, Tail};
 use crate::program::limits;
 use crate::syntax::{Definition, Error, Layout, Loc, Place, Relocatable, Symbols, Value};
 
-const NO_OP: Pattern = Pattern {
-    value: 0xbf80_0000,
-    size: 4,
-};
+const NO_OP: Pattern = Pattern { value: 0xbf80_0000, size: 4 };
 
 /// The branch offset, in dwords, that gfx10.1 does not carry out correctly.
 const FAULTY_BRANCH_OFFSET: i64 = 0x3f;
@@ -85,21 +82,17 @@ impl Object {
     }
 
     fn place_fragments(&mut self, section: usize, symbols: &Symbols) {
-        let order: Vec<_> = self.sections[section]
-            .subsections
-            .values()
-            .flatten()
-            .copied()
-            .collect();
+        let order: Vec<_> =
+            self.sections[section].subsections.values().flatten().copied().collect();
         let mut offset = 0;
         for index in order.into_iter().map(|index| index as usize) {
             self.sections[section].fragments[index].offset = offset;
             let fragment = &self.sections[section].fragments[index];
             // These mostly look back, as in `. = . + 4`, so that a chain of them settles at once.
             let value = match fragment.tail {
-                Some((tail @ (Tail::Origin { .. } | Tail::Fill { .. }), _)) => self
-                    .evaluate_tail(tail, fragment, section as u32, symbols)
-                    .ok(),
+                Some((tail @ (Tail::Origin { .. } | Tail::Fill { .. }), _)) => {
+                    self.evaluate_tail(tail, fragment, section as u32, symbols).ok()
+                }
                 _ => None,
             };
             let fragment = &mut self.sections[section].fragments[index];
@@ -128,10 +121,9 @@ impl Object {
             Tail::Origin { offset: value, .. } => {
                 offset(value).ok_or("expected assembly-time absolute expression")
             }
-            Tail::Leb128 {
-                value,
-                is_signed: true,
-            } => absolute(value).ok_or(".sleb128 expression is not absolute"),
+            Tail::Leb128 { value, is_signed: true } => {
+                absolute(value).ok_or(".sleb128 expression is not absolute")
+            }
             Tail::Leb128 { value, .. } => {
                 absolute(value).ok_or(".uleb128 expression is not absolute")
             }
@@ -144,44 +136,28 @@ impl Object {
                 let is_local = evaluate(target)
                     .and_then(|it| it.added)
                     .is_some_and(|id| self.symbols.is_local(id));
-                Ok(
-                    (fragment.tail_value != 0 || !is_local || offset(target).is_none_or(is_faulty))
-                        .into(),
-                )
+                Ok((fragment.tail_value != 0 || !is_local || offset(target).is_none_or(is_faulty))
+                    .into())
             }
         }
     }
 
     fn size_problem(&self) -> Option<Error> {
         let stored = self.sections.iter().filter(|contents| !contents.is_virtual);
-        let size = stored.fold(0u64, |sum, it| {
-            sum.saturating_add(it.size).saturating_add(it.alignment)
-        });
+        let size =
+            stored.fold(0u64, |sum, it| sum.saturating_add(it.size).saturating_add(it.alignment));
         let is_too_large = size > limits::OUTPUT_BYTES as u64
             || self.sections.iter().any(|it| it.size == u64::MAX);
-        is_too_large.then(|| {
-            Error::new(
-                Loc::UNKNOWN,
-                limits::exceeded("the object", limits::OUTPUT_BYTES),
-            )
-        })
+        is_too_large
+            .then(|| Error::new(Loc::UNKNOWN, limits::exceeded("the object", limits::OUTPUT_BYTES)))
     }
 }
 
 impl Contents {
     /// Takes the section's bytes out of its fragments, which keep their offsets.
     pub(super) fn take_bytes(&mut self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(if self.is_virtual {
-            0
-        } else {
-            self.size as usize
-        });
-        for &index in self
-            .subsections
-            .values()
-            .flatten()
-            .filter(|_| !self.is_virtual)
-        {
+        let mut bytes = Vec::with_capacity(if self.is_virtual { 0 } else { self.size as usize });
+        for &index in self.subsections.values().flatten().filter(|_| !self.is_virtual) {
             let fragment = &mut self.fragments[index as usize];
             bytes.extend_from_slice(&std::mem::take(&mut fragment.bytes));
             fragment.write_tail(&mut bytes);
@@ -206,15 +182,9 @@ impl Fragment {
     fn size_of(&self, tail: Tail) -> u64 {
         let value = self.tail_value.max(0) as u64;
         match tail {
-            Tail::Align {
-                alignment, most, ..
-            } => {
+            Tail::Align { alignment, most, .. } => {
                 let padding = self.end().wrapping_neg() % alignment;
-                if most.is_some_and(|most| padding > most) {
-                    0
-                } else {
-                    padding
-                }
+                if most.is_some_and(|most| padding > most) { 0 } else { padding }
             }
             Tail::Fill { pattern, .. } => value.saturating_mul(pattern.size.into()),
             Tail::Origin { .. } => value.saturating_sub(self.end()),
@@ -228,10 +198,9 @@ impl Fragment {
     fn tail_problem(&self, tail: Tail) -> Option<String> {
         let (value, end) = (self.tail_value, self.end());
         match tail {
-            Tail::Align {
-                fill: Some(Pattern { size, .. }),
-                ..
-            } if !self.tail_size.is_multiple_of(size.into()) => {
+            Tail::Align { fill: Some(Pattern { size, .. }), .. }
+                if !self.tail_size.is_multiple_of(size.into()) =>
+            {
                 let padding = self.tail_size;
                 Some(format!(
                     "undefined .align directive, value size '{size}' is not a divisor of padding size '{padding}'"
@@ -249,13 +218,9 @@ impl Fragment {
         let length = self.tail_size as usize;
         match self.tail.map(|(tail, _)| tail) {
             None => {}
-            Some(
-                Tail::Align {
-                    fill: Some(pattern),
-                    ..
-                }
-                | Tail::Fill { pattern, .. },
-            ) => pattern.repeat(length, out),
+            Some(Tail::Align { fill: Some(pattern), .. } | Tail::Fill { pattern, .. }) => {
+                pattern.repeat(length, out)
+            }
             Some(Tail::Align { .. } | Tail::BranchPadding { .. }) => {
                 let odd = length % usize::from(NO_OP.size);
                 out.resize(out.len() + odd, 0);
@@ -264,17 +229,9 @@ impl Fragment {
             Some(Tail::Origin { byte, .. }) => out.resize(out.len() + length, byte),
             Some(Tail::Leb128 { is_signed, .. }) => {
                 // A number that has shrunk keeps its length, with digits that add nothing.
-                let sign = if is_signed && self.tail_value < 0 {
-                    0x7f
-                } else {
-                    0
-                };
+                let sign = if is_signed && self.tail_value < 0 { 0x7f } else { 0 };
                 let digits = self.leb128(is_signed);
-                let digits = digits
-                    .bytes()
-                    .iter()
-                    .copied()
-                    .chain(std::iter::repeat(sign));
+                let digits = digits.bytes().iter().copied().chain(std::iter::repeat(sign));
                 out.extend(
                     (1..=length)
                         .zip(digits)

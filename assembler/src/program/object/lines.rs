@@ -100,10 +100,7 @@ impl Assembler<'_> {
         let path = (DW_LNCT_path, DW_FORM_line_strp);
         self.entry_format(&[Some(path)], table.directories.len() + 1);
         string(self, root_directory);
-        table
-            .directories
-            .iter()
-            .for_each(|directory| string(self, directory));
+        table.directories.iter().for_each(|directory| string(self, directory));
         self.entry_format(
             &[
                 Some(path),
@@ -115,11 +112,7 @@ impl Assembler<'_> {
         );
         for (&number, file) in &table.files {
             string(self, &file.name);
-            self.unsigned(if number == 0 {
-                0
-            } else {
-                table.directory_number(file)
-            });
+            self.unsigned(if number == 0 { 0 } else { table.directory_number(file) });
             if let Some(checksum) = file.checksum.filter(|_| has_checksums) {
                 self.bytes(&checksum.to_be_bytes());
             }
@@ -140,11 +133,7 @@ impl Assembler<'_> {
 
     /// Writes the rows of one section.
     fn sequence(&mut self, rows: &[(Place, Row)]) {
-        let mut last = Row {
-            file: 1,
-            line: 1,
-            ..Row::default()
-        };
+        let mut last = Row { file: 1, line: 1, ..Row::default() };
         let mut address = None;
         for &(place, row) in rows {
             self.row_settings(row, last);
@@ -154,10 +143,7 @@ impl Assembler<'_> {
                 self.address_of(place, FixupKind::Data(8));
             }
             let step = offset.saturating_sub(address.replace(offset).unwrap_or(offset));
-            self.advance(
-                i64::from(row.line) - i64::from(last.line),
-                step / INSTRUCTION_SIZE,
-            );
+            self.advance(i64::from(row.line) - i64::from(last.line), step / INSTRUCTION_SIZE);
             last = row;
         }
         let end = self
@@ -193,10 +179,7 @@ impl Assembler<'_> {
             self.operation(DW_LNS_set_isa, row.isa);
         }
         let flags = [
-            (
-                row.is_not_statement != last.is_not_statement,
-                DW_LNS_negate_stmt,
-            ),
+            (row.is_not_statement != last.is_not_statement, DW_LNS_negate_stmt),
             (row.starts_block, DW_LNS_set_basic_block),
             (row.ends_prologue, DW_LNS_set_prologue_end),
             (row.starts_epilogue, DW_LNS_set_epilogue_begin),

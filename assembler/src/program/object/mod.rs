@@ -140,12 +140,7 @@ impl Object {
 
     pub fn select(&mut self, selection: Selection) {
         self.selection = selection;
-        match self
-            .contents()
-            .subsections
-            .get(&selection.subsection)
-            .and_then(|it| it.last())
-        {
+        match self.contents().subsections.get(&selection.subsection).and_then(|it| it.last()) {
             Some(&last) => self.fragment = last,
             None => self.start_fragment(),
         }
@@ -161,11 +156,7 @@ impl Object {
         let contents = self.contents();
         let index = contents.fragments.len() as u32;
         contents.fragments.push(Fragment::default());
-        contents
-            .subsections
-            .entry(subsection)
-            .or_default()
-            .push(index);
+        contents.subsections.entry(subsection).or_default().push(index);
         self.fragment = index;
         self.tails += 1;
     }
@@ -174,11 +165,7 @@ impl Object {
     pub fn here(&self) -> Place {
         let (section, fragment) = (self.selection.section, self.fragment);
         let offset = self.sections[section as usize].fragments[fragment as usize].size;
-        Place {
-            section,
-            fragment,
-            offset,
-        }
+        Place { section, fragment, offset }
     }
 
     pub fn label(&mut self, id: SymbolId) -> Place {
@@ -239,12 +226,7 @@ impl Object {
     }
 
     pub fn fix_up(&mut self, place: Place, kind: FixupKind, value: Value, loc: Loc) {
-        self.fixups.push(Fixup {
-            place,
-            kind,
-            value,
-            loc,
-        });
+        self.fixups.push(Fixup { place, kind, value, loc });
     }
 
     /// Adds zeros for a value that is not known yet.
@@ -255,15 +237,7 @@ impl Object {
 
     pub fn relocate_at(&mut self, offset: Value, kind: FixupKind, value: Value, loc: Loc) {
         let place = self.here();
-        self.explicit_fixups.push((
-            offset,
-            Fixup {
-                place,
-                kind,
-                value,
-                loc,
-            },
-        ));
+        self.explicit_fixups.push((offset, Fixup { place, kind, value, loc }));
     }
 }
 
@@ -291,13 +265,7 @@ impl Assembler<'_> {
         object.symbols.settle(&mut self.cursor.symbols);
         let mut errors = Vec::new();
         let file = header.map(|header| {
-            elf_file::write(
-                &mut object,
-                &self.sections,
-                &self.cursor.symbols,
-                &header,
-                &mut errors,
-            )
+            elf_file::write(&mut object, &self.sections, &self.cursor.symbols, &header, &mut errors)
         });
         match file {
             Ok(file) if errors.is_empty() => append(&mut self.transcript.output, file),
@@ -307,14 +275,8 @@ impl Assembler<'_> {
     }
 
     fn lay_out(&mut self) -> bool {
-        let errors = self
-            .object
-            .as_mut()
-            .map(|object| object.lay_out(&self.cursor.symbols));
-        errors
-            .into_iter()
-            .flatten()
-            .for_each(|error| self.complain(error));
+        let errors = self.object.as_mut().map(|object| object.lay_out(&self.cursor.symbols));
+        errors.into_iter().flatten().for_each(|error| self.complain(error));
         !self.transcript.failed
     }
 
@@ -346,8 +308,6 @@ impl Assembler<'_> {
     }
 
     fn offset_of(&self, place: Place) -> u64 {
-        self.object
-            .as_ref()
-            .map_or(0, |object| object.offset(place))
+        self.object.as_ref().map_or(0, |object| object.offset(place))
     }
 }

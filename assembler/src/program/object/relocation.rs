@@ -66,9 +66,7 @@ const TYPES: [&str; 15] = [
 ];
 
 fn numbered(name: &str) -> Option<RelocationType> {
-    let number = TYPES
-        .iter()
-        .position(|known| !name.is_empty() && name == *known)?;
+    let number = TYPES.iter().position(|known| !name.is_empty() && name == *known)?;
     Some(RelocationType(number as u32))
 }
 
@@ -93,10 +91,9 @@ pub(super) struct Relocation {
 pub(super) fn explain(why: Unresolved, symbols: &Symbols) -> String {
     match why {
         Unresolved::NotRelocatable => "expected relocatable expression".to_owned(),
-        Unresolved::Cycle(id) => format!(
-            "cyclic dependency detected for symbol '{}'",
-            symbols[id].display_name()
-        ),
+        Unresolved::Cycle(id) => {
+            format!("cyclic dependency detected for symbol '{}'", symbols[id].display_name())
+        }
         Unresolved::Exhausted => limits::EVALUATION_EXHAUSTED.to_owned(),
         Unresolved::TooDeep => {
             "expression is too deep, with those of the symbols that it names".to_owned()
@@ -135,26 +132,17 @@ pub(super) fn resolve(
             Err(error) => errors.push(error),
         }
     }
-    for (((section, _), laid_out), (_, relocations)) in resolver
-        .sections
-        .all
-        .iter()
-        .zip(&object.sections)
-        .zip(contents)
+    for (((section, _), laid_out), (_, relocations)) in
+        resolver.sections.all.iter().zip(&object.sections).zip(contents)
     {
-        let what = match (
-            laid_out.has_nonzero_bytes,
-            laid_out.is_virtual && !relocations.is_empty(),
-        ) {
-            (_, true) => "fixups",
-            (true, _) => "non-zero bytes",
-            _ => continue,
-        };
+        let what =
+            match (laid_out.has_nonzero_bytes, laid_out.is_virtual && !relocations.is_empty()) {
+                (_, true) => "fixups",
+                (true, _) => "non-zero bytes",
+                _ => continue,
+            };
         let name = section.display_name();
-        errors.push(Error::new(
-            Loc::UNKNOWN,
-            format!("BSS section '{name}' cannot have {what}"),
-        ));
+        errors.push(Error::new(Loc::UNKNOWN, format!("BSS section '{name}' cannot have {what}")));
     }
 }
 
@@ -168,22 +156,13 @@ impl Resolver<'_> {
             Some(value) => (value, None),
             None => {
                 let relocation = self.relocation(fixup, target).map_err(fail)?;
-                (
-                    if self.has_addends {
-                        0
-                    } else {
-                        relocation.addend
-                    },
-                    Some(relocation),
-                )
+                (if self.has_addends { 0 } else { relocation.addend }, Some(relocation))
             }
         };
         let value = match fixup.kind {
             FixupKind::Branch => {
                 let dwords = i16::try_from(value.wrapping_sub(4) / 4);
-                dwords
-                    .map_err(|_| fail("branch size exceeds simm16".to_owned()))?
-                    .into()
+                dwords.map_err(|_| fail("branch size exceeds simm16".to_owned()))?.into()
             }
             _ => value,
         };
@@ -191,13 +170,9 @@ impl Resolver<'_> {
         if matches!(size, 1 | 2) && relocation.is_none() && !fits(value, size) {
             return Err(fail(format!("value evaluated as {value} is out of range.")));
         }
-        let field = section
-            .iter_mut()
-            .skip(self.object.offset(fixup.place) as usize)
-            .take(size.into());
-        field
-            .zip(value.to_le_bytes())
-            .for_each(|(byte, bits)| *byte |= bits);
+        let field =
+            section.iter_mut().skip(self.object.offset(fixup.place) as usize).take(size.into());
+        field.zip(value.to_le_bytes()).for_each(|(byte, bits)| *byte |= bits);
         Ok(relocation)
     }
 
@@ -210,9 +185,7 @@ impl Resolver<'_> {
             _ => None,
         };
         if let Some(alias) = target.alias
-            && target
-                .added
-                .is_some_and(|base| self.symbols[base].is_defined())
+            && target.added.is_some_and(|base| self.symbols[base].is_defined())
             && let Some(own) = own_offset(alias)
         {
             let is_replaceable = !self.object.symbols.is_local(alias);
@@ -225,10 +198,7 @@ impl Resolver<'_> {
                 false => target,
             };
         }
-        Relocatable {
-            alias: None,
-            ..target
-        }
+        Relocatable { alias: None, ..target }
     }
 
     /// Where the symbol that `target` adds is, if it is a label that the linker cannot replace.
@@ -247,9 +217,7 @@ impl Resolver<'_> {
             FixupKind::Explicit(_) => None,
             FixupKind::Data(_) => target.absolute(),
             FixupKind::PcRelative(_) | FixupKind::Branch => {
-                let distance = self
-                    .object
-                    .distance(fixup.place, self.local_label(target)?)?;
+                let distance = self.object.distance(fixup.place, self.local_label(target)?)?;
                 Some(distance.wrapping_add(target.constant))
             }
         }
@@ -285,12 +253,7 @@ impl Resolver<'_> {
                 symbol = Some(*start);
             }
         }
-        Ok(Relocation {
-            offset,
-            symbol,
-            kind,
-            addend,
-        })
+        Ok(Relocation { offset, symbol, kind, addend })
     }
 
     fn relocation_type(
@@ -329,19 +292,15 @@ impl Resolver<'_> {
             _ => "",
         };
         numbered(name).ok_or_else(|| {
-            format!(
-                "no relocation can stand for this value of {} bytes",
-                kind.size()
-            )
+            format!("no relocation can stand for this value of {} bytes", kind.size())
         })
     }
 
     /// Works out where a `.reloc` applies.
     fn place_explicit(&self, offset: Value, mut fixup: Fixup) -> Result<Fixup> {
         let evaluated = self.symbols.evaluate(offset, Some(self.object)).ok();
-        if let Some(Definition::Label(place)) = evaluated
-            .and_then(|it| it.added)
-            .map(|id| self.symbols[id].definition)
+        if let Some(Definition::Label(place)) =
+            evaluated.and_then(|it| it.added).map(|id| self.symbols[id].definition)
         {
             fixup.place.section = place.section;
         }

@@ -102,9 +102,7 @@ impl SymbolTable {
     /// Whether a defined symbol is local.
     pub(super) fn is_local(&self, id: SymbolId) -> bool {
         let entry = self.get(id);
-        entry
-            .binding
-            .is_none_or(|binding| binding == elf::STB_LOCAL)
+        entry.binding.is_none_or(|binding| binding == elf::STB_LOCAL)
             && entry.kind != elf::STT_GNU_IFUNC
     }
 
@@ -116,10 +114,7 @@ impl SymbolTable {
         let entry = self.entry(id);
         match attribute {
             Attribute::Binding(binding)
-                if entry
-                    .binding
-                    .replace(binding)
-                    .is_some_and(|old| old != binding) =>
+                if entry.binding.replace(binding).is_some_and(|old| old != binding) =>
             {
                 return Err(["STB_LOCAL", "STB_GLOBAL", "STB_WEAK"][usize::from(binding.0)]);
             }
@@ -130,10 +125,8 @@ impl SymbolTable {
             }
             Attribute::Size(size) => entry.size = Some(size),
             Attribute::Unique => {
-                (entry.kind, entry.binding) = (
-                    stronger_type(entry.kind, elf::STT_OBJECT),
-                    Some(elf::STB_GNU_UNIQUE),
-                );
+                (entry.kind, entry.binding) =
+                    (stronger_type(entry.kind, elf::STT_OBJECT), Some(elf::STB_GNU_UNIQUE));
             }
         }
         Ok(())
@@ -161,22 +154,11 @@ impl SymbolTable {
         kernel: SymbolId,
         is_kernel_defined: bool,
     ) {
-        let Entry {
-            binding,
-            visibility,
-            ..
-        } = self.get(kernel);
-        let unstated = if is_kernel_defined {
-            elf::STB_LOCAL
-        } else {
-            elf::STB_GLOBAL
-        };
+        let Entry { binding, visibility, .. } = self.get(kernel);
+        let unstated = if is_kernel_defined { elf::STB_LOCAL } else { elf::STB_GLOBAL };
         let entry = self.entry(descriptor);
-        (entry.binding, entry.visibility, entry.kind) = (
-            Some(binding.unwrap_or(unstated)),
-            visibility,
-            elf::STT_OBJECT,
-        );
+        (entry.binding, entry.visibility, entry.kind) =
+            (Some(binding.unwrap_or(unstated)), visibility, elf::STT_OBJECT);
         if visibility == elf::STV_DEFAULT {
             self.entry(kernel).visibility = elf::STV_PROTECTED;
         }
@@ -192,17 +174,10 @@ impl SymbolTable {
                 id
             } else {
                 let (alias, value) = (symbols.intern(name.as_bytes()), symbols.reference(id));
-                symbols[alias].definition = Definition::Variable {
-                    value,
-                    redefinable: false,
-                };
+                symbols[alias].definition = Definition::Variable { value, redefinable: false };
                 alias
             };
-            *self.entry(versioned) = Entry {
-                turn: 0,
-                is_unlisted: !is_defined,
-                ..self.get(id)
-            };
+            *self.entry(versioned) = Entry { turn: 0, is_unlisted: !is_defined, ..self.get(id) };
             self.register(versioned);
         }
         for (alias, target) in std::mem::take(&mut self.weak_references) {
@@ -222,19 +197,8 @@ impl SymbolTable {
 
 /// Of two types given to one symbol, the one that says more.
 fn stronger_type(old: SymbolType, new: SymbolType) -> SymbolType {
-    let order = [
-        elf::STT_NOTYPE,
-        elf::STT_OBJECT,
-        elf::STT_FUNC,
-        elf::STT_GNU_IFUNC,
-        elf::STT_TLS,
-    ];
-    let rank = |kind| {
-        order
-            .iter()
-            .position(|&known| known == kind)
-            .unwrap_or(order.len())
-    };
+    let order = [elf::STT_NOTYPE, elf::STT_OBJECT, elf::STT_FUNC, elf::STT_GNU_IFUNC, elf::STT_TLS];
+    let rank = |kind| order.iter().position(|&known| known == kind).unwrap_or(order.len());
     if rank(old) > rank(new) { old } else { new }
 }
 
@@ -249,10 +213,7 @@ pub(super) struct Listed {
 impl Object {
     /// The symbols of the file's table, local ones first.
     pub(super) fn list_symbols(&self, symbols: &Symbols, errors: &mut Vec<String>) -> Vec<Listed> {
-        let mut ids: Vec<_> = symbols
-            .ids()
-            .filter(|&id| self.symbols.get(id).turn > 0)
-            .collect();
+        let mut ids: Vec<_> = symbols.ids().filter(|&id| self.symbols.get(id).turn > 0).collect();
         ids.sort_by_key(|&id| self.symbols.get(id).turn);
         let mut list = Vec::new();
         for id in ids {
@@ -273,13 +234,10 @@ impl Object {
             return Ok(None);
         }
         let value = match symbol.definition {
-            Definition::Variable { value, .. } => symbols
-                .evaluate(value, Some(self))
-                .map_err(|why| explain(why, symbols))?,
-            _ => Relocatable {
-                added: Some(id),
-                ..Relocatable::default()
-            },
+            Definition::Variable { value, .. } => {
+                symbols.evaluate(value, Some(self)).map_err(|why| explain(why, symbols))?
+            }
+            _ => Relocatable { added: Some(id), ..Relocatable::default() },
         };
         if let Some(subtracted) = value.subtracted {
             let name = symbols[subtracted].display_name();
@@ -287,10 +245,8 @@ impl Object {
                 "symbol '{name}' could not be evaluated in a subtraction expression"
             ));
         }
-        if let Some(base) = value
-            .added
-            .filter(|&base| base != id)
-            .map(|base| self.symbols.get(base))
+        if let Some(base) =
+            value.added.filter(|&base| base != id).map(|base| self.symbols.get(base))
         {
             entry.size = entry.size.or(base.size);
             if base.kind != elf::STT_SECTION {
@@ -298,40 +254,26 @@ impl Object {
             }
         }
         let constant = value.constant as u64;
-        let (section, special, address) = match (
-            value.added.map(|base| symbols[base].definition),
-            entry.common,
-        ) {
-            (None, _) => (None, elf::SHN_ABS, constant),
-            (Some(Definition::Label(place)), _) => (
-                Some(place.section),
-                elf::SHN_UNDEF,
-                self.offset(place).wrapping_add(constant),
-            ),
-            (_, Some(common)) => (None, common.section, common.alignment),
-            _ if symbol.is_defined() => return Ok(None),
-            _ if symbol.is_temporary() && !entry.is_signature => {
-                return Err(format!(
-                    "Undefined temporary symbol {}",
-                    symbol.display_name()
-                ));
-            }
-            _ => (None, elf::SHN_UNDEF, 0),
-        };
+        let (section, special, address) =
+            match (value.added.map(|base| symbols[base].definition), entry.common) {
+                (None, _) => (None, elf::SHN_ABS, constant),
+                (Some(Definition::Label(place)), _) => {
+                    (Some(place.section), elf::SHN_UNDEF, self.offset(place).wrapping_add(constant))
+                }
+                (_, Some(common)) => (None, common.section, common.alignment),
+                _ if symbol.is_defined() => return Ok(None),
+                _ if symbol.is_temporary() && !entry.is_signature => {
+                    return Err(format!("Undefined temporary symbol {}", symbol.display_name()));
+                }
+                _ => (None, elf::SHN_UNDEF, 0),
+            };
         let is_bare_signature = entry.is_signature && !entry.is_needed && !symbol.is_defined();
-        let unstated = if symbol.is_defined() || is_bare_signature {
-            elf::STB_LOCAL
-        } else {
-            elf::STB_GLOBAL
-        };
-        let size = entry.size.map_or(Some(0), |size| {
-            symbols.evaluate(size, Some(self)).ok()?.absolute()
-        });
+        let unstated =
+            if symbol.is_defined() || is_bare_signature { elf::STB_LOCAL } else { elf::STB_GLOBAL };
+        let size =
+            entry.size.map_or(Some(0), |size| symbols.evaluate(size, Some(self)).ok()?.absolute());
         let size = size.ok_or_else(|| {
-            format!(
-                "the size of symbol '{}' is not absolute",
-                symbol.display_name()
-            )
+            format!("the size of symbol '{}' is not absolute", symbol.display_name())
         })?;
         let symbol = Sym {
             section,
@@ -342,10 +284,6 @@ impl Object {
             st_value: address,
             st_size: size as u64,
         };
-        Ok(Some(Listed {
-            id,
-            symbol,
-            is_bare_signature,
-        }))
+        Ok(Some(Listed { id, symbol, is_bare_signature }))
     }
 }

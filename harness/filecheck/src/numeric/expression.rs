@@ -61,10 +61,7 @@ impl<'a> Expression<'a> {
     }
 
     pub fn overflow(&self) -> Fault<'a> {
-        Fault::new(
-            self.text,
-            "unable to substitute variable or numeric expression: overflow error",
-        )
+        Fault::new(self.text, "unable to substitute variable or numeric expression: overflow error")
     }
 }
 
@@ -92,14 +89,7 @@ impl<'a, 'v> Parser<'a, 'v> {
         line: Option<usize>,
         variables: &'v mut Variables,
     ) -> Self {
-        Self {
-            cursor,
-            syntax,
-            line,
-            variables,
-            operations: Vec::new(),
-            depth: 0,
-        }
+        Self { cursor, syntax, line, variables, operations: Vec::new(), depth: 0 }
     }
 
     pub fn parse(
@@ -107,41 +97,26 @@ impl<'a, 'v> Parser<'a, 'v> {
         text: &'a [u8],
         has_constraint: bool,
     ) -> Parsed<'a, (Expression<'a>, ImplicitFormat<'a>)> {
-        let expected = if has_constraint {
-            "operand"
-        } else {
-            "matching constraint or operand"
-        };
+        let expected = if has_constraint { "operand" } else { "matching constraint or operand" };
         let Operand { format, .. } = self.sum(expected, b"")?;
-        Ok((
-            Expression {
-                text,
-                operations: self.operations,
-            },
-            format,
-        ))
+        Ok((Expression { text, operations: self.operations }, format))
     }
 
     /// Parses operands joined by `+` and `-`, up to the end or one of `closers`.
     fn sum(&mut self, expected: &str, closers: &[u8]) -> Parsed<'a, Operand<'a>> {
         if self.depth == MAX_DEPTH {
-            return self.cursor.fail(format!(
-                "expression nests deeper than the limit of {MAX_DEPTH}"
-            ));
+            return self
+                .cursor
+                .fail(format!("expression nests deeper than the limit of {MAX_DEPTH}"));
         }
         self.depth += 1;
         let start = self.cursor;
         let mut left = self.operand(expected)?;
-        while let Some(sign) = self
-            .cursor
-            .skip_blanks()
-            .peek()
-            .filter(|byte| !closers.contains(byte))
+        while let Some(sign) =
+            self.cursor.skip_blanks().peek().filter(|byte| !closers.contains(byte))
         {
             let Some(function) = function(&[sign]) else {
-                return self
-                    .cursor
-                    .fail(format!("unsupported operation '{}'", show(&[sign])));
+                return self.cursor.fail(format!("unsupported operation '{}'", show(&[sign])));
             };
             self.cursor.next();
             self.require_operand()?;
@@ -176,27 +151,21 @@ impl<'a, 'v> Parser<'a, 'v> {
             && let Ok(name) = parse_name(&mut self.cursor)
         {
             let is_call = { self.cursor }.skip_blanks().sees("(");
-            return if is_call {
-                self.call(name, start)
-            } else {
-                self.variable(name)
-            };
+            return if is_call { self.call(name, start) } else { self.variable(name) };
         }
         self.constant(expected)
     }
 
     fn line_offset(&mut self) -> Parsed<'a, Operand<'a>> {
         if self.cursor.sees("(") {
-            return self
-                .cursor
-                .fail("parenthesized expression not permitted here");
+            return self.cursor.fail("parenthesized expression not permitted here");
         }
         let offset = self.constant("operand")?;
         if !self.cursor.is_empty() {
             let rest = show(self.cursor.rest);
-            return self.cursor.fail(format!(
-                "unexpected characters at end of expression '{rest}'"
-            ));
+            return self
+                .cursor
+                .fail(format!("unexpected characters at end of expression '{rest}'"));
         }
         Ok(offset)
     }
@@ -218,15 +187,8 @@ impl<'a, 'v> Parser<'a, 'v> {
         let Some(value) = BigInt::parse_bytes(digits, radix) else {
             return start.fail(format!("invalid {expected} format"));
         };
-        self.operations.push(Operation::Constant(if is_negative {
-            -value
-        } else {
-            value
-        }));
-        Ok(Operand {
-            text: self.cursor.since(start),
-            format: Ok(None),
-        })
+        self.operations.push(Operation::Constant(if is_negative { -value } else { value }));
+        Ok(Operand { text: self.cursor.since(start), format: Ok(None) })
     }
 
     fn variable(&mut self, name: &'a [u8]) -> Parsed<'a, Operand<'a>> {
@@ -241,10 +203,7 @@ impl<'a, 'v> Parser<'a, 'v> {
             Some(line) if is_pseudo(name) => Operation::Constant(line.into()),
             _ => Operation::Load(variable),
         });
-        Ok(Operand {
-            text: name,
-            format: Ok(Some(format)),
-        })
+        Ok(Operand { text: name, format: Ok(Some(format)) })
     }
 
     fn call(&mut self, name: &'a [u8], start: Cursor<'a>) -> Parsed<'a, Operand<'a>> {
@@ -272,10 +231,9 @@ impl<'a, 'v> Parser<'a, 'v> {
         let given = arguments.len();
         match <[_; 2]>::try_from(arguments) {
             Ok([left, right]) => Ok(self.apply(function, left, right, start)),
-            Err(_) => start.fail(format!(
-                "function '{}' takes 2 arguments but {given} given",
-                show(name)
-            )),
+            Err(_) => {
+                start.fail(format!("function '{}' takes 2 arguments but {given} given", show(name)))
+            }
         }
     }
 
@@ -296,9 +254,6 @@ impl<'a, 'v> Parser<'a, 'v> {
             (Ok(one), Ok(other)) => Ok(one.or(other)),
             (Err(conflict), _) | (_, Err(conflict)) => Err(conflict),
         };
-        Operand {
-            text: self.cursor.since(start),
-            format,
-        }
+        Operand { text: self.cursor.since(start), format }
     }
 }

@@ -56,24 +56,14 @@ impl Format {
             Some(_) => return cursor.fail("invalid format specifier in expression"),
         };
         cursor.next();
-        let explicit = conversion.map(|conversion| Self {
-            conversion,
-            precision,
-            has_prefix,
-        });
+        let explicit = conversion.map(|conversion| Self { conversion, precision, has_prefix });
         if has_prefix && explicit.is_none_or(|format| format.radix() != 16) {
             return flag.fail("alternate form only supported for hex values");
         }
         if !cursor.skip_blanks().is_empty() {
             return cursor.fail(MALFORMED);
         }
-        Ok((
-            explicit,
-            Self {
-                precision,
-                ..Self::default()
-            },
-        ))
+        Ok((explicit, Self { precision, ..Self::default() }))
     }
 
     fn radix(self) -> u32 {

@@ -56,10 +56,6 @@ impl<'a> Block<'a> {
         }
         let format = format.unwrap_or(fallback);
         let defines = definition.map(|name| variables.define_number(name, format, line));
-        Ok(Self {
-            format,
-            defines: defines.transpose()?,
-            expression,
-        })
+        Ok(Self { format, defines: defines.transpose()?, expression })
     }
 }

@@ -88,15 +88,11 @@ impl Default for Options {
 
 impl Options {
     pub(crate) fn prefixes(&self) -> impl Iterator<Item = &str> {
-        self.check_prefixes
-            .iter()
-            .chain(&self.comment_prefixes)
-            .map(String::as_str)
+        self.check_prefixes.iter().chain(&self.comment_prefixes).map(String::as_str)
     }
 
     pub(crate) fn has_capital_prefixes(&self) -> bool {
-        self.prefixes()
-            .all(|prefix| prefix.bytes().any(|byte| byte.is_ascii_uppercase()))
+        self.prefixes().all(|prefix| prefix.bytes().any(|byte| byte.is_ascii_uppercase()))
     }
 
     /// Whether the blanks around a pattern are part of it.
@@ -111,15 +107,10 @@ impl Options {
                 Some(0) => "variable name",
                 Some(_) => return None,
             };
-            Some(Error::new(format!(
-                "Missing {missing} in command-line definition '-D{define}'"
-            )))
+            Some(Error::new(format!("Missing {missing} in command-line definition '-D{define}'")))
         }))?;
 
-        let mut lists = [
-            ("check", &self.check_prefixes),
-            ("comment", &self.comment_prefixes),
-        ];
+        let mut lists = [("check", &self.check_prefixes), ("comment", &self.comment_prefixes)];
         // A clash with a default is blamed on the prefix that was supplied.
         if self.comment_prefixes == Self::default().comment_prefixes {
             lists.reverse();
@@ -138,9 +129,7 @@ impl Options {
                 } else {
                     continue;
                 };
-                return Err(Error::new(format!(
-                    "error: supplied {sort} prefix must {rule}"
-                )));
+                return Err(Error::new(format!("error: supplied {sort} prefix must {rule}")));
             }
         }
         Ok(())

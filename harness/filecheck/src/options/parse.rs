@@ -89,10 +89,7 @@ impl Options {
         let mut errors = Vec::new();
         while let Some(arg) = args.next() {
             if arg == "--" {
-                errors.extend(
-                    args.by_ref()
-                        .filter_map(|path| parser.check_file(path).err()),
-                );
+                errors.extend(args.by_ref().filter_map(|path| parser.check_file(path).err()));
             } else if arg.starts_with('-') && arg != "-" {
                 errors.extend(parser.flag(arg, &mut args).err());
             } else {
@@ -100,11 +97,7 @@ impl Options {
             }
         }
         errors.dedup();
-        Error::any_of(
-            errors
-                .iter()
-                .map(|error| Error::new(format!("FileCheck: {error}"))),
-        )?;
+        Error::any_of(errors.iter().map(|error| Error::new(format!("FileCheck: {error}"))))?;
         Ok(parser.finish())
     }
 }
@@ -131,11 +124,7 @@ impl Parser {
             options.comment_prefixes = self.comment_prefixes;
         }
         options.dump_input = self.dump_input.unwrap_or(options.dump_input);
-        options.verbosity = if self.is_very_verbose {
-            2
-        } else {
-            self.is_verbose.into()
-        };
+        options.verbosity = if self.is_very_verbose { 2 } else { self.is_verbose.into() };
         options
     }
 
@@ -219,9 +208,7 @@ fn parse_switch(value: &str) -> Result<bool, String> {
     match value {
         "" | "1" | "true" | "True" | "TRUE" => Ok(true),
         "0" | "false" | "False" | "FALSE" => Ok(false),
-        _ => Err(format!(
-            "'{value}' is invalid value for boolean argument! Try 0 or 1"
-        )),
+        _ => Err(format!("'{value}' is invalid value for boolean argument! Try 0 or 1")),
     }
 }
 

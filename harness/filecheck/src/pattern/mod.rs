@@ -27,10 +27,7 @@ pub(crate) enum Piece<'a> {
 impl Piece<'_> {
     /// Whether a label may not have it. One may define a numeric variable.
     pub fn is_variable(&self) -> bool {
-        matches!(
-            self,
-            Self::Substitution(_) | Self::Close(Some(Definition { format: None, .. }))
-        )
+        matches!(self, Self::Substitution(_) | Self::Close(Some(Definition { format: None, .. })))
     }
 }
 
@@ -69,10 +66,7 @@ impl<'a> Substitution<'a> {
                 output.extend_from_slice(itoa::Buffer::new().format(*line).as_bytes())
             }
             Self::Number(expression, format) => {
-                match expression
-                    .evaluate(values, faults)
-                    .map(|value| format.write(&value))
-                {
+                match expression.evaluate(values, faults).map(|value| format.write(&value)) {
                     Some(Some(digits)) => output.extend_from_slice(digits.as_bytes()),
                     Some(None) => faults.push(expression.overflow()),
                     None => {}

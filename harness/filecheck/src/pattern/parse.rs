@@ -35,13 +35,8 @@ impl<'a> Patterns<'a> {
         }
         let first = self.pieces.len();
         let line = (check.line > 0).then_some(check.line);
-        let mut parser = Parser {
-            patterns: self,
-            cursor,
-            line,
-            group_count: 0,
-            strings: Vec::new(),
-        };
+        let mut parser =
+            Parser { patterns: self, cursor, line, group_count: 0, strings: Vec::new() };
         match check.kind {
             Kind::Empty => parser.empty_line()?,
             _ if is_full_line => parser.full_line()?,
@@ -93,11 +88,7 @@ impl<'a> Parser<'a, '_> {
 
     fn full_line(&mut self) -> Parsed<'a, ()> {
         let is_strict = self.patterns.options.strict_whitespace;
-        let (start, end) = if is_strict {
-            ("^", "$")
-        } else {
-            ("^ *", " *$")
-        };
+        let (start, end) = if is_strict { ("^", "$") } else { ("^ *", " *$") };
         self.regex(start.as_bytes(), self.cursor.rest)?;
         self.pieces()?;
         self.regex(end.as_bytes(), self.cursor.rest)
@@ -129,9 +120,7 @@ impl<'a> Parser<'a, '_> {
                     _ => self.string_block(block)?,
                 }
             } else {
-                let text = self
-                    .cursor
-                    .take(next_opener(start.rest, 1).unwrap_or(start.rest.len()));
+                let text = self.cursor.take(next_opener(start.rest, 1).unwrap_or(start.rest.len()));
                 self.push(Piece::Text(text));
             }
         }
@@ -152,10 +141,7 @@ impl<'a> Parser<'a, '_> {
         let name = parse_name(&mut cursor).map_err(Fault::spaced)?;
         if before_colon.sees(":") {
             if is_pseudo(name) || !cursor.eat(":") {
-                return Err(Fault::new(
-                    name,
-                    "invalid name in string variable definition",
-                ));
+                return Err(Fault::new(name, "invalid name in string variable definition"));
             }
             self.define_string(name, cursor.rest)
         } else if is_pseudo(name) {
@@ -186,27 +172,17 @@ impl<'a> Parser<'a, '_> {
         if !regex.is_empty() {
             self.regex(regex, regex)?;
         }
-        self.push(Piece::Close(Some(Definition {
-            variable,
-            format: None,
-        })));
+        self.push(Piece::Close(Some(Definition { variable, format: None })));
         Ok(())
     }
 
     fn use_string(&mut self, name: &'a [u8]) -> Parsed<'a, ()> {
         let variable = self.patterns.variables.named(name);
-        let piece = match self
-            .strings
-            .iter()
-            .rfind(|(slot, _)| *slot == variable.slot)
-        {
+        let piece = match self.strings.iter().rfind(|(slot, _)| *slot == variable.slot) {
             None => Piece::Substitution(Substitution::String(variable)),
             Some(&(_, group)) if group < MAX_BACKREFERENCE => Piece::Backreference(group),
             Some(_) => {
-                return Err(Fault::new(
-                    name,
-                    "Can't back-reference more than 9 variables",
-                ));
+                return Err(Fault::new(name, "Can't back-reference more than 9 variables"));
             }
         };
         self.push(piece);
@@ -214,27 +190,20 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn numeric_block(&mut self, text: &'a [u8], syntax: Syntax) -> Parsed<'a, ()> {
-        let Block {
-            format,
-            defines,
-            expression,
-        } = Block::parse(text, syntax, self.line, &mut self.patterns.variables)
-            .map_err(Fault::spaced)?;
+        let Block { format, defines, expression } =
+            Block::parse(text, syntax, self.line, &mut self.patterns.variables)
+                .map_err(Fault::spaced)?;
         if defines.is_some() {
             self.push(Piece::Open);
         }
         match expression {
-            Some(expression) => self.push(Piece::Substitution(Substitution::Number(
-                Box::new(expression),
-                format,
-            ))),
+            Some(expression) => {
+                self.push(Piece::Substitution(Substitution::Number(Box::new(expression), format)))
+            }
             None => self.regex(format.wildcard().as_bytes(), text)?,
         }
         if let Some(variable) = defines {
-            self.push(Piece::Close(Some(Definition {
-                variable,
-                format: Some(format),
-            })));
+            self.push(Piece::Close(Some(Definition { variable, format: Some(format) })));
         }
         Ok(())
     }

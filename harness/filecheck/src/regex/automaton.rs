@@ -30,23 +30,10 @@ impl Automaton {
             .configure(config)
             .build_from_hir(&hir)
             .map_err(|_| TOO_BIG)?;
-        let config = DFA::config()
-            .match_kind(MatchKind::All)
-            .skip_cache_capacity_check(true);
-        let dfa = DFA::builder()
-            .configure(config)
-            .build_from_nfa(nfa)
-            .map_err(|_| TOO_BIG)?;
-        let first_bytes = if repeat.min == 0 {
-            ByteSet::ALL
-        } else {
-            first_bytes(branches)
-        };
-        Ok(Self {
-            dfa,
-            alphabet,
-            first_bytes,
-        })
+        let config = DFA::config().match_kind(MatchKind::All).skip_cache_capacity_check(true);
+        let dfa = DFA::builder().configure(config).build_from_nfa(nfa).map_err(|_| TOO_BIG)?;
+        let first_bytes = if repeat.min == 0 { ByteSet::ALL } else { first_bytes(branches) };
+        Ok(Self { dfa, alphabet, first_bytes })
     }
 }
 
@@ -67,23 +54,14 @@ fn translate(branches: &[Branch], alphabet: &mut ByteSet) -> Result<Hir, &'stati
         Ok(repeated(atom, *repeat))
     };
     let branches = branches.iter().map(|branch| {
-        branch
-            .iter()
-            .map(&mut translate_term)
-            .collect::<Result<_, _>>()
-            .map(Hir::concat)
+        branch.iter().map(&mut translate_term).collect::<Result<_, _>>().map(Hir::concat)
     });
     branches.collect::<Result<_, _>>().map(Hir::alternation)
 }
 
 fn repeated(hir: Hir, Repeat { min, max }: Repeat) -> Hir {
     let max = (max != Repeat::UNBOUNDED).then_some(max as u32);
-    Hir::repetition(Repetition {
-        min: min as u32,
-        max,
-        greedy: true,
-        sub: Box::new(hir),
-    })
+    Hir::repetition(Repetition { min: min as u32, max, greedy: true, sub: Box::new(hir) })
 }
 
 fn first_bytes(branches: &[Branch]) -> ByteSet {
@@ -92,7 +70,5 @@ fn first_bytes(branches: &[Branch]) -> ByteSet {
         Some((Atom::Group(_, branches), repeat)) if repeat.min > 0 => first_bytes(branches),
         _ => ByteSet::ALL,
     };
-    branches
-        .iter()
-        .fold(ByteSet::default(), |all, branch| all | of_branch(branch))
+    branches.iter().fold(ByteSet::default(), |all, branch| all | of_branch(branch))
 }

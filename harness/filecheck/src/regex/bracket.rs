@@ -25,10 +25,7 @@ const CHARACTER_NAMES: [(u8, &str); 4] = [
         "left-square-bracket backslash/reverse-solidus right-square-bracket \
          circumflex/circumflex-accent underscore/low-line grave-accent",
     ),
-    (
-        b'{',
-        "left-brace/left-curly-bracket vertical-line right-brace/right-curly-bracket tilde",
-    ),
+    (b'{', "left-brace/left-curly-bracket vertical-line right-brace/right-curly-bracket tilde"),
     (0x7f, "DEL"),
 ];
 
@@ -64,11 +61,7 @@ fn parse_member(cursor: &mut Cursor<'_>) -> Result<ByteSet, &'static str> {
     }
     let low = parse_character(cursor)?;
     let is_range = matches!(cursor.rest, [b'-', next, ..] if *next != b']') && cursor.eat("-");
-    let high = if is_range {
-        parse_character(cursor)?
-    } else {
-        low
-    };
+    let high = if is_range { parse_character(cursor)? } else { low };
     // LLVM orders bytes as C's signed characters.
     let range = low.cast_signed()..=high.cast_signed();
     if range.is_empty() {
@@ -102,11 +95,7 @@ fn parse_class(cursor: &mut Cursor<'_>) -> Result<ByteSet, &'static str> {
 }
 
 fn parse_character(cursor: &mut Cursor<'_>) -> Result<u8, &'static str> {
-    if cursor.eat("[.") {
-        parse_element(cursor, ".]")
-    } else {
-        cursor.next().ok_or(UNBALANCED)
-    }
+    if cursor.eat("[.") { parse_element(cursor, ".]") } else { cursor.next().ok_or(UNBALANCED) }
 }
 
 fn parse_element(cursor: &mut Cursor<'_>, closer: &str) -> Result<u8, &'static str> {

@@ -32,10 +32,7 @@ impl ByteSet {
 
 impl FromIterator<u8> for ByteSet {
     fn from_iter<I: IntoIterator<Item = u8>>(bytes: I) -> Self {
-        bytes
-            .into_iter()
-            .map(Self::of)
-            .fold(Self::default(), BitOr::bitor)
+        bytes.into_iter().map(Self::of).fold(Self::default(), BitOr::bitor)
     }
 }
 

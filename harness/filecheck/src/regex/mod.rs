@@ -55,10 +55,7 @@ pub(crate) struct Fragments {
 
 impl Fragments {
     pub fn new(ignore_case: bool) -> Self {
-        Self {
-            ignore_case,
-            ..Self::default()
-        }
+        Self { ignore_case, ..Self::default() }
     }
 
     pub fn get(&self, index: usize) -> &Fragment {
@@ -71,11 +68,8 @@ impl Fragments {
             return Ok(index);
         }
         let (branches, group_count) = syntax::parse(text, self.ignore_case)?;
-        let mut fragment = Fragment {
-            text: text.into(),
-            units: Vec::new(),
-            groups: vec![None; group_count],
-        };
+        let mut fragment =
+            Fragment { text: text.into(), units: Vec::new(), groups: vec![None; group_count] };
         self.flatten(&branches, Repeat::ONCE, &mut fragment)?;
         self.indices.insert(text.into(), self.fragments.len());
         self.fragments.push(fragment);
@@ -94,9 +88,7 @@ impl Fragments {
                 return Ok(());
             }
             let automaton = Box::new(Automaton::new(branches, repeat)?);
-            fragment
-                .units
-                .push(Unit::Automaton(automaton, self.automaton_count));
+            fragment.units.push(Unit::Automaton(automaton, self.automaton_count));
             self.automaton_count += 1;
             return Ok(());
         };
@@ -130,9 +122,7 @@ fn words(branches: &[Branch], repeat: Repeat) -> Option<Vec<Word>> {
         (Atom::Byte(set), Repeat::ONCE) => Some(set),
         _ => None,
     };
-    let words = branches
-        .iter()
-        .map(|branch| branch.iter().map(byte).collect());
+    let words = branches.iter().map(|branch| branch.iter().map(byte).collect());
     let mut words: Vec<Word> = words.collect::<Option<_>>()?;
     words.extend((repeat.min == 0).then(Word::new));
     words.sort_by_key(Word::len);

@@ -37,12 +37,8 @@ pub(super) type Branch = Vec<(Atom, Repeat)>;
 
 /// Returns the regex's alternatives and the number of its groups.
 pub(super) fn parse(text: &[u8], ignore_case: bool) -> Result<(Vec<Branch>, usize), &'static str> {
-    let mut parser = Parser {
-        cursor: Cursor::new(text),
-        ignore_case,
-        group_count: 0,
-        open_groups: Vec::new(),
-    };
+    let mut parser =
+        Parser { cursor: Cursor::new(text), ignore_case, group_count: 0, open_groups: Vec::new() };
     Ok((parser.alternatives()?, parser.group_count))
 }
 
@@ -77,11 +73,7 @@ impl Parser<'_> {
                 branch.push((atom, repeat));
             }
         }
-        if branch.is_empty() {
-            Err("empty (sub)expression")
-        } else {
-            Ok(branch)
-        }
+        if branch.is_empty() { Err("empty (sub)expression") } else { Ok(branch) }
     }
 
     fn atom(&mut self, first: u8) -> Result<Atom, &'static str> {
@@ -102,11 +94,7 @@ impl Parser<'_> {
                 let is_negated = self.cursor.eat("^");
                 let members = parse_members(&mut self.cursor)?;
                 let members = self.with_case(members);
-                Atom::Byte(if is_negated {
-                    !(members | newline)
-                } else {
-                    members
-                })
+                Atom::Byte(if is_negated { !(members | newline) } else { members })
             }
             b'\\' => match self.cursor.next().ok_or("trailing backslash (\\)")? {
                 digit @ b'1'..=b'9' => self.backreference(usize::from(digit - b'1'))?,
@@ -117,11 +105,7 @@ impl Parser<'_> {
     }
 
     fn with_case(&self, set: ByteSet) -> ByteSet {
-        if self.ignore_case {
-            set.in_both_cases()
-        } else {
-            set
-        }
+        if self.ignore_case { set.in_both_cases() } else { set }
     }
 
     fn group(&mut self) -> Result<Atom, &'static str> {
@@ -136,10 +120,7 @@ impl Parser<'_> {
             _ => self.alternatives()?,
         };
         self.open_groups.pop();
-        self.cursor
-            .eat(")")
-            .then_some(Atom::Group(number, branches))
-            .ok_or(UNBALANCED)
+        self.cursor.eat(")").then_some(Atom::Group(number, branches)).ok_or(UNBALANCED)
     }
 
     fn backreference(&self, group: usize) -> Result<Atom, &'static str> {
@@ -150,10 +131,7 @@ impl Parser<'_> {
     }
 
     fn sees_repeat(&self) -> bool {
-        matches!(
-            self.cursor.rest,
-            [b'*' | b'+' | b'?', ..] | [b'{', b'0'..=b'9', ..]
-        )
+        matches!(self.cursor.rest, [b'*' | b'+' | b'?', ..] | [b'{', b'0'..=b'9', ..])
     }
 
     fn repeat(&mut self) -> Result<Repeat, &'static str> {

@@ -24,27 +24,15 @@ impl Marker {
     pub const MATCH: Self = Self::success(b'^', Color::Green, "");
     const ABSENT: Self = Self::success(b'X', Color::Green, "");
     const DISCARDED: Self = Self::success(b'!', Color::Cyan, "discard: overlaps earlier match");
-    const NEAR_MISS: Self = Self {
-        color: Color::Magenta,
-        ..Self::error(b'?', "possible intended match")
-    };
+    const NEAR_MISS: Self =
+        Self { color: Color::Magenta, ..Self::error(b'?', "possible intended match") };
 
     const fn success(lead: u8, color: Color, caption: &'static str) -> Self {
-        Self {
-            lead,
-            color,
-            caption,
-            is_error: false,
-        }
+        Self { lead, color, caption, is_error: false }
     }
 
     const fn error(lead: u8, caption: &'static str) -> Self {
-        Self {
-            lead,
-            color: Color::Red,
-            caption,
-            is_error: true,
-        }
+        Self { lead, color: Color::Red, caption, is_error: true }
     }
 
     fn of(event: &Event<'_>) -> Self {
@@ -82,14 +70,8 @@ pub(super) fn annotate(
     let mut annotations: Vec<Annotation> = Vec::new();
     for (event, near_miss) in events.iter().zip(near_misses) {
         let (label, marker) = (label(checks, file, event), Marker::of(event));
-        let place = event
-            .check
-            .map_or_else(|| checks.end(), |check| check.pattern)
-            .as_ptr();
-        let revises_match = matches!(
-            event.outcome,
-            Outcome::WrongLine { .. } | Outcome::Discarded
-        );
+        let place = event.check.map_or_else(|| checks.end(), |check| check.pattern).as_ptr();
+        let revises_match = matches!(event.outcome, Outcome::WrongLine { .. } | Outcome::Discarded);
         if revises_match && checks.options.verbosity > 0 {
             let earlier = annotations.iter_mut().rev();
             earlier
@@ -98,25 +80,15 @@ pub(super) fn annotate(
             continue;
         }
         let mut add = |marker, range, note| {
-            annotations.push(Annotation {
-                label: label.clone(),
-                place,
-                marker,
-                range,
-                note,
-            })
+            annotations.push(Annotation { label: label.clone(), place, marker, range, note })
         };
         let start = event.range.start;
         add(marker, event.range.clone(), None);
         if let Outcome::Invalid(faults) = &event.outcome {
-            faults
-                .iter()
-                .for_each(|fault| add(marker, start..start, Some(fault.message.clone())));
+            faults.iter().for_each(|fault| add(marker, start..start, Some(fault.message.clone())));
         }
         notes(event).for_each(|(range, note)| add(marker, range, Some(note)));
-        near_miss
-            .iter()
-            .for_each(|&at| add(Marker::NEAR_MISS, at..at, None));
+        near_miss.iter().for_each(|&at| add(Marker::NEAR_MISS, at..at, None));
     }
     number_repeated_labels(&mut annotations);
     annotations
@@ -124,10 +96,7 @@ pub(super) fn annotate(
 
 fn label(checks: &Checks<'_>, file: &Source<'_>, event: &Event<'_>) -> String {
     let Some(check) = event.check else {
-        return format!(
-            "eof:{}",
-            file.line_index(offset_in(checks.text, checks.end())) + 1
-        );
+        return format!("eof:{}", file.line_index(offset_in(checks.text, checks.end())) + 1);
     };
     match (checks.implicit_nots.element_offset(check), check.kind) {
         (Some(index), _) => format!("not:imp{}", index + 1),

@@ -24,43 +24,23 @@ pub(super) fn write(
     annotations: &[Annotation],
 ) {
     let check_file = options.check_file.as_deref().unwrap_or_default();
-    painter.write(format!(
-        "\nInput file: {}\nCheck file: {check_file}\n\n",
-        input.name()
-    ));
+    painter.write(format!("\nInput file: {}\nCheck file: {check_file}\n\n", input.name()));
     painter.write("-dump-input=help explains the following input dump.\n\nInput was:\n<<<<<<\n");
 
     let mut placed = Vec::new();
     for (order, annotation @ Annotation { range, .. }) in annotations.iter().enumerate() {
         let last = range.end.saturating_sub(1).max(range.start);
         let lines = input.line_index(range.start)..=input.line_index(last);
-        placed.push(Placed {
-            order,
-            annotation,
-            lines,
-        });
+        placed.push(Placed { order, annotation, lines });
     }
     placed.sort_by_key(|placed| *placed.lines.start());
 
-    let text_lines = input
-        .text
-        .len()
-        .checked_sub(1)
-        .map_or(0, |last| input.line_index(last) + 1);
-    let line_count = placed
-        .last()
-        .map_or(text_lines, |last| text_lines.max(last.lines.start() + 1));
-    let widest_label = annotations
-        .iter()
-        .map(|annotation| annotation.label.len())
-        .max();
+    let text_lines = input.text.len().checked_sub(1).map_or(0, |last| input.line_index(last) + 1);
+    let line_count =
+        placed.last().map_or(text_lines, |last| text_lines.max(last.lines.start() + 1));
+    let widest_label = annotations.iter().map(|annotation| annotation.label.len()).max();
     let label_width = widest_label.unwrap_or(0).max(text_lines.to_string().len()) + 3;
-    let mut dump = Dump {
-        painter,
-        input,
-        label_width,
-        is_verbose: options.verbosity > 0,
-    };
+    let mut dump = Dump { painter, input, label_width, is_verbose: options.verbosity > 0 };
 
     let is_shown = shown_lines(options, &placed, line_count);
     let mut waiting = placed.iter().peekable();
@@ -85,8 +65,7 @@ pub(super) fn write(
             line += 1;
         }
         if stretch[0] || rows <= ELLIPSIS_ROWS {
-            held.iter()
-                .for_each(|(line, active)| dump.line(*line, active));
+            held.iter().for_each(|(line, active)| dump.line(*line, active));
         } else {
             dump.ellipsis();
         }
@@ -96,19 +75,13 @@ pub(super) fn write(
 
 /// Which lines the filter selects, or are context for those.
 fn shown_lines(options: &Options, placed: &[Placed<'_>], line_count: usize) -> Vec<bool> {
-    let default = if options.dump_input == DumpInput::Always {
-        DumpFilter::All
-    } else {
-        DumpFilter::Error
-    };
+    let default =
+        if options.dump_input == DumpInput::Always { DumpFilter::All } else { DumpFilter::Error };
     let filter = options.dump_filter.unwrap_or(default);
     let context = options.dump_context.unwrap_or(5);
     let mut is_shown = vec![filter == DumpFilter::All; line_count];
     let mut filled = 0;
-    for Placed {
-        annotation, lines, ..
-    } in placed
-    {
+    for Placed { annotation, lines, .. } in placed {
         let last = match filter {
             DumpFilter::Error if !annotation.marker.is_error => continue,
             DumpFilter::AnnotationFull => lines.end(),
@@ -131,23 +104,15 @@ struct Dump<'a, 'p> {
 impl Dump<'_, '_> {
     fn ellipsis(&mut self) {
         for _ in 0..ELLIPSIS_ROWS {
-            self.painter
-                .paint(Color::Black, format!("{:>1$}", ".", self.label_width));
+            self.painter.paint(Color::Black, format!("{:>1$}", ".", self.label_width));
             self.painter.write("\n");
         }
     }
 
     fn line(&mut self, index: usize, active: &[&Placed<'_>]) {
         let starts = self.input.line_starts();
-        let span = starts[index]
-            ..starts
-                .get(index + 1)
-                .copied()
-                .unwrap_or(self.input.text.len());
-        self.painter.paint(
-            Color::Black,
-            format!("{:>1$}: ", index + 1, self.label_width),
-        );
+        let span = starts[index]..starts.get(index + 1).copied().unwrap_or(self.input.text.len());
+        self.painter.paint(Color::Black, format!("{:>1$}: ", index + 1, self.label_width));
         self.text(span.clone(), active);
         for placed in active {
             self.marks(span.clone(), placed.annotation);
@@ -169,28 +134,17 @@ impl Dump<'_, '_> {
             };
             let is_matched = highlights && active.iter().any(covers);
             if is_matched != std::mem::replace(&mut was_matched, is_matched) {
-                self.painter.switch(if is_matched {
-                    Color::Reset
-                } else {
-                    Color::OnCyan
-                });
+                self.painter.switch(if is_matched { Color::Reset } else { Color::OnCyan });
             }
             let byte = self.input.text[at];
-            self.painter
-                .write([if byte == b'\n' { b' ' } else { byte }]);
+            self.painter.write([if byte == b'\n' { b' ' } else { byte }]);
         }
         self.painter.switch(Color::Reset);
         self.painter.write("\n");
     }
 
     fn marks(&mut self, span: Range<usize>, annotation: &Annotation) {
-        let Annotation {
-            label,
-            marker,
-            range,
-            note,
-            ..
-        } = annotation;
+        let Annotation { label, marker, range, note, .. } = annotation;
         let (lead, caption) = match note {
             _ if range.start < span.start => (b'~', ""),
             Some(note) if range.is_empty() => (b' ', note.as_str()),
@@ -205,8 +159,7 @@ impl Dump<'_, '_> {
             marks.extend_from_slice(caption.as_bytes());
         }
         let label = format!("{label:0$}  ", self.label_width);
-        self.painter
-            .paint(marker.color, [label.as_bytes(), &marks, b"\n"].concat());
+        self.painter.paint(marker.color, [label.as_bytes(), &marks, b"\n"].concat());
     }
 }
 

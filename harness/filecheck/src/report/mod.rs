@@ -84,10 +84,7 @@ impl Report<'_> {
                 self.wrong_line(event, *previous, *distance)
             }
             Outcome::Discarded => {
-                self.note(
-                    event.range.clone(),
-                    "match discarded, overlaps earlier DAG match here",
-                );
+                self.note(event.range.clone(), "match discarded, overlaps earlier DAG match here");
             }
         }
         for (range, note) in notes(event) {
@@ -105,16 +102,8 @@ impl Report<'_> {
     }
 
     fn headline(&mut self, event: &Event<'_>, result: &str) {
-        let severity = if event.failure().is_some() {
-            Severity::Error
-        } else {
-            Severity::Remark
-        };
-        let wanted = if event.is_negative() {
-            "excluded"
-        } else {
-            "expected"
-        };
+        let severity = if event.failure().is_some() { Severity::Error } else { Severity::Remark };
+        let wanted = if event.is_negative() { "excluded" } else { "expected" };
         let Some(check @ &Check { prefix, kind, .. }) = event.check else {
             let end = self.checks.end();
             return self.point_at(
@@ -125,10 +114,8 @@ impl Report<'_> {
             );
         };
         let modifier = if check.is_literal { "{LITERAL}" } else { "" };
-        let mut message = format!(
-            "{prefix}{}{modifier}: {wanted} string {result} in input",
-            kind.suffix()
-        );
+        let mut message =
+            format!("{prefix}{}{modifier}: {wanted} string {result} in input", kind.suffix());
         if let Kind::Count(count) = kind {
             message += &format!(" ({} out of {count})", event.repetition);
         }
@@ -148,10 +135,7 @@ impl Report<'_> {
         self.note_at(previous, "previous match ended here");
         let skipped = line_ends(&self.input.text[previous..event.range.start]).next();
         if let Some(at) = skipped.filter(|_| check.kind != Kind::Same) {
-            self.note_at(
-                previous + at,
-                "non-matching line after previous match is here",
-            );
+            self.note_at(previous + at, "non-matching line after previous match is here");
         }
     }
 
@@ -173,17 +157,11 @@ impl Report<'_> {
                 }
                 None => (&self.file, offset_in(self.checks.text, at)),
             };
-        source.message(
-            &mut self.painter,
-            severity,
-            offset..offset,
-            message.as_bytes(),
-        );
+        source.message(&mut self.painter, severity, offset..offset, message.as_bytes());
     }
 
     fn note(&mut self, range: Range<usize>, message: impl AsRef<[u8]>) {
-        self.input
-            .message(&mut self.painter, Severity::Note, range, message.as_ref());
+        self.input.message(&mut self.painter, Severity::Note, range, message.as_ref());
     }
 
     fn note_at(&mut self, offset: usize, message: &str) {
@@ -196,18 +174,13 @@ fn notes(event: &Event<'_>) -> impl Iterator<Item = (Range<usize>, String)> {
     let start = event.range.start;
     let substitutions = event.substitutions.iter().map(move |(block, value)| {
         // A backslash alone is left as it is, for the sake of Windows paths.
-        let is_plain = value
-            .iter()
-            .all(|&byte| matches!(byte, b' '..=b'~') && byte != b'"');
+        let is_plain = value.iter().all(|&byte| matches!(byte, b' '..=b'~') && byte != b'"');
         let value = if is_plain {
             format!("\"{}\"", String::from_utf8_lossy(value))
         } else {
             format!("\"{}\" (escaped value)", escape(value))
         };
-        (
-            start..start,
-            format!("with \"{}\" equal to {value}", escape(block)),
-        )
+        (start..start, format!("with \"{}\" equal to {value}", escape(block)))
     });
     let captures = (event.captures.iter())
         .map(|(name, range)| (range.clone(), format!("captured var \"{}\"", escape(name))));

@@ -22,10 +22,7 @@ pub(super) struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     pub fn new(output: &'a mut Vec<u8>, options: &Options) -> Self {
-        Self {
-            output,
-            has_color: options.color == Some(true),
-        }
+        Self { output, has_color: options.color == Some(true) }
     }
 
     pub fn write(&mut self, text: impl AsRef<[u8]>) {

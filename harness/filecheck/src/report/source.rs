@@ -28,11 +28,7 @@ pub(crate) struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn new(name: &'a str, text: impl Into<Cow<'a, [u8]>>) -> Self {
-        Self {
-            name,
-            text: text.into(),
-            line_starts: OnceCell::new(),
-        }
+        Self { name, text: text.into(), line_starts: OnceCell::new() }
     }
 
     pub fn file(path: Option<&'a str>, text: &'a [u8]) -> Self {
@@ -42,10 +38,7 @@ impl<'a> Source<'a> {
     /// The option as a source, and where `pattern` starts in it.
     pub fn implicit_check_not(pattern: &str) -> (Self, usize) {
         const LEAD: &str = "-implicit-check-not='";
-        (
-            Self::new("command line", format!("{LEAD}{pattern}'").into_bytes()),
-            LEAD.len(),
-        )
+        (Self::new("command line", format!("{LEAD}{pattern}'").into_bytes()), LEAD.len())
     }
 
     pub fn name(&self) -> &str {
@@ -68,12 +61,7 @@ impl<'a> Source<'a> {
     pub fn error(&self, offset: usize, fault: &Fault<'_>, options: &Options) -> Error {
         let mut text = Vec::new();
         let painter = &mut Painter::new(&mut text, options);
-        self.message(
-            painter,
-            Severity::Error,
-            offset..offset,
-            fault.message.as_bytes(),
-        );
+        self.message(painter, Severity::Error, offset..offset, fault.message.as_bytes());
         text.extend(fault.is_spaced.then_some(b'\n'));
         Error { text }
     }
@@ -97,10 +85,7 @@ impl<'a> Source<'a> {
             Severity::Note => (Color::Black, "note: "),
         };
         let number = self.line_index(range.start) + 1;
-        painter.paint(
-            Color::Bold,
-            format!("{}:{number}:{}: ", self.name, column + 1),
-        );
+        painter.paint(Color::Bold, format!("{}:{number}:{}: ", self.name, column + 1));
         painter.paint(color, label);
         painter.paint(Color::Bold, [message, b"\n"].concat());
         painter.write(expand_tabs(line, line));
@@ -119,15 +104,8 @@ fn expand_tabs(row: &[u8], line: &[u8]) -> Vec<u8> {
     let mut expanded = Vec::with_capacity(row.len() + 1);
     for (index, &byte) in row.iter().enumerate() {
         let is_tab = line.get(index) == Some(&b'\t');
-        let width = if is_tab {
-            TAB_STOP - expanded.len() % TAB_STOP
-        } else {
-            1
-        };
-        expanded.extend(std::iter::repeat_n(
-            if byte == b'\t' { b' ' } else { byte },
-            width,
-        ));
+        let width = if is_tab { TAB_STOP - expanded.len() % TAB_STOP } else { 1 };
+        expanded.extend(std::iter::repeat_n(if byte == b'\t' { b' ' } else { byte }, width));
     }
     expanded.push(b'\n');
     expanded

@@ -11,57 +11,22 @@ fn each_kind_of_check_constrains_its_place() {
         ("CHECK: a\nCHECK-NOT: x\nCHECK: b\n", "", "x a b x", "a x b"),
         ("CHECK: a\nCHECK-NOT: x\n", "", "x a", "a x"),
         ("CHECK-COUNT-3: a\n", "", "a a\na", "a a"),
-        (
-            "CHECK-DAG: a\nCHECK-DAG: b\nCHECK: c\n",
-            "",
-            "b a c",
-            "b c a",
-        ),
+        ("CHECK-DAG: a\nCHECK-DAG: b\nCHECK: c\n", "", "b a c", "b c a"),
         ("CHECK-DAG: aa\nCHECK-DAG: aa\n", "", "aaaa", "aaa"),
-        (
-            "CHECK-DAG: a\nCHECK-NOT: x\nCHECK-DAG: b\n",
-            "",
-            "a b x",
-            "b a",
-        ),
-        (
-            "CHECK-LABEL: f:\nCHECK: a\nCHECK-LABEL: g:\n",
-            "",
-            "f: a g:",
-            "f: g: a",
-        ),
-        (
-            "CHECK{LITERAL}: [[a]] {{.}}\n",
-            "",
-            "[[a]] {{.}}",
-            "[[a]] x",
-        ),
+        ("CHECK-DAG: a\nCHECK-NOT: x\nCHECK-DAG: b\n", "", "a b x", "b a"),
+        ("CHECK-LABEL: f:\nCHECK: a\nCHECK-LABEL: g:\n", "", "f: a g:", "f: g: a"),
+        ("CHECK{LITERAL}: [[a]] {{.}}\n", "", "[[a]] {{.}}", "[[a]] x"),
     ]);
 }
 
 #[test]
 fn only_whole_words_outside_comments_are_directives() {
     assert_verdicts(&[
-        (
-            "COM: CHECK: x\nRUN: CHECK: x\nXCHECK: x\nCHECK-X: x\nCHECK: a\n",
-            "",
-            "a",
-            "x",
-        ),
+        ("COM: CHECK: x\nRUN: CHECK: x\nXCHECK: x\nCHECK-X: x\nCHECK: a\n", "", "a", "x"),
         ("OTHER: text CHECK: a CHECK: b\n", "", "a CHECK: b", "a b"),
-        (
-            "A: a\nA-B: b\nB: c\n",
-            "--check-prefixes=A,A-B",
-            "a b",
-            "a c",
-        ),
+        ("A: a\nA-B: b\nB: c\n", "--check-prefixes=A,A-B", "a b", "a c"),
         ("low: a\nCHECK: x\n", "-check-prefix low", "a", "x"),
-        (
-            "NO: CHECK: x\nCOM: CHECK: a\n",
-            "--comment-prefixes=NO",
-            "a",
-            "x",
-        ),
+        ("NO: CHECK: x\nCOM: CHECK: a\n", "--comment-prefixes=NO", "a", "x"),
     ]);
 }
 
@@ -71,33 +36,13 @@ fn options_change_what_matches() {
         ("CHECK: a \t b\n", "", "a\tb", "ab"),
         ("CHECK: a  b\n", "--strict-whitespace", "a  b", "a b"),
         ("CHECK: a\n", "--match-full-lines", " a \n", "ab"),
-        (
-            "CHECK: a\n",
-            "--match-full-lines --strict-whitespace",
-            " a\n",
-            "a\n",
-        ),
+        ("CHECK: a\n", "--match-full-lines --strict-whitespace", " a\n", "a\n"),
         ("CHECK: Ab{{[^c]}}\n", "--ignore-case", "aBd", "abC"),
-        (
-            "CHECK: e: 1\n",
-            "--implicit-check-not=e:",
-            "e: 1",
-            "e: 1\ne: 2",
-        ),
+        ("CHECK: e: 1\n", "--implicit-check-not=e:", "e: 1", "e: 1\ne: 2"),
         ("no checks\n", "--implicit-check-not=x", "a", "x"),
-        (
-            "CHECK-DAG: ab\nCHECK-DAG: bc\n",
-            "--allow-deprecated-dag-overlap",
-            "abc",
-            "ab",
-        ),
+        ("CHECK-DAG: ab\nCHECK-DAG: bc\n", "--allow-deprecated-dag-overlap", "abc", "ab"),
         ("CHECK-NOT: a\n", "--allow-empty", "", "a"),
-        (
-            "CHECK: [[S]] [[#N+1]]\n",
-            "-DS=a.b -D#%x,N=9",
-            "a.b a",
-            "a-b a",
-        ),
+        ("CHECK: [[S]] [[#N+1]]\n", "-DS=a.b -D#%x,N=9", "a.b a", "a-b a"),
     ]);
 }
 

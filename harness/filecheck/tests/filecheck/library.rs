@@ -13,16 +13,11 @@ fn one_file_serves_many_sets_of_options() {
         let options = options(args);
         let checks = Checks::parse(&file, &options).unwrap();
         let checks = checks.as_slice().iter();
-        checks
-            .map(|check| (check.line, check.kind, check.pattern.to_vec()))
-            .collect::<Vec<_>>()
+        checks.map(|check| (check.line, check.kind, check.pattern.to_vec())).collect::<Vec<_>>()
     };
     assert_eq!(
         list("-check-prefix=A"),
-        [
-            (1, Kind::Plain, "one 1".into()),
-            (3, Kind::Not, "two".into())
-        ]
+        [(1, Kind::Plain, "one 1".into()), (3, Kind::Not, "two".into())]
     );
     assert_eq!(list("-check-prefix=A -strict-whitespace")[0].2, b"one  1");
     assert_eq!(list("-check-prefixes=A,B")[1].1, Kind::Next);
@@ -40,18 +35,9 @@ fn single_checks_are_matched_and_expanded() {
 
 #[test]
 fn failures_name_their_checks_and_lines() {
-    let (file, options) = (
-        CheckFile::new(FILE),
-        options("-check-prefix=A -implicit-check-not=x"),
-    );
-    let failure = |check, input_line| Failure {
-        check,
-        kind: FailureKind::Excluded,
-        input_line,
-    };
-    let failures = Checks::parse(&file, &options)
-        .unwrap()
-        .verify(b"one 1\ntwo\nx");
+    let (file, options) = (CheckFile::new(FILE), options("-check-prefix=A -implicit-check-not=x"));
+    let failure = |check, input_line| Failure { check, kind: FailureKind::Excluded, input_line };
+    let failures = Checks::parse(&file, &options).unwrap().verify(b"one 1\ntwo\nx");
     assert_eq!(failures, [failure(None, 3), failure(Some(1), 2)]);
 }
 
@@ -59,14 +45,6 @@ fn failures_name_their_checks_and_lines() {
 fn mentions_show_what_no_prefix_enables() {
     let (file, options) = (CheckFile::new(FILE), options("-check-prefix=B"));
     let mentions = file.mentions(&options, |head| !options.recognizes(head));
-    let mention = |line, head, after| Mention {
-        line,
-        before: b"// ",
-        head,
-        after,
-    };
-    assert_eq!(
-        mentions,
-        [mention(1, "A:", b" one 1"), mention(3, "A-NOT:", b" two")]
-    );
+    let mention = |line, head, after| Mention { line, before: b"// ", head, after };
+    assert_eq!(mentions, [mention(1, "A:", b" one 1"), mention(3, "A-NOT:", b" two")]);
 }

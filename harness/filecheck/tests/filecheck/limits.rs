@@ -6,22 +6,10 @@ use crate::{Files, run};
 fn what_is_past_a_limit_is_refused() {
     let nested = |open: &str| open.repeat(200_000);
     for (pattern, reason) in [
-        (
-            format!("[[#{}1]]", nested("(")),
-            "nests deeper than the limit",
-        ),
-        (
-            format!("[[#{}1]]", nested("add(1,")),
-            "nests deeper than the limit",
-        ),
-        (
-            format!("{{{{{}a}}}}", nested("(")),
-            "nest deeper than the limit",
-        ),
-        (
-            "{{((((ab){255}){255}){255})}}".into(),
-            "over the limit of 10 MiB",
-        ),
+        (format!("[[#{}1]]", nested("(")), "nests deeper than the limit"),
+        (format!("[[#{}1]]", nested("add(1,")), "nests deeper than the limit"),
+        (format!("{{{{{}a}}}}", nested("(")), "nest deeper than the limit"),
+        ("{{((((ab){255}){255}){255})}}".into(), "over the limit of 10 MiB"),
         ("[[#%.4000000000u,1]]".into(), "precision is over the limit"),
         ("{{((a)\\2|b)}}".into(), "not supported"),
     ] {
@@ -42,12 +30,7 @@ fn a_hopeless_backreference_fails_even_a_negative_check() {
 #[test]
 fn regexes_without_backreferences_are_linear() {
     let line = "a".repeat(200_000);
-    for regex in [
-        ".*.*.*[bc]",
-        "(a|aa)+[bc]",
-        "(a*)*[bc]",
-        "(.|[[:space:]])*a*[bc]",
-    ] {
+    for regex in [".*.*.*[bc]", "(a|aa)+[bc]", "(a*)*[bc]", "(.|[[:space:]])*a*[bc]"] {
         assert_eq!(run(format!("CHECK-NOT: {{{{{regex}}}}}\n"), &line, "").0, 0);
     }
     for part in ["a?", "(a|a|aa)"] {
@@ -59,23 +42,9 @@ fn regexes_without_backreferences_are_linear() {
 #[test]
 fn long_patterns_and_counts_are_matched() {
     let many = |piece: &str| piece.repeat(100_000);
-    assert_eq!(
-        run(format!("CHECK: {}\n", many("{{a}}")), many("a"), "").0,
-        0
-    );
-    assert_eq!(
-        run(
-            format!("CHECK: {}\n", many("[[X:a]][[Y]]")),
-            many("ab"),
-            "-DY=b -v"
-        )
-        .0,
-        0
-    );
-    assert_eq!(
-        run(format!("CHECK: [[#{}0]]\n", many("1+")), "100000", "").0,
-        0
-    );
+    assert_eq!(run(format!("CHECK: {}\n", many("{{a}}")), many("a"), "").0, 0);
+    assert_eq!(run(format!("CHECK: {}\n", many("[[X:a]][[Y]]")), many("ab"), "-DY=b -v").0, 0);
+    assert_eq!(run(format!("CHECK: [[#{}0]]\n", many("1+")), "100000", "").0, 0);
     assert_eq!(run(many("CHECK-DAG: a\n"), many("a"), "").0, 0);
     assert_eq!(run("CHECK-COUNT-2000000000: {{a?}}\n", "aa", "").0, 0);
 }
@@ -83,10 +52,6 @@ fn long_patterns_and_counts_are_matched() {
 #[test]
 fn a_cancelled_run_fails() {
     let (checks, input) = ("CHECK: a\n".repeat(1000), "a".repeat(1000));
-    let files = Files {
-        checks: checks.as_bytes(),
-        input: input.as_bytes(),
-        is_cancelled: true,
-    };
+    let files = Files { checks: checks.as_bytes(), input: input.as_bytes(), is_cancelled: true };
     assert_eq!(files.run(""), (2, "FileCheck: cancelled\n".into()));
 }

@@ -39,10 +39,7 @@ impl Host for Files<'_> {
 
 impl Files<'_> {
     fn run(&self, options: &str) -> (u8, String) {
-        let args: Vec<_> = ["checks"]
-            .into_iter()
-            .chain(options.split_whitespace())
-            .collect();
+        let args: Vec<_> = ["checks"].into_iter().chain(options.split_whitespace()).collect();
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
         let code = amdlit_filecheck::run(&args, None, self, &mut stdout, &mut stderr);
         (code, String::from_utf8_lossy(&stderr).into())
@@ -51,23 +48,14 @@ impl Files<'_> {
 
 /// Returns the exit code and the messages.
 fn run(checks: impl AsRef<[u8]>, input: impl AsRef<[u8]>, options: &str) -> (u8, String) {
-    Files {
-        checks: checks.as_ref(),
-        input: input.as_ref(),
-        is_cancelled: false,
-    }
-    .run(options)
+    Files { checks: checks.as_ref(), input: input.as_ref(), is_cancelled: false }.run(options)
 }
 
 /// Each row is a check file, options, an input that passes and one that fails.
 #[track_caller]
 fn assert_verdicts(rows: &[(&str, &str, &str, &str)]) {
     for (checks, options, good, bad) in rows {
-        assert_eq!(
-            run(checks, good, options),
-            (0, String::new()),
-            "{checks:?} on {good:?}"
-        );
+        assert_eq!(run(checks, good, options), (0, String::new()), "{checks:?} on {good:?}");
         assert_eq!(run(checks, bad, options).0, 1, "{checks:?} on {bad:?}");
     }
 }

@@ -33,10 +33,7 @@ check:2'2      ?      possible intended match
 check:2'0     ~~~~~~
 >>>>>>
 "#;
-    assert_eq!(
-        run("CHECK: one\nCHECK: tvo [[@LINE]]\n", input, ""),
-        (1, expected.into())
-    );
+    assert_eq!(run("CHECK: one\nCHECK: tvo [[@LINE]]\n", input, ""), (1, expected.into()));
 }
 
 #[test]
@@ -54,24 +51,14 @@ fn the_dump_elides_what_is_far_from_an_error() {
 #[test]
 fn bad_check_files_and_calls_are_refused() {
     for (checks, options, code, first_line) in [
-        (
-            "CHECK:\n",
-            "",
-            2,
-            "checks:1:7: error: found empty check string with prefix 'CHECK:'",
-        ),
+        ("CHECK:\n", "", 2, "checks:1:7: error: found empty check string with prefix 'CHECK:'"),
         (
             "CHECK-NEXT: a\n",
             "",
             2,
             "checks:1:1: error: found 'CHECK-NEXT' without previous 'CHECK: line",
         ),
-        (
-            "CHECK_NOT: a\n",
-            "",
-            2,
-            "checks:1:1: error: misspelled directive 'CHECK_NOT:'",
-        ),
+        ("CHECK_NOT: a\n", "", 2, "checks:1:1: error: misspelled directive 'CHECK_NOT:'"),
         (
             "CHECK-DAG-NOT: a\n",
             "",
@@ -90,30 +77,10 @@ fn bad_check_files_and_calls_are_refused() {
             2,
             "checks:1:1: error: found 'CHECK-LABEL:' with variable definition or use",
         ),
-        (
-            "CHECK: {{a||b}}\n",
-            "",
-            2,
-            "checks:1:10: error: invalid regex: empty (sub)expression",
-        ),
-        (
-            "CHECK: [[#2*3]]\n",
-            "",
-            2,
-            "checks:1:12: error: unsupported operation '*'",
-        ),
-        (
-            "CHECK: [[X]a]]\n",
-            "",
-            1,
-            "checks:1:11: error: missing closing \"]\" for regex variable",
-        ),
-        (
-            "CHECK: [[X]]\n",
-            "",
-            1,
-            "checks:1:10: error: undefined variable: X",
-        ),
+        ("CHECK: {{a||b}}\n", "", 2, "checks:1:10: error: invalid regex: empty (sub)expression"),
+        ("CHECK: [[#2*3]]\n", "", 2, "checks:1:12: error: unsupported operation '*'"),
+        ("CHECK: [[X]a]]\n", "", 1, "checks:1:11: error: missing closing \"]\" for regex variable"),
+        ("CHECK: [[X]]\n", "", 1, "checks:1:10: error: undefined variable: X"),
         (
             "A: a\n",
             "--check-prefixes=A,C,B",
@@ -126,12 +93,7 @@ fn bad_check_files_and_calls_are_refused() {
             2,
             "error: supplied check prefix must be unique among check and comment prefixes: 'RUN'",
         ),
-        (
-            "CHECK: a\n",
-            "-D1=2",
-            2,
-            "Global defines:1:19: error: invalid variable name",
-        ),
+        ("CHECK: a\n", "-D1=2", 2, "Global defines:1:19: error: invalid variable name"),
         (
             "CHECK: a\n",
             "--input-file=absent",
@@ -161,19 +123,13 @@ fn bad_check_files_and_calls_are_refused() {
 fn a_malformed_implicit_check_is_fatal() {
     let (code, messages) = run("CHECK: a\n", "a", "--implicit-check-not={{");
     assert_eq!(code, 2);
-    assert!(
-        messages.starts_with("command line:1:22: error: found start of regex"),
-        "{messages}"
-    );
+    assert!(messages.starts_with("command line:1:22: error: found start of regex"), "{messages}");
 }
 
 /// LLVM has no such notes.
 #[test]
 fn invisible_causes_are_named() {
-    let utf16: Vec<u8> = "\u{feff}CHECK: a\n"
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
+    let utf16: Vec<u8> = "\u{feff}CHECK: a\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(run(utf16, "a", "").1.contains("is UTF-16"));
     assert!(run(b"\x7fELF\0\0", "a", "").1.contains("binary"));
     assert!(

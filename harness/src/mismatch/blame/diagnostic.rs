@@ -15,9 +15,7 @@ use crate::mismatch::pairing::pinned_line;
 const LINES: usize = 3;
 
 pub fn is_expected_by(check: &Check) -> bool {
-    let has_severity = ["error:", "warning:"]
-        .iter()
-        .any(|word| check.pattern.contains_str(word));
+    let has_severity = ["error:", "warning:"].iter().any(|word| check.pattern.contains_str(word));
     check.kind != Directive::Not && (has_severity || pinned_line(check).is_some())
 }
 
@@ -27,21 +25,11 @@ pub fn group_of(index: usize, checks: &[Check], owners: &[Option<usize>]) -> Ran
         let is_adjacent = matches!(checks[at].kind, Directive::Next | Directive::Same);
         at > 0 && is_adjacent && owners[at] == owners[at - 1] && !is_expected_by(&checks[at])
     };
-    let head = index
-        - (0..=index)
-            .rev()
-            .take(LINES - 1)
-            .take_while(continues)
-            .count();
+    let head = index - (0..=index).rev().take(LINES - 1).take_while(continues).count();
     if !is_expected_by(&checks[head]) {
         return index..index + 1;
     }
-    head..head
-        + 1
-        + (head + 1..checks.len())
-            .take(LINES - 1)
-            .take_while(continues)
-            .count()
+    head..head + 1 + (head + 1..checks.len()).take(LINES - 1).take_while(continues).count()
 }
 
 impl Blame<'_> {
@@ -49,9 +37,7 @@ impl Blame<'_> {
         let (pairing, output) = (self.pairing, &self.pairing.output);
         let (expected, expected_column) = expectation(&failure.patterns);
         let Some(index) = self.diagnostic_meant(failure) else {
-            let printed = failure
-                .owner
-                .and_then(|owner| pairing.printed(owner).first());
+            let printed = failure.owner.and_then(|owner| pairing.printed(owner).first());
             let printed = printed.map_or(&[][..], |line| &output.text[line.clone()]);
             return Mismatch {
                 kind: Kind::MissingError,
@@ -65,12 +51,7 @@ impl Blame<'_> {
         let found = describe::diagnosed(pairing, index, failure.owner);
         // A check that gives no column agrees with any.
         let expected_column = expected_column.or(found.actual_column);
-        let mut mismatch = Mismatch {
-            kind: Kind::Diagnostic,
-            expected,
-            expected_column,
-            ..found
-        };
+        let mut mismatch = Mismatch { kind: Kind::Diagnostic, expected, expected_column, ..found };
         if mismatch.expected == mismatch.actual && expected_column == mismatch.actual_column {
             // The fault is in the place or the quote, so show that line as it is.
             let span = output.diagnostics[index].span.clone().unwrap_or_default();
@@ -90,10 +71,7 @@ impl Blame<'_> {
         }
         let start = |index: usize| Some(output.diagnostics.get(index)?.span.as_ref()?.start);
         let is_free = |&index: &usize| start(index).is_some() && !self.explained[index];
-        let own = failure
-            .owner
-            .into_iter()
-            .flat_map(|owner| pairing.diagnostics(owner));
+        let own = failure.owner.into_iter().flat_map(|owner| pairing.diagnostics(owner));
         let own = own.map(|(index, _)| index).find(is_free);
         // Without a line number, a check may stand far from its statement.
         let pinned =

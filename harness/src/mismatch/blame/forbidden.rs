@@ -18,10 +18,7 @@ impl Blame<'_> {
         let text = self.pairing.output.text;
         for (gap, between) in gaps(matches, text.len()) {
             // Beside a check that failed, the reach of a `-NOT` is unknown.
-            if checks[between.clone()]
-                .iter()
-                .all(|check| check.kind == Directive::Not)
-            {
+            if checks[between.clone()].iter().all(|check| check.kind == Directive::Not) {
                 for index in between {
                     if let Some(found) = matcher.find(index, &text[gap.clone()]) {
                         let Check { pattern, line, .. } = checks[index];
@@ -72,9 +69,6 @@ impl Blame<'_> {
                 ..describe::about(pairing, pairing.origin(offset))
             },
         };
-        self.mismatches.push(Mismatch {
-            check_line,
-            ..mismatch
-        });
+        self.mismatches.push(Mismatch { check_line, ..mismatch });
     }
 }

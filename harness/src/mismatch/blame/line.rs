@@ -24,10 +24,7 @@ impl Blame<'_> {
             || Listing::parse(&expected).encoding.is_some();
         let owner = failure.owner.filter(|_| lists_instruction);
         if let Some(refusal) = owner.and_then(|owner| self.refusal(owner)) {
-            return Mismatch {
-                expected,
-                ..self.unexpected(refusal)
-            };
+            return Mismatch { expected, ..self.unexpected(refusal) };
         }
 
         let own = owner.and_then(|owner| pairing.printed(owner).first().cloned());
@@ -53,12 +50,7 @@ impl Blame<'_> {
             Some(_) => Kind::Text,
             None => Kind::Other,
         };
-        Mismatch {
-            kind,
-            expected,
-            actual,
-            ..about
-        }
+        Mismatch { kind, expected, actual, ..about }
     }
 
     /// The diagnostic, if no check expects it, that stands in place of a statement's output.
@@ -81,17 +73,9 @@ impl Blame<'_> {
             let is_begun = line.start < failure.gap.start;
             (!is_begun || kind == Directive::Same) && !self.blamed_lines.contains(&line.start)
         };
-        let candidates = || {
-            output
-                .lines(failure.gap.clone())
-                .take(MAX_CANDIDATES)
-                .filter(is_free)
-        };
+        let candidates = || output.lines(failure.gap.clone()).take(MAX_CANDIDATES).filter(is_free);
         let wanted = words(&failure.patterns[0]);
-        let mut best = (
-            MIN_LIKENESS - 1,
-            candidates().next().filter(|_| kind == Directive::Next),
-        );
+        let mut best = (MIN_LIKENESS - 1, candidates().next().filter(|_| kind == Directive::Next));
         for line in candidates() {
             let present = words(&output.text[line.clone()]);
             let shared = wanted.iter().filter(|word| present.contains(word)).count();

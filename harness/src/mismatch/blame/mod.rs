@@ -95,9 +95,7 @@ impl<'a> Blame<'a> {
     }
 
     fn failure(&mut self, failure: &Failure) {
-        let was_swallowed = failure
-            .owner
-            .is_some_and(|owner| self.pairing.was_swallowed(owner));
+        let was_swallowed = failure.owner.is_some_and(|owner| self.pairing.was_swallowed(owner));
         let lacks_variable = uses_variable(&failure.patterns[failure.first]);
         if (was_swallowed || lacks_variable) && !self.mismatches.is_empty() {
             return;
@@ -107,10 +105,7 @@ impl<'a> Blame<'a> {
             false => self.wrong_line(failure),
         };
         let check_line = Some(failure.checks[failure.first].line);
-        self.mismatches.push(Mismatch {
-            check_line,
-            ..mismatch
-        });
+        self.mismatches.push(Mismatch { check_line, ..mismatch });
     }
 
     /// Blames every error that nothing explains, for an assembler that was not meant to fail.
@@ -143,21 +138,15 @@ fn gaps(matches: &Matches, length: usize) -> impl Iterator<Item = (Range<usize>,
     let matched = matches.iter().enumerate();
     let matched = matched.filter_map(|(index, found)| Some((index, found.clone()?)));
     let (mut first, mut start) = (0, 0);
-    matched
-        .chain([(matches.len(), length..length)])
-        .map(move |(index, found)| {
-            let gap = (start..found.start.max(start), first..index);
-            (first, start) = (index + 1, start.max(found.end));
-            gap
-        })
+    matched.chain([(matches.len(), length..length)]).map(move |(index, found)| {
+        let gap = (start..found.start.max(start), first..index);
+        (first, start) = (index + 1, start.max(found.end));
+        gap
+    })
 }
 
 /// Whether a filled-in pattern still has a `[[NAME]]`, as when the check that defines it failed.
 fn uses_variable(pattern: &[u8]) -> bool {
     let mut blocks = pattern.split_str("[[").skip(1);
-    blocks.any(|block| {
-        block
-            .split_once_str("]]")
-            .is_some_and(|(name, _)| !name.contains(&b':'))
-    })
+    blocks.any(|block| block.split_once_str("]]").is_some_and(|(name, _)| !name.contains(&b':')))
 }

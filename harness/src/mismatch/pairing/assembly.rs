@@ -22,32 +22,25 @@ pub fn origins(pairing: &Pairing) -> Vec<Option<usize>> {
     }
 
     // Macros, conditions or a faulty assembler have added or dropped lines.
-    let written: Vec<_> = accepted
-        .iter()
-        .map(|&index| stem(pairing.statements[index].text))
-        .collect();
-    let printed: Vec<_> = printed
-        .iter()
-        .map(|line| stem(&pairing.output.text[line.clone()]))
-        .collect();
+    let written: Vec<_> =
+        accepted.iter().map(|&index| stem(pairing.statements[index].text)).collect();
+    let printed: Vec<_> =
+        printed.iter().map(|line| stem(&pairing.output.text[line.clone()])).collect();
     let mut origins = Vec::with_capacity(printed.len());
     let mut next = 0;
     while next < written.len() && origins.len() < printed.len() {
         let (written, printed) = (&written[next..], &printed[origins.len()..]);
         let agrees = |&(skipped, extra): &(usize, usize)| {
-            written
-                .get(skipped)
-                .is_some_and(|stem| printed.get(extra) == Some(stem))
+            written.get(skipped).is_some_and(|stem| printed.get(extra) == Some(stem))
         };
         let mut nearest_first = (0..REACH)
             .flat_map(|distance| (0..=distance).map(move |skipped| (skipped, distance - skipped)));
         let (skipped, extra) = nearest_first.find(agrees).unwrap_or((0, 0));
         // In between, lines pair off, and the last statement takes those left over.
-        origins.extend((0..extra).map(|line| {
-            skipped
-                .checked_sub(1)
-                .map(|last| accepted[next + line.min(last)])
-        }));
+        origins.extend(
+            (0..extra)
+                .map(|line| skipped.checked_sub(1).map(|last| accepted[next + line.min(last)])),
+        );
         origins.push(Some(accepted[next + skipped]));
         next += skipped + 1;
     }
@@ -57,9 +50,7 @@ pub fn origins(pairing: &Pairing) -> Vec<Option<usize>> {
 /// A mnemonic without the suffixes that the printer adds.
 fn stem(line: &[u8]) -> &[u8] {
     let suffixes = ["_dpp", "_sdwa", "_e64", "_e32"];
-    suffixes
-        .iter()
-        .fold(first_word(without_labels(line)), |stem, suffix| {
-            stem.strip_suffix(suffix.as_bytes()).unwrap_or(stem)
-        })
+    suffixes.iter().fold(first_word(without_labels(line)), |stem, suffix| {
+        stem.strip_suffix(suffix.as_bytes()).unwrap_or(stem)
+    })
 }

@@ -54,9 +54,7 @@ pub fn follow(pairing: &Pairing) -> Decoding {
         at += input.length_read(at, &listings[index..]);
         decoding.origins.push(Some(statement));
         let overrun = input.ends[statement..].iter().take_while(|&&end| end < at);
-        decoding
-            .swallowed
-            .extend(statement + 1..=statement + overrun.count());
+        decoding.swallowed.extend(statement + 1..=statement + overrun.count());
     }
     decoding
 }
@@ -68,23 +66,16 @@ impl Input {
             if statement.role == Role::Bytes {
                 let start = input.bytes.len();
                 input.bytes.extend(byte_values(statement.text));
-                let columns = pairing
-                    .diagnostics(index)
-                    .filter_map(|(_, diagnostic)| diagnostic.column);
+                let columns =
+                    pairing.diagnostics(index).filter_map(|(_, diagnostic)| diagnostic.column);
                 let (mut at, mut counted) = (start, 0);
                 for column in columns {
-                    let before = statement
-                        .text
-                        .get(counted..column.saturating_sub(1))
-                        .unwrap_or_default();
+                    let before =
+                        statement.text.get(counted..column.saturating_sub(1)).unwrap_or_default();
                     (at, counted) = (at + byte_values(before).count(), counted + before.len());
                     // Bytes in brackets are given up together.
                     let is_bracketed = statement.text.ends_with(b"]");
-                    let skipped = if is_bracketed {
-                        input.bytes.len() - at
-                    } else {
-                        WORD
-                    };
+                    let skipped = if is_bracketed { input.bytes.len() - at } else { WORD };
                     input.refusals.insert(at, at + skipped.max(1));
                 }
             }
@@ -107,20 +98,13 @@ impl Input {
     /// The bytes from `at` to the end of their line, or to a refusal on it.
     fn rest_of_line(&self, at: usize) -> usize {
         let end = self.ends.get(self.statement_at(at)).map_or(at, |&end| end);
-        self.refusals
-            .range(at..end)
-            .next()
-            .map_or(end, |(&at, _)| at)
-            - at
+        self.refusals.range(at..end).next().map_or(end, |(&at, _)| at) - at
     }
 
     /// The length of `listed`, if those are the bytes at `at`.
     fn exact_length(&self, at: usize, listed: &Listed) -> Option<usize> {
         let listed = listed.as_ref()?;
-        self.bytes
-            .get(at..)?
-            .starts_with(listed)
-            .then_some(listed.len())
+        self.bytes.get(at..)?.starts_with(listed).then_some(listed.len())
     }
 
     /// How many bytes the first of `listings` took at `at`.
@@ -142,28 +126,17 @@ impl Input {
             };
             listings[1..].iter().take(LOOKAHEAD).filter(agrees).count()
         };
-        let guesses = exact
-            .into_iter()
-            .chain([rest_of_line, WORD, 2 * WORD, 3 * WORD]);
-        guesses
-            .min_by_key(|&length| Reverse(agreement(length)))
-            .unwrap_or(rest_of_line)
+        let guesses = exact.into_iter().chain([rest_of_line, WORD, 2 * WORD, 3 * WORD]);
+        guesses.min_by_key(|&length| Reverse(agreement(length))).unwrap_or(rest_of_line)
     }
 }
 
 pub fn byte_values(text: &[u8]) -> impl Iterator<Item = u8> {
-    let numbers = text
-        .split(|byte| !byte.is_ascii_alphanumeric())
-        .filter(|token| !token.is_empty());
+    let numbers =
+        text.split(|byte| !byte.is_ascii_alphanumeric()).filter(|token| !token.is_empty());
     numbers.map(|token| {
-        let (digits, radix) = token
-            .strip_prefix(b"0x")
-            .map_or((token, 10), |digits| (digits, 16));
-        let values = digits
-            .iter()
-            .filter_map(|&digit| char::from(digit).to_digit(radix));
-        values.fold(0, |value: u32, digit| {
-            value.wrapping_mul(radix).wrapping_add(digit)
-        }) as u8
+        let (digits, radix) = token.strip_prefix(b"0x").map_or((token, 10), |digits| (digits, 16));
+        let values = digits.iter().filter_map(|&digit| char::from(digit).to_digit(radix));
+        values.fold(0, |value: u32, digit| value.wrapping_mul(radix).wrapping_add(digit)) as u8
     })
 }

@@ -44,14 +44,10 @@ impl<'a> Pairing<'a> {
         output: Output<'a>,
         direction: Option<Direction>,
     ) -> Self {
-        let subjects: Vec<_> = output
-            .diagnostics
-            .iter()
-            .map(|diagnostic| diagnostic.subject(statements))
-            .collect();
-        let mut by_subject: Vec<_> = (0..subjects.len())
-            .filter(|&index| subjects[index].is_some())
-            .collect();
+        let subjects: Vec<_> =
+            output.diagnostics.iter().map(|diagnostic| diagnostic.subject(statements)).collect();
+        let mut by_subject: Vec<_> =
+            (0..subjects.len()).filter(|&index| subjects[index].is_some()).collect();
         by_subject.sort_by_key(|&index| subjects[index]);
         let mut pairing = Self {
             statements,
@@ -81,9 +77,8 @@ impl<'a> Pairing<'a> {
 
     /// A statement's diagnostics, with their indices in the output.
     pub fn diagnostics(&self, statement: usize) -> impl Iterator<Item = (usize, &Diagnostic<'a>)> {
-        let first = self
-            .by_subject
-            .partition_point(|&index| self.subjects[index] < Some(statement));
+        let first =
+            self.by_subject.partition_point(|&index| self.subjects[index] < Some(statement));
         let own = self.by_subject[first..]
             .iter()
             .take_while(move |&&index| self.subjects[index] == Some(statement));
@@ -101,10 +96,7 @@ impl<'a> Pairing<'a> {
         let line = lines.partition_point(|line| line.end < offset);
         lines.get(line).filter(|line| line.start <= offset)?;
         let statement = self.printed.partition_point(|range| range.end <= line);
-        self.printed
-            .get(statement)?
-            .contains(&line)
-            .then_some(statement)
+        self.printed.get(statement)?.contains(&line).then_some(statement)
     }
 
     /// Whether the disassembler, out of step after an earlier statement, missed this one's start.
@@ -120,10 +112,7 @@ fn ranges_by_origin(origins: &[Option<usize>], statements: usize) -> Vec<Range<u
         let unowned = origins[next..].iter().take_while(|origin| origin.is_none());
         let start = next + unowned.count();
         next = start
-            + origins[start..]
-                .iter()
-                .take_while(|&&origin| origin == Some(statement))
-                .count();
+            + origins[start..].iter().take_while(|&&origin| origin == Some(statement)).count();
         start..next
     };
     (0..statements).map(range_of).collect()
@@ -144,18 +133,12 @@ mod tests {
             Some(direction),
         );
         let describe = |statement| {
-            let lines = pairing
-                .printed(statement)
-                .iter()
-                .map(|line| &stdout.as_bytes()[line.clone()]);
+            let lines =
+                pairing.printed(statement).iter().map(|line| &stdout.as_bytes()[line.clone()]);
             let words = lines.map(|line| source::first_word(line).to_str().unwrap());
             let marks = pairing.diagnostics(statement).map(|_| "!");
             let swallowed = pairing.was_swallowed(statement).then_some("swallowed");
-            marks
-                .chain(swallowed)
-                .chain(words)
-                .collect::<Vec<_>>()
-                .join(" ")
+            marks.chain(swallowed).chain(words).collect::<Vec<_>>().join(" ")
         };
         (0..statements.len()).map(describe).collect()
     }
@@ -198,9 +181,6 @@ mod tests {
         let source = "0xff,0x00,0x00,0x00,0x01,0x00,0x00,0x00\n0x04,0x00,0x00,0x00\n";
         let stdout =
             "\ta ; encoding: [0x81,0x00,0x00,0x00]\n\tb ; encoding: [0x04,0x00,0x00,0x00]\n";
-        assert_eq!(
-            paired(source, stdout, "", Direction::Disassemble),
-            ["a", "b"]
-        );
+        assert_eq!(paired(source, stdout, "", Direction::Disassemble), ["a", "b"]);
     }
 }

@@ -45,9 +45,7 @@ impl<'a> Output<'a> {
         let mut instructions = Vec::new();
         let mut blocks = Blocks::default();
         let mut start = 0;
-        let spans = diagnostics
-            .iter()
-            .filter_map(|diagnostic| diagnostic.span.clone());
+        let spans = diagnostics.iter().filter_map(|diagnostic| diagnostic.span.clone());
         for skipped in spans.chain(std::iter::once(text.len()..text.len())) {
             let lines = lines_in(text, start..skipped.start);
             instructions
@@ -55,24 +53,13 @@ impl<'a> Output<'a> {
             start = skipped.end;
         }
         let unseen = find_diagnostics(stderr).into_iter();
-        diagnostics.extend(unseen.map(|diagnostic| Diagnostic {
-            span: None,
-            ..diagnostic
-        }));
-        Self {
-            text,
-            instructions,
-            diagnostics,
-        }
+        diagnostics.extend(unseen.map(|diagnostic| Diagnostic { span: None, ..diagnostic }));
+        Self { text, instructions, diagnostics }
     }
 
     /// The whole lines that `range` touches.
     pub fn lines(&self, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
-        let end = if range.is_empty() {
-            0
-        } else {
-            self.line_at(range.end - 1).end
-        };
+        let end = if range.is_empty() { 0 } else { self.line_at(range.end - 1).end };
         lines_in(self.text, self.line_at(range.start).start.min(end)..end)
     }
 
@@ -83,21 +70,13 @@ impl<'a> Output<'a> {
     /// The index of the diagnostic whose lines hold `offset`.
     pub fn diagnostic_at(&self, offset: usize) -> Option<usize> {
         let index = self.first_diagnostic_from(offset);
-        self.diagnostics
-            .get(index)?
-            .span
-            .as_ref()?
-            .contains(&offset)
-            .then_some(index)
+        self.diagnostics.get(index)?.span.as_ref()?.contains(&offset).then_some(index)
     }
 
     /// The index of the first diagnostic that does not end before `offset`.
     pub fn first_diagnostic_from(&self, offset: usize) -> usize {
         self.diagnostics.partition_point(|diagnostic| {
-            diagnostic
-                .span
-                .as_ref()
-                .is_some_and(|span| span.end <= offset)
+            diagnostic.span.as_ref().is_some_and(|span| span.end <= offset)
         })
     }
 }
@@ -139,24 +118,15 @@ fn find_diagnostics(text: &[u8]) -> Vec<Diagnostic<'_>> {
 
 /// Reads `file:line:column: severity: message`, given the colon after the severity.
 fn diagnostic_at(text: &[u8], colon: usize) -> Option<Diagnostic<'_>> {
-    let severities = [
-        ("error", Severity::Error),
-        ("warning", Severity::Warning),
-        ("note", Severity::Note),
-    ];
-    let (name, severity) = severities
-        .into_iter()
-        .find(|(name, _)| text[..colon].ends_with_str(name))?;
+    let severities =
+        [("error", Severity::Error), ("warning", Severity::Warning), ("note", Severity::Note)];
+    let (name, severity) =
+        severities.into_iter().find(|(name, _)| text[..colon].ends_with_str(name))?;
     let header = line_at(text, colon);
     let place = &text[header.start..colon - name.len()];
-    let place = if place.is_empty() {
-        place
-    } else {
-        place.strip_suffix(b": ")?
-    };
-    let mut numbers = place
-        .rsplit_str(":")
-        .map_while(|part| part.to_str().ok()?.parse::<usize>().ok());
+    let place = if place.is_empty() { place } else { place.strip_suffix(b": ")? };
+    let mut numbers =
+        place.rsplit_str(":").map_while(|part| part.to_str().ok()?.parse::<usize>().ok());
     let (line, column) = match (numbers.next(), numbers.next()) {
         (column, Some(line)) => (Some(line), column),
         (line, None) => (line, None),
@@ -165,10 +135,8 @@ fn diagnostic_at(text: &[u8], colon: usize) -> Option<Diagnostic<'_>> {
     let mut following = lines_in(text, (header.end + 1).min(text.len())..text.len());
     let is_caret =
         |line: &[u8]| line.contains(&b'^') && line.iter().all(|byte| b" \t^~\r".contains(byte));
-    let quoted = following
-        .next()
-        .zip(following.next())
-        .filter(|(_, caret)| is_caret(&text[caret.clone()]));
+    let quoted =
+        following.next().zip(following.next()).filter(|(_, caret)| is_caret(&text[caret.clone()]));
     let end = quoted.as_ref().map_or(header.end, |(_, caret)| caret.end);
     Some(Diagnostic {
         severity,
@@ -182,10 +150,7 @@ fn diagnostic_at(text: &[u8], colon: usize) -> Option<Diagnostic<'_>> {
 
 fn line_at(text: &[u8], offset: usize) -> Range<usize> {
     let start = text[..offset].rfind_byte(b'\n').map_or(0, |at| at + 1);
-    start
-        ..text[offset..]
-            .find_byte(b'\n')
-            .map_or(text.len(), |at| offset + at)
+    start..text[offset..].find_byte(b'\n').map_or(text.len(), |at| offset + at)
 }
 
 fn lines_in(text: &[u8], range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
@@ -213,17 +178,10 @@ mod tests {
             .collect();
         assert_eq!(
             diagnostics,
-            [
-                (Some(3), Some(7), "error: bad: very"),
-                (None, None, "error: late")
-            ]
+            [(Some(3), Some(7), "error: bad: very"), (None, None, "error: late")]
         );
         assert_eq!(
-            output
-                .instructions
-                .iter()
-                .map(|line| &text[line.clone()])
-                .collect::<Vec<_>>(),
+            output.instructions.iter().map(|line| &text[line.clone()]).collect::<Vec<_>>(),
             ["\tv_b"]
         );
     }
@@ -232,12 +190,7 @@ mod tests {
     fn an_error_in_a_macro_belongs_to_its_use() {
         let text = "<instantiation>:1:1: error: bad\nv_a\n^\nt.s:9:1: note: while in macro instantiation\nm\n^\n";
         let output = Output::parse(b"", text.as_bytes());
-        let [diagnostic] = &output.diagnostics[..] else {
-            panic!("{:?}", output.diagnostics)
-        };
-        assert_eq!(
-            (diagnostic.line, diagnostic.text),
-            (Some(9), &b"error: bad"[..])
-        );
+        let [diagnostic] = &output.diagnostics[..] else { panic!("{:?}", output.diagnostics) };
+        assert_eq!((diagnostic.line, diagnostic.text), (Some(9), &b"error: bad"[..]));
     }
 }

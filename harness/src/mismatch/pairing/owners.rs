@@ -18,20 +18,10 @@ impl Statements<'_> {
     /// `[[@LINE-n]]` names it. Otherwise it is the neighbour in the check's paragraph, and between
     /// two of those, the one on the side that most of the file's checks have theirs.
     pub fn owners(&self, checks: &[Check]) -> Vec<Option<usize>> {
-        let neighbours: Vec<_> = checks
-            .iter()
-            .map(|check| self.neighbours(check.line))
-            .collect();
-        let votes = |touches| {
-            neighbours
-                .iter()
-                .filter(|around| around.touches == touches)
-                .count()
-        };
+        let neighbours: Vec<_> = checks.iter().map(|check| self.neighbours(check.line)).collect();
+        let votes = |touches| neighbours.iter().filter(|around| around.touches == touches).count();
         let checks_lead = match (votes((true, false)), votes((false, true))) {
-            (0, 0) => neighbours
-                .first()
-                .is_some_and(|first| first.above.is_none()),
+            (0, 0) => neighbours.first().is_some_and(|first| first.above.is_none()),
             (following, leading) => leading > following,
         };
 
@@ -66,11 +56,7 @@ impl Statements<'_> {
             above.is_some_and(|above| !self.has_blank_between(self[above].line, line)),
             below.is_some_and(|below| !self.has_blank_between(line, self[below].line)),
         );
-        Neighbours {
-            above,
-            below,
-            touches,
-        }
+        Neighbours { above, below, touches }
     }
 
     /// Pairs each block of checks, one by one, with a block of as many instructions.
@@ -78,9 +64,8 @@ impl Statements<'_> {
         for block in owners.chunk_by_mut(|a, b| a == b) {
             let own;
             (own, checks) = checks.split_at(block.len());
-            let first = block[0]
-                .filter(|_| own.len() > 1)
-                .and_then(|owner| self.block_for(own, owner));
+            let first =
+                block[0].filter(|_| own.len() > 1).and_then(|owner| self.block_for(own, owner));
             if let Some(first) = first {
                 for (owner, statement) in block.iter_mut().zip(first..) {
                     *owner = Some(statement);
@@ -97,9 +82,7 @@ impl Statements<'_> {
         };
         let end = first + checks.len();
         let follows = |index: usize| {
-            let pair = index
-                .checked_sub(1)
-                .and_then(|before| self.get(before..=index));
+            let pair = index.checked_sub(1).and_then(|before| self.get(before..=index));
             pair.is_some_and(|pair| {
                 pair[0].line + 1 == pair[1].line && pair.iter().all(|s| s.role != Role::Directive)
             })
@@ -118,17 +101,8 @@ impl Statements<'_> {
 pub fn pinned_line(check: &Check) -> Option<usize> {
     // Most patterns have no `@`, which is quicker to see than that they have no `@LINE`.
     let (_, after) = check.pattern[check.pattern.find_byte(b'@')?..].split_once_str("@LINE")?;
-    let offset = after
-        .split_once_str("]]")?
-        .0
-        .to_str()
-        .ok()?
-        .replace(' ', "");
-    let offset = if offset.is_empty() {
-        0
-    } else {
-        offset.parse().ok()?
-    };
+    let offset = after.split_once_str("]]")?.0.to_str().ok()?.replace(' ', "");
+    let offset = if offset.is_empty() { 0 } else { offset.parse().ok()? };
     check.line.checked_add_signed(offset)
 }
 
@@ -140,10 +114,8 @@ mod tests {
 
     /// The line of each check's statement.
     fn owner_lines(source: &str) -> Vec<usize> {
-        let (file, options) = (
-            CheckFile::new(source.as_bytes()),
-            Options::parse(&["t"], None).unwrap(),
-        );
+        let (file, options) =
+            (CheckFile::new(source.as_bytes()), Options::parse(&["t"], None).unwrap());
         let checks = Checks::parse(&file, &options).unwrap();
         let statements = Statements::parse(source.as_bytes());
         statements
@@ -157,10 +129,7 @@ mod tests {
     fn checks_follow_or_lead_their_statements() {
         assert_eq!(owner_lines("a\n// CHECK: x\nb\n// CHECK: y\n"), [1, 3]);
         assert_eq!(owner_lines("// CHECK: x\na\n// CHECK: y\nb\n"), [2, 4]);
-        assert_eq!(
-            owner_lines("a\n// CHECK: x\n\n// CHECK: y\nb\nc // CHECK: z\n"),
-            [1, 5, 6]
-        );
+        assert_eq!(owner_lines("a\n// CHECK: x\n\n// CHECK: y\nb\nc // CHECK: z\n"), [1, 5, 6]);
     }
 
     #[test]

@@ -70,26 +70,19 @@ impl<'a> Statements<'a> {
                 found.blank_lines.push(line);
             } else if !matches!(code, [b';' | b'#', ..] | [b'/', b'/', ..]) {
                 let text = without_comment(text);
-                found.statements.push(Statement {
-                    line,
-                    text,
-                    role: blocks.role(text),
-                });
+                found.statements.push(Statement { line, text, role: blocks.role(text) });
             }
         }
         found
     }
 
     pub fn at_line(&self, line: usize) -> Option<usize> {
-        self.binary_search_by_key(&line, |statement| statement.line)
-            .ok()
+        self.binary_search_by_key(&line, |statement| statement.line).ok()
     }
 
     pub(super) fn has_blank_between(&self, first: usize, last: usize) -> bool {
         let after = self.blank_lines.partition_point(|&blank| blank < first);
-        self.blank_lines
-            .get(after)
-            .is_some_and(|&blank| blank < last)
+        self.blank_lines.get(after).is_some_and(|&blank| blank < last)
     }
 }
 
@@ -119,19 +112,12 @@ impl Blocks {
                 _ => {}
             }
         }
-        if self.depth > 0 {
-            Role::Directive
-        } else {
-            Role::of(code)
-        }
+        if self.depth > 0 { Role::Directive } else { Role::of(code) }
     }
 }
 
 pub(super) fn first_word(text: &[u8]) -> &[u8] {
-    text.trim_ascii_start()
-        .split(u8::is_ascii_whitespace)
-        .next()
-        .unwrap_or_default()
+    text.trim_ascii_start().split(u8::is_ascii_whitespace).next().unwrap_or_default()
 }
 
 pub(super) fn without_labels(mut code: &[u8]) -> &[u8] {
@@ -154,9 +140,7 @@ fn without_comment(line: &[u8]) -> &[u8] {
         let is_quoted = || line[..at].iter().filter(|&&byte| byte == b'"').count() % 2 == 1;
         (line[at] != b'/' || line.get(at + 1) == Some(&b'/')) && !is_quoted()
     };
-    let end = memchr::memchr3_iter(b';', b'#', b'/', line)
-        .take(64)
-        .find(starts_comment);
+    let end = memchr::memchr3_iter(b';', b'#', b'/', line).take(64).find(starts_comment);
     line[..end.unwrap_or(line.len())].trim_ascii_end()
 }
 

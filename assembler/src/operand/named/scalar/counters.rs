@@ -18,15 +18,11 @@ struct Counter(&'static str, i64);
 
 impl Counter {
     fn bits(self) -> impl Iterator<Item = (usize, u32)> {
-        (0..16)
-            .filter(move |bit| self.1 >> bit & 1 == 1)
-            .enumerate()
+        (0..16).filter(move |bit| self.1 >> bit & 1 == 1).enumerate()
     }
 
     fn get(self, operand: i64) -> i64 {
-        self.bits()
-            .map(|(index, bit)| (operand >> bit & 1) << index)
-            .sum()
+        self.bits().map(|(index, bit)| (operand >> bit & 1) << index).sum()
     }
 
     /// Gives `None` if the count does not fit.
@@ -47,9 +43,7 @@ fn all_bits(counters: &[Counter]) -> i64 {
 /// Prints the counters that are waited for, or all if none is.
 fn print_counters(counters: &[Counter], value: i64, printer: &mut Printer) {
     let all_idle = counters.iter().all(|counter| counter.is_idle(value));
-    let shown = counters
-        .iter()
-        .filter(|counter| all_idle || !counter.is_idle(value));
+    let shown = counters.iter().filter(|counter| all_idle || !counter.is_idle(value));
     for (index, counter) in shown.enumerate() {
         printer.text(if index == 0 { "" } else { " " });
         printer.text(counter.0).text("(");
@@ -88,11 +82,7 @@ impl MemoryCounters {
             Generation::Gfx10 => (0xc00f, 0x0070, 0x3f00),
             _ => (0xfc00, 0x0007, 0x03f0),
         };
-        [
-            Counter("vmcnt", vector),
-            Counter("expcnt", export),
-            Counter("lgkmcnt", scalar),
-        ]
+        [Counter("vmcnt", vector), Counter("expcnt", export), Counter("lgkmcnt", scalar)]
     }
 }
 

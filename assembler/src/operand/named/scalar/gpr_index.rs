@@ -21,10 +21,7 @@ impl Syntax for IndexedOperands {
         while !parser.eat(TokenKind::RParen) {
             let mut expected = "expected a VGPR index mode or a closing parenthesis";
             if modes != 0 {
-                parser.expect(
-                    TokenKind::Comma,
-                    "expected a comma or a closing parenthesis",
-                )?;
+                parser.expect(TokenKind::Comma, "expected a comma or a closing parenthesis")?;
                 expected = "expected a VGPR index mode";
             }
             let bit = MODES.iter().position(|mode| parser.at_identifier(mode));
@@ -46,9 +43,7 @@ impl Syntax for IndexedOperands {
         printer.text("gpr_idx(");
         let bits = (0..MODES.len()).filter(|bit| value >> bit & 1 == 1);
         for (index, bit) in bits.enumerate() {
-            printer
-                .text(if index == 0 { "" } else { "," })
-                .text(MODES[bit]);
+            printer.text(if index == 0 { "" } else { "," }).text(MODES[bit]);
         }
         printer.text(")");
     }

@@ -89,8 +89,7 @@ fn encode([id, offset, size]: Fields) -> Result<i64> {
     })?;
     let size = size.map_or(Ok(32), |size| {
         let message = "invalid bitfield width: only values from 1 to 32 are legal";
-        size.require((1..=32).contains(&size.value), message)
-            .map(|()| size.value)
+        size.require((1..=32).contains(&size.value), message).map(|()| size.value)
     })?;
     Ok(id | offset << 6 | (size - 1) << 11)
 }
@@ -100,10 +99,7 @@ fn parse_macro(parser: &mut Parser) -> Result<Fields> {
     let (id, spelling) = REGISTERS.parse(parser, "a register name")?;
     let mut fields = [Some(id), None, None];
     if !parser.eat(TokenKind::RParen) {
-        parser.expect(
-            TokenKind::Comma,
-            "expected a comma or a closing parenthesis",
-        )?;
+        parser.expect(TokenKind::Comma, "expected a comma or a closing parenthesis")?;
         fields[1] = Some(parser.argument()?);
         parser.expect(TokenKind::Comma, "expected a comma")?;
         fields[2] = Some(parser.argument()?);

@@ -28,10 +28,9 @@ impl Syntax for Label {
             {
                 Ok(Some(Value::Symbolic(label)))
             }
-            syntax::Value::Symbolic(_) => Err(Error::new(
-                loc,
-                "expected an absolute expression or a label",
-            )),
+            syntax::Value::Symbolic(_) => {
+                Err(Error::new(loc, "expected an absolute expression or a label"))
+            }
         }
     }
 

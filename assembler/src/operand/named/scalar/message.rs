@@ -134,15 +134,9 @@ fn parse_macro(parser: &mut Parser) -> Result<Message> {
     )?;
     id.up_to(Message::largest_id(target), "invalid message id")?;
     let takes_operation = message.takes_operation(target);
-    id.require(
-        by_number || !takes_operation || operation.is_some(),
-        "missing message operation",
-    )?;
+    id.require(by_number || !takes_operation || operation.is_some(), "missing message operation")?;
     if let Some((operation, spelling)) = operation {
-        operation.require(
-            by_number || takes_operation,
-            "message does not support operations",
-        )?;
+        operation.require(by_number || takes_operation, "message does not support operations")?;
         operation.require(
             spelling != Spelling::ForeignName,
             "specified operation id is not supported on this GPU",

@@ -62,8 +62,7 @@ impl Parser<'_, '_> {
 
     /// Parses a number that stands in the place of a macro, which `expected` names.
     fn raw_16_bits(&mut self, expected: &str) -> Result<i64> {
-        self.argument_or(expected)?
-            .up_to(0xffff, "invalid immediate: only 16-bit values are legal")
+        self.argument_or(expected)?.up_to(0xffff, "invalid immediate: only 16-bit values are legal")
     }
 
     /// Whether `name(` starts here, for any name.

@@ -23,12 +23,7 @@ pub(super) const fn name(
     value: i64,
     generations: RangeInclusive<Generation>,
 ) -> Name {
-    Name {
-        text,
-        value,
-        generations,
-        feature: None,
-    }
+    Name { text, value, generations, feature: None }
 }
 
 impl Name {
@@ -44,9 +39,7 @@ impl Name {
 
     fn exists_on(&self, target: &Target) -> bool {
         self.generations.contains(&target.generation())
-            && self
-                .feature
-                .is_none_or(|(feature, wanted)| target.has(feature) == wanted)
+            && self.feature.is_none_or(|(feature, wanted)| target.has(feature) == wanted)
     }
 }
 

@@ -17,23 +17,12 @@ fn blocks(registers: Value, granule: i64, symbols: &mut Symbols) -> Value {
 
 impl Assembler<'_> {
     fn required(&self, descriptor: &Descriptor, name: &str) -> Result<Value> {
-        let missing = || {
-            self.cursor
-                .error(format!(".amdhsa_{name} directive is required"))
-        };
-        descriptor
-            .given
-            .get(name)
-            .map(|(value, _)| *value)
-            .ok_or_else(missing)
+        let missing = || self.cursor.error(format!(".amdhsa_{name} directive is required"));
+        descriptor.given.get(name).map(|(value, _)| *value).ok_or_else(missing)
     }
 
     fn check(&self, is_broken: bool, why: &'static str) -> Result {
-        if is_broken {
-            Err(self.cursor.error(why))
-        } else {
-            Ok(())
-        }
+        if is_broken { Err(self.cursor.error(why)) } else { Ok(()) }
     }
 
     /// Works out the bits that depend on several fields, and checks that the fields agree.
@@ -43,14 +32,8 @@ impl Assembler<'_> {
         let user_sgprs = descriptor.value_or("user_sgpr_count", descriptor.implied_user_sgprs);
         let preloaded = descriptor.number("user_sgpr_kernarg_preload_length");
         if preloaded > 0 {
-            let sgprs = self
-                .cursor
-                .symbols
-                .call(Function::Max, &[sgprs, user_sgprs]);
-            descriptor
-                .given
-                .entry("next_free_sgpr")
-                .and_modify(|(value, _)| *value = sgprs);
+            let sgprs = self.cursor.symbols.call(Function::Max, &[sgprs, user_sgprs]);
+            descriptor.given.entry("next_free_sgpr").and_modify(|(value, _)| *value = sgprs);
         }
         let vgpr_blocks = self.allocate_registers(descriptor)?;
 
@@ -98,10 +81,9 @@ impl Assembler<'_> {
     /// Sets how many blocks of registers a wave gets, and gives the number for VGPRs.
     fn allocate_registers(&mut self, descriptor: &mut Descriptor) -> Result<Value> {
         let sgprs = self.total_sgprs(descriptor)?;
-        let is_wave32 = descriptor.value_or(
-            "wavefront_size32",
-            self.has(Feature::Wavefrontsize32).into(),
-        ) != Constant(0);
+        let is_wave32 = descriptor
+            .value_or("wavefront_size32", self.has(Feature::Wavefrontsize32).into())
+            != Constant(0);
         let granule = match self.has(Feature::Gfx90aInsts) {
             true => 8,
             false => {
@@ -144,11 +126,7 @@ impl Assembler<'_> {
             8.. => (exceeds(own, 102), total),
             _ => (exceeds(total, 104), total),
         };
-        if is_too_many {
-            Err(descriptor.out_of_range("next_free_sgpr"))
-        } else {
-            Ok(allocated)
-        }
+        if is_too_many { Err(descriptor.out_of_range("next_free_sgpr")) } else { Ok(allocated) }
     }
 
     fn place_accumulators(&mut self, descriptor: &mut Descriptor, vgprs: Value) -> Result {
@@ -156,18 +134,12 @@ impl Assembler<'_> {
         if let Constant(offset) = offset {
             let why = "accum_offset should be in range [4..256] in increments of 4";
             self.check(!(4..=256).contains(&offset) || offset % 4 != 0, why)?;
-            let is_beyond = vgprs
-                .constant()
-                .is_some_and(|vgprs| offset - 4 >= vgprs.max(1));
+            let is_beyond = vgprs.constant().is_some_and(|vgprs| offset - 4 >= vgprs.max(1));
             self.check(is_beyond, "accum_offset exceeds total VGPR allocation")?;
         }
         let symbols = &mut self.cursor.symbols;
         let quads = symbols.binary(offset, Divide, Constant(4));
-        descriptor.set(
-            ACCUM_OFFSET,
-            symbols.binary(quads, Subtract, Constant(1)),
-            symbols,
-        );
+        descriptor.set(ACCUM_OFFSET, symbols.binary(quads, Subtract, Constant(1)), symbols);
         Ok(())
     }
 }

@@ -57,11 +57,7 @@ impl Field {
 }
 
 const fn field(name: &'static str, storage: Storage, needs: Needs) -> Field {
-    Field {
-        name,
-        storage,
-        needs,
-    }
+    Field { name, storage, needs }
 }
 
 const fn bits(word: Word, shift: u8, width: u8) -> Storage {

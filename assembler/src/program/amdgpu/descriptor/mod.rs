@@ -32,9 +32,7 @@ struct Descriptor {
 
 impl Descriptor {
     fn value_or(&self, name: &str, default: i64) -> Value {
-        self.given
-            .get(name)
-            .map_or(Constant(default), |(value, _)| *value)
+        self.given.get(name).map_or(Constant(default), |(value, _)| *value)
     }
 
     /// The value of a field that must be known when it is written, or 0.
@@ -58,8 +56,7 @@ impl Descriptor {
             }
         };
         let shifted = symbols.binary(value, ShiftLeft, Constant(bits.shift.into()));
-        self.record
-            .set(bits.word, symbols.binary(others, Or, shifted));
+        self.record.set(bits.word, symbols.binary(others, Or, shifted));
     }
 
     fn get(&self, bits: Bits, symbols: &mut Symbols) -> Value {
@@ -77,18 +74,13 @@ fn out_of_range(range: Range<Loc>) -> Error {
 }
 
 fn exceeds(value: Value, largest: i64) -> bool {
-    value
-        .constant()
-        .is_some_and(|value| value as u64 > largest as u64)
+    value.constant().is_some_and(|value| value as u64 > largest as u64)
 }
 
 impl Assembler<'_> {
     pub(super) fn kernel_descriptor(&mut self, at: Mention) -> Result {
         self.require_amdgcn()?;
-        let name = self
-            .cursor
-            .eat_name()
-            .ok_or_else(|| at.error("unknown directive"))?;
+        let name = self.cursor.eat_name().ok_or_else(|| at.error("unknown directive"))?;
         self.spend_on_slow_work(at.loc)?;
         let mut descriptor = self.default_descriptor();
         loop {
@@ -113,14 +105,8 @@ impl Assembler<'_> {
             ("dx10_clamp", 1),
             ("ieee_mode", 1),
             ("system_sgpr_workgroup_id_x", 1),
-            (
-                "wavefront_size32",
-                self.has(Feature::Wavefrontsize32).into(),
-            ),
-            (
-                "workgroup_processor_mode",
-                (!self.has(Feature::Cumode)).into(),
-            ),
+            ("wavefront_size32", self.has(Feature::Wavefrontsize32).into()),
+            ("workgroup_processor_mode", (!self.has(Feature::Cumode)).into()),
             ("memory_ordered", 1),
             ("forward_progress", 1),
             ("tg_split", self.has(Feature::Tgsplit).into()),
@@ -168,20 +154,11 @@ impl Assembler<'_> {
     /// The bits of a field on this GPU.
     fn bits_of(&self, field: &Field) -> Option<Bits> {
         let is_narrower = field.name == "inst_pref_size" && self.amdgpu.version.major == 11;
-        field.bits().map(|bits| {
-            if is_narrower {
-                Bits { width: 6, ..bits }
-            } else {
-                bits
-            }
-        })
+        field.bits().map(|bits| if is_narrower { Bits { width: 6, ..bits } } else { bits })
     }
 
     fn descriptor_field(&mut self, descriptor: &mut Descriptor, directive: Token) -> Result {
-        let field = directive
-            .text
-            .strip_prefix(b".amdhsa_")
-            .and_then(fields::named);
+        let field = directive.text.strip_prefix(b".amdhsa_").and_then(fields::named);
         if field.is_some_and(|field| descriptor.given.contains_key(field.name)) {
             return Err(self.cursor.error(".amdhsa_ directives cannot be repeated"));
         }
@@ -231,21 +208,10 @@ impl Assembler<'_> {
     }
 
     fn most_user_sgprs(&self) -> i64 {
-        if self.has(Feature::Gfx1250Insts) {
-            32
-        } else {
-            16
-        }
+        if self.has(Feature::Gfx1250Insts) { 32 } else { 16 }
     }
 
     fn user_sgpr_bits(&self) -> Bits {
-        RSRC2.bits(
-            1,
-            if self.has(Feature::Gfx1250Insts) {
-                6
-            } else {
-                5
-            },
-        )
+        RSRC2.bits(1, if self.has(Feature::Gfx1250Insts) { 6 } else { 5 })
     }
 }

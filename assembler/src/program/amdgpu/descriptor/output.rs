@@ -53,19 +53,12 @@ impl Assembler<'_> {
 
     pub(super) fn lay_down_descriptor(&mut self, name: &[u8], mut record: Record, loc: Loc) {
         let symbols = &mut self.cursor.symbols;
-        let (kernel, descriptor) = (
-            symbols.intern(name),
-            symbols.intern(&[name, b".kd"].concat()),
-        );
-        let (entry, here) = (
-            symbols.specified(kernel, Some(Specifier::Rel64)),
-            symbols.reference(descriptor),
-        );
+        let (kernel, descriptor) = (symbols.intern(name), symbols.intern(&[name, b".kd"].concat()));
+        let (entry, here) =
+            (symbols.specified(kernel, Some(Specifier::Rel64)), symbols.reference(descriptor));
         record.set(ENTRY_OFFSET, symbols.binary(entry, Subtract, here));
         if let Some(object) = &mut self.object {
-            object
-                .symbols
-                .link_descriptor(descriptor, kernel, symbols[kernel].is_defined());
+            object.symbols.link_descriptor(descriptor, kernel, symbols[kernel].is_defined());
         }
         self.describe(descriptor, Attribute::Size(Constant(SIZE as i64)));
         self.define_label(descriptor, loc);
