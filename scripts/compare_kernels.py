@@ -54,7 +54,7 @@ def assembler_arguments(kernel: Path, folder: Path) -> list[str]:
 
 
 def fault(kernel: Path, arguments: list[str], ours: Command, folder: Path) -> str | None:
-    # A listing knows no distances between labels, which the kernels written by hand may use.
+    # A listing knows no distances between labels, which the macro kernels may use.
     for output in ["-filetype=obj"] + ["-show-encoding"] * (kernel.suffix == ".cl"):
         if run([*ours, *arguments, output]) != run(["llvm-mc-22", *arguments, output]):
             return f"the outputs of {output} differ"

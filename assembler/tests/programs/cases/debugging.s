@@ -1,9 +1,9 @@
 ; llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx900
 ; llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx900 -filetype=obj
 .file "ignored.c"
-.file 0 "/work" "main.c" md5 0x00112233445566778899aabbccddeeff
-.file 1 "/work/include" "a.h" md5 0xff112233445566778899aabbccddee00
-.file 2 "/work" "b.h" md5 0xff112233445566778899aabbccddee01
+.file 0 "/demo" "main.c" md5 0x00112233445566778899aabbccddeeff
+.file 1 "/demo/include" "a.h" md5 0xff112233445566778899aabbccddee00
+.file 2 "/demo" "b.h" md5 0xff112233445566778899aabbccddee01
 .cfi_sections .debug_frame, .eh_frame
 .cfi_startproc
 .loc 1 2 3
