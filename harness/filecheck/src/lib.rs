@@ -35,6 +35,7 @@ mod report;
 mod scan;
 mod search;
 mod tool;
+mod unroll;
 mod variables;
 mod verify;
 mod whitespace;

@@ -8,8 +8,9 @@ use crate::checks::{Check, Checks};
 use crate::directive::Kind;
 use crate::error::Fault;
 use crate::pattern::{Definition, Piece};
-use crate::regex::{Fragment, NESTED_BACKREFERENCE, Repeat, Unit};
-use crate::search::{Haystack, Program, Searcher, Step, TooCostly};
+use crate::regex::{Fragment, Repeat, Unit};
+use crate::search::{Capture, Haystack, Program, Searcher, Step, TooCostly};
+use crate::unroll::{OPEN_GROUP, Unroller};
 use crate::variables::{Value, Values};
 use crate::whitespace::{canonicalize, original_offset};
 
@@ -20,8 +21,8 @@ pub struct Matcher<'a> {
     program: Program<'a>,
     /// Literals do not join a step before this one, so that groups start and end at steps.
     fence: usize,
-    /// The steps of each group, or `None` if they are not known.
-    groups: Vec<Option<Range<usize>>>,
+    /// Where each group matched, or `None` if that is not known.
+    groups: Vec<Option<Capture>>,
     /// The last pattern's definitions, with their steps.
     definitions: Vec<(Definition<'a>, Range<usize>)>,
     searcher: Searcher,
@@ -147,7 +148,16 @@ impl<'a> Matcher<'a> {
     }
 
     fn build_program(&mut self, check: &Check<'a>) -> Result<(), Vec<Fault<'a>>> {
+        let definitions = self.definitions.len();
+        self.build_steps(check, false).or_else(|_| {
+            self.definitions.truncate(definitions);
+            self.build_steps(check, true)
+        })
+    }
+
+    fn build_steps(&mut self, check: &Check<'a>, unrolls: bool) -> Result<(), Vec<Fault<'a>>> {
         let patterns = &self.checks.patterns;
+        self.program.registers = 0;
         self.program.steps.clear();
         self.program.literals.clear();
         self.groups.clear();
@@ -156,18 +166,21 @@ impl<'a> Matcher<'a> {
         let mut open_group = (0, 0);
         for piece in patterns.pieces(check) {
             let (next_step, next_literal) = (self.program.steps.len(), self.program.literals.len());
-            let mut is_supported = true;
+            let mut added = Ok(());
             match piece {
                 Piece::Text(text) => self.program.literals.extend_from_slice(text),
                 Piece::Substitution(substitution) => {
                     substitution.write(&self.values, &mut self.program.literals, &mut faults);
                 }
-                Piece::Regex(index) => {
-                    is_supported = self.add_fragment(patterns.fragments.get(*index))
+                Piece::Regex(index) if unrolls => {
+                    let fragment = patterns.fragments.get(*index);
+                    let mut unroller =
+                        Unroller { program: &mut self.program, groups: &mut self.groups };
+                    added = unroller.fragment(&fragment.branches, fragment.groups.len());
+                    self.fence = self.program.steps.len();
                 }
-                Piece::Backreference(group) => {
-                    is_supported = self.add_backreference(*group, Repeat::ONCE)
-                }
+                Piece::Regex(index) => added = self.add_fragment(patterns.fragments.get(*index)),
+                Piece::Backreference(group) => added = self.add_backreference(*group, Repeat::ONCE),
                 Piece::Open => {
                     open_group = (self.groups.len(), next_step);
                     self.groups.push(None);
@@ -175,15 +188,15 @@ impl<'a> Matcher<'a> {
                 }
                 Piece::Close(definition) => {
                     let (number, first_step) = open_group;
-                    self.groups[number] = Some(first_step..next_step);
+                    self.groups[number] = Some(Capture::Steps(first_step, next_step));
                     self.definitions
                         .extend(definition.map(|definition| (definition, first_step..next_step)));
                     self.fence = next_step;
                 }
             }
             self.add_literal(next_literal..self.program.literals.len());
-            if !is_supported {
-                faults.push(Fault::new(check.pattern, NESTED_BACKREFERENCE));
+            if let Err(why) = added {
+                faults.push(Fault::new(check.pattern, why));
             }
         }
         if self.checks.options.ignore_case {
@@ -200,33 +213,38 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// Returns whether all of its backreferences could be added.
-    fn add_fragment(&mut self, fragment: &'a Fragment) -> bool {
+    /// Fails if a backreference needs the fragment unrolled.
+    fn add_fragment(&mut self, fragment: &'a Fragment) -> Result<(), &'static str> {
         let first = self.program.steps.len();
         let shifted = |units: &Option<Range<usize>>| {
-            units.as_ref().map(|units| first + units.start..first + units.end)
+            units.as_ref().map(|units| Capture::Steps(first + units.start, first + units.end))
         };
         self.groups.extend(fragment.groups.iter().map(shifted));
+        if !fragment.is_flat {
+            return Err(OPEN_GROUP);
+        }
         for unit in &fragment.units {
             let step = match unit {
                 Unit::Run(set, repeat) => Step::Run(set, *repeat),
                 Unit::Choice(words) => Step::Choice(words),
                 Unit::Anchor(look) => Step::Anchor(*look),
                 Unit::Automaton(automaton, number) => Step::Automaton(automaton, *number),
-                Unit::Backreference(group, repeat) if self.add_backreference(*group, *repeat) => {
+                Unit::Backreference(group, repeat) => {
+                    self.add_backreference(*group, *repeat)?;
                     continue;
                 }
-                Unit::Backreference(..) => return false,
             };
             self.program.steps.push(step);
         }
         self.fence = self.program.steps.len();
-        true
+        Ok(())
     }
 
-    fn add_backreference(&mut self, group: usize, repeat: Repeat) -> bool {
-        let steps =
-            self.groups[group].clone().filter(|steps| steps.end <= self.program.steps.len());
-        steps.map(|steps| self.program.steps.push(Step::Backreference(steps, repeat))).is_some()
+    fn add_backreference(&mut self, group: usize, repeat: Repeat) -> Result<(), &'static str> {
+        let here = self.program.steps.len();
+        let is_open = |capture: &Capture| matches!(*capture, Capture::Steps(_, end) if end > here);
+        let capture = self.groups[group].filter(|capture| !is_open(capture)).ok_or(OPEN_GROUP)?;
+        self.program.steps.push(Step::Backreference(capture, repeat));
+        Ok(())
     }
 }

@@ -31,8 +31,25 @@ pub(crate) enum Step<'p> {
     Choice(&'p [Word]),
     Anchor(Look),
     Automaton(&'p Automaton, usize),
-    /// The text that this range of steps matched.
-    Backreference(Range<usize>, Repeat),
+    /// The text that a group matched.
+    Backreference(Capture, Repeat),
+    /// Goes on with the next step, and then tries this one instead.
+    Fork(usize),
+    Jump(usize),
+    /// Puts the position into a register.
+    Mark(usize),
+    /// Goes back to `head` if the text has advanced past the position in the register `since`.
+    Loop {
+        head: usize,
+        since: usize,
+    },
+}
+
+/// What says where a group starts and ends.
+#[derive(Clone, Copy)]
+pub(crate) enum Capture {
+    Steps(usize, usize),
+    Registers(usize, usize),
 }
 
 /// A pattern with its variables filled in.
@@ -40,6 +57,8 @@ pub(crate) enum Step<'p> {
 pub(crate) struct Program<'p> {
     pub steps: Vec<Step<'p>>,
     pub literals: Vec<u8>,
+    /// How many positions its steps mark. Only an unrolled program has any.
+    pub registers: usize,
 }
 
 impl Program<'_> {
@@ -59,6 +78,7 @@ impl Program<'_> {
             Step::Choice(words) => !words.iter().flatten().any(|set| set.contains(b'\n')),
             Step::Automaton(automaton, _) => !automaton.alphabet.contains(b'\n'),
             Step::Anchor(_) | Step::Backreference(..) => true,
+            Step::Fork(_) | Step::Jump(_) | Step::Mark(_) | Step::Loop { .. } => false,
         };
         let first_line = (0..self.steps.len()).take_while(stays_on_line);
         first_line.filter_map(|step| self.literal(step)).max_by_key(|literal| literal.len())
@@ -77,8 +97,11 @@ impl Program<'_> {
 
     /// The steps whose outcome depends on the way there, and so cannot be remembered.
     fn dependent_steps(&self) -> Range<usize> {
+        if self.registers > 0 {
+            return 0..self.steps.len();
+        }
         let spans = self.steps.iter().enumerate().filter_map(|(index, step)| match step {
-            Step::Backreference(group, _) => Some(group.start..index + 1),
+            Step::Backreference(Capture::Steps(start, _), _) => Some(*start..index + 1),
             _ => None,
         });
         spans.reduce(|all, span| all.start.min(span.start)..span.end).unwrap_or_default()
@@ -154,7 +177,8 @@ impl Memory {
 pub(crate) struct Searcher {
     /// Steps to try, and where.
     pending: Vec<(usize, usize)>,
-    /// Where each step starts on the way being tried.
+    /// Where each step starts on the way being tried, where that ends, and then the registers.
+    /// An entry of `pending` for a register gives it back its old value.
     path: Vec<usize>,
     /// Where each step starts in the match, and last where that ends.
     pub boundaries: Vec<usize>,
@@ -171,7 +195,8 @@ impl Searcher {
         haystack: Haystack<'_>,
     ) -> Result<Option<Range<usize>>, TooCostly> {
         self.memory = Memory::default();
-        self.path.resize(program.steps.len() + 1, 0);
+        self.path.clear();
+        self.path.resize(program.steps.len() + 1 + program.registers, usize::MAX);
         let Haystack { text, folded } = haystack;
         let leader = program.literal(0);
         let landmark = if leader.is_some() { leader } else { program.landmark() };
@@ -221,10 +246,13 @@ impl Searcher {
                 self.memory.furthest = self.memory.furthest.max(reached);
                 self.memory.work += reached - at + 1;
                 self.work += reached - at + 1;
-                if self.memory.work > MAX_WORK || self.memory.visited.len() > MAX_REMEMBERED {
+                let waiting = if program.registers > 0 { self.pending.len() } else { 0 };
+                if self.memory.work > MAX_WORK
+                    || self.memory.visited.len().max(waiting) > MAX_REMEMBERED
+                {
                     return Err(TooCostly);
                 }
-            } else if Some(at) > longest {
+            } else if index == program.steps.len() && Some(at) > longest {
                 longest = Some(at);
                 self.boundaries.clone_from(&self.path);
             }
@@ -251,6 +279,7 @@ impl Searcher {
             }
         };
         let mut is_revisit = |at, progress| memory.is_revisit(program, index, at, progress);
+        let register = |number: usize| program.steps.len() + 1 + number;
         let mut at = start;
         match program.steps[index] {
             Step::Literal(ref range) => {
@@ -281,8 +310,27 @@ impl Searcher {
                 }
                 at += 1;
             },
-            Step::Backreference(ref group, Repeat { min, max }) => {
-                let copy = &text[path[group.start]..path[group.end]];
+            Step::Fork(other) => pending.extend([(other, at), (index + 1, at)]),
+            Step::Jump(target) => pending.push((target, at)),
+            Step::Mark(number) => {
+                let old = std::mem::replace(&mut path[register(number)], at);
+                pending.extend([(register(number), old), (index + 1, at)]);
+            }
+            Step::Loop { head, since } => {
+                pending.push((if at > path[register(since)] { head } else { index + 1 }, at));
+            }
+            Step::Backreference(capture, Repeat { min, max }) => {
+                let (first, last) = match capture {
+                    Capture::Steps(first, last) => (first, last),
+                    Capture::Registers(first, last) => (register(first), register(last)),
+                };
+                // A group that took no part in the match has no text to repeat.
+                let Some(copy) = text.get(path[first]..path[last]) else {
+                    if min == 0 {
+                        can_end_at(at);
+                    }
+                    return at;
+                };
                 for count in 0.. {
                     if count >= min || copy.is_empty() {
                         can_end_at(at);

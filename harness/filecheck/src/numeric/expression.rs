@@ -184,6 +184,9 @@ impl<'a, 'v> Parser<'a, 'v> {
         };
         cursor.take(prefix_length);
         let digits = cursor.take_while(|byte| char::from(byte).is_digit(radix));
+        // FileCheck reads a prefix without digits as zero, unless it ends the expression.
+        let is_bare_prefix = prefix_length > 0 && digits.is_empty() && !cursor.rest.is_empty();
+        let digits = if is_bare_prefix { b"0" } else { digits };
         let Some(value) = BigInt::parse_bytes(digits, radix) else {
             return start.fail(format!("invalid {expected} format"));
         };

@@ -16,11 +16,10 @@ use regex_automata::util::look::Look;
 
 pub(crate) use automaton::Automaton;
 pub(crate) use byte_set::ByteSet;
-pub(crate) use syntax::Repeat;
-use syntax::{Atom, Branch};
+pub(crate) use syntax::{Atom, Branch, Repeat};
 
-pub(crate) const NESTED_BACKREFERENCE: &str =
-    "backreferences into or within an alternation or repeated group are not supported";
+/// Why a regex has no units. It is no fault: [`crate::unroll`] takes such a regex.
+const NESTED_BACKREFERENCE: &str = "an automaton cannot hold a backreference";
 
 /// A set for each byte of a text of fixed length.
 pub(crate) type Word = Vec<ByteSet>;
@@ -40,6 +39,9 @@ pub(crate) enum Unit {
 
 pub(crate) struct Fragment {
     pub text: Box<[u8]>,
+    pub branches: Vec<Branch>,
+    /// Whether `units` stand for the whole regex.
+    pub is_flat: bool,
     pub units: Vec<Unit>,
     /// The units of each group, except for those inside an automaton.
     pub groups: Vec<Option<Range<usize>>>,
@@ -68,9 +70,18 @@ impl Fragments {
             return Ok(index);
         }
         let (branches, group_count) = syntax::parse(text, self.ignore_case)?;
-        let mut fragment =
-            Fragment { text: text.into(), units: Vec::new(), groups: vec![None; group_count] };
-        self.flatten(&branches, Repeat::ONCE, &mut fragment)?;
+        let mut fragment = Fragment {
+            text: text.into(),
+            branches: Vec::new(),
+            is_flat: true,
+            units: Vec::new(),
+            groups: vec![None; group_count],
+        };
+        match self.flatten(&branches, Repeat::ONCE, &mut fragment) {
+            Err(NESTED_BACKREFERENCE) => fragment.is_flat = false,
+            outcome => outcome?,
+        }
+        fragment.branches = branches;
         self.indices.insert(text.into(), self.fragments.len());
         self.fragments.push(fragment);
         Ok(self.fragments.len() - 1)

@@ -25,7 +25,7 @@ impl Repeat {
     pub const UNBOUNDED: usize = usize::MAX;
 }
 
-pub(super) enum Atom {
+pub(crate) enum Atom {
     Byte(ByteSet),
     Anchor(Look),
     /// Groups are numbered from 0, in the order of their opening parentheses.
@@ -33,7 +33,7 @@ pub(super) enum Atom {
     Backreference(usize),
 }
 
-pub(super) type Branch = Vec<(Atom, Repeat)>;
+pub(crate) type Branch = Vec<(Atom, Repeat)>;
 
 /// Returns the regex's alternatives and the number of its groups.
 pub(super) fn parse(text: &[u8], ignore_case: bool) -> Result<(Vec<Branch>, usize), &'static str> {

@@ -11,10 +11,21 @@ fn what_is_past_a_limit_is_refused() {
         (format!("{{{{{}a}}}}", nested("(")), "nest deeper than the limit"),
         ("{{((((ab){255}){255}){255})}}".into(), "over the limit of 10 MiB"),
         ("[[#%.4000000000u,1]]".into(), "precision is over the limit"),
-        ("{{((a)\\2|b)}}".into(), "not supported"),
     ] {
         let (code, messages) = run(format!("CHECK: {pattern}\n"), "a", "");
         assert_eq!(code, 2);
+        assert!(messages.contains(reason), "{messages:.200}");
+    }
+}
+
+#[test]
+fn a_backreference_that_cannot_be_searched_fails_even_a_negative_check() {
+    for (pattern, reason) in [
+        (r"{{((a)\2|b)}}", "names the group that it is in"),
+        (r"{{(((a)\3){255}){255}b}}", "limit of 100,000 steps"),
+    ] {
+        let (code, messages) = run(format!("CHECK-NOT: {pattern}\n"), "c", "");
+        assert_eq!(code, 1);
         assert!(messages.contains(reason), "{messages:.200}");
     }
 }

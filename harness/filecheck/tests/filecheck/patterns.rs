@@ -12,6 +12,10 @@ fn regexes_are_posix_extended() {
         ("CHECK: {{^(ab){2,3}$}}\n", "", "x\nabab\n", "ab\nabababab\n"),
         ("CHECK: {{[[:<:]]a[[:>:]]}}\n", "", "b a.", "ba a_"),
         ("CHECK: {{([ab])\\1+}}c\n", "", "abbbc", "abc"),
+        ("CHECK: <{{(a.)+\\1}}>\n", "", "<abacac>", "<abacab>"),
+        ("CHECK: <{{((.)\\2)+}}>\n", "", "<aabb>", "<aab>"),
+        ("CHECK: <{{(a)?b\\1}}>\n", "", "<aba>", "<b>"),
+        ("CHECK: <[[V:x*]]{{(c)(a|\\1b)}}>\n", "", "<xcxb>", "<xccb>"),
         ("CHECK: a\nCHECK-SAME: {{^}}b\n", "", "ab", "a b"),
     ]);
 }
@@ -42,5 +46,6 @@ fn variables_carry_text_and_numbers() {
         ),
         ("CHECK: [[#N:]]\nCHECK-NOT: [[#N-1]]\n", "", "1", "0"),
         ("CHECK: [[#N:010+0x10+0b10]]\nCHECK: [[#N]]\n", "", "26 26", "26 22"),
+        ("CHECK: <[[#0x+1]]>\n", "", "<1>", "<0>"),
     ]);
 }
