@@ -8,7 +8,7 @@ use crate::checks::{Check, Checks};
 use crate::directive::Kind;
 use crate::error::Fault;
 use crate::pattern::{Definition, Piece};
-use crate::regex::{Fragment, Repeat, Unit};
+use crate::regex::{Fragment, NESTED_BACKREFERENCE, Repeat, Unit};
 use crate::search::{Capture, Haystack, Program, Searcher, Step, TooCostly};
 use crate::unroll::{OPEN_GROUP, Unroller};
 use crate::variables::{Value, Values};
@@ -120,7 +120,7 @@ impl<'a> Matcher<'a> {
     }
 
     fn search_pieces(&mut self, check: &Check<'a>, haystack: Haystack<'_>) -> Found<'a> {
-        self.build_program(check)?;
+        self.build_program(check, false)?;
         // LLVM takes a pattern of nothing but empty variables for an invalid regex.
         let is_substitution = |piece: &Piece<'_>| matches!(piece, Piece::Substitution(_));
         if self.program.steps.is_empty()
@@ -147,20 +147,14 @@ impl<'a> Matcher<'a> {
         Ok(Some(found.start + usize::from(check.kind == Kind::Empty)..found.end))
     }
 
-    fn build_program(&mut self, check: &Check<'a>) -> Result<(), Vec<Fault<'a>>> {
-        let definitions = self.definitions.len();
-        self.build_steps(check, false).or_else(|_| {
-            self.definitions.truncate(definitions);
-            self.build_steps(check, true)
-        })
-    }
-
-    fn build_steps(&mut self, check: &Check<'a>, unrolls: bool) -> Result<(), Vec<Fault<'a>>> {
+    /// Starts again with `unrolls` if a backreference cannot do without.
+    fn build_program(&mut self, check: &Check<'a>, unrolls: bool) -> Result<(), Vec<Fault<'a>>> {
         let patterns = &self.checks.patterns;
         self.program.registers = 0;
         self.program.steps.clear();
         self.program.literals.clear();
         self.groups.clear();
+        self.definitions.clear();
         self.fence = 0;
         let mut faults = Vec::new();
         let mut open_group = (0, 0);
@@ -195,8 +189,10 @@ impl<'a> Matcher<'a> {
                 }
             }
             self.add_literal(next_literal..self.program.literals.len());
-            if let Err(why) = added {
-                faults.push(Fault::new(check.pattern, why));
+            match added {
+                Ok(()) => {}
+                Err(why) if unrolls => faults.push(Fault::new(check.pattern, why)),
+                Err(_) => return self.build_program(check, true),
             }
         }
         if self.checks.options.ignore_case {
@@ -215,14 +211,14 @@ impl<'a> Matcher<'a> {
 
     /// Fails if a backreference needs the fragment unrolled.
     fn add_fragment(&mut self, fragment: &'a Fragment) -> Result<(), &'static str> {
+        if !fragment.is_flat {
+            return Err(NESTED_BACKREFERENCE);
+        }
         let first = self.program.steps.len();
         let shifted = |units: &Option<Range<usize>>| {
             units.as_ref().map(|units| Capture::Steps(first + units.start, first + units.end))
         };
         self.groups.extend(fragment.groups.iter().map(shifted));
-        if !fragment.is_flat {
-            return Err(OPEN_GROUP);
-        }
         for unit in &fragment.units {
             let step = match unit {
                 Unit::Run(set, repeat) => Step::Run(set, *repeat),

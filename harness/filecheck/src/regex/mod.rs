@@ -19,7 +19,7 @@ pub(crate) use byte_set::ByteSet;
 pub(crate) use syntax::{Atom, Branch, Repeat};
 
 /// Why a regex has no units. It is no fault: [`crate::unroll`] takes such a regex.
-const NESTED_BACKREFERENCE: &str = "an automaton cannot hold a backreference";
+pub(crate) const NESTED_BACKREFERENCE: &str = "an automaton cannot hold a backreference";
 
 /// A set for each byte of a text of fixed length.
 pub(crate) type Word = Vec<ByteSet>;
