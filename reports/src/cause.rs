@@ -2,14 +2,14 @@
 //!
 //! A cause is its title: findings that get the same words have the same cause.
 
-use std::{cmp::Reverse, collections::HashMap, ptr};
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::ptr;
 
-use crate::{
-    Code, Kind, Listing, Mismatch,
-    finding::Finding,
-    tally::gpu_order,
-    text::{clipped, counted, first_line, some_of},
-};
+use crate::finding::Finding;
+use crate::tally::gpu_order;
+use crate::text::{clipped, counted, first_line, some_of};
+use crate::{Code, Kind, Listing, Mismatch};
 
 #[derive(Debug)]
 pub struct Cause<'a> {

@@ -1,10 +1,8 @@
 //! Reads stored files, and writes them so that a kill leaves them whole.
 
-use std::{
-    fs::{self, File},
-    io::{self, BufWriter, Write},
-    path::Path,
-};
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
 use crate::{Damage, Error};
 

@@ -2,13 +2,11 @@
 
 use std::str::FromStr;
 
-use crate::{
-    Code, Results,
-    baseline::Comparison,
-    options::GateArgs,
-    tally::{self, GpuTally},
-    text::counted,
-};
+use crate::baseline::Comparison;
+use crate::options::GateArgs;
+use crate::tally::{self, GpuTally};
+use crate::text::counted;
+use crate::{Code, Results};
 
 /// A bound on a count of tests: `120`, or `gfx90a=120` for one GPU.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,10 +1,9 @@
 //! The result file: lit's JSON, with each RUN line's mismatches added.
 
-use std::{
-    collections::{BTreeMap, btree_map::Entry},
-    io::{self, Write},
-    path::Path,
-};
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::io::{self, Write};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,21 +1,15 @@
 //! JUnit XML, with lit's names for suites, classes and cases.
 
-use std::{
-    collections::BTreeMap,
-    io::{self, Write},
-};
+use std::collections::BTreeMap;
+use std::io::{self, Write};
 
-use quick_xml::{
-    Writer,
-    events::{BytesDecl, BytesText, Event},
-};
+use quick_xml::Writer;
+use quick_xml::events::{BytesDecl, BytesText, Event};
 
-use crate::{
-    Palette, Results, TestResult,
-    finding::Finding,
-    terminal::describe,
-    text::{counted, first_line, printable},
-};
+use crate::finding::Finding;
+use crate::terminal::describe;
+use crate::text::{counted, first_line, printable};
+use crate::{Palette, Results, TestResult};
 
 /// CI systems refuse or truncate very long failure texts.
 const MAX_FINDINGS: usize = 50;

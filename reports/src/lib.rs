@@ -25,7 +25,8 @@ mod terminal;
 pub mod text;
 pub mod triage;
 
-use std::{io, path::PathBuf};
+use std::io;
+use std::path::PathBuf;
 
 pub use anatomy::{Anatomy, Field};
 pub use baseline::Baseline;

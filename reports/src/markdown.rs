@@ -2,15 +2,13 @@
 
 use std::io::{self, Write};
 
-use crate::{
-    Palette,
-    cause::Cause,
-    finding::Finding,
-    reporter::Report,
-    tally::{self, GpuTally},
-    terminal::describe,
-    text::{counted, printable, squeezed},
-};
+use crate::Palette;
+use crate::cause::Cause;
+use crate::finding::Finding;
+use crate::reporter::Report;
+use crate::tally::{self, GpuTally};
+use crate::terminal::describe;
+use crate::text::{counted, printable, squeezed};
 
 const MAX_CAUSES: usize = 20;
 const MAX_LIST: usize = 100;

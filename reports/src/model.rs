@@ -1,6 +1,7 @@
 //! What a run found. Every rendering and gate reads this model and nothing else.
 
-use std::{fmt, path::PathBuf};
+use std::fmt;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::{ArgAction, Args, ColorChoice};
 
-use crate::{Code, gate::Limit};
+use crate::Code;
+use crate::gate::Limit;
 
 #[derive(Args, Clone, Debug, Default)]
 #[group(skip)]

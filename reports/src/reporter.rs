@@ -1,13 +1,14 @@
 //! Takes a finished run through its gate and renderings.
 
-use std::{
-    io::{self, BufWriter, IsTerminal, Write},
-    path::Path,
-};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
 
+use crate::cause::Cause;
+use crate::finding::Finding;
+use crate::gate::Gate;
 use crate::{
-    Baseline, Error, Palette, Progress, ReportArgs, Results, cause::Cause, finding::Finding,
-    gate::Gate, html, json, junit, markdown, terminal, write_atomically,
+    Baseline, Error, Palette, Progress, ReportArgs, Results, html, json, junit, markdown, terminal,
+    write_atomically,
 };
 
 /// A run with the conclusions that its renderings share.

@@ -1,16 +1,15 @@
 //! What has become of the tests that are marked as expected failures.
 
-use std::{
-    fmt,
-    io::{self, Write},
-};
+use std::fmt;
+use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::{
-    Code, Kind, Mismatch, Palette, Style, TestResult, cause::Cause, finding::Finding,
-    tally::gpu_verdicts, text::counted,
-};
+use crate::cause::Cause;
+use crate::finding::Finding;
+use crate::tally::gpu_verdicts;
+use crate::text::counted;
+use crate::{Code, Kind, Mismatch, Palette, Style, TestResult};
 
 const FORMAT_VERSION: u32 = 1;
 const MAX_CAUSES: usize = 5;

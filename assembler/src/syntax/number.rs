@@ -91,7 +91,8 @@ fn exponent_digits(text: &[u8], letter: usize) -> std::ops::Range<usize> {
 
 /// The value of a real literal's text.
 pub(super) fn real(text: &[u8]) -> Option<f64> {
-    use rustc_apfloat::{Float, ieee::Double};
+    use rustc_apfloat::Float;
+    use rustc_apfloat::ieee::Double;
     let text = str::from_utf8(text).ok()?;
     // The standard parser is the faster one, but knows no hexadecimal and no empty exponent.
     text.parse().ok().or_else(|| {

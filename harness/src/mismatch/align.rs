@@ -4,7 +4,8 @@
 //! the checks after it. Here each check is first tried on its own statement's output. Those that
 //! hold there are anchors, and the rest are searched for only between two anchors.
 
-use std::{cmp::Reverse, ops::Range};
+use std::cmp::Reverse;
+use std::ops::Range;
 
 use amdlit_filecheck::{Check, Kind, Matcher};
 

@@ -7,7 +7,8 @@ mod verdict;
 
 use std::cmp::Reverse;
 use std::io;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use amdlit_reports::{Code, ReportArgs, Reporter, Results, Root, TestResult};

@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{Baseline, Entry, Known, Placement};
-use crate::{Code, Results, TestResult, finding::Finding, text::counted};
+use crate::finding::Finding;
+use crate::text::counted;
+use crate::{Code, Results, TestResult};
 
 /// Each change is a line that begins with its place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -8,13 +8,12 @@
 //! end
 //! ```
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use super::{Baseline, Entry, Known};
-use crate::{
-    Code, Damage, Kind,
-    text::{clipped, printable, squeezed},
-};
+use crate::text::{clipped, printable, squeezed};
+use crate::{Code, Damage, Kind};
 
 const HEADER: &str = "amdlit baseline";
 const VERSION: &str = "1";

@@ -7,15 +7,14 @@ mod compare;
 mod format;
 mod placement;
 
-use std::{collections::BTreeMap, path::Path};
+use std::collections::BTreeMap;
+use std::path::Path;
 
 pub use compare::Comparison;
 use placement::Placement;
 
-use crate::{
-    Code, Error, Kind, Listing, Mismatch, Results, RunResult, TestResult, file,
-    text::{clipped, printable, squeezed},
-};
+use crate::text::{clipped, printable, squeezed};
+use crate::{Code, Error, Kind, Listing, Mismatch, Results, RunResult, TestResult, file};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Baseline {

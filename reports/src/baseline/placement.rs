@@ -2,10 +2,8 @@
 //!
 //! The baseline does not say, and a run may be given a subfolder or a single file of the suite.
 
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use super::Baseline;
 use crate::{Results, TestResult};

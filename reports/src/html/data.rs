@@ -1,12 +1,14 @@
 //! What the page's script is given. Text that repeats is stored once, and named by its index.
 
-use std::{borrow::Cow, collections::HashMap};
+use std::borrow::Cow;
+use std::collections::HashMap;
 
 use serde::Serialize;
 
-use crate::{
-    FieldPair, Kind, Listing, diff, finding::Finding, reporter::Report, tally, text::printable,
-};
+use crate::finding::Finding;
+use crate::reporter::Report;
+use crate::text::printable;
+use crate::{FieldPair, Kind, Listing, diff, tally};
 
 /// Stands before and after each marked word of a diff. [`printable`] text never holds it.
 const MARK: &str = "\u{1}";

@@ -1,12 +1,10 @@
 //! One finding as lines of text, for the terminal and for the formats that quote it.
 
 use super::{Palette, Style};
-use crate::{
-    Kind, Mismatch,
-    diff::{self, Stretch},
-    finding::Finding,
-    text::{clipped, printable},
-};
+use crate::diff::{self, Stretch};
+use crate::finding::Finding;
+use crate::text::{clipped, printable};
+use crate::{Kind, Mismatch};
 
 const MAX_LINE: usize = 400;
 const MAX_EXPLANATION_LINES: usize = 10;

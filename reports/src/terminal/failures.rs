@@ -3,7 +3,10 @@
 use std::io;
 
 use super::{Style, Terminal, describe};
-use crate::{Code, cause::Cause, finding::Finding, text::counted};
+use crate::Code;
+use crate::cause::Cause;
+use crate::finding::Finding;
+use crate::text::counted;
 
 /// Up to this many findings are all shown. Of more, each cause shows one.
 const MAX_FINDINGS_IN_FULL: usize = 20;

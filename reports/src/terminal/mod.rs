@@ -10,7 +10,8 @@ use std::io::{self, Write};
 pub use detail::describe;
 pub use palette::{Palette, Style};
 
-use crate::{options::DisplayArgs, reporter::Report};
+use crate::options::DisplayArgs;
+use crate::reporter::Report;
 
 pub fn write(
     report: &Report,

@@ -1,9 +1,7 @@
 //! The colours of terminal output, by what they mean.
 
-use std::{
-    env,
-    io::{self, IsTerminal},
-};
+use std::env;
+use std::io::{self, IsTerminal};
 
 use clap::ColorChoice;
 use colored::Colorize;

@@ -1,13 +1,13 @@
 //! The parts of the terminal report that describe the run as a whole.
 
-use std::{cmp::Reverse, collections::BTreeMap, io};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::io;
 
 use super::{Style, Terminal};
-use crate::{
-    Code,
-    tally::{self, GpuTally},
-    text::{counted, first_line},
-};
+use crate::Code;
+use crate::tally::{self, GpuTally};
+use crate::text::{counted, first_line};
 
 const MAX_SLOWEST: usize = 20;
 const MAX_REASONS: usize = 8;

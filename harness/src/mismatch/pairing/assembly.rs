@@ -1,9 +1,7 @@
 //! Finds the statement behind each instruction that an assembler printed.
 
-use super::{
-    Pairing, Role, Severity,
-    source::{first_word, without_labels},
-};
+use super::source::{first_word, without_labels};
+use super::{Pairing, Role, Severity};
 
 /// How many lines to look ahead for the place where statements and output agree again.
 const REACH: usize = 48;

@@ -4,10 +4,8 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::{
-    Role, Statements,
-    source::{Blocks, first_word},
-};
+use super::source::{Blocks, first_word};
+use super::{Role, Statements};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
