@@ -1,3 +1,5 @@
+//! Faults in a call or a check file, before and after they are given their place.
+
 use std::fmt;
 
 /// A bad call or check file. Displays as FileCheck's message.
@@ -5,18 +7,19 @@ use std::fmt;
 pub struct Error {
     /// Whole lines, which may quote text that is not UTF-8.
     pub(crate) text: Vec<u8>,
+    /// The one fault in a check file for which FileCheck exits with 1, not 2.
+    pub(crate) is_stray_bracket: bool,
 }
 
 impl Error {
     pub(crate) fn new(message: impl fmt::Display) -> Self {
-        let text = format!("{message}\n").into_bytes();
-        Self { text }
+        Self { text: format!("{message}\n").into_bytes(), is_stray_bracket: false }
     }
 
     /// Fails with all of `errors`, if there are any.
     pub(crate) fn any_of(errors: impl IntoIterator<Item = Self>) -> Result<(), Self> {
         let text: Vec<u8> = errors.into_iter().flat_map(|error| error.text).collect();
-        if text.is_empty() { Ok(()) } else { Err(Self { text }) }
+        if text.is_empty() { Ok(()) } else { Err(Self { text, is_stray_bracket: false }) }
     }
 }
 

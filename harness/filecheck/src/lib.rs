@@ -30,6 +30,7 @@ mod matcher;
 mod numeric;
 mod options;
 mod pattern;
+mod program;
 mod regex;
 mod report;
 mod scan;

@@ -7,12 +7,18 @@ use crate::blocks::find;
 use crate::checks::{Check, Checks};
 use crate::directive::Kind;
 use crate::error::Fault;
+use crate::numeric;
 use crate::pattern::{Definition, Piece};
-use crate::regex::{Fragment, NESTED_BACKREFERENCE, Repeat, Unit};
-use crate::search::{Capture, Haystack, Program, Searcher, Step, TooCostly};
+use crate::program::{Capture, Program, Step};
+use crate::regex::{Fragment, Repeat, Unit};
+use crate::search::{Haystack, Searcher, TooCostly};
 use crate::unroll::{OPEN_GROUP, Unroller};
 use crate::variables::{Value, Values};
 use crate::whitespace::{canonicalize, original_offset};
+
+/// The most that a pattern's variables may fill in.
+const MAX_SUBSTITUTED: usize = 16 << 20;
+const TOO_WIDE: &str = "with its variables filled in, the pattern is over the limit of 16 MiB";
 
 /// Matches single checks, and remembers the variables that they define.
 pub struct Matcher<'a> {
@@ -81,18 +87,23 @@ impl<'a> Matcher<'a> {
         expanded
     }
 
-    /// The inside of each of the check's blocks that has a value, with that value.
+    /// The inside of each of the check's blocks that has a value, with that value, up to the limit.
     pub(crate) fn substitutions(
         &self,
         check: &Check<'_>,
     ) -> impl Iterator<Item = (&'a [u8], Vec<u8>)> {
-        self.checks.patterns.pieces(check).iter().filter_map(|piece| {
+        let substitutions = self.checks.patterns.pieces(check).iter().filter_map(|piece| {
             let Piece::Substitution(substitution) = piece else {
                 return None;
             };
             let (mut value, mut faults) = (Vec::new(), Vec::new());
             substitution.write(&self.values, &mut value, &mut faults);
             faults.is_empty().then_some((substitution.text(), value))
+        });
+        let mut length = 0;
+        substitutions.take_while(move |(_, value)| {
+            length += value.len();
+            length <= MAX_SUBSTITUTED
         })
     }
 
@@ -138,7 +149,11 @@ impl<'a> Matcher<'a> {
         for (Definition { variable, format }, steps) in &self.definitions {
             let text = &haystack.text[boundaries[steps.start]..boundaries[steps.end]];
             let value = match format {
-                Some(format) => Value::Number(format.read(text)),
+                Some(format) => Value::Number(
+                    format
+                        .read(text)
+                        .ok_or_else(|| vec![Fault::new(variable.name, numeric::TOO_LONG)])?,
+                ),
                 None => Value::String(text.to_vec()),
             };
             self.values.set(*variable, value);
@@ -160,21 +175,30 @@ impl<'a> Matcher<'a> {
         let mut open_group = (0, 0);
         for piece in patterns.pieces(check) {
             let (next_step, next_literal) = (self.program.steps.len(), self.program.literals.len());
-            let mut added = Ok(());
+            let mut needs_unrolling = false;
             match piece {
                 Piece::Text(text) => self.program.literals.extend_from_slice(text),
                 Piece::Substitution(substitution) => {
                     substitution.write(&self.values, &mut self.program.literals, &mut faults);
+                    if self.program.literals.len() > check.pattern.len() + MAX_SUBSTITUTED {
+                        return Err(vec![Fault::new(check.pattern, TOO_WIDE)]);
+                    }
                 }
                 Piece::Regex(index) if unrolls => {
                     let fragment = patterns.fragments.get(*index);
                     let mut unroller =
                         Unroller { program: &mut self.program, groups: &mut self.groups };
-                    added = unroller.fragment(&fragment.branches, fragment.groups.len());
+                    let unrolled = unroller.fragment(&fragment.branches, fragment.groups.len());
+                    faults.extend(unrolled.err().map(|why| Fault::new(check.pattern, why)));
                     self.fence = self.program.steps.len();
                 }
-                Piece::Regex(index) => added = self.add_fragment(patterns.fragments.get(*index)),
-                Piece::Backreference(group) => added = self.add_backreference(*group, Repeat::ONCE),
+                Piece::Regex(index) => {
+                    needs_unrolling = !self.add_fragment(patterns.fragments.get(*index))
+                }
+                Piece::Backreference(group) => match self.add_backreference(*group, Repeat::ONCE) {
+                    false if unrolls => faults.push(Fault::new(check.pattern, OPEN_GROUP)),
+                    is_added => needs_unrolling = !is_added,
+                },
                 Piece::Open => {
                     open_group = (self.groups.len(), next_step);
                     self.groups.push(None);
@@ -189,10 +213,8 @@ impl<'a> Matcher<'a> {
                 }
             }
             self.add_literal(next_literal..self.program.literals.len());
-            match added {
-                Ok(()) => {}
-                Err(why) if unrolls => faults.push(Fault::new(check.pattern, why)),
-                Err(_) => return self.build_program(check, true),
+            if needs_unrolling {
+                return self.build_program(check, true);
             }
         }
         if self.checks.options.ignore_case {
@@ -209,38 +231,39 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// Fails if a backreference needs the fragment unrolled.
-    fn add_fragment(&mut self, fragment: &'a Fragment) -> Result<(), &'static str> {
-        if !fragment.is_flat {
-            return Err(NESTED_BACKREFERENCE);
-        }
+    /// Returns false if a backreference needs the fragment unrolled.
+    fn add_fragment(&mut self, fragment: &'a Fragment) -> bool {
+        let Some(units) = &fragment.units else {
+            return false;
+        };
         let first = self.program.steps.len();
         let shifted = |units: &Option<Range<usize>>| {
             units.as_ref().map(|units| Capture::Steps(first + units.start, first + units.end))
         };
         self.groups.extend(fragment.groups.iter().map(shifted));
-        for unit in &fragment.units {
+        for unit in units {
             let step = match unit {
                 Unit::Run(set, repeat) => Step::Run(set, *repeat),
                 Unit::Choice(words) => Step::Choice(words),
                 Unit::Anchor(look) => Step::Anchor(*look),
                 Unit::Automaton(automaton, number) => Step::Automaton(automaton, *number),
-                Unit::Backreference(group, repeat) => {
-                    self.add_backreference(*group, *repeat)?;
+                Unit::Backreference(group, repeat) if self.add_backreference(*group, *repeat) => {
                     continue;
                 }
+                Unit::Backreference(..) => return false,
             };
             self.program.steps.push(step);
         }
         self.fence = self.program.steps.len();
-        Ok(())
+        true
     }
 
-    fn add_backreference(&mut self, group: usize, repeat: Repeat) -> Result<(), &'static str> {
+    /// Returns false if no earlier steps say where the group starts and ends.
+    fn add_backreference(&mut self, group: usize, repeat: Repeat) -> bool {
         let here = self.program.steps.len();
         let is_open = |capture: &Capture| matches!(*capture, Capture::Steps(_, end) if end > here);
-        let capture = self.groups[group].filter(|capture| !is_open(capture)).ok_or(OPEN_GROUP)?;
-        self.program.steps.push(Step::Backreference(capture, repeat));
-        Ok(())
+        let capture = self.groups[group].filter(|capture| !is_open(capture));
+        self.program.steps.extend(capture.map(|capture| Step::Backreference(capture, repeat)));
+        capture.is_some()
     }
 }

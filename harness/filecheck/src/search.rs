@@ -6,15 +6,16 @@
 use std::ops::Range;
 
 use foldhash::HashMap;
-use memchr::{memchr, memrchr};
+use memchr::memrchr;
 use regex_automata::Anchored;
 use regex_automata::hybrid::LazyStateID;
 use regex_automata::hybrid::dfa::Cache;
-use regex_automata::util::look::{Look, LookMatcher};
+use regex_automata::util::look::LookMatcher;
 use regex_automata::util::start;
 
 use crate::blocks::find;
-use crate::regex::{Automaton, ByteSet, Repeat, Word};
+use crate::program::{Capture, Program, Step};
+use crate::regex::{Automaton, Repeat};
 
 /// The work after which remembering pays.
 const REMEMBER_AFTER: usize = 256;
@@ -23,90 +24,8 @@ const REMEMBER_EVERY: usize = 16;
 /// The limits on one stretch of text, past which a pattern is refused.
 const MAX_WORK: usize = 200_000_000;
 const MAX_REMEMBERED: usize = 3_000_000;
-
-pub(crate) enum Step<'p> {
-    /// A range of [`Program::literals`].
-    Literal(Range<usize>),
-    Run(&'p ByteSet, Repeat),
-    Choice(&'p [Word]),
-    Anchor(Look),
-    Automaton(&'p Automaton, usize),
-    /// The text that a group matched.
-    Backreference(Capture, Repeat),
-    /// Goes on with the next step, and then tries this one instead.
-    Fork(usize),
-    Jump(usize),
-    /// Puts the position into a register.
-    Mark(usize),
-    /// Goes back to `head` if the text has advanced past the position in the register `since`.
-    Loop {
-        head: usize,
-        since: usize,
-    },
-}
-
-/// What says where a group starts and ends.
-#[derive(Clone, Copy)]
-pub(crate) enum Capture {
-    Steps(usize, usize),
-    Registers(usize, usize),
-}
-
-/// A pattern with its variables filled in.
-#[derive(Default)]
-pub(crate) struct Program<'p> {
-    pub steps: Vec<Step<'p>>,
-    pub literals: Vec<u8>,
-    /// How many positions its steps mark. Only an unrolled program has any.
-    pub registers: usize,
-}
-
-impl Program<'_> {
-    #[inline]
-    fn literal(&self, step: usize) -> Option<&[u8]> {
-        match self.steps.get(step)? {
-            Step::Literal(range) => Some(&self.literals[range.clone()]),
-            _ => None,
-        }
-    }
-
-    /// The longest literal that is on the line where any match starts.
-    fn landmark(&self) -> Option<&[u8]> {
-        let stays_on_line = |&index: &usize| match &self.steps[index] {
-            Step::Literal(range) => memchr(b'\n', &self.literals[range.clone()]).is_none(),
-            Step::Run(set, _) => !set.contains(b'\n'),
-            Step::Choice(words) => !words.iter().flatten().any(|set| set.contains(b'\n')),
-            Step::Automaton(automaton, _) => !automaton.alphabet.contains(b'\n'),
-            Step::Anchor(_) | Step::Backreference(..) => true,
-            Step::Fork(_) | Step::Jump(_) | Step::Mark(_) | Step::Loop { .. } => false,
-        };
-        let first_line = (0..self.steps.len()).take_while(stays_on_line);
-        first_line.filter_map(|step| self.literal(step)).max_by_key(|literal| literal.len())
-    }
-
-    fn first_bytes(&self) -> ByteSet {
-        match self.steps.first() {
-            Some(Step::Run(set, repeat)) if repeat.min > 0 => **set,
-            Some(Step::Choice(words)) => words.iter().fold(ByteSet::default(), |all, word| {
-                all | word.first().copied().unwrap_or(ByteSet::ALL)
-            }),
-            Some(Step::Automaton(automaton, _)) => automaton.first_bytes,
-            _ => ByteSet::ALL,
-        }
-    }
-
-    /// The steps whose outcome depends on the way there, and so cannot be remembered.
-    fn dependent_steps(&self) -> Range<usize> {
-        if self.registers > 0 {
-            return 0..self.steps.len();
-        }
-        let spans = self.steps.iter().enumerate().filter_map(|(index, step)| match step {
-            Step::Backreference(Capture::Steps(start, _), _) => Some(*start..index + 1),
-            _ => None,
-        });
-        spans.reduce(|all, span| all.start.min(span.start)..span.end).unwrap_or_default()
-    }
-}
+/// The limit once a pattern has been refused. The run fails anyway, and may hold many like it.
+const MAX_WORK_AFTER_REFUSAL: usize = 100_000;
 
 /// Text to search. Literals are compared with `folded`, which is in lower case if they are.
 #[derive(Clone, Copy)]
@@ -185,6 +104,7 @@ pub(crate) struct Searcher {
     /// A count of steps taken, for the caller to reset.
     pub work: usize,
     memory: Memory,
+    has_refused: bool,
     caches: Vec<Option<Box<Cache>>>,
 }
 
@@ -236,6 +156,11 @@ impl Searcher {
         if start > self.memory.furthest {
             self.memory.forget();
         }
+        let max_work = if self.has_refused && !program.dependent_steps().is_empty() {
+            MAX_WORK_AFTER_REFUSAL
+        } else {
+            MAX_WORK
+        };
         let mut longest = None;
         self.pending.clear();
         self.pending.push((0, start));
@@ -247,9 +172,10 @@ impl Searcher {
                 self.memory.work += reached - at + 1;
                 self.work += reached - at + 1;
                 let waiting = if program.registers > 0 { self.pending.len() } else { 0 };
-                if self.memory.work > MAX_WORK
+                if self.memory.work > max_work
                     || self.memory.visited.len().max(waiting) > MAX_REMEMBERED
                 {
+                    self.has_refused = true;
                     return Err(TooCostly);
                 }
             } else if index == program.steps.len() && Some(at) > longest {

@@ -7,7 +7,7 @@ use crate::check_file::CheckFile;
 use crate::checks::Checks;
 use crate::error::Error;
 use crate::options::{DumpInput, Options, help};
-use crate::pattern::STRAY_BRACKET;
+
 use crate::report;
 use crate::scan::Scan;
 use crate::whitespace::into_canonical;
@@ -69,7 +69,7 @@ pub fn run(
         options.color.get_or_insert_with(|| host.shows_color());
         return check(&options, &args, host, stderr).unwrap_or_else(|error| {
             stderr.extend(&error.text);
-            if error.to_string().contains(STRAY_BRACKET) { MISMATCH } else { BAD_CALL }
+            if error.is_stray_bracket { MISMATCH } else { BAD_CALL }
         });
     }
     SUCCESS

@@ -16,6 +16,9 @@ use crate::whitespace::canonicalize;
 /// How many repeats of an empty match are made, and reported if asked, before the rest are skipped.
 const MAX_EMPTY_REPEATS: u32 = 1000;
 
+/// The memory of a run's events. Past it only failures are recorded, without their variables.
+const MAX_RECORDED: usize = 64 << 20;
+
 /// The implicit and the written `-NOT` checks that guard one gap.
 type Nots<'a> = [&'a [Check<'a>]; 2];
 
@@ -49,6 +52,7 @@ impl Checks<'_> {
             input: Haystack { text: input, folded: &self.fold(input) },
             matcher: self.matcher(),
             events: Vec::new(),
+            recorded: 0,
             is_cancelled,
             work_until_poll: Some(POLL_INTERVAL),
         };
@@ -63,6 +67,7 @@ struct Verifier<'a, 't> {
     input: Haystack<'t>,
     matcher: Matcher<'a>,
     events: Vec<Event<'a>>,
+    recorded: usize,
     is_cancelled: &'t dyn Fn() -> bool,
     /// `None` once the run is cancelled.
     work_until_poll: Option<usize>,
@@ -284,21 +289,21 @@ impl<'a> Verifier<'a, '_> {
         repetition: u32,
         base: usize,
     ) {
-        let mut captures: Vec<(&[u8], Range<usize>)> = Vec::new();
-        if matches!(outcome, Outcome::Found) {
+        let mut event = Event { repetition, ..Event::new(Some(check), outcome, range) };
+        if self.recorded > MAX_RECORDED {
+            return self.events.extend(event.failure().map(|_| event));
+        }
+        if matches!(event.outcome, Outcome::Found) {
             for (definition, range) in self.matcher.captures() {
                 let name = definition.variable.name;
-                captures.retain(|(earlier, _)| *earlier != name);
-                captures.push((name, base + range.start..base + range.end));
+                event.captures.retain(|(earlier, _)| *earlier != name);
+                event.captures.push((name, base + range.start..base + range.end));
             }
         }
-        let substitutions = self.matcher.substitutions(check).collect();
-        self.events.push(Event {
-            repetition,
-            substitutions,
-            captures,
-            ..Event::new(Some(check), outcome, range)
-        });
+        event.substitutions = self.matcher.substitutions(check).collect();
+        let values: usize = event.substitutions.iter().map(|(_, value)| value.len()).sum();
+        self.recorded += size_of_val(&event) + values;
+        self.events.push(event);
     }
 }
 

@@ -2,13 +2,15 @@
 
 use num_bigint::BigInt;
 
-use super::{Format, Syntax};
+use super::{Format, MAX_DIGITS, Syntax, TOO_LONG};
 use crate::cursor::Cursor;
 use crate::error::{Fault, Parsed, show};
 use crate::variables::{Value, Values, Variable, Variables, is_pseudo, parse_name};
 
 /// How deep parentheses and calls may nest.
 const MAX_DEPTH: usize = 200;
+/// Of a result, so that squaring again and again cannot fill the memory.
+const MAX_BITS: u64 = 4 * MAX_DIGITS as u64;
 
 /// Returns `None` where the result is undefined.
 type Function = fn(BigInt, BigInt) -> Option<BigInt>;
@@ -49,9 +51,11 @@ impl<'a> Expression<'a> {
                     _ => Err(Some(variable.undefined())),
                 },
                 Operation::Apply(function) => match (stack.pop()?, stack.pop()?) {
-                    (Some(right), Some(left)) => {
-                        function(left, right).ok_or_else(|| Some(self.overflow()))
-                    }
+                    (Some(right), Some(left)) => match function(left, right) {
+                        Some(result) if result.bits() <= MAX_BITS => Ok(result),
+                        Some(_) => Err(Some(Fault::new(self.text, TOO_LONG))),
+                        None => Err(Some(self.overflow())),
+                    },
                     _ => Err(None),
                 },
             };
@@ -184,6 +188,9 @@ impl<'a, 'v> Parser<'a, 'v> {
         };
         cursor.take(prefix_length);
         let digits = cursor.take_while(|byte| char::from(byte).is_digit(radix));
+        if digits.len() > MAX_DIGITS {
+            return start.fail(TOO_LONG);
+        }
         // FileCheck reads a prefix without digits as zero, unless it ends the expression.
         let is_bare_prefix = prefix_length > 0 && digits.is_empty() && !cursor.rest.is_empty();
         let digits = if is_bare_prefix { b"0" } else { digits };

@@ -4,11 +4,11 @@ use std::fmt;
 
 use num_bigint::{BigInt, Sign};
 
+use super::MAX_DIGITS;
 use crate::cursor::Cursor;
 use crate::error::Parsed;
 
-/// The most digits that a format may ask for.
-const MAX_PRECISION: u32 = 65_535;
+const MAX_PRECISION: u32 = MAX_DIGITS as u32;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Conversion {
@@ -106,10 +106,11 @@ impl Format {
         Some(format!("{sign}{}{digits:0>width$}", self.prefix()))
     }
 
-    /// Reads what the wildcard, or a written value, matched.
-    pub fn read(self, text: &[u8]) -> BigInt {
-        BigInt::parse_bytes(&text[self.prefix().len()..], self.radix())
-            .expect("only numbers match a numeric block")
+    /// Reads what the wildcard, or a written value, matched. Returns `None` if that is too long.
+    pub fn read(self, text: &[u8]) -> Option<BigInt> {
+        let number = &text[self.prefix().len()..];
+        let digits = number.strip_prefix(b"-").unwrap_or(number);
+        (digits.len() <= MAX_DIGITS).then(|| BigInt::parse_bytes(number, self.radix()))?
     }
 }
 

@@ -10,6 +10,10 @@ use crate::cursor::Cursor;
 use crate::error::Parsed;
 use crate::variables::{Variable, Variables};
 
+/// The most digits of a number. Converting one takes time in their square.
+const MAX_DIGITS: usize = 65_535;
+pub(crate) const TOO_LONG: &str = "the number is over the limit of 65,535 digits";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Syntax {
     /// `[[#...]]`

@@ -167,25 +167,20 @@ impl Parser {
     }
 
     fn dump_input(&mut self, value: &str) -> Result<(), String> {
-        self.dump_input = self.dump_input.max(Some(match value {
-            "help" => DumpInput::Help,
-            "always" => DumpInput::Always,
-            "fail" => DumpInput::Fail,
-            "never" => DumpInput::Never,
-            _ => return Err(unknown_choice(value)),
-        }));
-        Ok(())
+        use DumpInput::*;
+        let choices = [("never", Never), ("fail", Fail), ("always", Always), ("help", Help)];
+        raise(&mut self.dump_input, choices, value)
     }
 
     fn dump_filter(&mut self, value: &str) -> Result<(), String> {
-        self.options.dump_filter = self.options.dump_filter.max(Some(match value {
-            "all" => DumpFilter::All,
-            "annotation-full" => DumpFilter::AnnotationFull,
-            "annotation" => DumpFilter::Annotation,
-            "error" => DumpFilter::Error,
-            _ => return Err(unknown_choice(value)),
-        }));
-        Ok(())
+        use DumpFilter::*;
+        let choices = [
+            ("error", Error),
+            ("annotation", Annotation),
+            ("annotation-full", AnnotationFull),
+            ("all", All),
+        ];
+        raise(&mut self.options.dump_filter, choices, value)
     }
 
     fn dump_context(&mut self, value: &str) -> Result<(), String> {
@@ -212,8 +207,16 @@ fn parse_switch(value: &str) -> Result<bool, String> {
     }
 }
 
-fn unknown_choice(value: &str) -> String {
-    format!("Cannot find option named '{value}'!")
+/// Makes the choice that `value` names, unless a greater one has been made.
+fn raise<T: Copy + Ord>(
+    chosen: &mut Option<T>,
+    choices: [(&str, T); 4],
+    value: &str,
+) -> Result<(), String> {
+    let named = choices.into_iter().find(|&(name, _)| name == value);
+    let (_, choice) = named.ok_or_else(|| format!("Cannot find option named '{value}'!"))?;
+    *chosen = Some(choice).max(*chosen);
+    Ok(())
 }
 
 fn unknown_flag(arg: &str, name: &str, value: Option<&str>) -> String {

@@ -9,7 +9,6 @@ use crate::options::Options;
 use crate::regex::Fragments;
 use crate::variables::{Value, Values, Variable, Variables};
 
-/// The one fault in a check file for which FileCheck exits with 1.
 pub(crate) const STRAY_BRACKET: &str = "missing closing \"]\" for regex variable";
 
 pub(crate) enum Piece<'a> {

@@ -1,3 +1,5 @@
+//! Cuts a pattern into its pieces.
+
 use memchr::memchr2_iter;
 
 use super::{Definition, Patterns, Piece, STRAY_BRACKET, Substitution};

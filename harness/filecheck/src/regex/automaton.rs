@@ -5,11 +5,12 @@ use regex_automata::hybrid::dfa::DFA;
 use regex_automata::nfa::thompson::{self, WhichCaptures};
 use regex_syntax::hir::{self, Class, ClassBytes, ClassBytesRange, Hir, Repetition};
 
+use super::Obstacle;
 use super::byte_set::ByteSet;
 use super::syntax::{Atom, Branch, Repeat};
 
 const MAX_SIZE: usize = 10 << 20;
-const TOO_BIG: &str = "its automaton is over the limit of 10 MiB";
+const TOO_BIG: Obstacle = Obstacle::Invalid("its automaton is over the limit of 10 MiB");
 
 pub(crate) struct Automaton {
     pub dfa: DFA,
@@ -20,7 +21,7 @@ pub(crate) struct Automaton {
 }
 
 impl Automaton {
-    pub(super) fn new(branches: &[Branch], repeat: Repeat) -> Result<Self, &'static str> {
+    pub(super) fn new(branches: &[Branch], repeat: Repeat) -> Result<Self, Obstacle> {
         let mut alphabet = ByteSet::default();
         let hir = repeated(translate(branches, &mut alphabet)?, repeat);
         let config = (thompson::Config::new().utf8(false))
@@ -37,7 +38,7 @@ impl Automaton {
     }
 }
 
-fn translate(branches: &[Branch], alphabet: &mut ByteSet) -> Result<Hir, &'static str> {
+fn translate(branches: &[Branch], alphabet: &mut ByteSet) -> Result<Hir, Obstacle> {
     let mut translate_term = |(atom, repeat): &(Atom, Repeat)| {
         let atom = match atom {
             Atom::Byte(set) => {
@@ -49,7 +50,7 @@ fn translate(branches: &[Branch], alphabet: &mut ByteSet) -> Result<Hir, &'stati
                 hir::Look::from_repr(look.as_repr()).expect("both crates number anchors alike"),
             ),
             Atom::Group(_, branches) => translate(branches, alphabet)?,
-            Atom::Backreference(_) => return Err(super::NESTED_BACKREFERENCE),
+            Atom::Backreference(_) => return Err(Obstacle::NestedBackreference),
         };
         Ok(repeated(atom, *repeat))
     };

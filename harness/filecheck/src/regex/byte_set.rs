@@ -1,3 +1,5 @@
+//! A set of bytes, as a bit for each.
+
 use std::ops::{BitOr, Not};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

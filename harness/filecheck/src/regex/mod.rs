@@ -18,8 +18,16 @@ pub(crate) use automaton::Automaton;
 pub(crate) use byte_set::ByteSet;
 pub(crate) use syntax::{Atom, Branch, Repeat};
 
-/// Why a regex has no units. It is no fault: [`crate::unroll`] takes such a regex.
-pub(crate) const NESTED_BACKREFERENCE: &str = "an automaton cannot hold a backreference";
+/// The memory of all of a file's automata.
+const MAX_AUTOMATA_SIZE: usize = 256 << 20;
+const TOO_MANY: &str = "the automata of the file's regexes are over the limit of 256 MiB";
+
+/// Why a regex has no units.
+enum Obstacle {
+    /// No automaton can hold one, so [`crate::unroll`] takes the regex.
+    NestedBackreference,
+    Invalid(&'static str),
+}
 
 /// A set for each byte of a text of fixed length.
 pub(crate) type Word = Vec<ByteSet>;
@@ -40,9 +48,8 @@ pub(crate) enum Unit {
 pub(crate) struct Fragment {
     pub text: Box<[u8]>,
     pub branches: Vec<Branch>,
-    /// Whether `units` stand for the whole regex.
-    pub is_flat: bool,
-    pub units: Vec<Unit>,
+    /// `None` if the regex must be unrolled.
+    pub units: Option<Vec<Unit>>,
     /// The units of each group, except for those inside an automaton.
     pub groups: Vec<Option<Range<usize>>>,
 }
@@ -53,6 +60,7 @@ pub(crate) struct Fragments {
     indices: HashMap<Box<[u8]>, usize>,
     fragments: Vec<Fragment>,
     automaton_count: usize,
+    automata_size: usize,
 }
 
 impl Fragments {
@@ -70,20 +78,14 @@ impl Fragments {
             return Ok(index);
         }
         let (branches, group_count) = syntax::parse(text, self.ignore_case)?;
-        let mut fragment = Fragment {
-            text: text.into(),
-            branches: Vec::new(),
-            is_flat: true,
-            units: Vec::new(),
-            groups: vec![None; group_count],
+        let (mut units, mut groups) = (Vec::new(), vec![None; group_count]);
+        let units = match self.flatten(&branches, Repeat::ONCE, &mut units, &mut groups) {
+            Ok(()) => Some(units),
+            Err(Obstacle::NestedBackreference) => None,
+            Err(Obstacle::Invalid(why)) => return Err(why),
         };
-        match self.flatten(&branches, Repeat::ONCE, &mut fragment) {
-            Err(NESTED_BACKREFERENCE) => fragment.is_flat = false,
-            outcome => outcome?,
-        }
-        fragment.branches = branches;
         self.indices.insert(text.into(), self.fragments.len());
-        self.fragments.push(fragment);
+        self.fragments.push(Fragment { text: text.into(), branches, units, groups });
         Ok(self.fragments.len() - 1)
     }
 
@@ -91,35 +93,40 @@ impl Fragments {
         &mut self,
         branches: &[Branch],
         repeat: Repeat,
-        fragment: &mut Fragment,
-    ) -> Result<(), &'static str> {
+        units: &mut Vec<Unit>,
+        groups: &mut [Option<Range<usize>>],
+    ) -> Result<(), Obstacle> {
         let ([branch], Repeat::ONCE) = (branches, repeat) else {
-            if let Some(words) = words(branches, repeat) {
-                fragment.units.push(Unit::Choice(words));
-                return Ok(());
-            }
-            let automaton = Box::new(Automaton::new(branches, repeat)?);
-            fragment.units.push(Unit::Automaton(automaton, self.automaton_count));
-            self.automaton_count += 1;
+            units.push(match words(branches, repeat) {
+                Some(words) => Unit::Choice(words),
+                None => self.automaton(branches, repeat)?,
+            });
             return Ok(());
         };
         for &(ref atom, repeat) in branch {
             match *atom {
-                Atom::Byte(set) => fragment.units.push(Unit::Run(set, repeat)),
+                Atom::Byte(set) => units.push(Unit::Run(set, repeat)),
                 Atom::Anchor(_) if repeat.min == 0 => {}
-                Atom::Anchor(look) => fragment.units.push(Unit::Anchor(look)),
-                Atom::Backreference(group) => {
-                    fragment.units.push(Unit::Backreference(group, repeat))
-                }
+                Atom::Anchor(look) => units.push(Unit::Anchor(look)),
+                Atom::Backreference(group) => units.push(Unit::Backreference(group, repeat)),
                 Atom::Group(number, ref branches) => {
-                    let first = fragment.units.len();
-                    self.flatten(branches, repeat, fragment)?;
-                    fragment.groups[number] =
-                        (repeat == Repeat::ONCE).then_some(first..fragment.units.len());
+                    let first = units.len();
+                    self.flatten(branches, repeat, units, groups)?;
+                    groups[number] = (repeat == Repeat::ONCE).then_some(first..units.len());
                 }
             }
         }
         Ok(())
+    }
+
+    fn automaton(&mut self, branches: &[Branch], repeat: Repeat) -> Result<Unit, Obstacle> {
+        let automaton = Automaton::new(branches, repeat)?;
+        self.automata_size += automaton.dfa.get_nfa().memory_usage();
+        if self.automata_size > MAX_AUTOMATA_SIZE {
+            return Err(Obstacle::Invalid(TOO_MANY));
+        }
+        self.automaton_count += 1;
+        Ok(Unit::Automaton(Box::new(automaton), self.automaton_count - 1))
     }
 }
 

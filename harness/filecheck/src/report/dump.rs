@@ -115,6 +115,9 @@ impl Dump<'_, '_> {
         self.painter.paint(Color::Black, format!("{:>1$}: ", index + 1, self.label_width));
         self.text(span.clone(), active);
         for placed in active {
+            if self.painter.is_full() {
+                break;
+            }
             self.marks(span.clone(), placed.annotation);
         }
     }

@@ -2,6 +2,9 @@
 
 use crate::options::Options;
 
+/// Every message quotes its line, so a long line with many messages could fill the memory.
+const MAX_OUTPUT: usize = 128 << 20;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Color {
     Reset,
@@ -25,8 +28,19 @@ impl<'a> Painter<'a> {
         Self { output, has_color: options.color == Some(true) }
     }
 
+    pub fn is_full(&self) -> bool {
+        self.output.len() > MAX_OUTPUT
+    }
+
     pub fn write(&mut self, text: impl AsRef<[u8]>) {
+        if self.is_full() {
+            return;
+        }
         self.output.extend_from_slice(text.as_ref());
+        if self.is_full() {
+            self.output
+                .extend_from_slice(b"\nnote: the report ends here, at its limit of 128 MiB\n");
+        }
     }
 
     pub fn switch(&mut self, color: Color) {

@@ -9,6 +9,7 @@ use memchr::{memchr_iter, memchr2, memrchr2};
 use super::paint::{Color, Painter};
 use crate::error::{Error, Fault};
 use crate::options::Options;
+use crate::pattern::STRAY_BRACKET;
 
 const TAB_STOP: usize = 8;
 
@@ -63,7 +64,7 @@ impl<'a> Source<'a> {
         let painter = &mut Painter::new(&mut text, options);
         self.message(painter, Severity::Error, offset..offset, fault.message.as_bytes());
         text.extend(fault.is_spaced.then_some(b'\n'));
-        Error { text }
+        Error { text, is_stray_bracket: fault.message == STRAY_BRACKET }
     }
 
     /// Writes `message` and the line where `range` starts, with the range underlined.
@@ -74,6 +75,9 @@ impl<'a> Source<'a> {
         range: Range<usize>,
         message: &[u8],
     ) {
+        if painter.is_full() {
+            return;
+        }
         let (before, after) = self.text.split_at(range.start);
         let start = memrchr2(b'\n', b'\r', before).map_or(0, |end| end + 1);
         let end = range.start + memchr2(b'\n', b'\r', after).unwrap_or(after.len());

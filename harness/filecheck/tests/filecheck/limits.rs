@@ -11,6 +11,7 @@ fn what_is_past_a_limit_is_refused() {
         (format!("{{{{{}a}}}}", nested("(")), "nest deeper than the limit"),
         ("{{((((ab){255}){255}){255})}}".into(), "over the limit of 10 MiB"),
         ("[[#%.4000000000u,1]]".into(), "precision is over the limit"),
+        (format!("[[#{}]]", nested("9")), "over the limit of 65,535 digits"),
     ] {
         let (code, messages) = run(format!("CHECK: {pattern}\n"), "a", "");
         assert_eq!(code, 2);
@@ -33,9 +34,40 @@ fn a_backreference_that_cannot_be_searched_fails_even_a_negative_check() {
 #[test]
 fn a_hopeless_backreference_fails_even_a_negative_check() {
     let checks = "CHECK-NOT: [[A:a*]][[B:a*]][[C:a*]][[D:a*]][[A]][[B]][[C]][[D]]b\n";
-    let (code, messages) = run(checks, "a".repeat(5000) + " b", "--dump-input=never");
+    // Only the first of many gets the whole allowance, or this would take minutes.
+    let (code, messages) = run(checks.repeat(100), "a".repeat(5000) + " b", "--dump-input=never");
     assert_eq!(code, 1);
     assert!(messages.contains("backtracks too much"), "{messages:.200}");
+}
+
+#[test]
+fn values_cannot_multiply_without_bound() {
+    let squares = (0..40).map(|step| format!(" -D#V{}=mul(V{step},V{step})", step + 1));
+    let options = "-D#V0=99".to_owned() + &squares.collect::<String>();
+    let line = "9".repeat(200_000) + "\n";
+    let copies = format!("CHECK: [[A:.*]]\nCHECK-NOT: {}\n", "[[A]]".repeat(100_000));
+    for (checks, options, expected, reason) in [
+        ("CHECK: [[#V40]]\n", &*options, 2, "over the limit of 65,535 digits"),
+        ("CHECK: [[#N:]]\n", "", 1, "over the limit of 65,535 digits"),
+        (&copies, "--dump-input=never", 1, "over the limit of 16 MiB"),
+    ] {
+        let (code, messages) = run(checks, &line, options);
+        assert_eq!(code, expected);
+        assert!(messages.contains(reason), "{messages:.200}");
+    }
+}
+
+#[test]
+fn a_report_ends_at_its_limit_and_keeps_the_verdict() {
+    let line = "a".repeat(100_000) + "\n";
+    for (checks, options, expected) in [
+        ("CHECK-NOT: a\n".repeat(100_000), "", 1),
+        ("CHECK-COUNT-100000: a\n".into(), "-v --dump-input=always", 0),
+    ] {
+        let (code, messages) = run(checks, &line, options);
+        assert_eq!(code, expected);
+        assert!(messages.ends_with("at its limit of 128 MiB\n"));
+    }
 }
 
 #[test]
