@@ -8,6 +8,8 @@ use super::{
 
 /// How many brackets, calls and unary operators may be open at once.
 const MAX_NESTING: u32 = 256;
+/// How high one tree may grow. Evaluation needs room below it for the symbols that it names.
+const MAX_HEIGHT: u32 = MAX_DEPTH / 2;
 
 impl BinaryOp {
     #[inline]
@@ -107,9 +109,8 @@ impl Cursor<'_> {
             let right = self.operators(op.precedence() + 1, nesting)?;
             left = self.symbols.build(Node::Binary(op, left, right));
             self.symbols.nodes.locate(left, first_operator);
-            if self.symbols.nodes.height(left) > MAX_DEPTH / 2 {
-                let constant = self.symbols.absolute(left);
-                left = Value::Constant(constant.ok_or_else(|| too_deep(loc, MAX_DEPTH / 2))?);
+            if let Err(error) = self.symbols.check_height(left, loc) {
+                left = Value::Constant(self.symbols.absolute(left).ok_or(error)?);
             }
         }
         Ok(left)
@@ -300,6 +301,14 @@ fn too_deep(loc: Loc, limit: u32) -> Error {
 struct AlreadySpecified;
 
 impl Symbols {
+    /// Fails at `loc` if a recursive walk of `value` could overflow the stack.
+    pub(crate) fn check_height(&self, value: Value, loc: Loc) -> Result {
+        match self.nodes.height(value) {
+            ..=MAX_HEIGHT => Ok(()),
+            _ => Err(too_deep(loc, MAX_HEIGHT)),
+        }
+    }
+
     pub(crate) fn specified(&mut self, id: SymbolId, specifier: Option<Specifier>) -> Value {
         self[id].referenced = true;
         self.build(Node::Symbol(id, specifier))

@@ -47,6 +47,7 @@ fn huge_objects() {
         assert_refused(source, "the object exceeds the limit of 256 MiB");
     }
     assert_refused(".dcb.b 1 << 40, 1\n", "exceeds the limit");
+    assert_refused(&format!(".dcb.l 1000000, max(u{})\n", ",u".repeat(1000)), "exceeds the limit");
     assert_refused(".rept 30000\n.section s\\+\n.endr\n", "more than 20000 sections");
 }
 
@@ -59,6 +60,8 @@ fn deep_expressions() {
         );
     }
     assert_refused(&format!(".long a{}\n", "+a".repeat(200_000)), "more than 500 levels deep");
+    let fields = "compute_pgm_rsrc1_vgprs = later\n".repeat(1000);
+    assert_refused(&format!(".amd_kernel_code_t\n{fields}"), "more than 500 levels deep");
     assert_refused(
         &(chain(5000, |this, next| format!("s{this} = s{next} + 1")) + ".long s0\n"),
         "too deep",

@@ -220,10 +220,12 @@ impl Assembler<'_> {
             })
         })?;
         code.set(name, value, &mut self.cursor.symbols);
+        // A field that is written again and again deepens the expression of its word each time.
+        self.cursor.symbols.check_height(code.record.get(bits.word), self.cursor.loc())?;
         self.end_statement()?;
-        let (setting, is_wave32) = match (name, code.get(name, &mut self.cursor.symbols)) {
-            ("enable_wavefront_size32", Constant(setting)) => (setting, setting == 1),
-            ("wavefront_size", Constant(setting @ (5 | 6))) => (setting, setting == 5),
+        let (setting, is_wave32) = match (name, value.constant().map(|it| it & bits.largest())) {
+            ("enable_wavefront_size32", Some(setting)) => (setting, setting == 1),
+            ("wavefront_size", Some(setting @ (5 | 6))) => (setting, setting == 5),
             _ => return Ok(()),
         };
         let problem = match is_wave32 {

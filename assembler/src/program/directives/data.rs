@@ -197,6 +197,11 @@ impl Assembler<'_> {
         self.comma()?;
         let loc = self.cursor.loc();
         let value = operand(self, size)?;
+        if value.constant().is_none() {
+            // Each copy prints or walks the whole expression.
+            let length = self.cursor.lexer.text_between(loc, self.cursor.loc()).len();
+            self.spend_on_expansion(count.saturating_mul(length), loc)?;
+        }
         (0..count).for_each(|_| self.integer(value, size, loc));
         self.end_statement()
     }

@@ -1,6 +1,7 @@
 //! `.include` and `.incbin`.
 
 use std::borrow::Cow;
+use std::io::ErrorKind;
 
 use super::BUFFER_COST;
 use crate::program::assembler::Assembler;
@@ -73,6 +74,20 @@ impl<'a> Assembler<'a> {
         Ok(String::from_utf8_lossy(&self.cursor.parse_string()?).into_owned())
     }
 
+    /// As in llvm-mc, a file that cannot be read counts as missing. One past a limit ends the run.
+    fn read_file(&mut self, path: &str, loc: Loc) -> Result<Option<&'a [u8]>> {
+        let text = match self.files.read(path) {
+            Ok(Cow::Borrowed(text)) => text,
+            Ok(Cow::Owned(text)) => self.arena.alloc_slice_copy(&text),
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+                return Err(self.abort(Error::new(loc, format!("{path}: {error}"))));
+            }
+            Err(_) => return Ok(None),
+        };
+        self.count_source(text.len()).map_err(|why| self.abort(Error::new(loc, why)))?;
+        Ok(Some(text))
+    }
+
     /// Looks for a file as it is named, and then in each include directory.
     fn find_file(&mut self, name: &str, directive: &str, loc: Loc) -> Result<Source<'a>> {
         let directories = self.settings.include_directories.iter();
@@ -81,12 +96,8 @@ impl<'a> Assembler<'a> {
             let text = if let Some(&text) = self.expansions.files.get(&path) {
                 self.spend_on_expansion(text.len() + BUFFER_COST, loc)?;
                 text
-            } else if let Ok(text) = self.files.read(&path) {
-                self.count_source(text.len()).map_err(|why| self.abort(Error::new(loc, why)))?;
-                match text {
-                    Cow::Borrowed(text) => text,
-                    Cow::Owned(text) => self.arena.alloc_slice_copy(&text),
-                }
+            } else if let Some(text) = self.read_file(&path, loc)? {
+                text
             } else {
                 continue;
             };
