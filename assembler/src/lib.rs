@@ -21,13 +21,13 @@
 //!
 //! Nothing here prints, exits, reads the environment or keeps global state.
 
-pub mod instruction;
+mod instruction;
 mod isa;
 pub mod mc;
 mod operand;
-pub mod program;
+mod program;
 mod rules;
-pub mod syntax;
+mod syntax;
 pub mod target;
 
 pub use instruction::Family;

@@ -51,11 +51,9 @@ impl Features {
     /// Turns a feature on with those that it implies, or off with those that imply it.
     fn switch(&mut self, feature: Feature, on: bool) {
         let implies = |a: Feature, b: Feature| isa::IMPLIED_FEATURES[a as usize].has(b);
-        for other in Feature::ALL {
-            if if on { implies(feature, other) } else { implies(other, feature) } {
-                self.set(other, on);
-            }
-        }
+        let follows =
+            |&other: &Feature| if on { implies(feature, other) } else { implies(other, feature) };
+        Feature::ALL.into_iter().filter(follows).for_each(|other| self.set(other, on));
     }
 }
 

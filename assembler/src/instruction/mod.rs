@@ -11,8 +11,10 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
+
 use arrayvec::ArrayVec;
-pub use decode::{Decoded, decode};
+pub use decode::decode;
 pub use encode::{Encoding, Fixup, FixupKind};
 pub use parse::parse;
 
@@ -115,11 +117,7 @@ impl<'t> Instruction<'t> {
     }
 
     /// Fails at a field's operand, or at the mnemonic if that was not written.
-    pub(crate) fn fail<T>(
-        &self,
-        field: Field,
-        message: impl Into<std::borrow::Cow<'static, str>>,
-    ) -> Result<T> {
+    pub(crate) fn fail<T>(&self, field: Field, message: impl Into<Cow<'static, str>>) -> Result<T> {
         Err(Error::new(self.operand(field).map_or(self.loc, |operand| operand.loc), message))
     }
 
@@ -133,7 +131,7 @@ impl<'t> Instruction<'t> {
     pub(crate) fn fail_at<T>(
         &self,
         kind: Named,
-        message: impl Into<std::borrow::Cow<'static, str>>,
+        message: impl Into<Cow<'static, str>>,
     ) -> Result<T> {
         Err(Error::new(self.named(kind).map_or(self.loc, |operand| operand.loc), message))
     }

@@ -3,55 +3,12 @@
 mod options;
 mod settings;
 
-use std::borrow::Cow;
 use std::io;
 
 pub use options::Options;
 
-pub use crate::program::FileType;
-use crate::program::{self, ByteSyntax, Files, Source, Transcript, append};
-
-/// The world outside: files, standard input and the clock.
-pub trait Host {
-    fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>>;
-
-    fn stdin(&self) -> io::Result<Cow<'_, [u8]>>;
-
-    /// Writes the file that `-o` names. It is called once, and only after a run that succeeded.
-    fn write(&self, path: &str, bytes: &[u8]) -> io::Result<()>;
-
-    /// Removes that file, if it is a regular one, after a run that failed.
-    fn remove(&self, path: &str);
-
-    /// Offers the start of standard output while the run goes on. False leaves it for the end.
-    fn take_text(&self, _text: &[u8]) -> bool {
-        false
-    }
-
-    /// Asked every few hundred statements. Once it is true, the run fails.
-    fn is_cancelled(&self) -> bool {
-        false
-    }
-}
-
-struct HostFiles<'a> {
-    host: &'a dyn Host,
-    lists_to_stdout: bool,
-}
-
-impl Files for HostFiles<'_> {
-    fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>> {
-        self.host.read(path)
-    }
-
-    fn take_text(&self, text: &[u8]) -> bool {
-        self.lists_to_stdout && self.host.take_text(text)
-    }
-
-    fn is_cancelled(&self) -> bool {
-        self.host.is_cancelled()
-    }
-}
+use crate::program::{self, ByteSyntax, Source, Transcript, append};
+pub use crate::program::{FileType, Host};
 
 /// Runs llvm-mc with `args` (without the program's name) and returns its exit code.
 pub fn run(
@@ -108,13 +65,12 @@ fn translate(
     })?;
     let source = Source { name: name.unwrap_or("<stdin>"), text: &text };
     let settings = options.settings(triple, transcript.message())?;
-    let lists_to_stdout = options.output.is_none() && settings.file_type == FileType::Text;
-    let files = HostFiles { host, lists_to_stdout };
+    transcript.is_streamed = options.output.is_none() && settings.file_type == FileType::Text;
     if !options.disassemble {
-        program::assemble(source, &settings, &files, transcript);
+        program::assemble(source, &settings, host, transcript);
     } else if settings.target.since(crate::target::Generation::Gfx8) {
         let syntax = if options.raw_hex { ByteSyntax::HexPairs } else { ByteSyntax::Numbers };
-        program::disassemble(source, syntax, &settings, &files, transcript);
+        program::disassemble(source, syntax, &settings, host, transcript);
     } else {
         transcript.fail("LLVM ERROR: disassembly not yet supported for subtarget");
     }

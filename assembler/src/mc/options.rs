@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use rapidfuzz::distance::levenshtein;
+
 use crate::program::{FileType, Triple};
 
 /// What one call of llvm-mc asks for.
@@ -223,7 +225,7 @@ fn dashed(name: &str) -> String {
 
 fn unknown(arg: &str, name: &str, value: Option<&str>) -> String {
     let names = OPTIONS.iter().map(|&(name, _)| name);
-    let nearest = names.min_by_key(|known| strsim::levenshtein(known, name));
+    let nearest = names.min_by_key(|known| levenshtein::distance(known.bytes(), name.bytes()));
     let nearest = dashed(nearest.unwrap_or_default());
     let value = value.map(|value| format!("={value}")).unwrap_or_default();
     format!(

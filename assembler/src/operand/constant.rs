@@ -5,6 +5,7 @@ use rustc_apfloat::{Float, FloatConvert, Status};
 
 use super::{Modifiers, Operand, Printer, Value, inline};
 use crate::isa::{Class, Member, Type};
+use crate::syntax::fits;
 use crate::target::{Feature, Target};
 
 /// The operand codes that say that a literal follows the instruction.
@@ -76,12 +77,6 @@ fn real_fits(real: f64, bits: u32) -> bool {
         32 => narrow::<Single>(real).1,
         _ => true,
     }
-}
-
-/// Whether the number fits this many bits, signed or unsigned.
-#[inline]
-pub(crate) fn fits(number: i64, bits: u32) -> bool {
-    bits >= 64 || (-(1 << (bits - 1))..1 << bits).contains(&number)
 }
 
 /// Whether a constant as written is an inline constant.

@@ -90,6 +90,17 @@ impl<'a> Parser<'_, 'a> {
         })
     }
 
+    /// Takes any identifier, which `read` turns into a number or an error message.
+    pub fn word(
+        &mut self,
+        read: impl FnOnce(&[u8]) -> Result<i64, &'static str>,
+    ) -> Result<Option<i64>> {
+        let token = self.token();
+        self.eat(TokenKind::Identifier)
+            .then(|| read(token.text).map_err(|message| Error::new(token.loc, message)))
+            .transpose()
+    }
+
     pub fn identifier(&mut self, message: &'static str) -> Result<&'a [u8]> {
         Ok(self.expect(TokenKind::Identifier, message)?.text)
     }

@@ -72,6 +72,10 @@ impl Printer<'_> {
         self
     }
 
+    pub fn signed_hex(&mut self, number: i64) -> &mut Self {
+        self.text(if number < 0 { "-" } else { "" }).hex(number.unsigned_abs())
+    }
+
     /// Starts a modifier: a space and its name.
     #[inline]
     pub fn modifier(&mut self, name: &str) -> &mut Self {

@@ -28,25 +28,27 @@ pub(crate) enum Special {
 use Special::*;
 
 impl Special {
-    const ALL: [Self; 18] = [
-        Vcc,
-        Exec,
-        FlatScratch,
-        XnackMask,
-        Tba,
-        Tma,
-        FlatScratchBase,
-        M0,
-        Null,
-        SharedBase,
-        SharedLimit,
-        PrivateBase,
-        PrivateLimit,
-        PopsExitingWaveId,
-        Vccz,
-        Execz,
-        Scc,
-        LdsDirect,
+    /// In the order of the variants.
+    const NAMES: [(Self, &str); 19] = [
+        (Vcc, "vcc"),
+        (Exec, "exec"),
+        (FlatScratch, "flat_scratch"),
+        (XnackMask, "xnack_mask"),
+        (Tba, "tba"),
+        (Tma, "tma"),
+        (FlatScratchBase, "src_flat_scratch_base"),
+        (M0, "m0"),
+        (Null, "null"),
+        (SharedBase, "src_shared_base"),
+        (SharedLimit, "src_shared_limit"),
+        (PrivateBase, "src_private_base"),
+        (PrivateLimit, "src_private_limit"),
+        (PopsExitingWaveId, "src_pops_exiting_wave_id"),
+        (Vccz, "src_vccz"),
+        (Execz, "src_execz"),
+        (Scc, "src_scc"),
+        (LdsDirect, "src_lds_direct"),
+        (Pc, "pc"),
     ];
 
     /// Gives the register, and for a pair which half the name picks: 0 for `_lo`, 1 for `_hi`.
@@ -85,27 +87,7 @@ impl Special {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Vcc => "vcc",
-            Exec => "exec",
-            FlatScratch => "flat_scratch",
-            XnackMask => "xnack_mask",
-            Tba => "tba",
-            Tma => "tma",
-            FlatScratchBase => "src_flat_scratch_base",
-            M0 => "m0",
-            Null => "null",
-            SharedBase => "src_shared_base",
-            SharedLimit => "src_shared_limit",
-            PrivateBase => "src_private_base",
-            PrivateLimit => "src_private_limit",
-            PopsExitingWaveId => "src_pops_exiting_wave_id",
-            Vccz => "src_vccz",
-            Execz => "src_execz",
-            Scc => "src_scc",
-            LdsDirect => "src_lds_direct",
-            Pc => "pc",
-        }
+        Self::NAMES[self as usize].1
     }
 
     /// Whether it has a `_lo` and a `_hi` half.
@@ -171,9 +153,25 @@ impl Special {
 
     /// The register with this code, and for a pair which half the code is.
     pub fn from_code(code: u32, target: &Target) -> Option<(Self, u16)> {
-        Self::ALL.into_iter().find_map(|special| {
+        let mut encodable = Self::NAMES.into_iter().filter(|&(special, _)| special != Pc);
+        encodable.find_map(|(special, _)| {
             let offset = code.checked_sub(special.code(target))?;
             (offset <= u32::from(special.is_pair())).then_some((special, offset as u16))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_name_reads_back_as_its_register() {
+        for (special, name) in Special::NAMES {
+            assert_eq!(special.name(), name);
+            let half = if special.is_pair() { "_lo" } else { "" };
+            let read = Special::named(format!("{name}{half}").as_bytes());
+            assert_eq!(read.map(|(special, _)| special), Some(special));
+        }
     }
 }

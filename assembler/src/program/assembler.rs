@@ -7,7 +7,7 @@ use super::directives::{Conditionals, Frames, LineTable};
 use super::expansion::Expansions;
 use super::object::Object;
 use super::section::Sections;
-use super::{FileType, Files, Settings, Source, Transcript, limits};
+use super::{FileType, Host, Settings, Source, Transcript, limits};
 use crate::syntax::{Cursor, Error, Layout, Loc, Result, Sources, Value};
 
 /// How many tokens pass between two looks at the limits and the clock.
@@ -15,8 +15,8 @@ const TOKENS_BETWEEN_CHECKS: usize = 4096;
 
 pub(super) struct Assembler<'a> {
     pub settings: &'a Settings,
-    pub files: &'a dyn Files,
-    /// Holds the text of expansions and included files, which tokens and macros borrow.
+    pub host: &'a dyn Host,
+    /// Holds the text of expansions and included host, which tokens and macros borrow.
     pub arena: &'a Bump,
     pub transcript: &'a mut Transcript,
     pub sources: Sources<'a>,
@@ -38,27 +38,11 @@ pub(super) struct Assembler<'a> {
 }
 
 /// Assembles a program.
-///
-/// ```
-/// use amdlit_assembler::program::{NoFiles, Settings, Source, Transcript, assemble};
-/// use amdlit_assembler::target::{Gpu, Target};
-///
-/// let target = Target::new(Gpu::named("gfx900").unwrap());
-/// let source = Source { name: "twice.s", text: b".rept 2\n.byte 3 * 4\n.endr\n" };
-/// let mut transcript = Transcript::default();
-/// assemble(source, &Settings::new(target), &NoFiles, &mut transcript);
-/// assert_eq!(transcript.output, b"\t.byte\t12\n\t.byte\t12\n");
-/// ```
-pub fn assemble(
-    source: Source,
-    settings: &Settings,
-    files: &dyn Files,
-    transcript: &mut Transcript,
-) {
+pub fn assemble(source: Source, settings: &Settings, host: &dyn Host, transcript: &mut Transcript) {
     let arena = Bump::new();
     let mut assembler = Assembler {
         settings,
-        files,
+        host,
         arena: &arena,
         transcript,
         sources: Sources::default(),
@@ -104,7 +88,7 @@ impl<'a> Assembler<'a> {
                 || self.transcript.output.len() > limits::OUTPUT_BYTES
             {
                 tokens = 0;
-                self.transcript.offer_output(|text| self.files.take_text(text));
+                self.transcript.offer_output(self.host);
                 self.check_limits();
             }
         }
@@ -113,7 +97,7 @@ impl<'a> Assembler<'a> {
 
     fn check_limits(&mut self) {
         let records = self.object.as_ref().map_or(0, Object::records);
-        let why = if let Some(why) = limits::reason_to_stop(self.transcript, self.files) {
+        let why = if let Some(why) = limits::reason_to_stop(self.transcript, self.host) {
             why
         } else if self.cursor.symbols.population() > limits::SYMBOLS_AND_TERMS {
             let limit = limits::SYMBOLS_AND_TERMS;

@@ -2,7 +2,7 @@
 
 use super::instruction::print_line;
 use super::reporting::NO_BREAK_SPACE;
-use super::{FileType, Files, Settings, Source, Transcript, limits};
+use super::{FileType, Host, Settings, Source, Transcript, limits};
 use crate::instruction::decode;
 use crate::syntax::{Error, Loc, Severity, Sources, Symbols, parse_unsigned};
 
@@ -21,7 +21,7 @@ struct Disassembler<'a> {
     text: &'a [u8],
     syntax: ByteSyntax,
     settings: &'a Settings,
-    files: &'a dyn Files,
+    host: &'a dyn Host,
     transcript: &'a mut Transcript,
     sources: Sources<'a>,
     /// The run of bytes since the last bracket or fault.
@@ -41,7 +41,7 @@ pub fn disassemble(
     source: Source,
     syntax: ByteSyntax,
     settings: &Settings,
-    files: &dyn Files,
+    host: &dyn Host,
     transcript: &mut Transcript,
 ) {
     let text = match source.plain_text() {
@@ -60,7 +60,7 @@ pub fn disassemble(
         text,
         syntax,
         settings,
-        files,
+        host,
         transcript,
         sources,
         bytes: Vec::new(),
@@ -283,8 +283,8 @@ impl<'a> Disassembler<'a> {
         if !self.steps.is_multiple_of(STEPS_BETWEEN_CHECKS) {
             return Ok(());
         }
-        self.transcript.offer_output(|text| self.files.take_text(text));
-        limits::reason_to_stop(self.transcript, self.files)
+        self.transcript.offer_output(self.host);
+        limits::reason_to_stop(self.transcript, self.host)
             .map_or(Ok(()), |why| self.stop(index, why))
     }
 

@@ -1,6 +1,6 @@
 //! Bounds on what one run may use. Each is far above real use, and passing one ends the run.
 
-use super::{Files, Transcript};
+use super::{Host, Transcript};
 
 const MIB: usize = 1 << 20;
 
@@ -30,8 +30,8 @@ pub(super) fn exceeded(what: &str, bytes: usize) -> String {
 }
 
 /// Why a run must not go on, if it has been cancelled or has written too much.
-pub(super) fn reason_to_stop(transcript: &Transcript, files: &dyn Files) -> Option<String> {
-    if files.is_cancelled() {
+pub(super) fn reason_to_stop(transcript: &Transcript, host: &dyn Host) -> Option<String> {
+    if host.is_cancelled() {
         return Some("the run was cancelled".to_owned());
     }
     (transcript.output_size() > OUTPUT_BYTES).then(|| exceeded("the output", OUTPUT_BYTES))

@@ -5,11 +5,13 @@
 
 mod amdgpu;
 mod assembler;
+mod comments;
 mod directives;
 mod disassembler;
 mod expansion;
+mod host;
 mod instruction;
-pub mod limits;
+mod limits;
 mod listing;
 mod object;
 mod reporting;
@@ -21,7 +23,8 @@ mod triple;
 
 pub use assembler::assemble;
 pub use disassembler::{ByteSyntax, disassemble};
-pub use settings::{FileType, Files, NoFiles, Settings, Source};
+pub use host::Host;
+pub use settings::{FileType, Settings, Source};
 pub use transcript::Transcript;
 pub(crate) use transcript::append;
 pub use triple::{Architecture, Os, Triple};

@@ -1,8 +1,5 @@
 //! What a run is given.
 
-use std::borrow::Cow;
-use std::io;
-
 use super::Triple;
 use crate::target::Target;
 
@@ -91,30 +88,5 @@ impl<'a> Source<'a> {
             text => return Ok(text),
         };
         Err(format!("{} is {kind}", self.name))
-    }
-}
-
-/// What a run may ask of the world outside.
-pub trait Files {
-    /// The contents of a file that `.include` or `.incbin` names.
-    fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>>;
-
-    /// Offers the start of the text while the run goes on. False leaves it for the end.
-    fn take_text(&self, _text: &[u8]) -> bool {
-        false
-    }
-
-    /// Asked every few hundred statements. Once it is true, the run fails.
-    fn is_cancelled(&self) -> bool {
-        false
-    }
-}
-
-/// A world in which nothing can be included.
-pub struct NoFiles;
-
-impl Files for NoFiles {
-    fn read(&self, _path: &str) -> io::Result<Cow<'_, [u8]>> {
-        Err(io::ErrorKind::NotFound.into())
     }
 }

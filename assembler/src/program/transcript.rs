@@ -1,5 +1,7 @@
 //! What a run gives back.
 
+use super::Host;
+
 /// llvm-mc writes its output to a pipe in blocks of this size, and its messages at once.
 const BLOCK: usize = 4096;
 
@@ -12,6 +14,8 @@ pub struct Transcript {
     /// The text of `.print` directives.
     pub printed: Vec<u8>,
     pub failed: bool,
+    /// Whether the output may go to the host while the run goes on.
+    pub is_streamed: bool,
     /// Pairs of a length of `messages` and the length of `output` that comes before the rest.
     order: Vec<(usize, usize)>,
     /// How much output has been taken while the run went on.
@@ -36,13 +40,14 @@ impl Transcript {
 
     /// Offers whole lines of output, so that a long listing reuses one small buffer. Once there is
     /// a message, the rest must wait to come after it.
-    pub(crate) fn offer_output(&mut self, take: impl FnOnce(&[u8]) -> bool) {
+    pub(crate) fn offer_output(&mut self, host: &dyn Host) {
         const WORTH_A_WRITE: usize = 16 * BLOCK;
         let is_alone = self.messages.is_empty() && self.printed.is_empty();
-        if self.output.len() >= WORTH_A_WRITE
+        if self.is_streamed
+            && self.output.len() >= WORTH_A_WRITE
             && is_alone
             && self.output.ends_with(b"\n")
-            && take(&self.output)
+            && host.take_text(&self.output)
         {
             self.taken += self.output.len();
             self.output.clear();

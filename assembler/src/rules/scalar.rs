@@ -2,8 +2,8 @@
 
 use crate::instruction::Instruction;
 use crate::isa::{Field, Kind, Slot, Trait};
-use crate::operand::{Operand, Special, constant};
-use crate::syntax::{Error, Result};
+use crate::operand::{Operand, Special};
+use crate::syntax::{Error, Result, fits};
 use crate::target::Generation;
 
 /// m0 is the only register that can name a barrier.
@@ -58,7 +58,7 @@ pub(super) fn numbers_are_encoded(instruction: &Instruction) -> Result {
 pub(super) fn number_is_encoded(slot: &Slot, operand: &Operand) -> Result {
     let bits = slot.stored.count_ones();
     match (slot.kind, operand.number()) {
-        (Kind::Named(_), Some(number)) if !constant::fits(number, bits) => {
+        (Kind::Named(_), Some(number)) if !fits(number, bits) => {
             Err(Error::new(operand.loc, format!("the value does not fit in {bits} bits")))
         }
         _ => Ok(()),

@@ -5,8 +5,9 @@ use arrayvec::ArrayVec;
 use crate::instruction::Instruction;
 use crate::isa::{Class, Family, Field, MAX_OPERANDS, Member, Trait, Type};
 use crate::operand::constant::{self, Encoded};
+use crate::operand::named::SOURCES;
 use crate::operand::{File, Modifiers, Operand, Register, Special, Value};
-use crate::syntax::{Error, Result};
+use crate::syntax::{Error, Result, fits};
 use crate::target::{Feature, Generation};
 
 impl Instruction<'_> {
@@ -47,7 +48,7 @@ pub(super) fn lds_direct(instruction: &Instruction) -> Result {
         instruction.register(*field).is_some_and(|register| register.is(Special::LdsDirect))
     };
     let target = instruction.target;
-    for field in [Field::Src0, Field::Src1, Field::Src2].into_iter().filter(is_lds) {
+    for field in SOURCES.into_iter().filter(is_lds) {
         if target.has(Feature::Gfx90aInsts) || target.since(Generation::Gfx11) {
             return instruction.fail(field, "lds_direct is not supported on this GPU");
         } else if instruction.is(Trait::Reversed) || instruction.family() == Family::Sdwa {
@@ -83,8 +84,8 @@ pub(super) fn one_literal(instruction: &Instruction) -> Result {
             {
                 true
             }
-            (Value::Integer(bits), Type::F64) => bits as u32 != 0 && !constant::fits(bits, 32),
-            (Value::Integer(bits), Type::B64) => !constant::fits(bits, 32),
+            (Value::Integer(bits), Type::F64) => bits as u32 != 0 && !fits(bits, 32),
+            (Value::Integer(bits), Type::B64) => !fits(bits, 32),
             _ => false,
         };
         let could_be_inline = || {

@@ -3,7 +3,7 @@
 use super::{Rule, matrix, scalar, sources};
 use crate::instruction::Instruction;
 use crate::isa::{Family, Field, Named, Trait, Type};
-use crate::operand::named::{DWORD, unsupported_wide_control};
+use crate::operand::named::{DWORD, SOURCES, unsupported_wide_control};
 use crate::operand::{File, Half, Modifiers, Operand, Value};
 use crate::syntax::{Error, Result};
 use crate::target::{Feature, Generation};
@@ -31,8 +31,6 @@ pub(super) const LONG: &[Rule] = &[
 ];
 
 pub(super) const INTERPOLATION: &[Rule] = &[op_sel_agrees_with_halves, no_abs_in_interpolation];
-
-const SOURCES: [Field; 3] = [Field::Src0, Field::Src1, Field::Src2];
 
 /// `op_sel` and a register's `.l` or `.h` set the same bit. A list of zeros says nothing.
 fn op_sel_agrees_with_halves(instruction: &Instruction) -> Result {

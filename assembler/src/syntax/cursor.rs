@@ -200,9 +200,4 @@ impl<'a> Cursor<'a> {
     pub fn note(&mut self, loc: Loc, message: impl Into<Cow<'static, str>>) {
         self.diagnostics.push((Severity::Note, Error::new(loc, message)));
     }
-
-    /// Forgets the errors given to [`Self::report`], because a better one replaces them.
-    pub fn retract_errors(&mut self) {
-        self.diagnostics.retain(|(severity, _)| *severity != Severity::Error);
-    }
 }

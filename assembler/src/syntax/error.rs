@@ -38,13 +38,6 @@ impl Error {
     pub fn spanning(range: Range<Loc>, message: impl Into<Cow<'static, str>>) -> Self {
         Self { loc: range.start, message: message.into(), underline: range }
     }
-
-    /// The same error with `suffix` added to its message.
-    #[must_use]
-    pub fn suffixed(mut self, suffix: &str) -> Self {
-        self.message.to_mut().push_str(suffix);
-        self
-    }
 }
 
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;

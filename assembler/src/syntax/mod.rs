@@ -16,13 +16,13 @@ mod string;
 mod symbol;
 mod token;
 
-pub use cursor::{Cursor, Mark};
+pub use cursor::Cursor;
 pub use error::{Error, Loc, Result, Severity};
 pub use evaluate::{Layout, Relocatable, Unresolved};
 pub use expression::{BinaryOp, Expr, Node, Specifier, UnaryOp, Value};
 pub use function::{Function, RegisterModel};
 pub use lexer::Lexer;
-pub use number::{parse_signed, parse_unsigned};
+pub use number::{fits, parse_signed, parse_unsigned};
 pub use sources::Sources;
-pub use symbol::{Definition, Place, Symbol, SymbolId, Symbols};
+pub use symbol::{Definition, Place, SymbolId, Symbols};
 pub use token::{Token, TokenKind};

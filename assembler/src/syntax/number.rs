@@ -120,3 +120,9 @@ pub fn parse_signed(text: &[u8]) -> Option<i64> {
     let magnitude = i128::try_from(parse_unsigned(magnitude)?).ok()?;
     i64::try_from(sign * magnitude).ok()
 }
+
+/// Whether the number fits this many bits, signed or unsigned.
+#[inline]
+pub fn fits(number: i64, bits: u32) -> bool {
+    bits >= 64 || (-(1 << (bits - 1))..1 << bits).contains(&number)
+}

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use hashbrown::HashMap;
 
 use super::expression::Nodes;
-use super::{Loc, Node, RegisterModel, Value};
+use super::{Loc, RegisterModel, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SymbolId(u32);
@@ -133,8 +133,7 @@ impl Symbols {
 
     /// An expression that is just this symbol.
     pub fn reference(&mut self, id: SymbolId) -> Value {
-        self[id].referenced = true;
-        self.build(Node::Symbol(id, None))
+        self.specified(id, None)
     }
 
     /// The symbol that `Nb` means.

@@ -60,8 +60,7 @@ fn deep_expressions() {
         );
     }
     assert_refused(&format!(".long a{}\n", "+a".repeat(200_000)), "more than 500 levels deep");
-    let fields = "compute_pgm_rsrc1_vgprs = later\n".repeat(1000);
-    assert_refused(&format!(".amd_kernel_code_t\n{fields}"), "more than 500 levels deep");
+
     assert_refused(
         &(chain(5000, |this, next| format!("s{this} = s{next} + 1")) + ".long s0\n"),
         "too deep",
@@ -70,6 +69,14 @@ fn deep_expressions() {
         &format!(".amdgpu_metadata\n{}x\n.end_amdgpu_metadata\n", "- ".repeat(100_000)),
         "invalid HSA metadata",
     );
+}
+
+#[test]
+fn a_field_that_is_written_again_and_again() {
+    let fields = "compute_pgm_rsrc1_vgprs = later\n".repeat(1000);
+    let outcome = Memory::new(format!(".amd_kernel_code_t\n{fields}.end_amd_kernel_code_t\n"))
+        .run("-triple=amdgcn -mcpu=gfx900");
+    assert!(outcome.code == 1 && outcome.messages.contains("more than 500 levels deep"));
 }
 
 #[test]

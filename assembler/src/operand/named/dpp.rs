@@ -197,7 +197,7 @@ impl Syntax for Mask {
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
-        printer.prefix(self.0).text(if value < 0 { "-" } else { "" }).hex(value.unsigned_abs());
+        printer.prefix(self.0).signed_hex(value);
     }
 
     fn default(&self, _target: &Target) -> i64 {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Syntax;
-use super::simple::{Flag, Keyword};
+use super::simple::{Flag, Keyword, Textless};
 use crate::instruction::Instruction;
 use crate::isa::Field;
 use crate::operand::{File, Parser, Printer, Register, Value};
@@ -15,7 +15,7 @@ pub(crate) static DONE: Keyword = Keyword("done");
 pub(crate) static ROW_EN: Keyword = Keyword("row_en");
 pub(crate) static COMPR: Flag = Flag("compr");
 pub(crate) static VM: Flag = Flag("vm");
-pub(crate) static HIDDEN: Hidden = Hidden;
+pub(crate) static HIDDEN: Textless = Textless;
 pub(crate) static VSRC: Sources = Sources;
 
 pub(crate) struct Destination;
@@ -71,13 +71,6 @@ impl Syntax for Destination {
             None => printer.modifier("invalid_target_").decimal(code),
         };
     }
-}
-
-/// Bits that are kept from decoding to encoding, but have no text.
-pub(crate) struct Hidden;
-
-impl Syntax for Hidden {
-    fn print(&self, _value: i64, _printer: &mut Printer) {}
 }
 
 /// A byte for each source register. It is never written, and follows from the four that are, as

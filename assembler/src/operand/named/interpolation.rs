@@ -3,7 +3,7 @@
 use super::Syntax;
 use super::simple::{Flag, Number};
 use crate::operand::{Parser, Printer};
-use crate::syntax::{Error, Result, TokenKind};
+use crate::syntax::Result;
 
 pub(crate) static ATTR: Attribute = Attribute;
 pub(crate) static PARAMETER: Parameter = Parameter;
@@ -67,18 +67,5 @@ impl Syntax for Parameter {
             Some(name) => printer.text(name),
             None => printer.text("invalid_param_").decimal(value),
         };
-    }
-}
-
-impl Parser<'_, '_> {
-    /// Takes any identifier, which `read` turns into a number or an error message.
-    pub(super) fn word(
-        &mut self,
-        read: impl FnOnce(&[u8]) -> Result<i64, &'static str>,
-    ) -> Result<Option<i64>> {
-        let token = self.token();
-        self.eat(TokenKind::Identifier)
-            .then(|| read(token.text).map_err(|message| Error::new(token.loc, message)))
-            .transpose()
     }
 }

@@ -1,7 +1,7 @@
 //! The offsets and keywords of memory instructions.
 
 use super::Syntax;
-use super::simple::{Keyword, Number};
+use super::simple::{Keyword, Number, Textless};
 use crate::instruction::Instruction;
 use crate::isa::{Field, Named, Trait};
 use crate::operand::{Parser, Printer, Value};
@@ -16,14 +16,7 @@ pub(crate) static ADDR64: Keyword = Keyword("addr64");
 pub(crate) static LDS: Keyword = Keyword("lds");
 pub(crate) static BUFFER_TFE: Keyword = Keyword("tfe");
 
-pub(crate) static IGNORED: Ignored = Ignored;
-
-/// Bits that have no text, but that a decoded instruction keeps.
-pub(crate) struct Ignored;
-
-impl Syntax for Ignored {
-    fn print(&self, _value: i64, _printer: &mut Printer) {}
-}
+pub(crate) static IGNORED: Textless = Textless;
 
 /// An offset that is signed in some segments.
 pub(crate) struct FlatOffset;

@@ -11,7 +11,7 @@ pub(crate) static OP_SEL_HI: SourceBits = SourceBits(Named::OpSelHi);
 pub(crate) static NEG_LO: SourceBits = SourceBits(Named::NegLo);
 pub(crate) static NEG_HI: SourceBits = SourceBits(Named::NegHi);
 
-const SOURCES: [Field; 3] = [Field::Src0, Field::Src1, Field::Src2];
+pub(crate) const SOURCES: [Field; 3] = [Field::Src0, Field::Src1, Field::Src2];
 
 /// An operand's value keeps the list as written above the bits that are encoded, for the rules.
 const WRITTEN_SHIFT: u32 = 8;

@@ -1,9 +1,9 @@
-//! The three shapes that most named operands have.
+//! The few shapes that most named operands have.
 
 use super::Syntax;
 use crate::isa::Slot;
 use crate::operand::{Parser, Printer};
-use crate::syntax::{Error, Result, TokenKind};
+use crate::syntax::{Error, Result};
 use crate::target::Target;
 
 /// A word that picks a form, and stands for no bits: `offen`.
@@ -90,18 +90,7 @@ pub(crate) struct Choice {
 
 impl Syntax for Choice {
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
-        if !parser.eat_prefix(self.name) {
-            return Ok(None);
-        }
-        let token = parser.token();
-        let index = match parser.eat(TokenKind::Identifier) {
-            true => self.names.iter().position(|name| name.as_bytes() == token.text),
-            false => usize::try_from(parser.parse_absolute_expression()?).ok(),
-        };
-        match index.filter(|&index| index < self.names.len()) {
-            Some(index) => Ok(Some(index as i64)),
-            None => Err(Error::new(token.loc, format!("invalid {} value", self.name))),
-        }
+        parser.choice(self.name, self.names)
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
@@ -117,4 +106,11 @@ impl Syntax for Choice {
     fn decode(&self, code: u32, _slot: &Slot, _target: &Target) -> Option<i64> {
         ((code as usize) < self.names.len()).then_some(code.into())
     }
+}
+
+/// Bits that have no text, but that a decoded instruction keeps.
+pub(crate) struct Textless;
+
+impl Syntax for Textless {
+    fn print(&self, _value: i64, _printer: &mut Printer) {}
 }

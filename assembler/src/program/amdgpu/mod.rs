@@ -21,22 +21,12 @@ use super::assembler::Assembler;
 use super::directives::{Directive, Mention};
 use super::object::{Attribute, Common};
 use super::{Architecture, Os, Settings};
+use crate::operand::named::{MICROCODE_FLAGS, MICROCODE_VERSIONS};
 use crate::syntax::{Error, RegisterModel, Result, Token, TokenKind, Value};
 use crate::target::{Feature, Version};
 
 const SHN_AMDGPU_LDS: SymbolSection = SymbolSection(0xff00);
 const STT_AMDGPU_HSA_KERNEL: SymbolType = SymbolType(10);
-
-/// The operands of `s_version`.
-const MICROCODE_VERSIONS: [(&str, i64); 7] = [
-    ("UC_VERSION_GFX7", 0),
-    ("UC_VERSION_GFX10", 4),
-    ("UC_VERSION_GFX11", 6),
-    ("UC_VERSION_GFX12", 9),
-    ("UC_VERSION_W64_BIT", 0x2000),
-    ("UC_VERSION_W32_BIT", 0x4000),
-    ("UC_VERSION_MDP_BIT", 0x8000),
-];
 
 pub(super) struct Amdgpu {
     version: Version,
@@ -100,7 +90,7 @@ impl<'a> Assembler<'a> {
             ],
         };
         let version = names.into_iter().zip([major, minor, stepping].map(i64::from));
-        for (name, value) in version.chain(MICROCODE_VERSIONS) {
+        for (name, value) in version.chain(MICROCODE_VERSIONS).chain(MICROCODE_FLAGS) {
             self.cursor.symbols.predefine(name, value, false);
         }
         self.reset_register_counts();

@@ -10,7 +10,7 @@ use crate::program::assembler::Assembler;
 use crate::program::listing::Quoted;
 use crate::program::object::{FixupKind, Tail};
 use crate::program::section::Section;
-use crate::syntax::{Error, Loc, Result, TokenKind, Value};
+use crate::syntax::{Error, Loc, Result, TokenKind, Value, fits};
 
 pub(super) fn directive(name: &[u8]) -> Option<Directive> {
     Some(match name {
@@ -36,12 +36,6 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
     })
 }
 
-/// Whether `value` fits in `size` bytes, as a signed or an unsigned number.
-pub(in crate::program) fn fits(value: i64, size: u8) -> bool {
-    let bits = u32::from(size) * 8;
-    bits >= 64 || (-(1 << (bits - 1))..1 << bits).contains(&value)
-}
-
 impl Assembler<'_> {
     /// Lays down an integer of `size` bytes.
     pub(in crate::program) fn integer(&mut self, value: Value, size: u8, loc: Loc) {
@@ -53,7 +47,7 @@ impl Assembler<'_> {
         };
         object.mention(value, &self.cursor.symbols);
         match known {
-            Some(known) if fits(known, size) => object.integer(known, size),
+            Some(known) if fits(known, 8 * u32::from(size)) => object.integer(known, size),
             Some(known) => self
                 .complain(Error::new(loc, format!("value evaluated as {known} is out of range."))),
             None => object.reserve(
@@ -91,7 +85,7 @@ impl Assembler<'_> {
     fn sized_integer(&mut self, size: u8) -> Result<Value> {
         let loc = self.cursor.loc();
         match self.expression()? {
-            Value::Constant(value) if !fits(value, size) => {
+            Value::Constant(value) if !fits(value, 8 * u32::from(size)) => {
                 Err(Error::new(loc, "out of range literal value"))
             }
             value => Ok(value),

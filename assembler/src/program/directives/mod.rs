@@ -1,9 +1,11 @@
 //! The directives that every ELF target has.
 
+mod assignment;
 mod conditional;
 mod data;
 mod frame;
 mod line;
+mod linking;
 mod message;
 mod section;
 mod space;
@@ -12,11 +14,10 @@ mod symbol;
 use std::borrow::Cow;
 use std::fmt;
 
+pub(super) use assignment::Redefinition;
 pub(super) use conditional::Conditionals;
-pub(super) use data::fits;
 pub(super) use frame::{Frame, Frames, Rule};
 pub(super) use line::{LineTable, Row};
-pub(super) use symbol::Redefinition;
 
 use super::assembler::Assembler;
 use super::{amdgpu, expansion};
@@ -49,13 +50,15 @@ type Family = fn(&[u8]) -> Option<Directive>;
 /// Directives that must be written in lower case.
 const EXACT: [Family; 3] = [amdgpu::directive, section::directive, symbol::elf_directive];
 
-const ANY_CASE: [Family; 7] = [
+const ANY_CASE: [Family; 9] = [
+    assignment::directive,
     symbol::directive,
     data::directive,
     space::directive,
     expansion::directive,
     line::directive,
     frame::directive,
+    linking::directive,
     message::directive,
 ];
 
@@ -98,6 +101,16 @@ impl<'a> Assembler<'a> {
             return Ok(None);
         }
         Ok(Some((self.cursor.loc(), self.absolute_expression()?)))
+    }
+
+    /// Parses `, a, b`, of which either or both may be left out.
+    pub(super) fn two_further_operands(&mut self) -> Result<[Option<(Loc, i64)>; 2]> {
+        let first =
+            match self.cursor.peek(1).is(TokenKind::Comma) && self.cursor.eat(TokenKind::Comma) {
+                true => None,
+                false => self.further_operand()?,
+            };
+        Ok([first, self.further_operand()?])
     }
 
     /// Parses operands between commas, up to the end of the statement. There may be none.

@@ -7,7 +7,7 @@ use crate::program::assembler::Assembler;
 use crate::program::limits;
 use crate::program::listing::Hex;
 use crate::program::object::{Pattern, Tail};
-use crate::syntax::{Error, Loc, Result, TokenKind, Value};
+use crate::syntax::{Error, Loc, Result, Value};
 
 pub(super) fn directive(name: &[u8]) -> Option<Directive> {
     Some(match name {
@@ -128,13 +128,7 @@ impl Assembler<'_> {
             return self.end_statement();
         }
         let amount = self.absolute_expression()?;
-        let (mut fill, mut most) = (None, None);
-        if self.cursor.eat(TokenKind::Comma) {
-            if !self.cursor.at(TokenKind::Comma) {
-                fill = Some((self.cursor.loc(), self.absolute_expression()?));
-            }
-            most = self.further_operand()?;
-        }
+        let [mut fill, most] = self.two_further_operands()?;
         self.end_statement()?;
         let log2 = self.alignment_exponent(amount, at.name.starts_with(b".p2"), loc);
         let most = most.and_then(|(loc, most)| self.most_padding(most, log2, loc));

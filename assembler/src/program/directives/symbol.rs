@@ -1,20 +1,12 @@
-//! Directives that define symbols and describe them.
-
-use std::rc::Rc;
+//! Directives that say what a symbol is, and who may see it.
 
 use object::elf::{self, SymbolType};
 
 use super::{Directive, Mention};
 use crate::program::assembler::Assembler;
-use crate::program::object::{Attribute, Common, FixupKind, relocation_named};
+use crate::program::object::{Attribute, Common};
 use crate::program::section::Section;
 use crate::syntax::{Definition, Error, Loc, Result, SymbolId, TokenKind, Value};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::program) enum Redefinition {
-    Allowed,
-    Refused,
-}
 
 /// A symbol type's name, its other name, and what it means.
 const TYPES: [(&str, &str, Attribute); 7] = [
@@ -29,28 +21,12 @@ const TYPES: [(&str, &str, Attribute); 7] = [
 
 pub(super) fn directive(name: &[u8]) -> Option<Directive> {
     Some(match name {
-        b".set" | b".equ" => |it, _| it.set(Redefinition::Allowed),
-        b".equiv" => |it, _| it.set(Redefinition::Refused),
         b".globl" | b".global" => {
             |it, _| it.mark_symbols(".globl", Attribute::Binding(elf::STB_GLOBAL))
         }
         b".no_dead_strip" => |it, _| it.mark_symbols(".no_dead_strip", Attribute::Mentioned),
         b".extern" => |it, _| it.skip_statement(),
         b".comm" | b".common" | b".lcomm" => |it, at| it.common(at.name == b".lcomm"),
-        b".reloc" => |it, _| it.relocation(),
-        b".addrsig" => |it, _| {
-            it.end_statement()?;
-            it.print(&[&"\t.addrsig"]);
-            it.object.iter_mut().for_each(|object| object.lists_significant_addresses = true);
-            Ok(())
-        },
-        b".addrsig_sym" => |it, _| {
-            let id = it.symbol_or("expected identifier")?;
-            it.end_statement()?;
-            it.print(&[&"\t.addrsig_sym ", &id]);
-            it.object.iter_mut().for_each(|object| object.significant_addresses.push(id));
-            Ok(())
-        },
         _ => return None,
     })
 }
@@ -81,68 +57,6 @@ pub(super) fn elf_directive(name: &[u8]) -> Option<Directive> {
 }
 
 impl Assembler<'_> {
-    fn set(&mut self, redefinition: Redefinition) -> Result {
-        let name = self.name_or("expected identifier")?;
-        self.comma()?;
-        if let Some(id) = self.assignment(name, redefinition)? {
-            self.print(&[&"\t.no_dead_strip\t", &id]);
-        }
-        Ok(())
-    }
-
-    /// Parses the value for `name` and assigns it. Assigning to `.` moves on, and gives no symbol.
-    pub(in crate::program) fn assignment(
-        &mut self,
-        name: &[u8],
-        redefinition: Redefinition,
-    ) -> Result<Option<SymbolId>> {
-        let loc = self.cursor.loc();
-        let value = self.expression().map_err(|error| {
-            self.cursor.report(error);
-            self.cursor.error("missing expression")
-        })?;
-        self.end_statement()?;
-        if name == b"." {
-            self.advance_to(value, 0, loc);
-            return Ok(None);
-        }
-        let redefinable = redefinition == Redefinition::Allowed;
-        let symbols = &mut self.cursor.symbols;
-        let old = symbols.intern(name);
-        let id = match symbols[old].definition {
-            Definition::Undefined => old,
-            Definition::Variable { redefinable: true, .. } if redefinable => {
-                match symbols[old].referenced {
-                    // Expressions that hold the symbol keep its old value.
-                    true => symbols.fresh(Rc::clone(&symbols[old].name)),
-                    false => old,
-                }
-            }
-            _ => {
-                return Err(Error::new(
-                    loc,
-                    format!("redefinition of '{}'", symbols[old].display_name()),
-                ));
-            }
-        };
-        if let Some(object) = &mut self.object
-            && symbols[old].is_defined()
-        {
-            object.symbols.supersede(old, id);
-        }
-        self.assign(id, value, redefinable);
-        Ok(Some(id))
-    }
-
-    pub(in crate::program) fn assign(&mut self, id: SymbolId, value: Value, redefinable: bool) {
-        self.cursor.symbols[id].definition = Definition::Variable { value, redefinable };
-        self.print(&[&".set ", &id, &", ", &value]);
-        if let Some(object) = &mut self.object {
-            object.symbols.register(id);
-            object.mention(value, &self.cursor.symbols);
-        }
-    }
-
     /// Records an attribute for the object's symbol table.
     pub(in crate::program) fn describe(&mut self, id: SymbolId, attribute: Attribute) {
         if let Some(object) = &mut self.object
@@ -314,31 +228,6 @@ impl Assembler<'_> {
         ]);
         if let Some(object) = &mut self.object {
             object.symbols.versions.push((id, name, removes || renames));
-        }
-        Ok(())
-    }
-
-    /// `.reloc offset, type, target`
-    fn relocation(&mut self) -> Result {
-        let offset_loc = self.cursor.loc();
-        let offset = self.expression()?;
-        self.comma()?;
-        let name = self.cursor.expect(TokenKind::Identifier, "expected relocation name")?;
-        let mut target = None;
-        if self.cursor.eat(TokenKind::Comma) {
-            let (loc, value) = (self.cursor.loc(), self.expression()?);
-            let relocatable = self.cursor.symbols.evaluate(value, None);
-            relocatable.map_err(|_| Error::new(loc, "expression must be relocatable"))?;
-            target = Some(value);
-        }
-        self.end_statement()?;
-        self.print(&[&"\t.reloc ", &offset, &", ", &name.text, &(", ", target)]);
-        if let Some(object) = &mut self.object {
-            let unknown = || Error::new(name.loc, "unknown relocation name");
-            let kind = FixupKind::Explicit(relocation_named(name.text).ok_or_else(unknown)?);
-            let target = target.unwrap_or(Value::Constant(0));
-            object.mention(target, &self.cursor.symbols);
-            object.relocate_at(offset, kind, target, offset_loc);
         }
         Ok(())
     }

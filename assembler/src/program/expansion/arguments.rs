@@ -185,9 +185,8 @@ impl<'a> Assembler<'a> {
             let loc = self.cursor.loc();
             if self.cursor.eat(TokenKind::Percent) {
                 let value = self.expression()?;
-                let value = self
-                    .absolute(value)
-                    .ok_or_else(|| Error::new(loc, "expected absolute expression"))?;
+                let unknown = || Error::new(loc, "expected absolute expression");
+                let value = self.absolute(value).ok_or_else(unknown)?;
                 return Ok(Some(value.to_string().into_bytes().into()));
             }
             if self.cursor.at(TokenKind::Less)

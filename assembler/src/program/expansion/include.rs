@@ -43,15 +43,7 @@ impl<'a> Assembler<'a> {
     pub(super) fn include_bytes(&mut self) -> Result {
         let loc = self.cursor.loc();
         let name = self.file_name("expected string in '.incbin' directive")?;
-        let (mut skip, mut count) = (None, None);
-        if self.cursor.eat(TokenKind::Comma) {
-            if !self.cursor.at(TokenKind::Comma) {
-                skip = Some((self.cursor.loc(), self.absolute_expression()?));
-            }
-            if self.cursor.eat(TokenKind::Comma) {
-                count = Some((self.cursor.loc(), self.absolute_expression()?));
-            }
-        }
+        let [skip, count] = self.two_further_operands()?;
         self.end_statement()?;
         if let Some((loc, ..0)) = skip {
             return Err(Error::new(loc, "skip is negative"));
@@ -76,7 +68,7 @@ impl<'a> Assembler<'a> {
 
     /// As in llvm-mc, a file that cannot be read counts as missing. One past a limit ends the run.
     fn read_file(&mut self, path: &str, loc: Loc) -> Result<Option<&'a [u8]>> {
-        let text = match self.files.read(path) {
+        let text = match self.host.read(path) {
             Ok(Cow::Borrowed(text)) => text,
             Ok(Cow::Owned(text)) => self.arena.alloc_slice_copy(&text),
             Err(error) if error.kind() == ErrorKind::FileTooLarge => {

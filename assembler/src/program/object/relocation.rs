@@ -5,12 +5,11 @@ use std::fmt;
 use object::elf::{self, RelocationType};
 
 use super::{Fixup, Object};
-use crate::program::directives::fits;
 use crate::program::limits;
 use crate::program::section::Sections;
 use crate::syntax::{
     Definition, Error, Layout, Loc, Place, Relocatable, Result, Specifier, SymbolId, Symbols,
-    Unresolved, Value,
+    Unresolved, Value, fits,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,7 +166,7 @@ impl Resolver<'_> {
             _ => value,
         };
         let size = fixup.kind.size();
-        if matches!(size, 1 | 2) && relocation.is_none() && !fits(value, size) {
+        if matches!(size, 1 | 2) && relocation.is_none() && !fits(value, 8 * u32::from(size)) {
             return Err(fail(format!("value evaluated as {value} is out of range.")));
         }
         let field =

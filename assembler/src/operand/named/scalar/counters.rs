@@ -5,8 +5,8 @@
 use super::{Argument, error_naming};
 use crate::isa::Named;
 use crate::operand::named::Syntax;
-use crate::operand::{Operand, Parser, Printer, Value, constant};
-use crate::syntax::{Result, Token, TokenKind};
+use crate::operand::{Operand, Parser, Printer, Value};
+use crate::syntax::{Result, Token, TokenKind, fits};
 use crate::target::{Feature, Generation, Target};
 
 pub(crate) static WAITCNT: MemoryCounters = MemoryCounters;
@@ -151,7 +151,7 @@ impl Syntax for DependencyCounters {
     }
 
     fn accepts(&self, own: Named, operand: &Operand, _target: &Target) -> bool {
-        matches!(operand.value, Value::Named(kind, bits) if kind == own && constant::fits(bits, 16))
+        matches!(operand.value, Value::Named(kind, bits) if kind == own && fits(bits, 16))
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {

@@ -50,26 +50,33 @@ fn print_hex(value: i64, printer: &mut Printer) {
     printer.hex(value as u64 & 0xffff);
 }
 
-/// The disassembler spells a microcode version with the symbols that the assembler predefines.
+/// The symbols that the assembler predefines for `s_version`, and that the disassembler prints.
+pub(crate) const MICROCODE_VERSIONS: [(&str, i64); 4] = [
+    ("UC_VERSION_GFX7", 0),
+    ("UC_VERSION_GFX10", 4),
+    ("UC_VERSION_GFX11", 6),
+    ("UC_VERSION_GFX12", 9),
+];
+pub(crate) const MICROCODE_FLAGS: [(&str, i64); 3] = [
+    ("UC_VERSION_W64_BIT", 0x2000),
+    ("UC_VERSION_W32_BIT", 0x4000),
+    ("UC_VERSION_MDP_BIT", 0x8000),
+];
+
 fn print_version(value: i64, printer: &mut Printer) {
-    const FLAGS: [(i64, &str); 3] = [(1 << 13, "W64"), (1 << 14, "W32"), (1 << 15, "MDP")];
     if printer.instruction.operands[0].written || value & 0x1f00 != 0 {
         return print_hex(value, printer);
     }
     for _ in 1..(value >> 13).count_ones() {
         printer.text("(");
     }
-    match value & 0xff {
-        0 => printer.text("UC_VERSION_GFX7"),
-        4 => printer.text("UC_VERSION_GFX10"),
-        6 => printer.text("UC_VERSION_GFX11"),
-        9 => printer.text("UC_VERSION_GFX12"),
-        version => printer.decimal(version),
+    match MICROCODE_VERSIONS.iter().find(|&&(_, version)| version == value & 0xff) {
+        Some((name, _)) => printer.text(name),
+        None => printer.decimal(value & 0xff),
     };
-    let flags = FLAGS.iter().filter(|(bit, _)| value & bit != 0);
-    for (index, (_, name)) in flags.enumerate() {
-        printer.text(if index == 0 { "|" } else { ")|" });
-        printer.text("UC_VERSION_").text(name).text("_BIT");
+    let flags = MICROCODE_FLAGS.iter().filter(|(_, bit)| value & bit != 0);
+    for (index, (name, _)) in flags.enumerate() {
+        printer.text(if index == 0 { "|" } else { ")|" }).text(name);
     }
 }
 

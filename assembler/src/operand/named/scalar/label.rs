@@ -2,8 +2,8 @@
 
 use crate::isa::Named;
 use crate::operand::named::Syntax;
-use crate::operand::{Operand, Parser, Printer, Value, constant};
-use crate::syntax::{self, Error, Node, Result};
+use crate::operand::{Operand, Parser, Printer, Value};
+use crate::syntax::{self, Error, Node, Result, fits};
 use crate::target::Target;
 
 pub(crate) static LABEL: Label = Label;
@@ -17,7 +17,7 @@ impl Syntax for Label {
         }
         let loc = parser.loc();
         match parser.parse_expression()? {
-            syntax::Value::Constant(distance) if constant::fits(distance, 16) => {
+            syntax::Value::Constant(distance) if fits(distance, 16) => {
                 Ok(Some(Value::Named(own, distance)))
             }
             syntax::Value::Constant(_) => {

@@ -21,8 +21,7 @@ pub(crate) struct ByteOffset {
 }
 
 fn print_signed(value: i64, printer: &mut Printer) {
-    printer.text(if value < 0 { "-" } else { "" });
-    printer.hex(value.unsigned_abs());
+    printer.signed_hex(value);
 }
 
 impl Instruction<'_> {
