@@ -9,9 +9,11 @@ pub mod config;
 mod coverage;
 mod explain;
 mod export;
+mod input;
 mod lint;
 mod merge;
 mod mismatch;
+mod pairing;
 pub mod run;
 pub mod script;
 pub mod shell;
@@ -26,7 +28,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use cli::{Cli, Subcommand};
 use tools::{ASSEMBLER, FILECHECK, LINK_NAMES, standalone};
@@ -76,19 +78,14 @@ fn dispatch(cli: Cli) -> Result<bool> {
         Subcommand::Coverage(args) => coverage::command(&args),
         Subcommand::Export(args) => export::command(&args),
         Subcommand::Completions { shell } => print(&cli::completions(shell)),
-        Subcommand::Man => print(&cli::man_page()?),
+        Subcommand::Man { command } => print(&cli::man_page(command.as_deref())?),
     }
 }
 
-/// Writes a command's output, and succeeds. A reader that has left is no error.
+/// Writes a command's whole output, and succeeds.
 pub(crate) fn print(bytes: &[u8]) -> Result<bool> {
-    let mut stdout = io::stdout().lock();
-    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(error).context("cannot write the output")
-        }
-        _ => Ok(true),
-    }
+    amdlit_reports::print(|out| out.write_all(bytes))?;
+    Ok(true)
 }
 
 /// Writes a line to standard error. Nobody is left to tell if that fails.

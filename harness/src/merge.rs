@@ -1,6 +1,5 @@
 //! `amdlit report`: renders and gates stored results, such as the shards of one run.
 
-use std::io;
 use std::path::PathBuf;
 
 use amdlit_reports::{ReportArgs, Reporter, json};
@@ -19,5 +18,5 @@ pub fn command(args: &Args) -> Result<bool> {
     let reporter = Reporter::new(&args.report)?;
     let shards = args.results.iter().map(|path| json::read(path));
     let results = json::merge(shards.collect::<Result<Vec<_>, _>>()?);
-    Ok(reporter.finish(&results, &mut io::stdout().lock())?)
+    Ok(reporter.finish(&results)?)
 }

@@ -9,9 +9,8 @@ use bstr::ByteSlice;
 use bytes::Bytes;
 use rayon::prelude::*;
 
-use crate::mismatch::align::{Matches, align};
-use crate::mismatch::pairing::{Direction, Output, Pairing, Statements};
 use crate::mismatch::{check_options, direction};
+use crate::pairing::{Direction, Matches, Output, Pairing, Statements, align};
 use crate::script::{LoadError, RunLine, Script, Source};
 use crate::shell::{Command, Connector, Shell, Stage};
 use crate::suite::{Suite, Test};
@@ -55,7 +54,7 @@ impl Trials {
         };
         let mut shell = Shell::new(test, &script);
         let mut lines = Vec::new();
-        if script.lines.iter().all(|line| line.effects.is_self_contained()) {
+        if script.is_self_contained() {
             lines.par_extend(script.lines.par_iter().map(|line| run(&mut shell.clone(), line)));
         } else {
             for line in &script.lines {
@@ -108,9 +107,11 @@ fn judge(stage: &Stage, source: &Source) -> Result<()> {
         "FileCheck is negated, or does not read its standard input"
     );
     ensure!(stage.passed || !stage.command.is_negated(), "{tool} {status}, despite 'not'");
-    let said = if stage.stderr.is_empty() { &stage.stdout } else { &stage.stderr };
-    let cause =
-        said.lines().find(|line| line.contains_str("error")).or(stage.stderr.lines().next());
+    let cause = stage
+        .complaints()
+        .lines()
+        .find(|line| line.contains_str("error"))
+        .or(stage.stderr.lines().next());
     let cause = cause.map(|line| format!(": {}", line.as_bstr())).unwrap_or_default();
     ensure!(stage.passed, "{tool} {status}{cause}");
     Ok(())

@@ -1,5 +1,6 @@
 //! The things that are wrong in a run, each with the test and RUN line that it belongs to.
 
+use crate::text::shell_word;
 use crate::{Code, Mismatch, Results, RunResult, TestResult};
 
 #[derive(Clone, Copy, Debug)]
@@ -63,10 +64,4 @@ impl<'a> Finding<'a> {
         words.push(&self.test.path);
         words.into_iter().map(shell_word).collect::<Vec<_>>().join(" ")
     }
-}
-
-fn shell_word(word: &str) -> String {
-    // shlex quotes `=`, which is only special in a command's first word.
-    let parts = word.split('=').map(|part| shlex::try_quote(part).unwrap_or_default());
-    parts.collect::<Vec<_>>().join("=")
 }

@@ -4,15 +4,19 @@
 //! [`ReportArgs`] ask. Nothing here knows how a test is run, or what an instruction means.
 
 mod anatomy;
+mod atomic;
 mod baseline;
 mod cause;
+pub mod coverage;
 mod diff;
+mod document;
 mod file;
 mod finding;
 mod gate;
-pub mod html;
+mod html;
 pub mod json;
 mod junit;
+pub mod lint;
 mod listing;
 mod markdown;
 mod mismatch;
@@ -24,20 +28,24 @@ mod tally;
 mod terminal;
 pub mod text;
 pub mod triage;
+pub mod update;
 
 use std::io;
 use std::path::PathBuf;
 
 pub use anatomy::{Anatomy, Field};
+pub use atomic::{discard_drafts, write_atomically};
 pub use baseline::Baseline;
-pub use file::write_atomically;
+pub use document::{Document, FormatArgs};
+pub use file::{print, save};
 pub use listing::Listing;
 pub use mismatch::{Bits, FieldPair, Kind, Mismatch};
 pub use model::{Code, Results, Root, RunResult, TestResult, Tool};
 pub use options::ReportArgs;
 pub use progress::Progress;
 pub use reporter::Reporter;
-pub use terminal::{Palette, Style};
+use terminal::Style;
+pub use terminal::{ColorArgs, Palette};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -45,10 +53,12 @@ pub enum Error {
     Read { path: PathBuf, cause: io::Error },
     #[error("cannot write {}: {cause}", path.display())]
     Write { path: PathBuf, cause: io::Error },
-    #[error("cannot print the report: {0}")]
+    #[error("cannot write the output: {0}")]
     Print(io::Error),
     #[error("{}:{}: {}", path.display(), damage.line, damage.problem)]
     Damaged { path: PathBuf, damage: Damage },
+    #[error("{0}\n--write-baseline keeps parts of the old file, so mend or delete it")]
+    Unreplaceable(Box<Error>),
 }
 
 /// What is wrong with a baseline or result file, and where.

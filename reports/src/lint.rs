@@ -1,11 +1,12 @@
 //! What lint finds, and how it is shown.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
+use std::io::{self, Write};
 
-use amdlit_reports::text::{counted, some_of};
-use amdlit_reports::{Palette, Style};
 use serde::Serialize;
+
+use crate::text::{counted, some_of};
+use crate::{Document, Palette, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -59,35 +60,36 @@ pub fn group(file: &str, faults: impl Iterator<Item = (usize, Fault)>) -> Vec<Fi
     findings
 }
 
-pub fn to_json(findings: &[Finding]) -> String {
-    format!("{:#}\n", serde_json::json!({ "version": 1, "findings": findings }))
+pub struct Lint {
+    pub findings: Vec<Finding>,
+    /// How many were read.
+    pub tests: usize,
 }
 
-pub fn to_text(findings: &[Finding], tests: usize, palette: Palette) -> String {
-    const MAX_LINES: usize = 8;
-    let mut text = String::new();
-    for Finding { file, lines, fault } in findings {
-        let place = palette.paint(Style::Heading, &format!("{file}:{}:", lines[0]));
-        let rule = serde_json::json!(fault.rule);
-        let rule = palette.paint(Style::Aside, &format!("[{}]", rule.as_str().unwrap_or_default()));
-        let _ = writeln!(text, "{place} {} {rule}", palette.paint(Style::Warning, &fault.cause));
-        if lines.len() > 1 {
-            let numbers: Vec<_> = lines.iter().map(usize::to_string).collect();
-            let numbers: Vec<_> = numbers.iter().map(String::as_str).collect();
-            let _ = writeln!(text, "  lines: {}", some_of(&numbers, MAX_LINES));
+impl Document for Lint {
+    fn write_text(&self, palette: Palette, out: &mut dyn Write) -> io::Result<()> {
+        const MAX_LINES: usize = 8;
+        for Finding { file, lines, fault } in &self.findings {
+            let place = palette.paint(Style::Heading, &format!("{file}:{}:", lines[0]));
+            let rule = serde_json::json!(fault.rule);
+            let rule =
+                palette.paint(Style::Aside, &format!("[{}]", rule.as_str().unwrap_or_default()));
+            writeln!(out, "{place} {} {rule}", palette.paint(Style::Warning, &fault.cause))?;
+            if lines.len() > 1 {
+                let numbers: Vec<_> = lines.iter().map(usize::to_string).collect();
+                writeln!(out, "  lines: {}", some_of(&numbers, MAX_LINES))?;
+            }
+            writeln!(out, "  fix: {}", palette.paint(Style::Plain, &fault.fix))?;
         }
-        let _ = writeln!(text, "  fix: {}", palette.paint(Style::Plain, &fault.fix));
+        let lines = counted(self.findings.iter().map(|finding| finding.lines.len()).sum(), "line");
+        let tests = counted(self.tests, "test");
+        match self.findings.len() {
+            0 => writeln!(out, "No findings in {tests}"),
+            count => writeln!(out, "\n{} on {lines} of {tests}", counted(count, "finding")),
+        }
     }
-    let (lines, tests) =
-        (findings.iter().map(|finding| finding.lines.len()).sum(), counted(tests, "test"));
-    let _ = match findings.len() {
-        0 => writeln!(text, "No findings in {tests}"),
-        count => writeln!(
-            text,
-            "\n{} on {} of {tests}",
-            counted(count, "finding"),
-            counted(lines, "line")
-        ),
-    };
-    text
+
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{:#}", serde_json::json!({ "version": 1, "findings": self.findings }))
+    }
 }

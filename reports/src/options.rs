@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use clap::{ArgAction, Args, ColorChoice};
+use clap::{ArgAction, Args};
 
-use crate::Code;
 use crate::gate::Limit;
+use crate::{Code, ColorArgs};
 
 #[derive(Args, Clone, Debug, Default)]
 #[group(skip)]
@@ -57,9 +57,8 @@ pub struct DisplayArgs {
     /// Never show a progress bar
     #[arg(long)]
     pub no_progress_bar: bool,
-    /// When to use colour; `auto` means on a terminal, unless NO_COLOR is set
-    #[arg(long, value_name = "WHEN", default_value_t)]
-    pub color: ColorChoice,
+    #[command(flatten)]
+    pub color: ColorArgs,
 }
 
 impl DisplayArgs {

@@ -1,14 +1,13 @@
 //! Takes a finished run through its gate and renderings.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
+use std::io::{self, IsTerminal, Write};
 
 use crate::cause::Cause;
 use crate::finding::Finding;
 use crate::gate::Gate;
 use crate::{
-    Baseline, Error, Palette, Progress, ReportArgs, Results, html, json, junit, markdown, terminal,
-    write_atomically,
+    Baseline, Error, Progress, ReportArgs, Results, html, json, junit, markdown, print, save,
+    terminal,
 };
 
 /// A run with the conclusions that its renderings share.
@@ -30,6 +29,7 @@ impl Reporter {
     /// Call this before the run, so that a bad baseline is refused at once.
     pub fn new(args: &ReportArgs) -> Result<Self, Error> {
         let baseline = args.gate.baseline.as_deref().map(Baseline::read).transpose()?;
+        args.gate.write_baseline.as_deref().map(Baseline::read_outgoing).transpose()?;
         Ok(Self { args: args.clone(), baseline })
     }
 
@@ -47,7 +47,7 @@ impl Reporter {
     /// Prints the report and writes the files. Returns whether the run should exit with 0.
     ///
     /// One output that cannot be written does not stop the others.
-    pub fn finish(&self, results: &Results, out: &mut dyn Write) -> Result<bool, Error> {
+    pub fn finish(&self, results: &Results) -> Result<bool, Error> {
         let ReportArgs { display, files, gate } = &self.args;
         let comparison = self.baseline.as_ref().map(|baseline| baseline.compare(results));
         let report = Report {
@@ -69,19 +69,10 @@ impl Reporter {
             }
         }
         if let Some(path) = &gate.write_baseline {
-            let baseline = Baseline::record(results, Baseline::read(path).ok());
-            written = written.and(save(path, &|out| write!(out, "{baseline}")));
+            let baseline = Baseline::read_outgoing(path).map(|old| Baseline::record(results, old));
+            written = written.and(baseline.and_then(|new| save(path, |out| write!(out, "{new}"))));
         }
-
-        let mut out = BufWriter::new(out);
-        let palette = Palette::for_stdout(display.color);
-        match terminal::write(&report, display, palette, &mut out).and_then(|()| out.flush()) {
-            Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(Error::Print(cause)),
-            _ => written.map(|()| report.gate.passed || gate.ignore_fail),
-        }
+        print(|out| terminal::write(&report, display, display.color.palette(), out))?;
+        written.map(|()| report.gate.passed || gate.ignore_fail)
     }
-}
-
-fn save(path: &Path, rendering: Rendering) -> Result<(), Error> {
-    write_atomically(path, rendering).map_err(|cause| Error::Write { path: path.into(), cause })
 }

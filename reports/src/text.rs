@@ -1,6 +1,6 @@
 //! Small pieces of wording that all renderings share.
 
-use std::borrow::Cow;
+use std::borrow::{Borrow, Cow};
 
 /// `text` with control characters other than tab and line feed spelled out, so that it can
 /// neither steer a terminal nor break an XML document.
@@ -46,11 +46,21 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// The first `limit` names, and how many more there are.
-pub fn some_of(names: &[&str], limit: usize) -> String {
+pub fn some_of(names: &[impl Borrow<str>], limit: usize) -> String {
     if names.len() <= limit + 1 {
         return names.join(", ");
     }
     format!("{} and {} more", names[..limit].join(", "), names.len() - limit)
+}
+
+/// `text` as one word for a POSIX shell.
+pub fn shell_word(text: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "_-+=/.,:@%".contains(c);
+    if !text.is_empty() && text.chars().all(is_plain) {
+        text.to_owned()
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
 }
 
 pub fn first_line(text: &str) -> &str {

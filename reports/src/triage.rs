@@ -9,7 +9,7 @@ use crate::cause::Cause;
 use crate::finding::Finding;
 use crate::tally::gpu_verdicts;
 use crate::text::counted;
-use crate::{Code, Kind, Mismatch, Palette, Style, TestResult};
+use crate::{Code, Document, Kind, Mismatch, Palette, Style, TestResult};
 
 const FORMAT_VERSION: u32 = 1;
 const MAX_CAUSES: usize = 5;
@@ -95,78 +95,82 @@ impl Xfail {
     }
 }
 
-pub fn write_text(xfails: &[Xfail], palette: Palette, out: &mut dyn Write) -> io::Result<()> {
-    let mut sorted: Vec<_> = xfails.iter().map(|xfail| (xfail.class(), xfail)).collect();
-    sorted.sort_by_key(|&(class, _)| class);
-    for &(class, xfail) in &sorted {
-        let style = if class == Class::Failing { Style::Plain } else { Style::Warning };
-        let place = palette.paint(Style::Heading, &format!("{}:{}:", xfail.test.path, xfail.line));
-        let age = xfail.commit.as_ref().map(|Commit { hash, age_days }| {
-            format!(", marked {} ago in {hash:.10}", counted(*age_days as usize, "day"))
-        });
-        let removed = if xfail.removed { ", removed" } else { "" };
-        writeln!(
-            out,
-            "{place} {}{}{removed}",
-            palette.paint(style, &class.to_string()),
-            age.unwrap_or_default()
-        )?;
-
-        let mut lines = vec![
-            ("comment", xfail.comment.clone()),
-            ("passes", xfail.gpus(true).join(", ")),
-            ("fails", xfail.gpus(false).join(", ")),
-        ];
-        let reasons = xfail.reasons();
-        lines.extend(reasons.iter().take(MAX_CAUSES).map(|reason| ("why", reason.clone())));
-        if reasons.len() > MAX_CAUSES {
-            lines.push((
-                "why",
-                format!("and {}", counted(reasons.len() - MAX_CAUSES, "more cause")),
-            ));
-        }
-        for (label, text) in lines.iter().filter(|(_, text)| !text.is_empty()) {
+impl Document for Vec<Xfail> {
+    fn write_text(&self, palette: Palette, out: &mut dyn Write) -> io::Result<()> {
+        let mut sorted: Vec<_> = self.iter().map(|xfail| (xfail.class(), xfail)).collect();
+        sorted.sort_by_key(|&(class, _)| class);
+        for &(class, xfail) in &sorted {
+            let style = if class == Class::Failing { Style::Plain } else { Style::Warning };
+            let place =
+                palette.paint(Style::Heading, &format!("{}:{}:", xfail.test.path, xfail.line));
+            let age = xfail.commit.as_ref().map(|Commit { hash, age_days }| {
+                format!(", marked {} ago in {hash:.10}", counted(*age_days as usize, "day"))
+            });
+            let removed = if xfail.removed { ", removed" } else { "" };
             writeln!(
                 out,
-                "  {} {}",
-                palette.paint(Style::Aside, &format!("{label:7}")),
-                palette.paint(Style::Plain, text)
+                "{place} {}{}{removed}",
+                palette.paint(style, &class.to_string()),
+                age.unwrap_or_default()
             )?;
-        }
-        writeln!(out)?;
-    }
-    let classes =
-        sorted.chunk_by(|a, b| a.0 == b.0).map(|group| format!("{} {}", group.len(), group[0].0));
-    let classes = classes.collect::<Vec<_>>().join(", ");
-    let colon = if xfails.is_empty() { "" } else { ": " };
-    writeln!(out, "{}{colon}{classes}", counted(xfails.len(), "XFAIL test"))
-}
 
-pub fn write_json(xfails: &[Xfail], out: &mut dyn Write) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Entry<'a> {
-        class: Class,
-        passing_gpus: Vec<&'a str>,
-        failing_gpus: Vec<&'a str>,
-        reasons: Vec<String>,
-        #[serde(flatten)]
-        xfail: &'a Xfail,
+            let mut lines = vec![
+                ("comment", xfail.comment.clone()),
+                ("passes", xfail.gpus(true).join(", ")),
+                ("fails", xfail.gpus(false).join(", ")),
+            ];
+            let reasons = xfail.reasons();
+            lines.extend(reasons.iter().take(MAX_CAUSES).map(|reason| ("why", reason.clone())));
+            if reasons.len() > MAX_CAUSES {
+                lines.push((
+                    "why",
+                    format!("and {}", counted(reasons.len() - MAX_CAUSES, "more cause")),
+                ));
+            }
+            for (label, text) in lines.iter().filter(|(_, text)| !text.is_empty()) {
+                writeln!(
+                    out,
+                    "  {} {}",
+                    palette.paint(Style::Aside, &format!("{label:7}")),
+                    palette.paint(Style::Plain, text)
+                )?;
+            }
+            writeln!(out)?;
+        }
+        let classes = sorted
+            .chunk_by(|a, b| a.0 == b.0)
+            .map(|group| format!("{} {}", group.len(), group[0].0));
+        let classes = classes.collect::<Vec<_>>().join(", ");
+        let colon = if self.is_empty() { "" } else { ": " };
+        writeln!(out, "{}{colon}{classes}", counted(self.len(), "XFAIL test"))
     }
-    #[derive(Serialize)]
-    struct Document<'a> {
-        format_version: u32,
-        tests: Vec<Entry<'a>>,
+
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Entry<'a> {
+            class: Class,
+            passing_gpus: Vec<&'a str>,
+            failing_gpus: Vec<&'a str>,
+            reasons: Vec<String>,
+            #[serde(flatten)]
+            xfail: &'a Xfail,
+        }
+        #[derive(Serialize)]
+        struct Json<'a> {
+            format_version: u32,
+            tests: Vec<Entry<'a>>,
+        }
+        let tests = self.iter().map(|xfail| Entry {
+            class: xfail.class(),
+            passing_gpus: xfail.gpus(true),
+            failing_gpus: xfail.gpus(false),
+            reasons: xfail.reasons(),
+            xfail,
+        });
+        serde_json::to_writer_pretty(
+            &mut *out,
+            &Json { format_version: FORMAT_VERSION, tests: tests.collect() },
+        )?;
+        writeln!(out)
     }
-    let tests = xfails.iter().map(|xfail| Entry {
-        class: xfail.class(),
-        passing_gpus: xfail.gpus(true),
-        failing_gpus: xfail.gpus(false),
-        reasons: xfail.reasons(),
-        xfail,
-    });
-    serde_json::to_writer_pretty(
-        &mut *out,
-        &Document { format_version: FORMAT_VERSION, tests: tests.collect() },
-    )?;
-    writeln!(out)
 }

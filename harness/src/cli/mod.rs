@@ -1,29 +1,20 @@
 //! The command line. Help, completions and the man page all come from this definition.
 
+mod examples;
 mod options;
 
+use std::env;
 use std::ffi::OsString;
-use std::{env, io};
 
 use amdlit_reports::ReportArgs;
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser};
 
-pub use options::{Order, RunArgs, SuiteArgs};
-
-const EXAMPLES: &str = "\
-Examples:
-  amdlit corpus/                             Run every test in a folder
-  amdlit --gpu 'gfx11*' corpus/              Run only some GPUs' RUN lines
-  amdlit --tool llvm-mc=./my-mc corpus/      Test another assembler
-  amdlit mc -triple=amdgcn -mcpu=gfx1100 -show-encoding kernel.s
-
-Exit status: 0 if all is as expected, 1 if a test is not, 2 for a wrong call.
-RUN lines and lit configurations are programs, and run with your rights.";
+pub use options::{GpuArgs, Order, RunArgs, SuiteArgs};
 
 /// Runs LLVM-style tests of AMD GPU assembly, with its own lit, FileCheck and assembler
 #[derive(Parser)]
-#[command(name = "amdlit", version, after_help = EXAMPLES)]
+#[command(name = "amdlit", version, after_help = examples::RUN)]
 #[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
 #[command(args_override_self = true, arg_required_else_help = true)]
 pub struct Cli {
@@ -46,23 +37,30 @@ pub enum Subcommand {
     #[command(disable_help_flag = true)]
     Filecheck(ToolArgs),
     /// Show the fields of one instruction's encoding
+    #[command(after_help = examples::EXPLAIN)]
     Explain(crate::explain::Args),
     /// Merge result files, then report and gate as a run does
+    #[command(after_help = examples::REPORT)]
     Report(crate::merge::Args),
     /// List the XFAIL tests, with what each marker still hides
+    #[command(after_help = examples::TRIAGE)]
     Triage(crate::triage::Args),
     /// Find checks and RUN lines that silently do nothing
+    #[command(after_help = examples::LINT)]
     Lint(crate::lint::Args),
     /// Write the checks under each statement from the assembler's output
+    #[command(after_help = examples::UPDATE)]
     Update(crate::update::Args),
     /// Show which instructions and forms the checks cover, for each GPU and family
+    #[command(after_help = examples::COVERAGE)]
     Coverage(crate::coverage::Args),
     /// Write what the checks expect as JSON Lines, one for each statement and GPU
+    #[command(after_help = examples::EXPORT)]
     Export(crate::export::Args),
     /// Print a script that teaches a shell to complete amdlit's flags
     Completions { shell: clap_complete::Shell },
-    /// Print the man page
-    Man,
+    /// Print the man page, or that of one command
+    Man { command: Option<String> },
 }
 
 #[derive(clap::Args)]
@@ -92,9 +90,17 @@ pub fn completions(shell: clap_complete::Shell) -> Vec<u8> {
     script
 }
 
-pub fn man_page() -> io::Result<Vec<u8>> {
+pub fn man_page(name: Option<&str>) -> Result<Vec<u8>> {
+    let mut command = Cli::command();
+    command.build();
+    if let Some(name) = name {
+        command = command
+            .find_subcommand(name)
+            .with_context(|| format!("there is no command '{name}'"))?
+            .clone();
+    }
     let mut page = Vec::new();
-    clap_mangen::Man::new(Cli::command()).render(&mut page)?;
+    clap_mangen::Man::new(command).render(&mut page)?;
     Ok(page)
 }
 
@@ -105,5 +111,19 @@ mod tests {
     #[test]
     fn the_definition_is_consistent() {
         Cli::command().debug_assert();
+    }
+
+    #[test]
+    fn every_example_is_a_valid_call() {
+        let command = Cli::command();
+        let helps =
+            command.get_subcommands().chain([&command]).filter_map(|it| it.get_after_help());
+        let text: String = helps.map(|help| format!("{help}\n")).collect();
+        let calls: Vec<_> =
+            text.lines().filter_map(|line| line.strip_prefix("  ")?.split("  ").next()).collect();
+        assert!(calls.len() > command.get_subcommands().count());
+        for call in calls {
+            assert!(Cli::try_parse_from(shlex::split(call).unwrap()).is_ok(), "{call}");
+        }
     }
 }

@@ -4,6 +4,7 @@ use std::num::{NonZeroU16, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use amdlit_assembler::target::Gpu;
 use clap::{Args, ValueEnum, ValueHint};
 use regex::{Regex, RegexBuilder};
 
@@ -50,9 +51,8 @@ const SELECTION: &str = "Selection";
 #[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = SELECTION)]
 pub struct RunArgs {
-    /// Run only the RUN lines for these GPUs, such as gfx90a,gfx11*
-    #[arg(long = "gpu", value_name = "GPUS", value_delimiter = ',')]
-    pub gpus: Vec<glob::Pattern>,
+    #[command(flatten)]
+    pub gpus: GpuArgs,
     /// Expect these tests, separated by ';', to fail
     #[arg(long, value_name = "TESTS", value_delimiter = ';', env = "LIT_XFAIL")]
     pub xfail: Vec<String>,
@@ -92,6 +92,27 @@ pub struct RunArgs {
     /// Start no more tests after N have failed
     #[arg(long, value_name = "N", help_heading = "Limits")]
     pub max_failures: Option<NonZeroUsize>,
+}
+
+#[derive(Args, Clone, Debug, Default)]
+#[group(skip)]
+pub struct GpuArgs {
+    /// Take only these GPUs, such as gfx90a,gfx11*
+    #[arg(long = "gpu", value_name = "GPUS", value_delimiter = ',')]
+    patterns: Vec<glob::Pattern>,
+}
+
+impl GpuArgs {
+    pub fn selects_all(&self) -> bool {
+        self.patterns.is_empty()
+    }
+
+    /// A GPU is selected under any of its names.
+    pub fn selects(&self, gpu: &str) -> bool {
+        let is_named = |name: &&str| self.patterns.iter().any(|pattern| pattern.matches(name));
+        let has_old_name = |gpu: &Gpu| gpu.old_names.iter().any(is_named);
+        self.selects_all() || is_named(&gpu) || Gpu::named(gpu).is_some_and(has_old_name)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]

@@ -1,7 +1,6 @@
 //! `amdlit.toml`.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -9,7 +8,8 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
 use super::{Config, Environment, Substitution, resolve_tool};
-use crate::script::{MAX_LINE_LENGTH, oddity};
+use crate::input::{oddity, read_file};
+use crate::script::MAX_LINE_LENGTH;
 use crate::shell::shield;
 
 pub const FILE_NAME: &str = "amdlit.toml";
@@ -35,7 +35,7 @@ impl Config {
     pub fn refined(&self, folder: &Path) -> Result<Self> {
         let path = folder.join(FILE_NAME);
         let refine = || {
-            let bytes = fs::read(&path)?;
+            let bytes = read_file(&path)?;
             // Only a comment may sensibly be in another encoding than UTF-8.
             let file = toml::from_str(&String::from_utf8_lossy(&bytes));
             let file = file.map_err(anyhow::Error::new).map_err(|error| match oddity(&bytes) {

@@ -10,7 +10,7 @@ use anyhow::Result;
 use bstr::ByteSlice;
 use rayon::prelude::*;
 
-use crate::mismatch::pairing::Statements;
+use crate::pairing::Statements;
 use crate::script::LoadError;
 use crate::suite::{Suite, Test};
 use crate::tools;

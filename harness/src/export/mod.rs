@@ -7,15 +7,15 @@
 mod vector;
 
 use std::collections::{BTreeMap, HashSet};
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
-use amdlit_reports::write_atomically;
-use anyhow::{Context, Result};
+use amdlit_reports::{print, save};
+use anyhow::Result;
 use rayon::prelude::*;
 
-use crate::cli::SuiteArgs;
-use crate::mismatch::pairing::{Role, Statements};
+use crate::cli::{GpuArgs, SuiteArgs};
+use crate::pairing::{Role, Statements};
 use crate::script::LoadError;
 use crate::suite::{Suite, Test};
 use crate::tools::mc;
@@ -28,9 +28,8 @@ const BATCH: usize = 32;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// Export only these GPUs, such as gfx90a,gfx11*
-    #[arg(long = "gpu", value_name = "GPUS", value_delimiter = ',')]
-    gpus: Vec<glob::Pattern>,
+    #[command(flatten)]
+    gpus: GpuArgs,
     /// Write to this file in place of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -42,7 +41,7 @@ pub struct Args {
 pub fn command(args: &Args) -> Result<bool> {
     let suite = Suite::open(&args.suite)?;
     let mut is_whole = true;
-    let mut write = |out: &mut dyn Write| {
+    let write = |out: &mut dyn Write| {
         for tests in suite.tests.chunks(BATCH) {
             let exported: Vec<_> = tests
                 .par_iter()
@@ -54,26 +53,21 @@ pub fn command(args: &Args) -> Result<bool> {
                     Ok(lines) => out.write_all(&lines)?,
                     Err(error) => {
                         is_whole = false;
-                        let _ =
-                            writeln!(io::stderr(), "amdlit: {}: {error:#}", test.path.display());
+                        test.complain(&error);
                     }
                 }
             }
         }
-        out.flush()
+        Ok(())
     };
     match &args.output {
-        Some(path) => write_atomically(path, write)
-            .with_context(|| format!("cannot write {}", path.display()))?,
-        None => match write(&mut io::stdout()) {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-            written => written.context("cannot write the output")?,
-        },
+        Some(path) => save(path, write)?,
+        None => print(write)?,
     }
     Ok(is_whole)
 }
 
-fn export(test: &Test, suite: &Suite, gpus: &[glob::Pattern]) -> Result<Vec<u8>> {
+fn export(test: &Test, suite: &Suite, gpus: &GpuArgs) -> Result<Vec<u8>> {
     let Trials { script, trials, .. } = match Trials::run(test, suite) {
         Err(LoadError::Unsupported(_)) => return Ok(Vec::new()),
         loaded => loaded?,
@@ -93,7 +87,7 @@ fn export(test: &Test, suite: &Suite, gpus: &[glob::Pattern]) -> Result<Vec<u8>>
         };
         let (gpu, attributes) = mc::target(&assembler.command.args());
         let setting = Setting::new(gpu, &attributes, direction);
-        if gpus.is_empty() || gpus.iter().any(|pattern| pattern.matches(&setting.gpu)) {
+        if gpus.selects(&setting.gpu) {
             let vectors =
                 vectors.entry(setting).or_insert_with(|| vec![Vector::default(); statements.len()]);
             vector::collect(&trial.read(&script.source, &statements)?, vectors);

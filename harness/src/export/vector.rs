@@ -9,7 +9,7 @@ use anyhow::Result;
 use bstr::ByteSlice;
 use serde::Serialize;
 
-use crate::mismatch::pairing::{Direction, Role, Statement, byte_values};
+use crate::pairing::{Direction, Role, Statement, byte_values};
 use crate::trial::Reading;
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -21,8 +21,7 @@ pub struct Enabled {
 
 impl Enabled {
     pub fn new(script: &Script) -> Self {
-        let commands = script.lines.iter().flat_map(|line| line.commands.commands());
-        let calls = commands.filter(|command| command.tool() == FILECHECK);
+        let calls = script.commands().filter(|command| command.tool() == FILECHECK);
         let mut calls: Vec<_> =
             calls.filter_map(|command| Options::parse(&command.args(), None).ok()).collect();
 

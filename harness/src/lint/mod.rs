@@ -1,14 +1,14 @@
 //! `amdlit lint`: finds the checks and RUN lines that silently do nothing. It runs no command.
 
 mod dead;
-mod finding;
 mod prose;
 mod runs;
 mod spelling;
 
 use std::collections::{HashMap, HashSet};
 
-use amdlit_reports::Palette;
+use amdlit_reports::FormatArgs;
+use amdlit_reports::lint::{Fault, Finding, Lint, Rule, group};
 use anyhow::Result;
 use bstr::ByteSlice;
 use memchr::{memchr_iter, memmem};
@@ -17,17 +17,12 @@ use crate::cli::SuiteArgs;
 use crate::script::{Script, Source};
 use crate::suite::{Suite, Test};
 use dead::{Enabled, dead_checks};
-use finding::{Fault, Finding, Rule};
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// Print JSON in place of text
-    #[arg(long)]
-    json: bool,
-    /// When to use colour
-    #[arg(long, value_name = "WHEN", default_value_t)]
-    color: clap::ColorChoice,
+    #[command(flatten)]
+    format: FormatArgs,
     #[command(flatten)]
     suite: SuiteArgs,
 }
@@ -35,14 +30,10 @@ pub struct Args {
 /// Returns whether there is no finding.
 pub fn command(args: &Args) -> Result<bool> {
     let suite = Suite::open(&args.suite)?;
-    let findings: Vec<_> =
-        suite.map_tests(|test| lint(test, &suite)).into_iter().flatten().collect();
-    let text = match args.json {
-        true => finding::to_json(&findings),
-        false => finding::to_text(&findings, suite.tests.len(), Palette::for_stdout(args.color)),
-    };
-    crate::print(text.as_bytes())?;
-    Ok(findings.is_empty())
+    let findings = suite.map_tests(|test| lint(test, &suite)).into_iter().flatten().collect();
+    let report = Lint { findings, tests: suite.tests.len() };
+    args.format.print(&report)?;
+    Ok(report.findings.is_empty())
 }
 
 /// How many of a test's check lines no RUN line enables.
@@ -73,7 +64,7 @@ fn lint(test: &Test, suite: &Suite) -> Vec<Finding> {
                     ),
                 ));
             }
-            return finding::group(&file, faults.into_iter());
+            return group(&file, faults.into_iter());
         }
     };
     let (text, enabled) = (script.source.bytes(), Enabled::new(&script));
@@ -89,7 +80,7 @@ fn lint(test: &Test, suite: &Suite) -> Vec<Finding> {
     faults.extend(runs::unknown_gpus(&script));
     faults.extend(runs::unchecked_errors(&script));
     let excused = excused_lines(text);
-    finding::group(&file, faults.into_iter().filter(|(line, _)| !excused.contains(line)))
+    group(&file, faults.into_iter().filter(|(line, _)| !excused.contains(line)))
 }
 
 fn misspelled_lines(text: &[u8], enabled: &Enabled) -> Vec<(usize, Fault)> {

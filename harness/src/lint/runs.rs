@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use amdlit_assembler::mc;
 use amdlit_assembler::target::Gpu;
 use amdlit_filecheck::Checks;
+use amdlit_reports::lint::{Fault, Rule};
 use bstr::ByteSlice;
 
 use super::dead::Enabled;
-use super::finding::{Fault, Rule};
 use super::spelling::nearest;
-use crate::mismatch::pairing::{Statements, pinned_line};
+use crate::pairing::{Statements, pinned_line};
 use crate::script::{RunLine, Script};
 use crate::shell::Command;
 

@@ -1,11 +1,11 @@
 //! Directives that FileCheck or lit passes over because of how they are written.
 
 use amdlit_filecheck::Kind;
+use amdlit_reports::lint::{Fault, Rule};
 use bstr::ByteSlice;
 use rapidfuzz::distance::{osa, prefix};
 
 use super::dead::Enabled;
-use super::finding::{Fault, Rule};
 use super::prose::{comment, is_pattern, split_suffix};
 
 /// The nearest of `names`, if it is near enough to be what was meant.

@@ -13,7 +13,7 @@ const MAX_EXCERPT_LINES: usize = 20;
 
 /// An assembler that does not know its GPU carries on with another, to no purpose.
 pub fn unknown_gpu(stage: &Stage) -> Option<Mismatch> {
-    let first = complaints(stage).lines().next().filter(|_| stage.command.tool() == ASSEMBLER)?;
+    let first = stage.complaints().lines().next().filter(|_| stage.command.tool() == ASSEMBLER)?;
     let (gpu, _) = first.split_once_str(" is not a recognized processor")?;
     let gpu = describe::text(gpu.trim_with(|c| c == '\''));
     // A test may name a GPU that does not exist on purpose.
@@ -37,7 +37,7 @@ pub fn interruption(problem: String) -> Mismatch {
 pub fn crash(stage: &Stage) -> Mismatch {
     let tool = stage.command.tool();
     // The reason comes last, after whatever the tool had to say of earlier statements.
-    let said = complaints(stage);
+    let said = stage.complaints();
     let said = said.split_once_str("PLEASE submit a bug report").map_or(said, |(before, _)| before);
     let last_words = said.trim_ascii_end().lines().next_back().unwrap_or_default();
     Mismatch {
@@ -52,7 +52,7 @@ pub fn crash(stage: &Stage) -> Mismatch {
 /// A command that ended otherwise than its RUN line expects.
 pub fn failure(stage: &Stage, source: &Source) -> Mismatch {
     let tool = stage.command.tool();
-    let said = complaints(stage);
+    let said = stage.complaints();
     let in_test = said.strip_prefix(source.path().as_os_str().as_encoded_bytes());
     let check_line = in_test
         .filter(|_| tool == FILECHECK)
@@ -72,11 +72,6 @@ pub fn failure(stage: &Stage, source: &Source) -> Mismatch {
         explanation: if stage.command.is_negated() { String::new() } else { excerpt(said) },
         ..Mismatch::default()
     }
-}
-
-/// A stage's errors, which under `2>&1` are in its output.
-pub fn complaints(stage: &Stage) -> &[u8] {
-    if stage.stderr.is_empty() { &stage.stdout } else { &stage.stderr }
 }
 
 /// The start of what a tool said, without FileCheck's long dump of its input.

@@ -4,7 +4,7 @@ use amdlit_reports::Mismatch;
 use amdlit_reports::text::clipped;
 use bstr::ByteSlice;
 
-use super::pairing::Pairing;
+use crate::pairing::Pairing;
 
 /// A mismatch keeps no more of a line than this many characters.
 const MAX_LINE: usize = 1000;

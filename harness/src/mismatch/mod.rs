@@ -3,22 +3,20 @@
 //! It reads only what the line's commands printed. It costs a passing test nothing, and cannot
 //! change a verdict.
 
-pub mod align;
 mod blame;
 mod command;
 mod describe;
 mod instruction;
-pub mod pairing;
 mod pipeline;
 #[cfg(test)]
 mod tests;
 
 use amdlit_reports::{Kind, Mismatch};
 
+use crate::pairing::{Output, Pairing, Statements};
 use crate::script::{RunLine, Script, Source};
 use crate::shell::{Execution, Stage};
 use blame::Blame;
-use pairing::{Output, Pairing, Statements};
 use pipeline::Pipeline;
 pub use pipeline::{check_options, direction};
 
@@ -53,7 +51,7 @@ fn compare(source: &Source, pipeline: &Pipeline) -> Vec<Mismatch> {
     let refuser = pipeline.refuser();
     let output = match (&pipeline.checker, refuser) {
         (Some((checker, _)), _) => Output::parse(&checker.stdin, pipeline.assembler_errors()),
-        (None, Some(assembler)) => Output::parse(b"", command::complaints(assembler)),
+        (None, Some(assembler)) => Output::parse(b"", assembler.complaints()),
         (None, None) => return Vec::new(),
     };
     // An assembler that fails with no diagnostic never got to the statements.

@@ -6,7 +6,7 @@ use amdlit_assembler::{Target, mc};
 use amdlit_filecheck::Options;
 use bstr::ByteSlice;
 
-use super::pairing::Direction;
+use crate::pairing::Direction;
 use crate::script::{RunLine, Source};
 use crate::shell::{Command, Execution, Stage};
 use crate::tools::{ASSEMBLER, FILECHECK};

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use amdlit_filecheck::{Check, Kind, Matcher};
 
-use super::pairing::{Pairing, Role, pinned_line};
+use super::{Pairing, Role, pinned_line};
 
 /// How many bytes a search reads before it looks further.
 const FIRST_REACH: usize = 256;

@@ -3,6 +3,7 @@
 //! The assembler may be anyone's, so nothing here asks it for more than llvm-mc prints: lines of
 //! instructions without line numbers, and diagnostics with them.
 
+mod align;
 mod assembly;
 mod disassembly;
 mod output;
@@ -11,6 +12,7 @@ mod source;
 
 use std::ops::Range;
 
+pub use align::{Matches, align};
 pub use disassembly::byte_values;
 pub use output::{Diagnostic, Output, Severity};
 pub use owners::pinned_line;

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use amdlit_assembler::target::Gpu;
 use amdlit_reports::{Code, RunResult};
 use rayon::prelude::*;
 
+use crate::cli::GpuArgs;
 use crate::mismatch;
 use crate::script::{Damage, RunLine, Script};
 use crate::shell::{Outcome, Shell, catch_panic};
@@ -23,8 +23,7 @@ pub struct LineResult {
 pub struct Attempt<'a> {
     pub test: &'a Test,
     pub script: &'a Script,
-    /// If there are any, only these GPUs' lines run.
-    pub gpus: &'a [glob::Pattern],
+    pub gpus: &'a GpuArgs,
     pub deadline: Option<Instant>,
     /// Whether lines that pass need a transcript too.
     pub records_all: bool,
@@ -33,14 +32,9 @@ pub struct Attempt<'a> {
 impl Attempt<'_> {
     /// Whether `--gpu` lets a line run. It may need the lines that assemble nothing.
     pub fn selects(&self, line: &RunLine) -> bool {
-        let is_named = |gpu: &str| {
-            let old_names = Gpu::named(gpu).map_or(&[][..], |gpu| gpu.old_names);
-            let mut names = old_names.iter().chain([&gpu]);
-            names.any(|name| self.gpus.iter().any(|pattern| pattern.matches(name)))
-        };
-        self.gpus.is_empty()
+        self.gpus.selects_all()
             || line.assemblers().next().is_none()
-            || line.gpu.as_deref().is_some_and(is_named)
+            || line.gpu.as_deref().is_some_and(|gpu| self.gpus.selects(gpu))
     }
 
     pub fn run(&self) -> Vec<LineResult> {

@@ -6,7 +6,6 @@ mod outside_tools;
 mod verdict;
 
 use std::cmp::Reverse;
-use std::io;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
@@ -15,7 +14,7 @@ use amdlit_reports::{Code, ReportArgs, Reporter, Results, Root, TestResult};
 use anyhow::{Result, ensure};
 
 use crate::cli::{Order, RunArgs, SuiteArgs};
-use crate::suite::{Suite, Test};
+use crate::suite::{Suite, Test, start_in_order};
 use outside_tools::OutsideTools;
 use verdict::unrun;
 
@@ -37,7 +36,7 @@ pub fn command(suite_args: &SuiteArgs, args: &RunArgs, report_args: &ReportArgs)
         results.tests.iter().all(|test| test.runs.is_empty() && !test.code.is_failure());
     let is_sharded = args.num_shards.is_some();
     ensure!(
-        !ran_nothing || args.gpus.is_empty() || is_sharded || suite_args.allow_empty_runs,
+        !ran_nothing || args.gpus.selects_all() || is_sharded || suite_args.allow_empty_runs,
         "--gpu leaves no RUN line to run (--allow-empty-runs accepts that)"
     );
     results.tests.extend(left_out.iter().map(|test| unrun(test, Code::Excluded, "")));
@@ -47,7 +46,7 @@ pub fn command(suite_args: &SuiteArgs, args: &RunArgs, report_args: &ReportArgs)
     if suite_args.keep_temp {
         crate::warn(format_args!("temporary files are in {}", suite.scratch.path().display()));
     }
-    Ok(reporter.finish(&results, &mut io::stdout().lock())?)
+    Ok(reporter.finish(&results)?)
 }
 
 /// The tests to run, in the order in which to start them, and the rest.
@@ -101,20 +100,14 @@ impl<'a> Runner<'a> {
             self.args.max_failures.is_some_and(|most| failures.load(Relaxed) >= most.get())
                 || self.args.max_time.is_some_and(|most| start.elapsed() >= most)
         };
-        let run = |test, result: &mut TestResult| {
-            if !is_over() {
-                *result = self.run_test(test, &suite.scratch);
-                failures.fetch_add(result.code.is_failure().into(), Relaxed);
-            }
-            on_result(result);
-        };
-        let mut results: Vec<_> = tests.iter().map(|test| unrun(test, Code::Skipped, "")).collect();
-        // Jobs from outside the pool wait in one queue, behind the RUN lines of tests
-        // that have begun. So only about one test for each worker is in memory.
-        rayon::in_place_scope(|scope| {
-            for (&test, result) in tests.iter().zip(&mut results) {
-                scope.spawn(|_| run(test, result));
-            }
+        let results = start_in_order(tests, |test| {
+            let result = match is_over() {
+                true => unrun(test, Code::Skipped, ""),
+                false => self.run_test(test, &suite.scratch),
+            };
+            failures.fetch_add(result.code.is_failure().into(), Relaxed);
+            on_result(&result);
+            result
         });
         Results {
             tools: self.outside_tools.describe(&suite.scratch),

@@ -22,7 +22,7 @@ pub struct OutsideTools(Mutex<BTreeSet<(String, PathBuf)>>);
 
 impl OutsideTools {
     pub fn note(&self, script: &Script, config: &Config) {
-        for command in script.lines.iter().flat_map(|line| line.commands.commands()) {
+        for command in script.commands() {
             let is_notable =
                 is_llvm_tool(command.tool()) || config.tools.contains_key(command.program());
             if is_notable && config.builtin(command).is_none() {

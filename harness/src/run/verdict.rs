@@ -8,8 +8,9 @@ use amdlit_reports::{Code, TestResult};
 
 use super::Runner;
 use super::lines::{Attempt, LineResult};
+use crate::input::oddity;
 use crate::lint::count_dead_checks;
-use crate::script::{LoadError, Script, oddity};
+use crate::script::{LoadError, Script};
 use crate::shell::{Outcome, catch_panic};
 use crate::suite::{Scratch, Test};
 
@@ -46,7 +47,7 @@ impl Runner<'_> {
             records_all: self.records_all,
         };
         let has_gpu = script.lines.iter().any(|line| line.gpu.is_some() && attempt.selects(line));
-        if xfail && self.args.exclude_xfail || !has_gpu && !self.args.gpus.is_empty() {
+        if xfail && self.args.exclude_xfail || !has_gpu && !self.args.gpus.selects_all() {
             return unrun(test, Code::Excluded, "");
         }
         if let Some(obstacle) = script.obstacle(&test.config) {

@@ -16,10 +16,12 @@ use anyhow::{Context, Result, bail};
 
 pub use effects::{Damage, Effects};
 pub use run_line::RunLine;
-pub use source::{Source, oddity};
+pub use source::Source;
 pub use substitute::MAX_LINE_LENGTH;
 
 use crate::config::Config;
+use crate::input::oddity;
+use crate::shell::Command;
 use crate::suite::{Scratch, Test, WorkDir};
 use crate::tools;
 use directives::{Directive, Keyword};
@@ -119,11 +121,14 @@ impl Script {
         })
     }
 
+    pub fn commands(&self) -> impl Iterator<Item = &Command> {
+        self.lines.iter().flat_map(|line| line.commands.commands())
+    }
+
     /// Why the script cannot run here: it needs one of LLVM's tools that is not
     /// installed, or something that the built-in assembler does not do.
     pub fn obstacle(&self, config: &Config) -> Option<String> {
-        let mut commands = self.lines.iter().flat_map(|line| line.commands.commands());
-        commands.find_map(|command| match config.builtin(command) {
+        self.commands().find_map(|command| match config.builtin(command) {
             Some(_) if command.tool() == tools::ASSEMBLER => tools::mc::obstacle(&command.args()),
             None if tools::is_llvm_tool(command.tool())
                 && config.locate(command.program()).is_none() =>

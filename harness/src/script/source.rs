@@ -6,9 +6,8 @@ use std::sync::Arc;
 use amdlit_filecheck::CheckFile;
 use anyhow::{Context, Result};
 use bytes::Bytes;
-use memchr::{memchr, memchr_iter, memmem};
 
-use crate::tools::read_file;
+use crate::input::read_file;
 
 pub struct Source {
     /// As `%s` spells it.
@@ -52,21 +51,4 @@ impl Source {
         }
         Bytes::from_owner(Owner(Arc::clone(self)))
     }
-}
-
-/// What about the way a file was saved could explain a failure.
-pub fn oddity(bytes: &[u8]) -> Option<String> {
-    let zeros = |parity| bytes.iter().skip(parity).step_by(2).take(8).all(|&byte| byte == 0);
-    let has_mark = bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff");
-    if has_mark || (bytes.len() > 16 && zeros(0) != zeros(1)) {
-        return Some("the file is UTF-16; save it as UTF-8".to_owned());
-    }
-    if memchr(0, bytes).is_some() {
-        return Some("the file is binary: it contains NUL bytes".to_owned());
-    }
-    let at = memmem::find(bytes, "\u{a0}".as_bytes())?;
-    let line = memchr_iter(b'\n', &bytes[..at]).count() + 1;
-    Some(format!(
-        "line {line} has a no-break space (U+00A0), which looks like a space but is not one"
-    ))
 }

@@ -1,8 +1,7 @@
-//! Keeps a panic or an endless built-in from taking the run with it.
+//! Keeps an endless built-in from taking the run with it.
 
-use std::cell::{Cell, RefCell};
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Once, mpsc};
+use std::cell::Cell;
+use std::sync::mpsc;
 use std::thread;
 use std::time::Instant;
 
@@ -12,28 +11,7 @@ use super::{Execution, List, Outcome, Shell};
 pub const STACK_SIZE: usize = 16 << 20;
 
 thread_local! {
-    static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
     static HELPER: Cell<Option<mpsc::Sender<Job>>> = const { Cell::new(None) };
-    static MESSAGE: RefCell<String> = const { RefCell::new(String::new()) };
-}
-
-/// Runs `work`, and returns a panic's place and message instead of printing them.
-pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let print = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            if IS_CATCHING.get() {
-                MESSAGE.set(info.to_string());
-            } else {
-                print(info);
-            }
-        }));
-    });
-    let was_catching = IS_CATCHING.replace(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(work));
-    IS_CATCHING.set(was_catching);
-    result.map_err(|_| MESSAGE.take())
 }
 
 impl Shell {
@@ -88,17 +66,5 @@ fn start_helper() -> Result<mpsc::Sender<Job>, Outcome> {
     match thread.spawn(move || jobs.into_iter().for_each(|job| job())) {
         Ok(_) => Ok(sender),
         Err(error) => Err(Outcome::Refused(format!("cannot start a thread: {error}"))),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_panic_becomes_its_place_and_message() {
-        let message = catch_panic(|| panic!("lost {}", 1 + 1)).unwrap_err();
-        assert!(message.contains("guard.rs") && message.ends_with("lost 2"));
-        assert_eq!(catch_panic(|| 7), Ok(7));
     }
 }

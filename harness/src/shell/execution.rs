@@ -72,6 +72,13 @@ pub struct Stage {
     pub passed: bool,
 }
 
+impl Stage {
+    /// Its errors, which under `2>&1` are in its output.
+    pub fn complaints(&self) -> &[u8] {
+        if self.stderr.is_empty() { &self.stdout } else { &self.stderr }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Outcome {
     #[default]

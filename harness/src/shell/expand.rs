@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use glob::{MatchOptions, Pattern};
 
 use super::syntax::{Command, EnvChange, Word};
-use crate::tools::{check_size, read_file};
+use crate::input::{check_size, read_file};
 
 pub fn expand(command: &Command, directory: &Path) -> Result<Command> {
     let mut expanded = command.clone();

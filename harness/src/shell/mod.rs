@@ -3,10 +3,11 @@
 //! The stages of a pipeline run one after another, each reading the whole output of
 //! the one before. That leaves a record of every stream for explaining a failure.
 
+mod deadline;
 mod execution;
 mod expand;
-mod guard;
 mod lexer;
+mod panic;
 mod parser;
 mod process;
 mod redirect;
@@ -19,18 +20,19 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use bytes::Bytes;
 
+pub use deadline::STACK_SIZE;
 pub use execution::{Execution, Outcome, Stage, Status};
-pub use guard::{STACK_SIZE, catch_panic};
 pub use lexer::{shield, unshield};
+pub use panic::catch_panic;
 pub use parser::parse;
 pub use process::{find_program, interrupt};
 pub use state::STATE_COMMANDS;
-pub use syntax::{Command, Connector, List, Negation, Redirect, Word, quote};
+pub use syntax::{Command, Connector, List, Negation, Redirect, Word};
 
 use crate::config::Config;
+use crate::input;
 use crate::script::{Script, Source};
 use crate::suite::{Test, WorkDir};
-use crate::tools;
 use process::Processes;
 use state::State;
 
@@ -107,7 +109,7 @@ impl Shell {
             piped = stage.stdout.clone();
             let (passed, status) = (stage.passed, stage.status);
             stages.push(stage);
-            tools::check_size(*captured).context("the line's commands write too much")?;
+            input::check_size(*captured).context("the line's commands write too much")?;
             if status == Status::Panicked {
                 return Ok(Outcome::Panicked(command.program().to_owned()));
             } else if !passed {

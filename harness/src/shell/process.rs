@@ -17,7 +17,7 @@ use rustix::process::{Pid, Signal, WaitId, WaitIdOptions};
 
 use super::execution::Status;
 use super::redirect::{Sink, Streams};
-use crate::tools::read_limited;
+use crate::input::read_limited;
 
 /// Finds `program` as a shell would: under `directory` if it has a slash, else on `path`.
 pub fn find_program(program: &str, path: &str, directory: &Path) -> Option<PathBuf> {

@@ -12,6 +12,7 @@ use super::{
     Command, Outcome, STATE_COMMANDS, Shell, Stage, Status, catch_panic, expand, find_program,
 };
 use crate::config::Environment;
+use crate::input;
 use crate::script::Source;
 use crate::tools::{self, Builtin, Call, Output, TestContext};
 
@@ -84,7 +85,7 @@ impl Shell {
         if let Some(bytes) = self.shared_source(path) {
             return Ok(bytes);
         }
-        let bytes = tools::read_file(path);
+        let bytes = input::read_file(path);
         Ok(bytes.with_context(|| format!("cannot read {}", path.display()))?.into())
     }
 

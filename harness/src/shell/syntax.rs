@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use amdlit_reports::text::shell_word;
+
 /// Pipelines joined by `&&`, `||` and `;`, which all bind equally, from the left.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct List(pub Vec<(Connector, Vec<Command>)>);
@@ -109,21 +111,11 @@ impl Redirect {
     }
 }
 
-/// `text` as one word for a POSIX shell.
-pub fn quote(text: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "_-+=/.,:@%".contains(c);
-    if !text.is_empty() && text.chars().all(is_plain) {
-        text.to_owned()
-    } else {
-        format!("'{}'", text.replace('\'', r"'\''"))
-    }
-}
-
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.glob {
             Some(_) => f.write_str(&self.text.replace(' ', r"\ ")),
-            None => f.write_str(&quote(&self.text)),
+            None => f.write_str(&shell_word(&self.text)),
         }
     }
 }
@@ -134,8 +126,10 @@ impl fmt::Display for Command {
             f.write_str("env ")?;
             for change in changes {
                 match change {
-                    EnvChange::Set(name, value) => write!(f, "{}={} ", quote(name), quote(value))?,
-                    EnvChange::Unset(name) => write!(f, "-u {} ", quote(name))?,
+                    EnvChange::Set(name, value) => {
+                        write!(f, "{}={} ", shell_word(name), shell_word(value))?
+                    }
+                    EnvChange::Unset(name) => write!(f, "-u {} ", shell_word(name))?,
                     EnvChange::Clear => f.write_str("-i ")?,
                 }
             }

@@ -12,7 +12,7 @@ use super::Test;
 use crate::cli::SuiteArgs;
 use crate::config::python::{self, LitFiles};
 use crate::config::{Config, FILE_NAME, Overrides};
-use crate::tools::reason;
+use crate::input::reason;
 
 /// Folders that never hold tests.
 const SKIPPED_FOLDERS: [&str; 3] = [".git", ".svn", "Output"];

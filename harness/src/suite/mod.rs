@@ -2,38 +2,20 @@
 
 mod discovery;
 mod scratch;
+mod test;
 
-use std::path::{Path, PathBuf};
+use std::cmp::Reverse;
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 
 pub use scratch::{Scratch, WorkDir};
+pub use test::Test;
 
 use crate::cli::SuiteArgs;
-use crate::config::{Config, Overrides, resolve_tool};
+use crate::config::{Overrides, resolve_tool};
 use crate::shell::STACK_SIZE;
-
-#[derive(Clone, Debug)]
-pub struct Test {
-    /// lit's name for it: `suite :: folder/file.s`.
-    pub name: String,
-    /// As the user would type it.
-    pub path: PathBuf,
-    pub absolute_path: PathBuf,
-    pub size: u64,
-    pub config: Arc<Config>,
-    /// Why it cannot be read, if the search already showed that.
-    pub problem: Option<String>,
-}
-
-impl Test {
-    /// Whether `name` is the test's full name, its path in its suite or its path.
-    pub fn is_called(&self, name: &str) -> bool {
-        let in_suite = self.name.split_once(" :: ").map(|(_, path)| path);
-        self.name == name || in_suite == Some(name) || self.path == Path::new(name)
-    }
-}
 
 pub struct Suite {
     /// Those that the filters let through, in the order of their names.
@@ -69,16 +51,26 @@ impl Suite {
 
     /// Works through the tests in parallel, biggest first, and returns the results in their order.
     pub fn map_tests<T: Send>(&self, work: impl Fn(&Test) -> T + Sync) -> Vec<T> {
-        let mut results: Vec<_> = self.tests.iter().map(|_| None).collect();
-        let mut jobs: Vec<_> = self.tests.iter().zip(&mut results).collect();
-        jobs.sort_by_key(|(test, _)| std::cmp::Reverse(test.size));
-        rayon::in_place_scope(|scope| {
-            for (test, result) in jobs {
-                scope.spawn(|_| *result = Some(work(test)));
-            }
-        });
-        results.into_iter().flatten().collect()
+        let mut jobs: Vec<_> = self.tests.iter().enumerate().collect();
+        jobs.sort_by_key(|(_, test)| Reverse(test.size));
+        let mut results = start_in_order(&jobs, |&(index, test)| (index, work(test)));
+        results.sort_by_key(|&(index, _)| index);
+        results.into_iter().map(|(_, result)| result).collect()
     }
+}
+
+/// Maps `jobs` on all workers, which take them up one by one from the front.
+///
+/// Jobs from outside the pool wait in one queue, behind the RUN lines of tests that have begun.
+/// So only about one test for each worker is in memory.
+pub fn start_in_order<J: Sync, T: Send>(jobs: &[J], work: impl Fn(&J) -> T + Sync) -> Vec<T> {
+    let mut results: Vec<_> = jobs.iter().map(|_| None).collect();
+    rayon::in_place_scope(|scope| {
+        for (job, result) in jobs.iter().zip(&mut results) {
+            scope.spawn(|_| *result = Some(work(job)));
+        }
+    });
+    results.into_iter().flatten().collect()
 }
 
 impl Drop for Suite {

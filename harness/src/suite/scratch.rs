@@ -46,13 +46,14 @@ impl Scratch {
         }
     }
 
-    /// Has Ctrl-C and SIGTERM end the tests' processes and remove the folder first.
+    /// Has Ctrl-C and SIGTERM first end the tests' processes, and remove the folder and any drafts.
     pub fn clean_up_on_signal(&self) -> Result<()> {
         let mut signals = Signals::new([SIGINT, SIGTERM])?;
         let folder = (!self.is_kept).then(|| self.path().to_owned());
         thread::Builder::new().spawn(move || {
             let signal = signals.forever().next().unwrap_or(SIGTERM);
             shell::interrupt();
+            amdlit_reports::discard_drafts();
             let _ = folder.map(fs::remove_dir_all);
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         })?;

@@ -1,18 +1,15 @@
 //! What a built-in tool sees of the world.
 
 use std::borrow::Cow;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::os::fd::{AsFd, BorrowedFd};
 use std::path::{Path, PathBuf};
 
 use rustix::fs::fstat;
 
 use crate::config::Environment;
+use crate::input::{read_file, read_limited};
 use crate::script::Source;
-
-/// The most that is read from one file, or kept of one program's output.
-pub const MAX_STREAM_SIZE: usize = 256 << 20;
 
 /// One call of a built-in.
 pub struct Call<'a> {
@@ -73,6 +70,16 @@ impl Call<'_> {
         }
     }
 
+    /// Whether the test has been given up, so that nobody waits for the tool.
+    pub fn is_cancelled(&self) -> bool {
+        self.test.as_ref().is_some_and(|test| (test.is_cancelled)())
+    }
+
+    /// Fails once the test has been given up. A tool asks between its files, or in a long loop.
+    pub fn go_on(&self) -> io::Result<()> {
+        if self.is_cancelled() { Err(io::Error::other("the run was cancelled")) } else { Ok(()) }
+    }
+
     /// The test's file, if that is what `path` names.
     pub fn source(&self, path: &str) -> Option<&Source> {
         self.test.as_ref()?.source.filter(|source| source.is_at(path.as_ref()))
@@ -87,38 +94,11 @@ impl Call<'_> {
 
     /// Reads a file, or standard input for `-`.
     pub fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>> {
+        self.go_on()?;
         match self.source(path) {
             Some(source) => Ok(source.bytes().into()),
             None if matches!(path, "-" | "/dev/stdin") => self.stdin(),
             None => read_file(&self.path(path)).map(Cow::Owned),
         }
     }
-}
-
-pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    let size = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
-    read_limited(file, size)
-}
-
-pub fn read_limited(reader: impl Read, expected_size: usize) -> io::Result<Vec<u8>> {
-    check_size(expected_size)?;
-    let mut bytes = Vec::with_capacity(expected_size);
-    reader.take(MAX_STREAM_SIZE as u64 + 1).read_to_end(&mut bytes)?;
-    check_size(bytes.len())?;
-    Ok(bytes)
-}
-
-pub fn check_size(size: usize) -> io::Result<()> {
-    if size <= MAX_STREAM_SIZE {
-        return Ok(());
-    }
-    let message = format!("more than the limit of {} MiB of data", MAX_STREAM_SIZE >> 20);
-    Err(io::Error::new(io::ErrorKind::FileTooLarge, message))
-}
-
-/// An I/O error as C programs word it, without Rust's "(os error 2)".
-pub fn reason(error: &io::Error) -> String {
-    let text = error.to_string();
-    text.split(" (os error").next().unwrap_or_default().to_owned()
 }

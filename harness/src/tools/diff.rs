@@ -11,7 +11,8 @@ use clap::Parser;
 use regex::Regex;
 use similar::TextDiff;
 
-use super::{Call, Output, parse_args, reason};
+use super::{Call, Output, parse_args};
+use crate::input::reason;
 
 #[derive(Parser)]
 #[command(args_override_self = true)]

@@ -31,4 +31,8 @@ impl Host for Call<'_> {
     fn shows_color(&self) -> bool {
         self.test.is_none() && io::stderr().is_terminal()
     }
+
+    fn is_cancelled(&self) -> bool {
+        Call::is_cancelled(self)
+    }
 }

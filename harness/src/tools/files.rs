@@ -1,12 +1,13 @@
 //! `mkdir` and `rm`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::Result;
 use clap::Parser;
 
-use super::{Call, Output, parse_args, reason};
+use super::{Call, Output, parse_args};
+use crate::input::reason;
 
 #[derive(Parser)]
 struct MkdirArgs {
@@ -56,8 +57,8 @@ fn for_each(
     let mut code = 0;
     for path in paths {
         // An empty path would otherwise name the working directory.
-        let result = if path.is_empty() { act(Path::new("")) } else { act(&call.path(path)) };
-        if let Err(error) = result {
+        let target = if path.is_empty() { PathBuf::new() } else { call.path(path) };
+        if let Err(error) = call.go_on().and_then(|()| act(&target)) {
             code = output.fail(format!("{tool}: {path}: {}", reason(&error)));
         }
     }

@@ -81,6 +81,6 @@ impl Host for Files<'_> {
     }
 
     fn is_cancelled(&self) -> bool {
-        self.call.test.as_ref().is_some_and(|test| (test.is_cancelled)())
+        self.call.is_cancelled()
     }
 }

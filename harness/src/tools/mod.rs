@@ -10,7 +10,7 @@ mod split_file;
 pub mod standalone;
 mod text;
 
-pub use call::{Call, Output, TestContext, check_size, read_file, read_limited, reason};
+pub use call::{Call, Output, TestContext};
 
 pub const ASSEMBLER: &str = "llvm-mc";
 pub const FILECHECK: &str = "FileCheck";
@@ -76,4 +76,44 @@ fn parse_args<T: clap::Parser>(name: &str, args: &[&str]) -> anyhow::Result<T> {
         let first = message.lines().next().unwrap_or_default();
         anyhow::anyhow!("{}", first.trim_start_matches("error: "))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    /// Runs a tool in a test that is given up once the tool has asked `patience` times.
+    fn run_until(patience: usize, words: &[&str], stdin: &str) -> Option<u8> {
+        let (folder, asked) = (tempfile::tempdir().unwrap(), Cell::new(0));
+        std::fs::write(folder.path().join("checks"), "CHECK-COUNT-20000: a").unwrap();
+        let test = TestContext {
+            directory: folder.path(),
+            environment: &Default::default(),
+            stdin: stdin.as_bytes(),
+            source: None,
+            is_in_pipeline: false,
+            merges_output: false,
+            is_cancelled: &|| asked.replace(asked.get() + 1) >= patience,
+        };
+        let (call, tool) =
+            (Call { args: &words[1..], test: Some(test) }, find(words[0], &words[1..]));
+        tool.unwrap()(&call, &mut Output::default()).ok()
+    }
+
+    #[test]
+    fn a_builtin_stops_in_the_midst_of_its_work_when_its_test_is_given_up() {
+        for (words, stdin) in [
+            (&["llvm-mc", "-triple=amdgcn"][..], "s_nop 0\n".repeat(20_000)),
+            (&["FileCheck", "checks"], "a\n".repeat(20_000)),
+            (&["sed", "s/a/b/"], "a\n".repeat(20_000)),
+            (&["split-file", "-", "parts"], "#--- a\n#--- b\n".into()),
+            (&["cat", "-", "-", "-"], "a".into()),
+            (&["mkdir", "a", "b", "c"], String::new()),
+        ] {
+            assert_eq!(run_until(usize::MAX, words, &stdin), Some(0), "{words:?}");
+            assert_ne!(run_until(2, words, &stdin), Some(0), "{words:?}");
+        }
+    }
 }

@@ -4,7 +4,11 @@
 use anyhow::{Context, Result};
 use regex::bytes::{NoExpand, Regex};
 
-use super::{Call, Output, check_size, reason};
+use super::{Call, Output};
+use crate::input::{check_size, reason};
+
+/// How many lines pass between two looks at the clock.
+const LINES_BETWEEN_CHECKS: usize = 4096;
 
 pub fn understands(args: &[&str]) -> bool {
     Program::parse(args).is_some()
@@ -13,7 +17,7 @@ pub fn understands(args: &[&str]) -> bool {
 pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     let program = Program::parse(call.args).context("the script is not a simple one")?;
     match call.read(program.file) {
-        Ok(input) => program.edit(&input, &mut output.stdout).map(|()| 0),
+        Ok(input) => program.edit(&input, call, &mut output.stdout).map(|()| 0),
         Err(error) => {
             output.fail(format!("sed: can't read {}: {}", program.file, reason(&error)));
             Ok(2)
@@ -59,11 +63,14 @@ impl<'a> Program<'a> {
         Some(Self { is_quiet: rest.len() < args.len(), pattern: translate(pattern)?, action, file })
     }
 
-    fn edit(&self, input: &[u8], output: &mut Vec<u8>) -> Result<()> {
+    fn edit(&self, input: &[u8], call: &Call, output: &mut Vec<u8>) -> Result<()> {
         let regex = Regex::new(&self.pattern)?;
         // `^` must find the first line as it finds the others.
         let input = input.strip_prefix("\u{feff}".as_bytes()).unwrap_or(input);
-        for line in input.split_inclusive(|&byte| byte == b'\n') {
+        for (index, line) in input.split_inclusive(|&byte| byte == b'\n').enumerate() {
+            if index.is_multiple_of(LINES_BETWEEN_CHECKS) {
+                call.go_on()?;
+            }
             let mut text = line.strip_suffix(b"\n").unwrap_or(line);
             let replaced;
             let mut copies = usize::from(!self.is_quiet);
@@ -109,7 +116,8 @@ mod tests {
 
     fn sed(args: &[&str], input: &str) -> String {
         let mut output = Vec::new();
-        Program::parse(args).unwrap().edit(input.as_bytes(), &mut output).unwrap();
+        let call = Call { args, test: None };
+        Program::parse(args).unwrap().edit(input.as_bytes(), &call, &mut output).unwrap();
         String::from_utf8(output).unwrap()
     }
 

@@ -6,7 +6,8 @@ use std::{fs, io};
 
 use anyhow::Result;
 
-use super::{Call, Output, reason};
+use super::{Call, Output};
+use crate::input::{check_size, reason};
 
 struct Part<'a> {
     /// That of the separator.
@@ -50,7 +51,8 @@ pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     let newline: &[u8] =
         if memchr::memmem::find(&bytes, b"\r\n").is_some() { b"\r\n" } else { b"\n" };
     let padding = if keeps_line_numbers { newline } else { b"" };
-    match write(&parts, &call.path(directory), padding) {
+    check_size(parts.values().map(|part| padding.len() * part.line + part.text.len()).sum())?;
+    match write(&parts, &call.path(directory), padding, call) {
         Ok(()) => Ok(0),
         Err(error) => fail(&format!("{directory}: {}", reason(&error))),
     }
@@ -87,11 +89,17 @@ fn split(bytes: &[u8]) -> (BTreeMap<String, Part<'_>>, Vec<(usize, String)>) {
     (parts, errors)
 }
 
-fn write(parts: &BTreeMap<String, Part<'_>>, directory: &Path, padding: &[u8]) -> io::Result<()> {
+fn write(
+    parts: &BTreeMap<String, Part<'_>>,
+    directory: &Path,
+    padding: &[u8],
+    call: &Call,
+) -> io::Result<()> {
     if directory.is_file() {
         fs::remove_file(directory)?;
     }
     for (name, part) in parts {
+        call.go_on()?;
         let path = directory.join(name.trim_start_matches('/'));
         fs::create_dir_all(path.parent().unwrap_or(directory))?;
         fs::write(path, [&padding.repeat(part.line), part.text].concat())?;

@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::Command;
 
-use super::{Call, Output, reason};
+use super::{Call, Output};
+use crate::input::reason;
 use crate::shell::{Negation, Status};
 
 /// Runs the tool `name`, which is one of [`super::LINK_NAMES`], and returns its exit code.

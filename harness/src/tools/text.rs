@@ -5,7 +5,8 @@ use std::io::ErrorKind;
 use anyhow::Result;
 use clap::Parser;
 
-use super::{Call, Output, check_size, parse_args, reason};
+use super::{Call, Output, parse_args};
+use crate::input::{check_size, reason};
 
 /// Alone this is lit's `echo`. In a pipeline lit runs the system's, which also
 /// takes `-E` and joined flags, and whose escapes stand for bytes.
@@ -87,7 +88,10 @@ pub fn cat(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     for file in &args.files {
         match call.read(file) {
             Ok(bytes) if args.show_nonprinting => {
-                bytes.iter().for_each(|&byte| push_visible(byte, &mut output.stdout));
+                for chunk in bytes.chunks(1 << 20) {
+                    chunk.iter().for_each(|&byte| push_visible(byte, &mut output.stdout));
+                    check_size(output.stdout.len())?;
+                }
             }
             Ok(bytes) => output.stdout.extend_from_slice(&bytes),
             Err(error) if error.kind() == ErrorKind::FileTooLarge => return Err(error.into()),

@@ -1,12 +1,12 @@
 //! A test's `XFAIL:` lines: which apply, what is said of them, and the test without them.
 
-use std::fs;
 use std::sync::LazyLock;
 
 use anyhow::{Result, bail};
 use bstr::ByteSlice;
 use regex::bytes::Regex;
 
+use crate::input::read_file;
 use crate::script::condition;
 use crate::script::directives::{self, Directive, Keyword};
 use crate::suite::Test;
@@ -25,7 +25,7 @@ impl Markers {
         if let Some(problem) = &test.problem {
             bail!("{problem}");
         }
-        let source = fs::read(&test.absolute_path)?;
+        let source = read_file(&test.absolute_path)?;
         Self::find(source, |condition| condition::evaluate(condition, &test.config.features))
     }
 

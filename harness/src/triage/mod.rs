@@ -3,12 +3,11 @@
 mod history;
 mod markers;
 
-use std::fs;
 use std::path::PathBuf;
 
-use amdlit_reports::triage::{self, Class, Xfail};
-use amdlit_reports::{Palette, write_atomically};
-use anyhow::{Context, Result, ensure};
+use amdlit_reports::triage::{Class, Xfail};
+use amdlit_reports::{Document, FormatArgs, save};
+use anyhow::{Context, Result};
 use rayon::prelude::*;
 
 use crate::cli::{RunArgs, SuiteArgs};
@@ -22,15 +21,12 @@ pub struct Args {
     /// Delete the markers of tests that pass now
     #[arg(long)]
     remove_stale: bool,
-    /// Print JSON in place of text
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    format: FormatArgs,
     /// Also write the JSON to this file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// When to use colour
-    #[arg(long, value_name = "WHEN", default_value_t)]
-    color: clap::ColorChoice,
+
     #[command(flatten)]
     suite: SuiteArgs,
 }
@@ -60,33 +56,17 @@ pub fn command(args: &Args) -> Result<bool> {
     let mut xfails: Vec<_> = marked.par_iter().zip(results.tests).map(describe).collect();
     for ((test, markers), xfail) in marked.iter().zip(&mut xfails) {
         if args.remove_stale && xfail.class() == Class::Stale {
-            match remove(test, markers) {
+            match test.rewrite(markers.source(), &markers.removed()).context("its marker stays") {
                 Ok(()) => xfail.removed = true,
                 Err(error) => problems.push((test, error)),
             }
         }
     }
 
-    let mut text = Vec::new();
-    if args.json {
-        triage::write_json(&xfails, &mut text)?;
-    } else {
-        triage::write_text(&xfails, Palette::for_stdout(args.color), &mut text)?;
-    }
-    crate::print(&text)?;
-    for (test, error) in &problems {
-        eprintln!("amdlit: error: {}: {error:#}", test.path.display());
-    }
+    args.format.print(&xfails)?;
+    problems.iter().for_each(|(test, error)| test.complain(error));
     if let Some(path) = &args.output {
-        write_atomically(path, |out| triage::write_json(&xfails, out))
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        save(path, |out| xfails.write_json(out))?;
     }
     Ok(problems.is_empty())
-}
-
-fn remove(test: &Test, markers: &Markers) -> Result<()> {
-    let path = &test.absolute_path;
-    ensure!(fs::read(path)? == markers.source(), "it changed while it ran, so its marker stays");
-    write_atomically(path, |out| out.write_all(&markers.removed()))
-        .context("cannot remove its marker")
 }

@@ -9,7 +9,7 @@ use regex::bytes::{Captures, Regex};
 
 use super::plan::Plan;
 use super::wording::Wording;
-use crate::mismatch::pairing::{Direction, Statements};
+use crate::pairing::{Direction, Statements};
 use crate::trial::Trials;
 
 const PLACEHOLDER_NOTE: &str =

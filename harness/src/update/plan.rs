@@ -9,7 +9,7 @@ use anyhow::{Result, bail, ensure};
 use super::prefixes::{Prefix, Prefixes, TrialSet};
 use super::survey::{self, Need, Survey};
 use super::wording::Wording;
-use crate::mismatch::pairing::{Statements, pinned_line};
+use crate::pairing::{Statements, pinned_line};
 use crate::trial::Reading;
 
 pub struct Insertion<'a> {

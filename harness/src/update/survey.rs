@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use bstr::ByteSlice;
 
 use super::wording::{PLACEHOLDER, Wording};
-use crate::mismatch::pairing::Role;
+use crate::pairing::Role;
 use crate::trial::Reading;
 
 /// The lines of the checks that do not hold. Fails if one says what `update` cannot say anew.

@@ -37,7 +37,9 @@ fn each_statement_that_stands_alone_gives_a_vector_for_each_gpu() {
         format!(r#"{old},"text":"s_code_end",{error},"location":"a.s:6"}}"#),
     ];
     assert_eq!(export("a.s", ASSEMBLY, &[]), expected);
-    assert_eq!(export("a.s", ASSEMBLY, &["--gpu", "gfx8*"]), [&*expected[1], &expected[3]]);
+    for gpu in ["gfx8*", "tonga"] {
+        assert_eq!(export("a.s", ASSEMBLY, &["--gpu", gpu]), [&*expected[1], &expected[3]]);
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::symlink;
+use std::process::Stdio;
 
 use crate::support::{Run, Sandbox, assert_contains};
 
@@ -100,6 +101,22 @@ fn bad_links_are_reported_and_the_other_tests_run() {
     assert_eq!(results.len(), 7);
 }
 
+/// Permissions would not stop root, but nobody can read the start of a process's memory.
+#[test]
+#[cfg(target_os = "linux")]
+fn an_unreadable_file_is_reported_by_name() {
+    let sandbox = Sandbox::with(&[("b.s", CLEAN)]);
+    symlink("/proc/self/mem", sandbox.path("a.s")).unwrap();
+    assert_eq!(sandbox.verdicts(&["."]), "UNRESOLVED PASS");
+    for command in
+        [&["."][..], &["lint", "."], &["triage", "."], &["update", "."], &["export", "."]]
+    {
+        let run = sandbox.run(command);
+        assert_eq!(run.code, 1, "{run:#?}");
+        assert_contains(&(run.stdout + &run.stderr), "a.s: Input/output error");
+    }
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_reported_by_name() {
@@ -135,4 +152,17 @@ fn temporary_files_are_apart_and_go_away() {
     for folder in ["a", "b", "tmp"] {
         assert_eq!(sandbox.path(folder).read_dir().unwrap().count(), 1);
     }
+}
+
+#[test]
+fn two_runs_at_once_do_not_share_a_temporary_file() {
+    // Each run writes its file, and reads it back only once the other has written too.
+    let test = "RUN: sh -c 'echo $HOME > %t; if [ $HOME = first ]; then cat %S/fifo; else : > %S/fifo; fi; grep -x $HOME %t'";
+    let sandbox = Sandbox::with(&[("a.s", test)]).with_fifo();
+    let start =
+        |home| sandbox.command(&["a.s"]).env("HOME", home).stdout(Stdio::null()).spawn().unwrap();
+    assert_eq!(
+        ["first", "second"].map(start).map(|mut run| run.wait().unwrap().code()),
+        [Some(0); 2]
+    );
 }

@@ -150,3 +150,22 @@ fn a_missing_or_damaged_baseline_is_a_wrong_call() {
     sandbox.write("b", b"\xff\xfea\0m\0");
     assert_gate(&sandbox, "t --baseline b", 2, "UTF-16");
 }
+
+#[test]
+fn writing_a_baseline_destroys_nothing_that_it_cannot_read() {
+    let sandbox = suite_with_baseline();
+    let whole = sandbox.read("b");
+    for old in [
+        whole.replace("PASS", "<<<<<<< HEAD\nPASS"),
+        whole.replace("baseline 1", "baseline 2"),
+        test(1, 1, 1),
+    ] {
+        sandbox.write("b", &old);
+        assert_gate(&sandbox, "t/sub --write-baseline b", 2, "mend or delete it");
+        assert_eq!(sandbox.read("b"), old);
+    }
+    sandbox.write("b", "");
+    assert_gate(&sandbox, "t --write-baseline b", 0, "Gate passed");
+    assert_eq!(sandbox.read("b"), whole);
+    assert_gate(&sandbox, "t --write-baseline /dev/stdout", 0, &whole);
+}

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -16,9 +16,7 @@ const HANGS: &str = "
     RUN: sh -c 'exec > %S/fifo; echo; sleep 600; true'";
 
 fn with_fifo(test: &str) -> Sandbox {
-    let sandbox = Sandbox::with(&[("a.s", test), ("b.s", "RUN: true"), ("tmp/.keep", "")]);
-    assert!(Command::new("mkfifo").arg(sandbox.path("fifo")).status().unwrap().success());
-    sandbox
+    Sandbox::with(&[("a.s", test), ("b.s", "RUN: true"), ("tmp/.keep", "")]).with_fifo()
 }
 
 #[test]
@@ -57,6 +55,19 @@ fn endless_output_fails_its_test_even_under_not() {
     for line in ["not yes", "not cat /dev/zero", "not FileCheck %s < /dev/zero"] {
         let sandbox = Sandbox::with(&[("a.s", &format!("RUN: {line}"))]);
         let test = &sandbox.results(&["a.s"])["a.s"];
+        assert_eq!(test["code"], "FAIL");
+        assert_contains(test["output"].as_str().unwrap(), "limit of 256 MiB");
+    }
+}
+
+#[test]
+fn a_small_test_cannot_read_or_write_without_bound() {
+    let parts: String = (0..20_000).map(|part| format!("#--- {part}\n\n\n")).collect();
+    for test in [
+        format!("RUN: split-file --leading-lines %s %t\n{parts}"),
+        "// RUN: llvm-mc -triple=amdgcn %s\n.rept 1000\n.incbin \"/dev/zero\"\n.endr\n".into(),
+    ] {
+        let test = &Sandbox::with(&[("a.s", &test)]).results(&["a.s"])["a.s"];
         assert_eq!(test["code"], "FAIL");
         assert_contains(test["output"].as_str().unwrap(), "limit of 256 MiB");
     }

@@ -5,6 +5,7 @@ mod coverage;
 mod export;
 mod files;
 mod gates;
+mod interruptions;
 mod limits;
 mod lint;
 mod reports;

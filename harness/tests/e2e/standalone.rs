@@ -37,6 +37,8 @@ fn help_completions_and_the_man_page_know_the_flags() {
     let sandbox = Sandbox::new();
     assert_contains(&sandbox.run(&["--help"]).stdout, "Examples:");
     assert_contains(&sandbox.run(&["man"]).stdout, r"\-\-num\-shards");
+    assert_contains(&sandbox.run(&["man", "triage"]).stdout, r"amdlit\-triage");
+    assert_contains(&sandbox.run(&["man", "nothing"]).stderr, "there is no command 'nothing'");
     for shell in ["bash", "zsh", "fish"] {
         assert_contains(&sandbox.run(&["completions", shell]).stdout, "num-shards");
     }

@@ -32,6 +32,12 @@ impl Sandbox {
         sandbox
     }
 
+    /// Adds a named pipe, `fifo`.
+    pub fn with_fifo(self) -> Self {
+        assert!(Command::new("mkfifo").arg(self.path("fifo")).status().unwrap().success());
+        self
+    }
+
     pub fn path(&self, path: impl AsRef<Path>) -> PathBuf {
         self.0.path().join(path)
     }

@@ -13,6 +13,7 @@ use std::path::Path;
 pub use compare::Comparison;
 use placement::Placement;
 
+use crate::atomic::is_stream;
 use crate::text::{clipped, printable, squeezed};
 use crate::{Code, Error, Kind, Listing, Mismatch, Results, RunResult, TestResult, file};
 
@@ -41,9 +42,17 @@ impl Baseline {
         file::read(path, str::parse)
     }
 
+    /// What a baseline that is written to `path` would replace. A file that holds something else,
+    /// such as a merge conflict or a later format, is an error.
+    pub(crate) fn read_outgoing(path: &Path) -> Result<Self, Error> {
+        if is_stream(path) || !path.metadata().is_ok_and(|file| file.len() > 0) {
+            return Ok(Self::default());
+        }
+        Self::read(path).map_err(|error| Error::Unreplaceable(error.into()))
+    }
+
     /// A baseline of `results`, with `previous`'s word on whatever the run left out.
-    pub(crate) fn record(results: &Results, previous: Option<Self>) -> Self {
-        let previous = previous.unwrap_or_default();
+    pub(crate) fn record(results: &Results, previous: Self) -> Self {
         let placement = Placement::find(results, &previous);
         let mut left_out = previous.tests;
         let mut tests = BTreeMap::new();

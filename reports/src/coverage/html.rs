@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
-use amdlit_reports::html::{STYLE, escape};
-use amdlit_reports::text::counted;
+use quick_xml::escape::escape;
 
-use super::census::{Census, Counts};
+use super::{Census, Counts};
+use crate::html::STYLE;
+use crate::text::counted;
 
 pub fn write(census: &Census, out: &mut dyn Write) -> io::Result<()> {
     let (percent, rule) = (census.total.percent(), census.rule());

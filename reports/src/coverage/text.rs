@@ -1,77 +1,57 @@
 //! Coverage in the terminal.
 
-use std::fmt::Write;
+use std::io::{self, Write};
 
-use amdlit_reports::text::{counted, some_of};
-use amdlit_reports::{Palette, Style};
-
-use super::census::{Census, Counts, Ratio};
+use super::{Counts, Coverage, Ratio};
+use crate::text::{counted, some_of};
+use crate::{Palette, Style};
 
 /// How many of a family's instructions are named as lacking, unless all forms are asked for.
 const MAX_NAMED: usize = 4;
 
-pub fn render(census: &Census, is_verbose: bool, palette: Palette) -> String {
-    let mut text = String::new();
-    table(&mut text, palette, "GPU", census.gpus.iter().map(|gpu| (gpu.name, &gpu.total)));
-    table(
-        &mut text,
-        palette,
-        "Family",
-        census.families.iter().map(|(name, counts)| (*name, counts)),
-    );
-
+pub fn write(coverage: &Coverage, palette: Palette, out: &mut dyn Write) -> io::Result<()> {
+    let census = coverage.census;
+    table("GPU", census.gpus.iter().map(|gpu| (&gpu.name, &gpu.total)), palette, out)?;
+    table("Family", census.families.iter(), palette, out)?;
     for lacks in census.lacks() {
-        let heading =
-            format!("{} lacks checks of {}:", lacks[0].0.family, counted(lacks.len(), "form"));
-        text += &palette.paint(Style::Warning, &heading);
-        if is_verbose {
-            text.extend(lacks.iter().map(|(form, lack)| format!("\n  {}: {lack}", form.form)));
+        let (family, count) = (lacks[0].0.family, counted(lacks.len(), "form"));
+        let heading = palette.paint(Style::Warning, &format!("{family} lacks checks of {count}:"));
+        if coverage.is_verbose {
+            writeln!(out, "{heading}")?;
+            lacks.iter().try_for_each(|(form, lack)| writeln!(out, "  {}: {lack}", form.form))?;
         } else {
             let mut names: Vec<_> = lacks.iter().map(|(form, _)| form.mnemonic).collect();
             names.dedup();
-            text += &format!(" {}", some_of(&names, MAX_NAMED));
+            writeln!(out, "{heading} {}", some_of(&names, MAX_NAMED))?;
         }
-        text.push('\n');
     }
-    let total =
-        format!("Coverage: {}% on {}", census.total.percent(), counted(census.gpus.len(), "GPU"));
-    let _ = writeln!(
-        text,
-        "{}\n{}",
-        palette.paint(Style::Aside, census.rule()),
-        palette.paint(Style::Heading, &total)
-    );
-    text
+    let (percent, gpus) = (census.total.percent(), counted(census.gpus.len(), "GPU"));
+    writeln!(out, "{}", palette.paint(Style::Aside, census.rule()))?;
+    writeln!(out, "{}", palette.paint(Style::Heading, &format!("Coverage: {percent}% on {gpus}")))
 }
 
 fn table<'a>(
-    text: &mut String,
-    palette: Palette,
     title: &str,
-    rows: impl Iterator<Item = (&'a str, &'a Counts)>,
-) {
+    rows: impl Iterator<Item = (&'a &'a str, &'a Counts)>,
+    palette: Palette,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let line = |[name, instructions, assembled, disassembled, percent]: [&str; 5]| {
         format!("{name:16}{instructions:>14}{assembled:>17}{disassembled:>20}{percent:>9}")
     };
+    let cell = |Ratio { checked, total }| match total {
+        0 => "-".into(),
+        _ => format!("{checked}/{total}"),
+    };
     let heading = line([title, "Instructions", "Forms assembled", "Forms disassembled", "Covered"]);
-    let _ = writeln!(text, "{}", palette.paint(Style::Heading, &heading));
+    writeln!(out, "{}", palette.paint(Style::Heading, &heading))?;
     for (name, counts) in rows {
         let [instructions, assembled, disassembled] =
-            [counts.instructions, counts.assembled, counts.disassembled].map(
-                |Ratio { checked, total }| match total {
-                    0 => "-".into(),
-                    _ => format!("{checked}/{total}"),
-                },
-            );
-        let row = line([
-            name,
-            &instructions,
-            &assembled,
-            &disassembled,
-            &format!("{}%", counts.percent()),
-        ]);
+            [counts.instructions, counts.assembled, counts.disassembled].map(cell);
+        let percent = format!("{}%", counts.percent());
+        let row = line([name, &instructions, &assembled, &disassembled, &percent]);
         let style = if counts.percent() < 100.0 { Style::Plain } else { Style::Good };
-        let _ = writeln!(text, "{}", palette.paint(style, &row));
+        writeln!(out, "{}", palette.paint(style, &row))?;
     }
-    text.push('\n');
+    writeln!(out)
 }

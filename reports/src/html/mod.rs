@@ -4,8 +4,6 @@ mod data;
 
 use std::io::{self, Write};
 
-pub use quick_xml::escape::escape;
-
 use crate::reporter::Report;
 
 /// The style sheet of every page that amdlit writes.

@@ -8,7 +8,7 @@ mod summary;
 use std::io::{self, Write};
 
 pub use detail::describe;
-pub use palette::{Palette, Style};
+pub use palette::{ColorArgs, Palette, Style};
 
 use crate::options::DisplayArgs;
 use crate::reporter::Report;

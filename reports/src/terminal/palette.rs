@@ -3,7 +3,7 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
-use clap::ColorChoice;
+use clap::{Args, ColorChoice};
 use colored::Colorize;
 
 use crate::text::printable;
@@ -27,11 +27,18 @@ pub struct Palette {
     colored: bool,
 }
 
-impl Palette {
-    pub const PLAIN: Self = Self { colored: false };
+#[derive(Args, Clone, Debug, Default)]
+#[group(skip)]
+pub struct ColorArgs {
+    /// When to use colour; `auto` means on a terminal, unless NO_COLOR is set
+    #[arg(long, value_name = "WHEN", default_value_t)]
+    color: ColorChoice,
+}
 
-    pub fn for_stdout(choice: ColorChoice) -> Self {
-        let colored = match choice {
+impl ColorArgs {
+    /// The palette for standard output.
+    pub fn palette(&self) -> Palette {
+        let colored = match self.color {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
             ColorChoice::Auto => {
@@ -44,11 +51,15 @@ impl Palette {
             // Otherwise the library decides again, by rules of its own.
             colored::control::set_override(true);
         }
-        Self { colored }
+        Palette { colored }
     }
+}
+
+impl Palette {
+    pub const PLAIN: Self = Self { colored: false };
 
     /// `text` in `style`, with any control characters of its own made harmless.
-    pub fn paint(self, style: Style, text: &str) -> String {
+    pub(crate) fn paint(self, style: Style, text: &str) -> String {
         let text = printable(text);
         if !self.colored || text.is_empty() {
             return text.into_owned();

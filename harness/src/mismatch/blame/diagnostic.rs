@@ -9,7 +9,7 @@ use bstr::ByteSlice;
 
 use super::{Blame, Failure, MAX_CANDIDATES};
 use crate::mismatch::describe;
-use crate::mismatch::pairing::pinned_line;
+use crate::pairing::pinned_line;
 
 /// A diagnostic takes up to this many lines: its message, the quoted statement and a caret.
 const LINES: usize = 3;

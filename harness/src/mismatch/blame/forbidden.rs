@@ -4,8 +4,8 @@ use amdlit_filecheck::{Check, CheckFile, Checks, Kind as Directive, Matcher, Opt
 use amdlit_reports::Mismatch;
 
 use super::{Blame, gaps};
-use crate::mismatch::align::Matches;
 use crate::mismatch::describe;
+use crate::pairing::Matches;
 
 impl Blame<'_> {
     pub(super) fn forbidden(

@@ -8,7 +8,7 @@ use amdlit_reports::{Kind, Listing, Mismatch};
 
 use super::{Blame, Failure, MAX_CANDIDATES};
 use crate::mismatch::describe;
-use crate::mismatch::pairing::{Direction, Role, Severity};
+use crate::pairing::{Direction, Role, Severity};
 
 /// The percentage of a check's words that a line needs, to be taken for the one it meant.
 const MIN_LIKENESS: usize = 50;

@@ -11,9 +11,8 @@ use amdlit_filecheck::{Check, CheckFile, Checks, Kind as Directive, Options};
 use amdlit_reports::{Kind, Mismatch};
 use bstr::ByteSlice;
 
-use super::align::{Matches, align};
 use super::describe;
-use super::pairing::{Direction, Pairing, Severity};
+use crate::pairing::{Direction, Matches, Pairing, Severity, align};
 
 /// How many lines or diagnostics after the last match may be the one that a check meant.
 const MAX_CANDIDATES: usize = 200;
