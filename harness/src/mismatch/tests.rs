@@ -83,6 +83,19 @@ fn a_check_like_no_line_is_left_unpaired() {
     assert_eq!(places(&found), [(Kind::Other, None, Some(2))]);
 }
 
+/// Each of these would take hours if a check cost the length of the output, or of its count.
+#[test]
+fn many_checks_against_a_long_output_are_explained() {
+    let (lines, line) = ("\ts_nop 0\n".repeat(200_000), "a".repeat(2_000_000));
+    for (test, output, count) in [
+        ("; CHECK-NOT: s_nop\n".repeat(20_000), &lines, 1),
+        ("; CHECK: a\n".to_owned() + &"; CHECK-SAME: b\n".repeat(20_000), &line, 20_000),
+        ("; CHECK-COUNT-2000000000: {{z?}}\n; CHECK: z\n".into(), &lines, 1),
+    ] {
+        assert_eq!(mismatches(&test, "-v", output, "").len(), count);
+    }
+}
+
 /// A test, what a faulty assembler prints for it, and the mismatches that this makes.
 #[derive(Debug, Default)]
 struct Case {

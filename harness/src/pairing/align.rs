@@ -11,8 +11,8 @@ use amdlit_filecheck::{Check, Kind, Matcher};
 
 use super::{Pairing, Role, pinned_line};
 
-/// How many bytes a search reads before it looks further.
-const FIRST_REACH: usize = 256;
+/// A search of up to this many bytes is near, and free.
+const NEAR: usize = 1024;
 /// Looking further may read the output this many times over, plus [`FREE_BYTES`]. After that a
 /// check fails unless its match is near, which keeps the time linear.
 const FAR_PASSES: usize = 8;
@@ -191,7 +191,11 @@ impl Aligner<'_, '_> {
             (Kind::Count(times), _) => {
                 let mut found = self.search(check, rest.clone())?;
                 for _ in 1..times {
-                    found.end = self.search(check, found.end..rest.end)?.end;
+                    let end = self.search(check, found.end..rest.end)?.end;
+                    // Once a match stands still, all the later ones are the same.
+                    if std::mem::replace(&mut found.end, end) == end {
+                        break;
+                    }
                 }
                 Some(found)
             }
@@ -212,20 +216,20 @@ impl Aligner<'_, '_> {
 
     /// As [`Self::find`], in a range that may be long. A near match costs only its distance.
     fn search(&mut self, check: usize, range: Range<usize>) -> Option<Range<usize>> {
-        let mut reach = FIRST_REACH;
-        loop {
-            let last_line = self.pairing.output.line_at(range.end.min(range.start + reach));
-            let end = last_line.end.min(range.end);
-            let found = self.find(check, range.start..end);
-            if found.is_some() || end == range.end || self.budget == 0 {
+        for reach in self.pairing.output.reaches(range) {
+            let found = self.find(check, reach);
+            if found.is_some() || self.budget == 0 {
                 return found;
             }
-            reach *= 4;
-            self.budget = self.budget.saturating_sub(reach.min(range.len()));
         }
+        None
     }
 
-    fn find(&mut self, check: usize, range: Range<usize>) -> Option<Range<usize>> {
+    fn find(&mut self, check: usize, mut range: Range<usize>) -> Option<Range<usize>> {
+        if self.budget == 0 {
+            range.end = range.end.min(range.start + NEAR);
+        }
+        self.budget = self.budget.saturating_sub(range.len().saturating_sub(NEAR));
         let text = &self.pairing.output.text[range.clone()];
         let found = self.matcher.find(check, text)?;
         Some(range.start + found.start..range.start + found.end)

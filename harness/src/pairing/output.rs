@@ -30,6 +30,8 @@ pub struct Diagnostic<'a> {
 
 pub struct Output<'a> {
     pub text: &'a [u8],
+    /// Where each line ends. Searching for that anew would cost each check the length of its line.
+    line_ends: Vec<usize>,
     /// The lines of `text` that list an instruction, without their ends.
     pub instructions: Vec<Range<usize>>,
     /// Those of `text` in order, and then the others.
@@ -52,17 +54,38 @@ impl<'a> Output<'a> {
         }
         let unseen = find_diagnostics(stderr).into_iter();
         diagnostics.extend(unseen.map(|diagnostic| Diagnostic { span: None, ..diagnostic }));
-        Self { text, instructions, diagnostics }
+        let line_ends = memchr::memchr_iter(b'\n', text).chain([text.len()]).collect();
+        Self { text, line_ends, instructions, diagnostics }
     }
 
     /// The whole lines that `range` touches.
     pub fn lines(&self, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
-        let end = if range.is_empty() { 0 } else { self.line_at(range.end - 1).end };
-        lines_in(self.text, self.line_at(range.start).start.min(end)..end)
+        let end = if range.is_empty() { 0 } else { self.line_index(range.end - 1) + 1 };
+        (self.line_index(range.start)..end).map(|index| self.line(index))
     }
 
     pub fn line_at(&self, offset: usize) -> Range<usize> {
-        line_at(self.text, offset)
+        self.line(self.line_index(offset))
+    }
+
+    fn line_index(&self, offset: usize) -> usize {
+        self.line_ends.partition_point(|&end| end < offset)
+    }
+
+    fn line(&self, index: usize) -> Range<usize> {
+        index.checked_sub(1).map_or(0, |before| self.line_ends[before] + 1)..self.line_ends[index]
+    }
+
+    /// Ever longer starts of `range`, in whole lines and ending with all of it. Searching them in
+    /// turn makes a near match cost only its distance.
+    pub fn reaches(&self, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        const FIRST_REACH: usize = 256;
+        let up_to = move |reach: usize| {
+            range.start..self.line_at(range.end.min(range.start + reach)).end.min(range.end)
+        };
+        std::iter::successors(Some(up_to(FIRST_REACH)), move |last| {
+            (last.end < range.end).then(|| up_to(4 * last.len()))
+        })
     }
 
     /// The index of the diagnostic whose lines hold `offset`.
@@ -120,7 +143,8 @@ fn diagnostic_at(text: &[u8], colon: usize) -> Option<Diagnostic<'_>> {
         [("error", Severity::Error), ("warning", Severity::Warning), ("note", Severity::Note)];
     let (name, severity) =
         severities.into_iter().find(|(name, _)| text[..colon].ends_with_str(name))?;
-    let header = line_at(text, colon);
+    let start = text[..colon].rfind_byte(b'\n').map_or(0, |at| at + 1);
+    let header = start..text[colon..].find_byte(b'\n').map_or(text.len(), |at| colon + at);
     let place = &text[header.start..colon - name.len()];
     let place = if place.is_empty() { place } else { place.strip_suffix(b": ")? };
     let mut numbers =
@@ -144,11 +168,6 @@ fn diagnostic_at(text: &[u8], colon: usize) -> Option<Diagnostic<'_>> {
         quote: quoted.map(|(quote, _)| &text[quote]),
         span: Some(header.start..end),
     })
-}
-
-fn line_at(text: &[u8], offset: usize) -> Range<usize> {
-    let start = text[..offset].rfind_byte(b'\n').map_or(0, |at| at + 1);
-    start..text[offset..].find_byte(b'\n').map_or(text.len(), |at| offset + at)
 }
 
 fn lines_in(text: &[u8], range: Range<usize>) -> impl Iterator<Item = Range<usize>> {

@@ -1,5 +1,6 @@
 //! A test's `XFAIL:` lines: which apply, what is said of them, and the test without them.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use anyhow::{Result, bail};
@@ -76,6 +77,7 @@ impl Markers {
     /// The test without the conditions that apply, and with every other byte as it was.
     pub fn removed(&self) -> Vec<u8> {
         let mut lines: Vec<_> = self.source.lines_with_terminator().map(<[u8]>::to_vec).collect();
+        let counted = self.counted_lines();
         for (marker, others) in &self.markers {
             for number in marker.line..=marker.last_line {
                 let line = &mut lines[number - 1];
@@ -87,7 +89,7 @@ impl Markers {
                 if number == marker.line && !others.is_empty() {
                     line.splice(keyword..end, format!("XFAIL: {}", others.join(", ")).into_bytes());
                 } else if line[..code].trim_start_with(|c| c == '\u{feff}').is_empty()
-                    && !self.counts_lines_across(number)
+                    && !counted.iter().any(|span| span.contains(&number))
                 {
                     line.truncate(code);
                 } else {
@@ -98,30 +100,27 @@ impl Markers {
         lines.concat()
     }
 
-    /// Whether a check would point at another line if line `number` were gone.
-    fn counts_lines_across(&self, number: usize) -> bool {
+    /// The spans within which no line can go without making a check point at another line.
+    fn counted_lines(&self) -> Vec<RangeInclusive<usize>> {
         static REFERENCE: LazyLock<Regex> = LazyLock::new(|| {
             let relative = r"(?:@LINE|%\(line) *([+-]) *([0-9]+)";
             let absolute = r"[ :]([0-9]+):[^ ]* *(?:error|warning|note):";
             Regex::new(&format!("(?-u){relative}|{absolute}")).expect("it is valid")
         });
-        self.source.lines().zip(1_usize..).any(|(text, line)| {
-            REFERENCE.captures_iter(text).any(|found| {
+        let spans = self.source.lines().zip(1_usize..).flat_map(|(text, line)| {
+            // In `[[@LINE-1]]:7: error:`, the number is a column.
+            let is_relative = text.contains_str("@LINE");
+            REFERENCE.captures_iter(text).filter_map(move |found| {
                 let value =
                     |group| found.get(group)?.as_bytes().to_str().ok()?.parse::<usize>().ok();
                 match (found.get(1).map(|sign| sign.as_bytes()), value(2)) {
-                    (Some(b"+"), Some(offset)) => {
-                        (line..=line.saturating_add(offset)).contains(&number)
-                    }
-                    (_, Some(offset)) => (line.saturating_sub(offset)..=line).contains(&number),
-                    // In `[[@LINE-1]]:7: error:`, the number is a column.
-                    _ => {
-                        !text.contains_str("@LINE")
-                            && value(3).is_some_and(|target| target >= number)
-                    }
+                    (Some(b"+"), Some(offset)) => Some(line..=line.saturating_add(offset)),
+                    (_, Some(offset)) => Some(line.saturating_sub(offset)..=line),
+                    _ => value(3).filter(|_| !is_relative).map(|target| 1..=target),
                 }
             })
-        })
+        });
+        spans.collect()
     }
 }
 

@@ -72,6 +72,8 @@ fn revise(test: &Test, mut trials: Trials, args: &Args, gap: &mut Option<String>
     if let Some(problem) = trials.problem.take() {
         return Err(problem);
     }
+    let most = prefixes::TrialSet::BITS as usize;
+    ensure!(trials.trials.len() <= most, "it calls FileCheck more than {most} times");
     let source = &trials.script.source;
     let statements = Statements::parse(source.bytes());
     let readings: Vec<_> =

@@ -32,8 +32,6 @@ pub struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     pub fn new(readings: &'a [Reading<'a>], statements: &'a Statements<'a>) -> Result<Self> {
-        let most = TrialSet::BITS as usize;
-        ensure!(readings.len() <= most, "it calls FileCheck more than {most} times");
         let mut plan = Self::default();
         for reading in readings {
             plan.stale_lines.extend(survey::stale_lines(reading)?);

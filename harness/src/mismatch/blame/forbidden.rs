@@ -15,12 +15,15 @@ impl Blame<'_> {
         matcher: &mut Matcher,
         options: &Options,
     ) {
-        let text = self.pairing.output.text;
-        for (gap, between) in gaps(matches, text.len()) {
+        let output = &self.pairing.output;
+        for (gap, between) in gaps(matches, output.text.len()) {
             // Beside a check that failed, the reach of a `-NOT` is unknown.
             if checks[between.clone()].iter().all(|check| check.kind == Directive::Not) {
                 for index in between {
-                    if let Some(found) = matcher.find(index, &text[gap.clone()]) {
+                    let mut reaches = output.reaches(gap.clone());
+                    if let Some(found) =
+                        reaches.find_map(|reach| matcher.find(index, &output.text[reach]))
+                    {
                         let Check { pattern, line, .. } = checks[index];
                         self.intruder(gap.start + found.start, pattern, Some(line));
                     }

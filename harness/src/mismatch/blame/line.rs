@@ -91,7 +91,8 @@ impl Blame<'_> {
 
 /// The words at the start of a line, which are enough to know it by.
 fn words(text: &[u8]) -> Vec<&[u8]> {
-    let words = text.split(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_');
+    let words =
+        text[..text.len().min(1024)].split(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_');
     words.filter(|word| !word.is_empty()).take(32).collect()
 }
 
