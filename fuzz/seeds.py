@@ -12,6 +12,7 @@ CHECK-DAG: [[X]] [[#add(N,@LINE)-1]]
 CHECK-NOT{LITERAL}: [[z]]
 CHECK-COUNT-2: d
 CHECK-SAME: [[@LINE-1]]
+CHECK-NOT: {{((a|b)*)\\2+[[:alpha:]-]{1,3}x}}
 CHECK-EMPTY:
 \0a:
 v1 0f bc
@@ -38,6 +39,10 @@ def seeds(target: str) -> Iterator[bytes]:
         for text in read("corpus/**/*.s"):
             lines = [line for line in text.splitlines(True) if not re.match(rb"\s*(//|;|$)", line)]
             yield from (draw.randbytes(2) + b"".join(lines[at : at + 8]) for at in range(0, len(lines), 8))
+        for text in read("assembler/tests/programs/cases/*.s", "scripts/kernels/*.s"):
+            lines = text.splitlines(True)
+            for at in range(0, len(lines), 10):
+                yield from (draw.randbytes(2) + b"".join(lines[at : at + 30]) for _ in range(4))
     elif target == "disassembler":
         for found in re.findall(rb"0x..(?:,0x..)+", b"".join(read("corpus/**/*.s", "corpus/**/*.txt"))):
             yield draw.randbytes(2) + bytes(int(byte, 16) for byte in found.split(b","))
