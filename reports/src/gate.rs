@@ -83,7 +83,7 @@ impl Gate {
             text: format!("--baseline: {}", comparison.summary()),
         }));
         if args.write_baseline.is_some() && comparison.is_none() {
-            let text = format!("--write-baseline: recorded {}", counted(failed, "known failure"));
+            let text = format!("--write-baseline: accepts {}", counted(failed, "known failure"));
             conditions.push(Condition { holds: true, text });
         }
         let tolerates_failures = !conditions.is_empty();

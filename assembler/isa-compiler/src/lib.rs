@@ -1,7 +1,7 @@
 //! Checks amdlit's instruction set description and turns it into static tables.
 //!
 //! `docs/instruction-set.md` describes the language. Its statements are read into a
-//! [`Description`], each row is expanded into forms, and the forms are checked and emitted as Rust.
+//! `Description`, each row is expanded into forms, and the forms are checked and emitted as Rust.
 
 mod decode_tree;
 mod description;

@@ -9,7 +9,7 @@ use super::parser::take_env_changes;
 use super::syntax::{Command, EnvChange};
 use crate::config::Environment;
 
-/// The commands that [`State::change`] runs.
+/// The commands that `State::change` runs.
 pub const STATE_COMMANDS: [&str; 6] = ["cd", "pushd", "popd", "export", "umask", "ulimit"];
 
 #[derive(Clone)]

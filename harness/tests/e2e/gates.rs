@@ -165,7 +165,7 @@ fn writing_a_baseline_destroys_nothing_that_it_cannot_read() {
         assert_eq!(sandbox.read("b"), old);
     }
     sandbox.write("b", "");
-    assert_gate(&sandbox, "t --write-baseline b", 0, "Gate passed");
+    assert_gate(&sandbox, "t --write-baseline b", 0, "accepts 1 known failure\nGate passed");
     assert_eq!(sandbox.read("b"), whole);
     assert_gate(&sandbox, "t --write-baseline /dev/stdout", 0, &whole);
 }
