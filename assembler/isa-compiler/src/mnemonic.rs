@@ -14,8 +14,9 @@ use crate::table::Table;
 /// A bit for each position in the operand list.
 pub type Positions = u32;
 
-/// The members of a class that change how an operand is parsed.
-pub const PARSED_MEMBERS: [&str; 3] = ["neg", "sext", "off"];
+/// The sets of a class's members that change how an operand is parsed.
+pub const PARSED_MEMBERS: [&[&str]; 5] =
+    [&["neg"], &["neg", "inline"], &["sext"], &["sext", "inline"], &["off"]];
 
 /// The parser looks for `:: mnemonic` everywhere, so no position needs to ask for it.
 const PAIR_JOINTS: [&str; 2] = ["then", "partner"];
@@ -84,8 +85,10 @@ impl Grammar {
                 }
                 Kind::Class(class) if class.has("unwritten") => continue,
                 Kind::Class(class) => {
-                    for (member, found) in PARSED_MEMBERS.iter().zip(&mut self.members) {
-                        *found |= if class.has(member) { positions } else { 0 };
+                    for (members, found) in PARSED_MEMBERS.iter().zip(&mut self.members) {
+                        if members.iter().all(|member| class.has(member)) {
+                            *found |= positions;
+                        }
                     }
                 }
             }

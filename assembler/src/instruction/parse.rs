@@ -43,8 +43,13 @@ pub fn parse<'t>(
 impl Parser<'_, '_> {
     fn operand_list(&mut self) -> Result {
         let grammars = self.mnemonic.grammars_on(self.target);
-        let positions = grammars.fold(Positions::default(), |all, grammar| all | grammar.positions);
+        let mut positions =
+            grammars.fold(Positions::default(), |all, grammar| all | grammar.positions);
         let family = self.mnemonic.family();
+        if matches!(family, Family::Vopd | Family::Vopd3) {
+            // One pair's register is where another has its constant.
+            positions.negated_constant = positions.negated;
+        }
         while !self.at_end() {
             if let Some(pair) = self.second_half()? {
                 pair.into_iter().for_each(|operand| self.push(operand));
@@ -91,14 +96,17 @@ impl Parser<'_, '_> {
             return Ok(Some(Operand::written(Value::Off, loc)));
         }
         if positions.negated & position != 0
-            && let Some(operand) = self.float_source()?
+            && let Some(operand) = self.float_source(positions.negated_constant & position != 0)?
         {
             return Ok(Some(operand));
         }
-        match positions.extended & position != 0 {
-            true => self.integer_source(),
-            false => self.source(),
+        if positions.extended & position != 0
+            && let Some(operand) =
+                self.integer_source(positions.extended_constant & position != 0)?
+        {
+            return Ok(Some(operand));
         }
+        self.source()
     }
 
     fn named_operand(&mut self, position: u32) -> Result<Option<Value>> {

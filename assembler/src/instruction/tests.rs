@@ -57,6 +57,12 @@ fn each_stage_has_its_message_and_column() {
         ("gfx900", "v_mov_b32 v0, [v1, v3]", 20, "registers in a list must have consecutive indices"),
         ("gfx1010", "v_cmp_eq_f32 vcc, v0, v1", 1, "operands are not valid for this GPU or mode"),
         ("gfx1100", "v_mov_b32_sdwa v0, v1", 1, "sdwa variant of this instruction is not supported"),
+        ("gfx700", "v_add_co_u32 v1, s[0:1], v2, s3", 1, "operands are not valid for this GPU or mode"),
+        ("gfx900", "v_min_i16_sdwa v5, 0.15915494, v2", 20, "invalid operand for instruction"),
+        ("gfx1100", "v_not_b16 v5.l, sext(3)", 22, "failed parsing operand."),
+        ("gfx1100", "v_dot2acc_f32_f16 v1, neg(1.0), v2", 27, "failed parsing operand."),
+        ("gfx1200", "v_cmp_class_f32_e64 s2, sext(s5), v1", 25, "not a valid operand."),
+        ("gfx900", "v_or_b32 v5, lit(later), v2", 23, "unknown token in expression"),
         ("gfx900", "v_mov_b32 v0", 1, "too few operands for instruction"),
         ("gfx900", "v_mov_b3 v0, v1", 1, "invalid instruction, did you mean: v_mov_b32?"),
     ];
@@ -98,6 +104,15 @@ fn clamp_leaves_an_old_scalar_result_alone() {
     let clamped = target
         .assemble("v_div_scale_f64 v[24:25], s[102:103], -v[22:23], v[20:21], v[20:21] clamp");
     assert_eq!(clamped.unwrap().bytes(), [0x18, 0x66, 0xdc, 0xd2, 0x16, 0x29, 0x52, 0x24]);
+}
+
+#[test]
+fn a_sign_on_the_mask_of_a_class_test_survives_decoding_only_in_cmpx() {
+    let target = Target::named("gfx1200", "").unwrap();
+    let bytes = [0x7e, 0x02, 0xff, 0xd4, 0x92, 0x05, 0x02, 0x00];
+    let decoded = target.decode(&bytes).unwrap();
+    assert_eq!(decoded.to_string(), "v_cmpx_class_f64_e64 v[146:147], v2");
+    assert!(target.decode(&[0xfa, 0xd0, 0xfc, 0x7c, 0x17, 0x01, 0x40, 0xff]).is_none());
 }
 
 /// Both crash LLVM.

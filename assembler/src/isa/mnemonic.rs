@@ -32,8 +32,11 @@ pub(crate) struct Positions {
     pub named: u32,
     /// `-x`, `|x|`, `neg(x)` and `abs(x)`.
     pub negated: u32,
+    /// The same, where `x` need not be a register.
+    pub negated_constant: u32,
     /// `sext(x)`.
     pub extended: u32,
+    pub extended_constant: u32,
     pub off: u32,
 }
 
@@ -136,7 +139,9 @@ impl std::ops::BitOr for Positions {
         Self {
             named: self.named | other.named,
             negated: self.negated | other.negated,
+            negated_constant: self.negated_constant | other.negated_constant,
             extended: self.extended | other.extended,
+            extended_constant: self.extended_constant | other.extended_constant,
             off: self.off | other.off,
         }
     }

@@ -81,8 +81,8 @@ fn real_fits(real: f64, bits: u32) -> bool {
 
 /// Whether a constant as written is an inline constant.
 #[inline]
-pub(crate) fn is_inline(operand: &Operand, constant: Type, target: &Target) -> bool {
-    let element = constant.element();
+pub(crate) fn is_inline(operand: &Operand, class: Class, target: &Target) -> bool {
+    let element = class.constant.element();
     let bits = match operand.value {
         _ if operand.modifiers.has(Modifiers::FORCED_LITERAL) => return false,
         Value::Integer(number) if element.is_16_bit() && fits(number, 16) => {
@@ -95,7 +95,10 @@ pub(crate) fn is_inline(operand: &Operand, constant: Type, target: &Target) -> b
         },
         _ => return false,
     };
-    inline::code(bits, element, target).is_some()
+    // For a 16-bit integer, LLVM rounds to half precision first, which 1/(2π) does not survive.
+    let via_half = element == Type::B16 && !class.has(Member::Neg);
+    inline::code(bits, element, target)
+        .is_some_and(|code| !via_half || code != inline::INVERSE_TWO_PI)
 }
 
 /// Whether a constant as written can be a literal.

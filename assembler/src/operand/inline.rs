@@ -19,7 +19,7 @@ const fn float(text: &'static str, f16: u16, value: f64) -> Float {
 
 const FIRST_FLOAT: u32 = 240;
 /// The code of 1/(2π), which gfx6 and gfx7 lack.
-const INVERSE_TWO_PI: u32 = 248;
+pub(super) const INVERSE_TWO_PI: u32 = 248;
 
 static FLOATS: [Float; 9] = [
     float("0.5", 0x3800, 0.5),

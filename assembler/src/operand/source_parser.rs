@@ -86,7 +86,7 @@ impl Parser<'_, '_> {
 
     /// Parses a source that may be negated or made absolute. A minus before a number is the
     /// number's own, so that `-1` means the same in every form.
-    pub fn float_source(&mut self) -> Result<Option<Operand>> {
+    pub fn float_source(&mut self, takes_constant: bool) -> Result<Option<Operand>> {
         let (next, after) = (self.peek(1), self.peek(2));
         if self.at(TokenKind::Minus) && next.is(TokenKind::Minus) {
             return Err(self.error("invalid syntax, expected 'neg' modifier"));
@@ -110,7 +110,11 @@ impl Parser<'_, '_> {
         }
         let bars = self.eat(TokenKind::Pipe);
 
-        let Some(mut operand) = self.bare_source(bars, forced.unwrap_or_default())? else {
+        let operand = match takes_constant || self.at_register() {
+            true => self.bare_source(bars, forced.unwrap_or_default())?,
+            false => None,
+        };
+        let Some(mut operand) = operand else {
             return match minus || neg || abs || bars || forced.is_some() {
                 true => Err(self.error("failed parsing operand.")),
                 false => Ok(None),
@@ -135,11 +139,13 @@ impl Parser<'_, '_> {
     }
 
     /// Parses a source that may be sign-extended.
-    pub fn integer_source(&mut self) -> Result<Option<Operand>> {
-        if !self.eat_call("sext", "expected left paren after sext")? {
-            return self.source();
+    pub fn integer_source(&mut self, takes_constant: bool) -> Result<Option<Operand>> {
+        let sext = self.eat_call("sext", "expected left paren after sext")?;
+        let operand = if takes_constant || self.at_register() { self.source()? } else { None };
+        if !sext {
+            return Ok(operand);
         }
-        let mut operand = self.source()?.ok_or_else(|| self.error("failed parsing operand."))?;
+        let mut operand = operand.ok_or_else(|| self.error("failed parsing operand."))?;
         self.expect(TokenKind::RParen, "expected closing parentheses")?;
         operand.modifiers = Modifiers::SEXT;
         known_if_modified(operand).map(Some)

@@ -105,10 +105,10 @@ fn grammar(
     let named = named.map(|(&kind, at)| {
         format!("(Named::{}, {at:#x})", variant(description.named.keys()[kind]))
     });
-    let [negated, extended, off] = grammar.members;
+    let [negated, negated_constant, extended, extended_constant, off] = grammar.members;
     format!(
         "Grammar {{ requirement: {requirement}, parsers: {}, positions: Positions {{ named: {}, negated: {negated}, \
-         extended: {extended}, off: {off} }} }}",
+         negated_constant: {negated_constant}, extended: {extended}, extended_constant: {extended_constant}, off: {off} }} }}",
         parsers.span(named),
         grammar.named.values().fold(0, |all, at| all | at),
     )

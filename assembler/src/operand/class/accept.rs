@@ -20,7 +20,7 @@ impl Class {
             Value::Integer(_) | Value::Float(_) => {
                 modifiers_fit
                     && self.has(Member::Inline)
-                    && constant::is_inline(operand, self.constant, target)
+                    && constant::is_inline(operand, self, target)
                     || takes_literal && constant::is_literal(operand, self, target)
             }
             Value::Symbolic(_) => {
