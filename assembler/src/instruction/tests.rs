@@ -115,6 +115,22 @@ fn a_sign_on_the_mask_of_a_class_test_survives_decoding_only_in_cmpx() {
     assert!(target.decode(&[0xfa, 0xd0, 0xfc, 0x7c, 0x17, 0x01, 0x40, 0xff]).is_none());
 }
 
+#[test]
+fn unused_bits_are_ignored_only_where_llvm_ignores_them() {
+    #[rustfmt::skip]
+    let cases = [
+        ("gfx1030", [0x7e0000e9, 0xb7037110], Some("v_nop dpp8:[1,6,5,1,0,6,5,5]")),
+        ("gfx1201", [0xd5ed3801, 0x00000003], None),
+        ("gfx1200", [0xd76c1001, 0x00020702], None),
+        ("gfx1250", [0xd6347004, 0x02d2b336], None),
+    ];
+    for (gpu, dwords, text) in cases {
+        let target = Target::named(gpu, "").unwrap();
+        let decoded = target.decode(dwords.map(u32::to_le_bytes).as_flattened());
+        assert_eq!(decoded.map(|decoded| decoded.to_string()).as_deref(), text, "{gpu}");
+    }
+}
+
 /// Both crash LLVM.
 #[test]
 fn a_cut_off_literal_and_a_reserved_selection_are_invalid() {
