@@ -11,8 +11,8 @@ v_add_f64 v[62:63], v[46:47], v[60:61]
 v_add_i32_e64 v21, s[16:17], s81, v61
 // GFX600: v_add_i32_e64 v21, s[16:17], s81, v61   ; encoding: [0x15,0x10,0x4a,0xd2,0x51,0x7a,0x02,0x00]
 
-v_addc_u32_e64 v43, s[32:33], v52, v16, s[40:41]
-// GFX600: v_addc_u32_e64 v43, s[32:33], v52, v16, s[40:41] ; encoding: [0x2b,0x20,0x50,0xd2,0x34,0x21,0xa2,0x00]
+v_addc_u32_e64 v30, s[56:57], -15, v56, s[52:53]
+// GFX600: v_addc_u32_e64 v30, s[56:57], -15, v56, s[52:53] ; encoding: [0x1e,0x38,0x50,0xd2,0xcf,0x70,0xd2,0x00]
 
 v_alignbit_b32 v4, v54, v89, s52
 // GFX600: v_alignbit_b32 v4, v54, v89, s52        ; encoding: [0x04,0x00,0x9c,0xd2,0x36,0xb3,0xd2,0x00]
@@ -755,8 +755,8 @@ v_div_fmas_f64 v[26:27], -|22|, v[50:51], v[92:93]
 v_div_scale_f32 v70, s[64:65], v65, v15, v36
 // GFX600: v_div_scale_f32 v70, s[64:65], v65, v15, v36 ; encoding: [0x46,0x40,0xda,0xd2,0x41,0x1f,0x92,0x04]
 
-v_div_scale_f64 v[72:73], s[40:41], v[62:63], v[0:1], neg(4.0) clamp
-// GFX600: v_div_scale_f64 v[72:73], s[40:41], v[62:63], v[0:1], neg(4.0) clamp ; encoding: [0x48,0x28,0xdc,0xd2,0x3e,0x01,0xda,0x83]
+v_div_scale_f64 v[72:73], s[40:41], v[62:63], v[0:1], neg(4.0)
+// GFX600: v_div_scale_f64 v[72:73], s[40:41], v[62:63], v[0:1], neg(4.0) ; encoding: [0x48,0x28,0xdc,0xd2,0x3e,0x01,0xda,0x83]
 
 v_exp_f32_e64 v27, -|v226|
 // GFX600: v_exp_f32_e64 v27, -|v226|              ; encoding: [0x1b,0x01,0x4a,0xd3,0xe2,0x01,0x00,0x20]
@@ -1037,8 +1037,8 @@ v_sub_f32_e64 v131, v61, v58
 v_sub_i32_e64 v39, ttmp[6:7], v69, s103
 // GFX600: v_sub_i32_e64 v39, ttmp[6:7], v69, s103 ; encoding: [0x27,0x76,0x4c,0xd2,0x45,0xcf,0x00,0x00]
 
-v_subb_u32_e64 v75, s[0:1], v68, v65, s[8:9]
-// GFX600: v_subb_u32_e64 v75, s[0:1], v68, v65, s[8:9] ; encoding: [0x4b,0x00,0x52,0xd2,0x44,0x83,0x22,0x00]
+v_subb_u32_e64 v3, s[44:45], v31, v20, s[20:21]
+// GFX600: v_subb_u32_e64 v3, s[44:45], v31, v20, s[20:21] ; encoding: [0x03,0x2c,0x52,0xd2,0x1f,0x29,0x52,0x00]
 
 v_subbrev_u32_e64 v39, s[32:33], v81, v68, s[20:21]
 // GFX600: v_subbrev_u32_e64 v39, s[32:33], v81, v68, s[20:21] ; encoding: [0x27,0x20,0x54,0xd2,0x51,0x89,0x52,0x00]

@@ -11,8 +11,8 @@ v_add_f64 v[62:63], v[46:47], v[60:61]
 v_add_i32_e64 v21, s[16:17], s81, v61
 // GFX700: v_add_i32_e64 v21, s[16:17], s81, v61   ; encoding: [0x15,0x10,0x4a,0xd2,0x51,0x7a,0x02,0x00]
 
-v_addc_u32_e64 v43, s[32:33], v52, v16, s[40:41]
-// GFX700: v_addc_u32_e64 v43, s[32:33], v52, v16, s[40:41] ; encoding: [0x2b,0x20,0x50,0xd2,0x34,0x21,0xa2,0x00]
+v_addc_u32_e64 v30, s[56:57], -15, v56, s[52:53]
+// GFX700: v_addc_u32_e64 v30, s[56:57], -15, v56, s[52:53] ; encoding: [0x1e,0x38,0x50,0xd2,0xcf,0x70,0xd2,0x00]
 
 v_alignbit_b32 v4, v54, v89, s52
 // GFX700: v_alignbit_b32 v4, v54, v89, s52        ; encoding: [0x04,0x00,0x9c,0xd2,0x36,0xb3,0xd2,0x00]
@@ -758,8 +758,8 @@ v_div_fmas_f64 v[26:27], -|22|, v[50:51], v[92:93]
 v_div_scale_f32 v70, s[64:65], v65, v15, v36
 // GFX700: v_div_scale_f32 v70, s[64:65], v65, v15, v36 ; encoding: [0x46,0x40,0xda,0xd2,0x41,0x1f,0x92,0x04]
 
-v_div_scale_f64 v[72:73], s[40:41], v[62:63], v[0:1], neg(4.0) clamp
-// GFX700: v_div_scale_f64 v[72:73], s[40:41], v[62:63], v[0:1], neg(4.0) clamp ; encoding: [0x48,0x28,0xdc,0xd2,0x3e,0x01,0xda,0x83]
+v_div_scale_f64 v[72:73], s[40:41], v[62:63], v[0:1], neg(4.0)
+// GFX700: v_div_scale_f64 v[72:73], s[40:41], v[62:63], v[0:1], neg(4.0) ; encoding: [0x48,0x28,0xdc,0xd2,0x3e,0x01,0xda,0x83]
 
 v_exp_f32_e64 v27, -|v226|
 // GFX700: v_exp_f32_e64 v27, -|v226|              ; encoding: [0x1b,0x01,0x4a,0xd3,0xe2,0x01,0x00,0x20]
@@ -854,8 +854,8 @@ v_mad_f32 v48, v38, flat_scratch_lo, v39
 v_mad_i32_i24 v255, v35, v59, v2
 // GFX700: v_mad_i32_i24 v255, v35, v59, v2        ; encoding: [0xff,0x00,0x84,0xd2,0x23,0x77,0x0a,0x04]
 
-v_mad_i64_i32 v[26:27], s[32:33], v90, s61, v[124:125]
-// GFX700: v_mad_i64_i32 v[26:27], s[32:33], v90, s61, v[124:125] ; encoding: [0x1a,0x20,0xee,0xd2,0x5a,0x7b,0xf0,0x05]
+v_mad_i64_i32 v[64:65], s[44:45], v79, v37, 21
+// GFX700: v_mad_i64_i32 v[64:65], s[44:45], v79, v37, 21 ; encoding: [0x40,0x2c,0xee,0xd2,0x4f,0x4b,0x56,0x02]
 
 v_mad_legacy_f32 v19, -2.0, v25, v58
 // GFX700: v_mad_legacy_f32 v19, -2.0, v25, v58    ; encoding: [0x13,0x00,0x80,0xd2,0xf5,0x32,0xea,0x04]
@@ -863,8 +863,8 @@ v_mad_legacy_f32 v19, -2.0, v25, v58
 v_mad_u32_u24 v166, v40, v15, s102
 // GFX700: v_mad_u32_u24 v166, v40, v15, s102      ; encoding: [0xa6,0x00,0x86,0xd2,0x28,0x1f,0x9a,0x01]
 
-v_mad_u64_u32 v[104:105], s[36:37], v30, v34, v[70:71]
-// GFX700: v_mad_u64_u32 v[104:105], s[36:37], v30, v34, v[70:71] ; encoding: [0x68,0x24,0xec,0xd2,0x1e,0x45,0x1a,0x05]
+v_mad_u64_u32 v[44:45], s[24:25], -2.0, s8, v[24:25]
+// GFX700: v_mad_u64_u32 v[44:45], s[24:25], -2.0, s8, v[24:25] ; encoding: [0x2c,0x18,0xec,0xd2,0xf5,0x10,0x60,0x04]
 
 v_max3_f32 v22, v44, v50, v89
 // GFX700: v_max3_f32 v22, v44, v50, v89           ; encoding: [0x16,0x00,0xa8,0xd2,0x2c,0x65,0x66,0x05]
@@ -1064,8 +1064,8 @@ v_sub_f32_e64 v131, v61, v58
 v_sub_i32_e64 v39, ttmp[6:7], v69, s103
 // GFX700: v_sub_i32_e64 v39, ttmp[6:7], v69, s103 ; encoding: [0x27,0x76,0x4c,0xd2,0x45,0xcf,0x00,0x00]
 
-v_subb_u32_e64 v75, s[0:1], v68, v65, s[8:9]
-// GFX700: v_subb_u32_e64 v75, s[0:1], v68, v65, s[8:9] ; encoding: [0x4b,0x00,0x52,0xd2,0x44,0x83,0x22,0x00]
+v_subb_u32_e64 v3, s[44:45], v31, v20, s[20:21]
+// GFX700: v_subb_u32_e64 v3, s[44:45], v31, v20, s[20:21] ; encoding: [0x03,0x2c,0x52,0xd2,0x1f,0x29,0x52,0x00]
 
 v_subbrev_u32_e64 v39, s[32:33], v81, v68, s[20:21]
 // GFX700: v_subbrev_u32_e64 v39, s[32:33], v81, v68, s[20:21] ; encoding: [0x27,0x20,0x54,0xd2,0x51,0x89,0x52,0x00]
