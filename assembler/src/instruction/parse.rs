@@ -47,7 +47,7 @@ impl Parser<'_, '_> {
             grammars.fold(Positions::default(), |all, grammar| all | grammar.positions);
         let family = self.mnemonic.family();
         if matches!(family, Family::Vopd | Family::Vopd3) {
-            // One pair's register is where another has its constant.
+            // In a pair, LLVM reads a modified constant at any source, and leaves it to the forms.
             positions.negated_constant = positions.negated;
         }
         while !self.at_end() {

@@ -16,7 +16,7 @@ const TOKENS_BETWEEN_CHECKS: usize = 4096;
 pub(super) struct Assembler<'a> {
     pub settings: &'a Settings,
     pub host: &'a dyn Host,
-    /// Holds the text of expansions and included host, which tokens and macros borrow.
+    /// Holds the text of expansions and included files, which tokens and macros borrow.
     pub arena: &'a Bump,
     pub transcript: &'a mut Transcript,
     pub sources: Sources<'a>,
