@@ -2,26 +2,16 @@
 //!
 //! Data goes one way: [`suite`] finds the tests and their [`config`], [`script`] parses
 //! each, [`shell`] runs its commands with the built-in [`tools`], `mismatch` explains
-//! what failed, and [`run`] hands the results to `amdlit_reports`.
+//! what failed, and `commands::run` hands the results to `amdlit_reports`.
 
-pub mod cli;
+mod analysis;
+mod commands;
 pub mod config;
-mod coverage;
-mod explain;
-mod export;
 mod input;
-mod lint;
-mod merge;
-mod mismatch;
-mod pairing;
-pub mod run;
 pub mod script;
 pub mod shell;
 pub mod suite;
 pub mod tools;
-mod triage;
-mod trial;
-mod update;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -30,7 +20,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use cli::{Cli, Subcommand};
+use commands::cli::{self, Cli, Subcommand};
+use commands::{coverage, explain, export, lint, report, run, triage, update};
 use tools::{ASSEMBLER, FILECHECK, LINK_NAMES, standalone};
 
 /// Runs the program with `args`, which begin with its name.
@@ -71,7 +62,7 @@ fn dispatch(cli: Cli) -> Result<bool> {
     match subcommand {
         Subcommand::Mc(_) | Subcommand::Filecheck(_) => unreachable!("`tool_call` takes these"),
         Subcommand::Explain(args) => explain::command(&args),
-        Subcommand::Report(args) => merge::command(&args),
+        Subcommand::Report(args) => report::command(&args),
         Subcommand::Triage(args) => triage::command(&args),
         Subcommand::Lint(args) => lint::command(&args),
         Subcommand::Update(args) => update::command(&args),

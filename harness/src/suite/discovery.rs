@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
 use super::Test;
-use crate::cli::SuiteArgs;
+use crate::commands::cli::SuiteArgs;
 use crate::config::python::{self, LitFiles};
 use crate::config::{Config, FILE_NAME, Overrides};
 use crate::input::reason;

@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail, ensure};
 pub use scratch::{Scratch, WorkDir};
 pub use test::Test;
 
-use crate::cli::SuiteArgs;
+use crate::commands::cli::SuiteArgs;
 use crate::config::{Overrides, resolve_tool};
 use crate::shell::STACK_SIZE;
 

@@ -1,0 +1,35 @@
+//! Puts statements, output and patterns into the words of a [`Mismatch`].
+
+use amdlit_reports::Mismatch;
+use amdlit_reports::text::clipped;
+use bstr::ByteSlice;
+
+use crate::analysis::pairing::Pairing;
+
+/// A mismatch keeps no more of a line than this many characters.
+const MAX_LINE: usize = 1000;
+
+pub fn text(bytes: &[u8]) -> String {
+    let start = &bytes[..bytes.len().min(4 * MAX_LINE + 1)];
+    clipped(start.to_str_lossy().trim_end(), MAX_LINE).into_owned()
+}
+
+/// The beginnings of a mismatch at `statement`.
+pub fn about(pairing: &Pairing, statement: Option<usize>) -> Mismatch {
+    let statement = statement.map(|index| &pairing.statements[index]);
+    Mismatch {
+        source_line: statement.map(|statement| statement.line),
+        statement: statement.map(|statement| text(statement.text)).unwrap_or_default(),
+        ..Mismatch::default()
+    }
+}
+
+/// The beginnings of a mismatch whose actual side is a diagnostic, at its statement or `fallback`.
+pub fn diagnosed(pairing: &Pairing, index: usize, fallback: Option<usize>) -> Mismatch {
+    let (diagnostic, subject) = (&pairing.output.diagnostics[index], pairing.subject(index));
+    Mismatch {
+        actual: text(diagnostic.text),
+        actual_column: subject.and(diagnostic.column),
+        ..about(pairing, subject.or(fallback))
+    }
+}

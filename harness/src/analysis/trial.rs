@@ -1,0 +1,163 @@
+//! Runs a test and keeps what each of its FileCheck calls saw: the raw material of `update`,
+//! `export` and `coverage`.
+
+use std::path::Path;
+
+use amdlit_filecheck::{Checks, Options};
+use anyhow::{Result, anyhow, bail, ensure};
+use bstr::ByteSlice;
+use bytes::Bytes;
+use rayon::prelude::*;
+
+use crate::analysis::mismatch::{check_options, direction};
+use crate::analysis::pairing::{Direction, Matches, Output, Pairing, Statements, align};
+use crate::script::{LoadError, RunLine, Script, Source};
+use crate::shell::{Command, Connector, Shell, Stage};
+use crate::suite::{Suite, Test};
+use crate::tools::{ASSEMBLER, FILECHECK};
+
+/// One call of FileCheck that holds the test's own checks against its standard input.
+pub struct Trial {
+    /// The RUN line's number.
+    pub line: usize,
+    pub options: Options,
+    pub input: Bytes,
+    pub passed: bool,
+    /// The assembler whose output this is. In a round trip, the first one.
+    pub assembler: Option<Stage>,
+    /// What that did with the test's statements, if they were its input.
+    pub direction: Option<Direction>,
+    /// The disassembler that ends a round trip.
+    pub round_trip: Option<Command>,
+}
+
+/// All the trials of a test.
+pub struct Trials {
+    pub script: Script,
+    pub trials: Vec<Trial>,
+    /// The first thing that went wrong and that no check has to do with.
+    pub problem: Option<anyhow::Error>,
+}
+
+impl Trials {
+    /// Fails with [`LoadError::Unsupported`] for a test whose checks are not meant to hold here.
+    pub fn run(test: &Test, suite: &Suite) -> Result<Self, LoadError> {
+        let script = Script::load(test, &suite.scratch)?;
+        let expected_failure = script.xfail.then(|| "is expected to fail".to_owned());
+        if let Some(reason) = expected_failure.or_else(|| script.obstacle(&test.config)) {
+            return Err(LoadError::Unsupported(reason));
+        }
+        let run = |shell: &mut Shell, line: &RunLine| {
+            let mut trials = Vec::new();
+            let problem = run_line(shell, line, &script.source, &mut trials).err();
+            (trials, problem.map(|problem| problem.context(format!("RUN line {}", line.line))))
+        };
+        let mut shell = Shell::new(test, &script);
+        let mut lines = Vec::new();
+        if script.is_self_contained() {
+            lines.par_extend(script.lines.par_iter().map(|line| run(&mut shell.clone(), line)));
+        } else {
+            for line in &script.lines {
+                // As in a run, what follows a failed command may rely on it.
+                if lines.iter().all(|(_, problem)| problem.is_none()) {
+                    lines.push(run(&mut shell, line));
+                }
+            }
+        }
+        let (trials, problems): (Vec<_>, Vec<_>) = lines.into_iter().unzip();
+        Ok(Self {
+            script,
+            trials: trials.into_iter().flatten().collect(),
+            problem: problems.into_iter().flatten().next(),
+        })
+    }
+}
+
+fn run_line(
+    shell: &mut Shell,
+    line: &RunLine,
+    source: &Source,
+    trials: &mut Vec<Trial>,
+) -> Result<()> {
+    for (connector, pipeline) in &line.commands.0 {
+        let is_sequence = matches!(connector, Connector::Always | Connector::IfPassed);
+        ensure!(is_sequence, "only '|', '&&' and ';' can be followed");
+        let execution = shell.run_pipeline(pipeline);
+        if let Some(problem) = execution.problem() {
+            bail!(problem);
+        }
+        let mut verdict = Ok(());
+        for (index, stage) in execution.stages.iter().enumerate() {
+            match Trial::new(line, stage, &execution.stages[..index], source) {
+                Some(trial) => trials.push(trial),
+                None => verdict = verdict.and_then(|()| judge(stage, source)),
+            }
+        }
+        verdict?;
+    }
+    Ok(())
+}
+
+/// Fails if a stage that is not a trial failed, or has a say on the checks.
+fn judge(stage: &Stage, source: &Source) -> Result<()> {
+    let (tool, status) = (stage.command.tool(), stage.status);
+    let names_test = stage.command.args().iter().any(|arg| source.is_at(Path::new(arg)));
+    ensure!(
+        tool != FILECHECK || !names_test,
+        "FileCheck is negated, or does not read its standard input"
+    );
+    ensure!(stage.passed || !stage.command.is_negated(), "{tool} {status}, despite 'not'");
+    let cause = stage
+        .complaints()
+        .lines()
+        .find(|line| line.contains_str("error"))
+        .or(stage.stderr.lines().next());
+    let cause = cause.map(|line| format!(": {}", line.as_bstr())).unwrap_or_default();
+    ensure!(stage.passed, "{tool} {status}{cause}");
+    Ok(())
+}
+
+impl Trial {
+    fn new(line: &RunLine, stage: &Stage, before: &[Stage], source: &Source) -> Option<Self> {
+        let command = Some(&stage.command)
+            .filter(|command| command.tool() == FILECHECK && !command.is_negated())?;
+        let options = check_options(command, source)?;
+        let is_assembler = |stage: &&Stage| stage.command.tool() == ASSEMBLER;
+        let last = before.last().filter(is_assembler);
+        let first = last.and(before.iter().find(is_assembler));
+        let round_trip = last.filter(|_| before.iter().filter(is_assembler).count() > 1);
+        Some(Self {
+            line: line.line,
+            options,
+            input: stage.stdin.clone(),
+            passed: stage.passed,
+            assembler: first.cloned(),
+            direction: first.and_then(|stage| direction(stage, source)),
+            round_trip: round_trip.map(|stage| stage.command.clone()),
+        })
+    }
+
+    pub fn read<'a>(
+        &'a self,
+        source: &'a Source,
+        statements: &'a Statements<'a>,
+    ) -> Result<Reading<'a>> {
+        let checks = Checks::parse_draft(source.check_file(), &self.options)
+            .map_err(|error| anyhow!("{}", error.to_string().lines().next().unwrap_or_default()))?;
+        let stderr = self.assembler.as_ref().map_or(&[][..], |stage| &stage.stderr);
+        let pairing = Pairing::new(statements, Output::parse(&self.input, stderr), self.direction);
+        let owners = statements.owners(checks.as_slice());
+        let matches = align(checks.as_slice(), &owners, &pairing, &mut checks.matcher());
+        Ok(Reading { trial: self, checks, pairing, owners, matches })
+    }
+}
+
+/// A trial's statements, checks and output, set against each other.
+pub struct Reading<'a> {
+    pub trial: &'a Trial,
+    pub checks: Checks<'a>,
+    pub pairing: Pairing<'a>,
+    /// The statement that each check stands by.
+    pub owners: Vec<Option<usize>>,
+    pub matches: Matches,
+}

@@ -1,0 +1,63 @@
+//! `amdlit coverage`: which forms of which instructions a corpus checks, and which it never does.
+
+mod census;
+mod observe;
+
+use std::path::PathBuf;
+
+use amdlit_assembler::target::Gpu;
+use amdlit_reports::coverage::Coverage;
+use amdlit_reports::{FormatArgs, save};
+use anyhow::{Result, ensure};
+
+use crate::commands::cli::{GpuArgs, SuiteArgs};
+use crate::suite::Suite;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    #[command(flatten)]
+    gpus: GpuArgs,
+    /// Credit a GPU only with its own checks, not with those of its generation
+    #[arg(long)]
+    exact: bool,
+    /// List every form that is never checked
+    #[arg(short, long)]
+    verbose: bool,
+    #[command(flatten)]
+    format: FormatArgs,
+    /// Also write a web page to this file
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Exit with 1 if the total is below this
+    #[arg(long, value_name = "PERCENT", default_value_t = 0.0)]
+    fail_under: f64,
+
+    #[command(flatten)]
+    suite: SuiteArgs,
+}
+
+/// Returns whether every test could be read, and the total is high enough.
+pub fn command(args: &Args) -> Result<bool> {
+    let is_chosen = |gpu: &&Gpu| gpu.name.starts_with("gfx") && args.gpus.selects(gpu.name);
+    let gpus: Vec<_> = Gpu::all().iter().filter(is_chosen).collect();
+    ensure!(!gpus.is_empty(), "--gpu names no GPU");
+    let suite = Suite::open(&args.suite)?;
+
+    let checked = observe::Checked::default();
+    let results = suite.map_tests(|test| checked.observe(test, &suite));
+    let mut is_whole = true;
+    for (test, result) in suite.tests.iter().zip(results) {
+        if let Err(error) = result {
+            is_whole = false;
+            test.complain(&error);
+        }
+    }
+
+    let census = census::take(&gpus, &checked.finish(), args.exact);
+    if let Some(path) = &args.html {
+        save(path, |out| census.write_html(out))?;
+    }
+    args.format.print(&Coverage { census: &census, is_verbose: args.verbose })?;
+    Ok(is_whole && census.total.percent() >= args.fail_under)
+}

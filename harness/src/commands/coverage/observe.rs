@@ -1,0 +1,76 @@
+//! Finds the forms that a test's checks pin down.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Mutex, PoisonError};
+
+use amdlit_assembler::target::Gpu;
+use amdlit_assembler::{Form, Target, mc};
+use amdlit_reports::Listing;
+use anyhow::Result;
+use bstr::ByteSlice;
+use rayon::prelude::*;
+
+use crate::analysis::pairing::Statements;
+use crate::analysis::trial::{Reading, Trial, Trials};
+use crate::script::LoadError;
+use crate::suite::{Suite, Test};
+use crate::tools;
+
+/// For each GPU's name and whether it disassembles, the forms checked.
+pub type Forms = HashMap<(&'static str, bool), HashSet<Form>>;
+
+#[derive(Default)]
+pub struct Checked(Mutex<Forms>);
+
+impl Checked {
+    pub fn observe(&self, test: &Test, suite: &Suite) -> Result<()> {
+        let Trials { script, trials, .. } = match Trials::run(test, suite) {
+            Err(LoadError::Unsupported(_)) => return Ok(()),
+            loaded => loaded?,
+        };
+        let statements = Statements::parse(script.source.bytes());
+        trials.par_iter().try_for_each(|trial| {
+            if let Some((target, disassembles)) = setting(trial) {
+                let forms =
+                    pinned_forms(&trial.read(&script.source, &statements)?, &target, disassembles);
+                let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+                all.entry((target.gpu().name, disassembles)).or_default().extend(forms);
+            }
+            Ok(())
+        })
+    }
+
+    pub fn finish(self) -> Forms {
+        self.0.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The target of the command that printed the trial's input, and whether it disassembles.
+fn setting(trial: &Trial) -> Option<(Target, bool)> {
+    let args = trial.round_trip.as_ref().unwrap_or(&trial.assembler.as_ref()?.command).args();
+    let (gpu, attributes) = tools::mc::target(&args);
+    let target = Target::with_attributes(Gpu::named(&gpu?)?, attributes.split(','), |_| ());
+    Some((target, mc::Options::parse(&args).ok()?.disassemble))
+}
+
+/// A check counts if it holds and spells out the whole result: the bytes of what is assembled,
+/// or the text of what is disassembled.
+fn pinned_forms(reading: &Reading, target: &Target, disassembles: bool) -> HashSet<Form> {
+    let output = &reading.pairing.output;
+    let checks = reading.checks.as_slice().iter().zip(&reading.matches);
+    let forms = checks.filter_map(|(check, found)| {
+        let line = &output.text[output.line_at(found.as_ref()?.start)];
+        let (check, line) =
+            (Listing::parse(check.pattern.to_str().ok()?), Listing::parse(line.to_str().ok()?));
+        let is_pinned = match disassembles {
+            true => check.text.split_ascii_whitespace().eq(line.text.split_ascii_whitespace()),
+            false => check.encoding.is_some() && check.encoding == line.encoding,
+        };
+        let form = || match line.bytes() {
+            Some(bytes) => Some(target.decode(&bytes)?.form()),
+            None => target.form_of(line.text).ok(),
+        };
+        is_pinned.then(form)?
+    });
+    forms.collect()
+}

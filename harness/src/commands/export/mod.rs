@@ -1,0 +1,123 @@
+//! `amdlit export`: a corpus's expectations as JSON Lines, for tools that have no llvm-mc
+//! command line.
+//!
+//! Every value comes from a check. The assembler runs only to show which statement a check is
+//! about, and where it cannot, the layout decides.
+
+mod vector;
+
+use std::collections::{BTreeMap, HashSet};
+use std::io::Write;
+use std::path::PathBuf;
+
+use amdlit_reports::{print, save};
+use anyhow::Result;
+use rayon::prelude::*;
+
+use crate::analysis::pairing::{Role, Statements};
+use crate::analysis::trial::Trials;
+use crate::commands::cli::{GpuArgs, SuiteArgs};
+use crate::script::LoadError;
+use crate::suite::{Suite, Test};
+use crate::tools::mc;
+use vector::{Setting, Vector};
+
+/// How many tests' vectors are in memory at once.
+const BATCH: usize = 32;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    #[command(flatten)]
+    gpus: GpuArgs,
+    /// Write to this file in place of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    suite: SuiteArgs,
+}
+
+/// Returns whether every test could be read.
+pub fn command(args: &Args) -> Result<bool> {
+    let suite = Suite::open(&args.suite)?;
+    let mut is_whole = true;
+    let write = |out: &mut dyn Write| {
+        for tests in suite.tests.chunks(BATCH) {
+            let exported: Vec<_> = tests
+                .par_iter()
+                .with_max_len(1)
+                .map(|test| export(test, &suite, &args.gpus))
+                .collect();
+            for (test, lines) in tests.iter().zip(exported) {
+                match lines {
+                    Ok(lines) => out.write_all(&lines)?,
+                    Err(error) => {
+                        is_whole = false;
+                        test.complain(&error);
+                    }
+                }
+            }
+        }
+        Ok(())
+    };
+    match &args.output {
+        Some(path) => save(path, write)?,
+        None => print(write)?,
+    }
+    Ok(is_whole)
+}
+
+fn export(test: &Test, suite: &Suite, gpus: &GpuArgs) -> Result<Vec<u8>> {
+    let Trials { script, trials, .. } = match Trials::run(test, suite) {
+        Err(LoadError::Unsupported(_)) => return Ok(Vec::new()),
+        loaded => loaded?,
+    };
+    let statements = Statements::parse(script.source.bytes());
+    let symbols = defined_names(&statements);
+    let stands_alone = |index: usize| {
+        let statement = &statements[index];
+        statement.role != Role::Directive
+            && (symbols.is_empty() || !names(statement.text).any(|name| symbols.contains(name)))
+    };
+
+    let mut vectors: BTreeMap<Setting, Vec<Vector>> = BTreeMap::new();
+    for trial in trials.iter().filter(|trial| trial.round_trip.is_none()) {
+        let (Some(assembler), Some(direction)) = (&trial.assembler, trial.direction) else {
+            continue;
+        };
+        let (gpu, attributes) = mc::target(&assembler.command.args());
+        let setting = Setting::new(gpu, &attributes, direction);
+        if gpus.selects(&setting.gpu) {
+            let vectors =
+                vectors.entry(setting).or_insert_with(|| vec![Vector::default(); statements.len()]);
+            vector::collect(&trial.read(&script.source, &statements)?, vectors);
+        }
+    }
+
+    let (file, mut lines) = (test.path.display().to_string(), Vec::new());
+    for index in (0..statements.len()).filter(|&index| stands_alone(index)) {
+        for (setting, vectors) in &vectors {
+            vectors[index].write(&mut lines, setting, &statements[index], &file)?;
+        }
+    }
+    Ok(lines)
+}
+
+/// The symbols, labels and macros of a test. A statement that names one means nothing elsewhere.
+fn defined_names<'a>(statements: &Statements<'a>) -> HashSet<&'a [u8]> {
+    let defined = statements.iter().filter_map(|statement| {
+        let text = statement.text.trim_ascii_start();
+        let mut names = names(text);
+        match names.next()? {
+            b".set" | b".equ" | b".equiv" | b".macro" => names.next(),
+            first => matches!(text.strip_prefix(first)?.trim_ascii_start(), [b':' | b'=', ..])
+                .then_some(first),
+        }
+    });
+    defined.collect()
+}
+
+fn names(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|byte| !byte.is_ascii_alphanumeric() && !b"_.$".contains(byte))
+        .filter(|name| !name.is_empty())
+}

@@ -1,0 +1,11 @@
+//! One module for each subcommand, with its arguments.
+
+pub mod cli;
+pub mod coverage;
+pub mod explain;
+pub mod export;
+pub mod lint;
+pub mod report;
+pub mod run;
+pub mod triage;
+pub mod update;

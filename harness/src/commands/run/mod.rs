@@ -1,0 +1,120 @@
+//! The main job: choose tests, run them on all workers, and hand the results to `reports`.
+
+mod lines;
+mod listing;
+mod outside_tools;
+mod verdict;
+
+use std::cmp::Reverse;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Instant;
+
+use amdlit_reports::{Code, ReportArgs, Reporter, Results, Root, TestResult};
+use anyhow::{Result, ensure};
+
+use crate::commands::cli::{Order, RunArgs, SuiteArgs};
+use crate::suite::{Suite, Test, start_in_order};
+use outside_tools::OutsideTools;
+use verdict::unrun;
+
+/// `amdlit PATH...`. Returns whether all is as expected.
+pub fn command(suite_args: &SuiteArgs, args: &RunArgs, report_args: &ReportArgs) -> Result<bool> {
+    ensure!(args.run_shard <= args.num_shards, "--run-shard must be between 1 and --num-shards");
+    let reporter = Reporter::new(report_args)?;
+    let suite = Suite::open(suite_args)?;
+    if let Some(text) = listing::listing(args, &suite.tests) {
+        return crate::print(text.as_bytes());
+    }
+    let (chosen, left_out) = choose(&suite, args);
+    let progress = reporter.progress(chosen.len());
+    let runner = Runner::new(args, reporter.shows_passing_output());
+    let mut results = runner.run(&suite, &chosen, |result| progress.advance(result));
+    drop(progress);
+
+    let ran_nothing =
+        results.tests.iter().all(|test| test.runs.is_empty() && !test.code.is_failure());
+    let is_sharded = args.num_shards.is_some();
+    ensure!(
+        !ran_nothing || args.gpus.selects_all() || is_sharded || suite_args.allow_empty_runs,
+        "--gpu leaves no RUN line to run (--allow-empty-runs accepts that)"
+    );
+    results.tests.extend(left_out.iter().map(|test| unrun(test, Code::Excluded, "")));
+    results.tests.sort_by(|a, b| (&a.name, &a.path).cmp(&(&b.name, &b.path)));
+    results.roots = suite_args.paths.iter().map(Root::new).collect();
+    results.rerun_options = suite_args.rerun_options();
+    if suite_args.keep_temp {
+        crate::warn(format_args!("temporary files are in {}", suite.scratch.path().display()));
+    }
+    Ok(reporter.finish(&results)?)
+}
+
+/// The tests to run, in the order in which to start them, and the rest.
+fn choose<'a>(suite: &'a Suite, args: &RunArgs) -> (Vec<&'a Test>, Vec<&'a Test>) {
+    let (mut chosen, mut left_out) = (Vec::new(), Vec::from_iter(&suite.filtered_out));
+    // Dealing by name gives every machine the same shards, whatever the order.
+    let [shards, shard] =
+        [args.num_shards, args.run_shard].map(|number| number.map_or(1, usize::from));
+    for (index, test) in suite.tests.iter().enumerate() {
+        if index % shards + 1 == shard { &mut chosen } else { &mut left_out }.push(test);
+    }
+    if args.order == Order::Random {
+        fastrand::shuffle(&mut chosen);
+    }
+    let count = args.max_tests.map_or(usize::MAX, usize::from).min(chosen.len());
+    left_out.extend(chosen.drain(count..));
+    if args.order == Order::Smart {
+        chosen.sort_by_key(|test| Reverse(test.size));
+    }
+    (chosen, left_out)
+}
+
+pub struct Runner<'a> {
+    args: &'a RunArgs,
+    /// Whether tests that pass need a transcript too.
+    records_all: bool,
+    outside_tools: OutsideTools,
+    dead_checks: AtomicUsize,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(args: &'a RunArgs, records_all: bool) -> Self {
+        Self {
+            args,
+            records_all,
+            outside_tools: OutsideTools::default(),
+            dead_checks: AtomicUsize::new(0),
+        }
+    }
+
+    /// Starts `tests` in their order, which is also that of the results.
+    pub fn run(
+        self,
+        suite: &Suite,
+        tests: &[&Test],
+        on_result: impl Fn(&TestResult) + Sync,
+    ) -> Results {
+        let start = Instant::now();
+        let failures = AtomicUsize::new(0);
+        let is_over = || {
+            self.args.max_failures.is_some_and(|most| failures.load(Relaxed) >= most.get())
+                || self.args.max_time.is_some_and(|most| start.elapsed() >= most)
+        };
+        let results = start_in_order(tests, |test| {
+            let result = match is_over() {
+                true => unrun(test, Code::Skipped, ""),
+                false => self.run_test(test, &suite.scratch),
+            };
+            failures.fetch_add(result.code.is_failure().into(), Relaxed);
+            on_result(&result);
+            result
+        });
+        Results {
+            tools: self.outside_tools.describe(&suite.scratch),
+            dead_checks: self.dead_checks.into_inner(),
+            elapsed: start.elapsed().as_secs_f64(),
+            tests: results,
+            ..Results::default()
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! `amdlit update`: writes the checks that statements lack, and rewrites those that no longer hold.
+//!
+//! [`survey`] finds what each FileCheck call misses, [`plan`] words it and shares [`prefixes`],
+//! and [`edit`] makes the new text. That is held against the outputs at hand before it is
+//! written, so no assembler runs twice.
+
+mod edit;
+mod plan;
+mod prefixes;
+mod survey;
+mod wording;
+
+use amdlit_filecheck::{CheckFile, Checks};
+use amdlit_reports::update::{self, Fate, Update};
+use amdlit_reports::{ColorArgs, print};
+use anyhow::{Context, Result, bail, ensure};
+use bstr::ByteSlice;
+use rayon::prelude::*;
+
+use crate::analysis::pairing::Statements;
+use crate::analysis::trial::Trials;
+use crate::commands::cli::SuiteArgs;
+use crate::script::{LoadError, directives};
+use crate::suite::{Suite, Test};
+use edit::Draft;
+use plan::Plan;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// Show the changes as a diff, and write nothing
+    #[arg(long)]
+    dry_run: bool,
+    /// Write nothing, and exit with 1 if a file would change
+    #[arg(long)]
+    check: bool,
+    #[command(flatten)]
+    color: ColorArgs,
+    #[command(flatten)]
+    suite: SuiteArgs,
+}
+
+impl Args {
+    fn saves(&self) -> bool {
+        !self.dry_run && !self.check
+    }
+}
+
+/// Returns whether every test could be updated, and with `--check` whether none needs it.
+pub fn command(args: &Args) -> Result<bool> {
+    let suite = Suite::open(&args.suite)?;
+    let updates = suite.map_tests(|test| {
+        let mut gap = None;
+        let fate = match Trials::run(test, &suite) {
+            Err(LoadError::Unsupported(reason)) => Ok(Fate::Skipped(reason)),
+            Err(error) => Err(error.into()),
+            Ok(trials) => revise(test, trials, args, &mut gap),
+        };
+        let fate = fate.unwrap_or_else(|error| Fate::Refused(format!("{error:#}")));
+        Update { path: test.path.display().to_string(), fate, gap }
+    });
+    print(|out| update::write(&updates, args.saves(), args.color.palette(), out))?;
+    Ok(updates.iter().all(|update| match update.fate {
+        Fate::Current | Fate::Skipped(_) => true,
+        Fate::Changed { .. } => !args.check,
+        Fate::Refused(_) => false,
+    }))
+}
+
+/// Updates one test, and says in `gap` what it cannot check.
+fn revise(test: &Test, mut trials: Trials, args: &Args, gap: &mut Option<String>) -> Result<Fate> {
+    if let Some(problem) = trials.problem.take() {
+        return Err(problem);
+    }
+    let most = prefixes::TrialSet::BITS as usize;
+    ensure!(trials.trials.len() <= most, "it calls FileCheck more than {most} times");
+    let source = &trials.script.source;
+    let statements = Statements::parse(source.bytes());
+    let readings: Vec<_> =
+        trials.trials.par_iter().map(|trial| trial.read(source, &statements)).collect();
+    let readings = readings.into_iter().collect::<Result<Vec<_>>>()?;
+    let plan = Plan::new(&readings, &statements)?;
+    *gap = plan.describe_unchecked();
+    if plan.is_empty() && trials.trials.iter().all(|trial| trial.passed) {
+        return Ok(Fate::Current);
+    }
+    let draft = Draft::new(&trials, &statements, &plan);
+    confirm(&draft, &trials)?;
+    ensure!(!plan.is_empty(), "it fails for a reason other than its checks");
+    let mut diff = String::new();
+    if args.dry_run {
+        diff = update::diff(&test.path.to_string_lossy(), source.bytes(), &draft.text);
+    } else if args.saves() {
+        test.rewrite(source.bytes(), &draft.text)?;
+    }
+    Ok(Fate::Changed { added: plan.insertions.len(), removed: plan.stale_lines.len(), diff })
+}
+
+/// Fails unless the test would pass with the draft as its text.
+fn confirm(draft: &Draft, trials: &Trials) -> Result<()> {
+    let script = directives::scan(&draft.text)?;
+    let is_same =
+        script.iter().map(|new| &new.text).eq(trials.script.directives.iter().map(|old| &old.text));
+    ensure!(is_same, "the new checks would change its RUN lines");
+
+    let file = CheckFile::new(&draft.text);
+    for trial in &trials.trials {
+        let line = trial.line;
+        ensure!(
+            !trial.input.is_empty() || trial.options.allow_empty,
+            "RUN line {line} gives FileCheck no input"
+        );
+        let checks =
+            Checks::parse(&file, &trial.options).with_context(|| format!("RUN line {line}"))?;
+        let input = draft.renumber(&trial.input, trials.script.source.path());
+        let Some(failure) = checks.verify(&input).into_iter().next() else {
+            continue;
+        };
+        match failure.check.map(|index| &checks.as_slice()[index]) {
+            Some(check) => bail!(
+                "RUN line {line} would still fail at '{}{}: {}'",
+                check.prefix,
+                check.kind.suffix(),
+                String::from_utf8_lossy(check.pattern)
+            ),
+            None => bail!(
+                "RUN line {line} would still fail, as no check could be written for '{}'",
+                input.lines().nth(failure.input_line - 1).unwrap_or_default().as_bstr()
+            ),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,234 @@
+//! Decides which checks go, and which come under what prefix and where.
+
+use std::collections::{BTreeSet, HashMap};
+
+use amdlit_filecheck::Options;
+use amdlit_reports::text::counted;
+use anyhow::{Result, bail, ensure};
+
+use super::prefixes::{Prefix, Prefixes, TrialSet};
+use super::survey::{self, Need, Survey};
+use super::wording::Wording;
+use crate::analysis::pairing::{Statements, pinned_line};
+use crate::analysis::trial::Reading;
+
+pub struct Insertion<'a> {
+    /// A line of the old text, or any greater number for its end.
+    pub after: usize,
+    pub prefix: &'a str,
+    pub wording: Wording<'a>,
+    /// Those of a trial that enables the prefix.
+    pub options: &'a Options,
+}
+
+#[derive(Default)]
+pub struct Plan<'a> {
+    pub stale_lines: BTreeSet<usize>,
+    /// In the order in which they will stand.
+    pub insertions: Vec<Insertion<'a>>,
+    /// The lines of statements that lack a check for want of a prefix, with the RUN line's number.
+    unchecked: Vec<(usize, usize)>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(readings: &'a [Reading<'a>], statements: &'a Statements<'a>) -> Result<Self> {
+        let mut plan = Self::default();
+        for reading in readings {
+            plan.stale_lines.extend(survey::stale_lines(reading)?);
+        }
+        let surveys = readings.iter().map(|reading| Survey::new(reading, &plan.stale_lines));
+        let surveys = surveys.collect::<Result<Vec<_>>>()?;
+
+        let mut planner = Planner::new(plan, readings, statements);
+        for statement in 0..statements.len() {
+            let needs: Vec<_> = surveys.iter().map(|survey| survey.needs(statement)).collect();
+            for round in 0..needs.iter().map(Vec::len).max().unwrap_or(0) {
+                let needs: Vec<_> = needs.iter().map(|needs| needs.get(round)).collect();
+                planner.meet(statement, &needs)?;
+            }
+        }
+        planner.finish()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.stale_lines.is_empty() && self.insertions.is_empty()
+    }
+
+    pub fn describe_unchecked(&self) -> Option<String> {
+        let &(line, run) = self.unchecked.first()?;
+        let statements = counted(self.unchecked.chunk_by(|a, b| a.0 == b.0).count(), "statement");
+        Some(format!("{statements} not fully checked, first at line {line}: {}", lacks_prefix(run)))
+    }
+}
+
+fn lacks_prefix(run: usize) -> String {
+    format!("RUN line {run} needs a prefix of its own")
+}
+
+struct Planner<'a> {
+    plan: Plan<'a>,
+    readings: &'a [Reading<'a>],
+    statements: &'a Statements<'a>,
+    prefixes: Prefixes<'a>,
+    /// How many checks each prefix has, not counting stale ones.
+    uses: HashMap<&'a str, usize>,
+    check_lines: BTreeSet<usize>,
+    /// For each line, how many `[[@LINE]]` offsets would change if a line came after it.
+    pinned_spans: Vec<isize>,
+    /// The first stale line of each trial and statement.
+    vacancies: HashMap<(usize, usize), usize>,
+    /// For each trial, where its last new check matches and where that stands.
+    progress: Vec<(usize, usize)>,
+}
+
+impl<'a> Planner<'a> {
+    fn new(plan: Plan<'a>, readings: &'a [Reading<'a>], statements: &'a Statements<'a>) -> Self {
+        let (mut uses, mut vacancies) = (HashMap::new(), HashMap::new());
+        let mut check_lines = Vec::new();
+        for (trial, reading) in readings.iter().enumerate() {
+            for (check, owner) in reading.checks.as_slice().iter().zip(&reading.owners) {
+                check_lines.push(check.line);
+                if !plan.stale_lines.contains(&check.line) {
+                    *uses.entry(check.prefix).or_default() += 1;
+                } else if let Some(owner) = *owner {
+                    vacancies.entry((trial, owner)).or_insert(check.line);
+                }
+            }
+        }
+        let names = readings.iter().map(|reading| reading.trial.options.check_prefixes.as_slice());
+        let prefixes = Prefixes::new(names, |name| uses.get(name).copied().unwrap_or(0));
+        let (check_lines, progress) =
+            (check_lines.into_iter().collect(), vec![(0, 0); readings.len()]);
+        Self {
+            plan,
+            readings,
+            statements,
+            prefixes,
+            uses,
+            check_lines,
+            pinned_spans: pinned_spans(readings),
+            vacancies,
+            progress,
+        }
+    }
+
+    /// Plans checks for one line of output from each trial that has a need.
+    fn meet(&mut self, statement: usize, needs: &[Option<&Need<'a>>]) -> Result<()> {
+        let mut open = trial_set(needs, |_| true);
+        for loosen in [std::convert::identity, Wording::in_any_column] {
+            let mut untried = open;
+            while let Some(Some(first)) = members(untried).next().map(|trial| needs[trial]) {
+                let wording = loosen(first.wording);
+                let agreeing = untried & trial_set(needs, |need| loosen(need.wording) == wording);
+                untried &= !agreeing;
+                for prefix in self.prefixes.cover(agreeing).prefixes.clone() {
+                    open &= !prefix.trials;
+                    self.insert(statement, prefix, wording, needs)?;
+                }
+            }
+        }
+        let line = self.statements[statement].line;
+        for trial in members(open) {
+            let run = self.readings[trial].trial.line;
+            let had_checks = needs[trial].is_some_and(|need| need.gap.had_checks)
+                && self.vacancies.contains_key(&(trial, statement));
+            ensure!(!had_checks, "the outputs for line {line} differ, so {}", lacks_prefix(run));
+            self.plan.unchecked.push((line, run));
+        }
+        Ok(())
+    }
+
+    /// Adds a check, unless the order of the existing ones leaves no place for it by its statement.
+    fn insert(
+        &mut self,
+        statement: usize,
+        prefix: Prefix<'a>,
+        wording: Wording<'a>,
+        needs: &[Option<&Need<'a>>],
+    ) -> Result<()> {
+        let served = || members(prefix.trials).filter_map(|trial| Some((trial, needs[trial]?)));
+        let (mut first, mut last, mut is_in_order) = (0, usize::MAX, true);
+        for (trial, need) in served() {
+            let (offset, slot) = self.progress[trial];
+            first = first.max(slot).max(*need.gap.slots.start());
+            last = last.min(*need.gap.slots.end());
+            is_in_order &= offset <= need.offset;
+        }
+        let line = self.statements[statement].line;
+        let vacancy =
+            served().filter_map(|(trial, _)| self.vacancies.get(&(trial, statement))).min();
+        let under_checks = || (line..).find(|line| !self.check_lines.contains(&(line + 1)));
+        let after = vacancy.copied().or_else(under_checks).unwrap_or(line).min(last).max(first);
+
+        let line_of = |index: usize| self.statements.get(index).map(|statement| statement.line);
+        let neighbourhood = line_of(statement.wrapping_sub(1)).unwrap_or(1)
+            ..line_of(statement + 1).unwrap_or(usize::MAX);
+        let replaces = served().any(|(_, need)| need.gap.had_checks);
+        if !is_in_order || first > last || !replaces && !neighbourhood.contains(&after) {
+            ensure!(!replaces, "the checks near line {line} are not in the order of the output");
+            return Ok(());
+        }
+        let is_optional = !replaces && served().all(|(trial, _)| self.readings[trial].trial.passed);
+        if is_optional && self.pinned_spans.get(after).is_some_and(|&spans| spans > 0) {
+            return Ok(());
+        }
+        served().for_each(|(trial, need)| self.progress[trial] = (need.offset, after));
+        self.push(after, prefix, wording);
+        Ok(())
+    }
+
+    fn push(&mut self, after: usize, prefix: Prefix<'a>, wording: Wording<'a>) {
+        let options = &self.readings[prefix.trials.trailing_zeros() as usize].trial.options;
+        *self.uses.entry(prefix.name).or_default() += 1;
+        self.plan.insertions.push(Insertion { after, prefix: prefix.name, wording, options });
+    }
+
+    /// FileCheck refuses a prefix without a check. Where a trial checks something, the prefixes
+    /// that it has no need of get a placeholder.
+    fn finish(mut self) -> Result<Plan<'a>> {
+        let (used, unused): (Vec<Prefix>, Vec<_>) =
+            self.prefixes.all().iter().partition(|prefix| self.uses.contains_key(prefix.name));
+        let checking = used.iter().fold(0, |trials, prefix| trials | prefix.trials);
+        for prefix in unused {
+            let trial = |index: usize| self.readings[index].trial;
+            let is_demanded = |&index: &usize| {
+                !trial(index).passed && !trial(index).options.allow_unused_prefixes
+            };
+            if let Some(idle) = members(prefix.trials & !checking).find(is_demanded) {
+                bail!(
+                    "RUN line {} gives no instruction or diagnostic that its prefixes could check",
+                    trial(idle).line
+                );
+            }
+            if members(prefix.trials).any(|index| is_demanded(&index)) {
+                self.push(usize::MAX, prefix, Wording::Placeholder);
+            }
+        }
+        self.plan.insertions.sort_by_key(|insertion| insertion.after);
+        Ok(self.plan)
+    }
+}
+
+fn pinned_spans(readings: &[Reading]) -> Vec<isize> {
+    let checks = || readings.iter().flat_map(|reading| reading.checks.as_slice());
+    let end = checks().map(|check| check.line).max().unwrap_or(0);
+    let mut changes = vec![0; end + 2];
+    for (line, target) in checks().filter_map(|check| Some((check.line, pinned_line(check)?))) {
+        changes[line.min(target)] += 1;
+        changes[line.max(target).min(end + 1)] -= 1;
+    }
+    let add = |sum: &mut isize, change| {
+        *sum += change;
+        Some(*sum)
+    };
+    changes.into_iter().scan(0, add).collect()
+}
+
+/// The trials that have a need that passes `test`.
+fn trial_set<'a>(needs: &[Option<&Need<'a>>], test: impl Fn(&Need<'a>) -> bool) -> TrialSet {
+    needs.iter().rev().fold(0, |set, need| set << 1 | TrialSet::from(need.is_some_and(&test)))
+}
+
+fn members(set: TrialSet) -> impl Iterator<Item = usize> {
+    (0..(TrialSet::BITS - set.leading_zeros()) as usize).filter(move |trial| set >> trial & 1 == 1)
+}
