@@ -32,4 +32,4 @@ pub mod target;
 
 pub use instruction::Family;
 pub use instruction::api::{EncodedInstruction, Error, Field, Form};
-pub use target::Target;
+pub use target::{Release, Target};

@@ -40,26 +40,16 @@ pub struct Description<'a> {
 
 impl<'a> Description<'a> {
     pub fn read(files: &'a [SourceFile]) -> Result<Self> {
-        let mut description = Self::default();
-        for statement in source::statements(files)? {
+        let mut statements = source::statements(files)?;
+        let mut description = Self { machine: Machine::read(&mut statements)?, ..Self::default() };
+        for statement in statements {
             description.add(statement)?;
         }
         Ok(description)
     }
 
     fn add(&mut self, statement: Statement<'a>) -> Result {
-        let machine = &mut self.machine;
         match statement.keyword() {
-            "features" | "modes" => {
-                for name in statement.words(1) {
-                    let feature = machine.declare_feature(name, statement.place())?;
-                    machine.modes.extend((statement.keyword() == "modes").then_some(feature));
-                }
-            }
-            "feature" => machine.add_feature(&statement)?,
-            "ignored-features" => machine.ignored.extend(statement.words(1)),
-            "generation" => machine.add_generation(&statement)?,
-            "gpu" => machine.add_gpu(&statement)?,
             "trait" => {
                 self.traits.extend(statement.words(1));
                 if self.traits.len() > u128::BITS as usize {

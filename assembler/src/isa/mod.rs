@@ -2,19 +2,21 @@
 
 mod bits;
 mod form;
+mod machine;
 mod mnemonic;
 
 pub(crate) use bits::{Bits, Piece};
 pub(crate) use form::{Class, Form, Kind, Layout, Shape, Slot, Type};
+pub(crate) use machine::{Features, ReleaseTable, Requirement};
+pub use machine::{Gpu, UnknownRelease, Version};
 pub(crate) use mnemonic::{Grammar, Mnemonic, Positions, View};
 pub(crate) use tables::*;
-pub use tables::{Family, Feature, Generation};
+pub use tables::{Family, Feature, Generation, Release};
 
 #[allow(dead_code, reason = "every enum gets the same helpers")]
 mod tables {
     use super::form::form;
     use super::*;
-    use crate::target::{Features, Gpu, Requirement, Version};
 
     include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 }

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use rapidfuzz::distance::levenshtein;
 
 use crate::program::{FileType, Triple};
+use crate::target::{Gpu, Release};
 
 /// What one call of llvm-mc asks for.
 #[derive(Clone, Debug, Default)]
@@ -18,6 +19,8 @@ pub struct Options {
     pub show_encoding: bool,
     /// The `-mattr` lists, joined by commas.
     pub attributes: String,
+    /// The release that `--llvm` asks for.
+    pub llvm: Option<Release>,
     pub(super) cpu: Option<String>,
     pub(super) triple: Option<String>,
     pub(super) architecture: Option<String>,
@@ -63,6 +66,7 @@ const OPTIONS: &[(&str, Effect)] = &[
     ("asm-macro-max-nesting-depth", Valued(|o, v| set_number(&mut o.macro_depth, v))),
     ("no-exec-stack", Switch(|o, on| o.no_executable_stack = on)),
     ("hex", Switch(|o, on| o.raw_hex = on)),
+    ("llvm", Valued(Options::set_release)),
     // These change nothing for this target.
     ("position-independent", Switch(|_, _| ())),
     ("no-deprecated-warn", Switch(|_, _| ())),
@@ -125,6 +129,12 @@ impl Options {
         named.or_else(|| self.triple()?.gpu)
     }
 
+    /// The release that `--llvm` asks for, or else the oldest that knows the GPU.
+    pub fn release(&self) -> Release {
+        let gpu = || Gpu::named(&self.gpu_name()?);
+        self.llvm.or_else(|| gpu().map(Gpu::first_release)).unwrap_or(Release::ALL[0])
+    }
+
     /// What this call needs that llvm-mc has and this crate has not.
     pub fn unsupported(&self) -> Option<String> {
         if let Some(option) = &self.unsupported_option {
@@ -178,6 +188,11 @@ impl Options {
         Ok(())
     }
 
+    fn set_release(&mut self, number: &str) -> Result<(), String> {
+        self.llvm = Some(number.parse::<Release>().map_err(|error| error.to_string())?);
+        Ok(())
+    }
+
     fn set_file_type(&mut self, name: &str) -> Result<(), String> {
         self.file_type = match name {
             "asm" => FileType::Text,
@@ -224,7 +239,7 @@ fn dashed(name: &str) -> String {
 }
 
 fn unknown(arg: &str, name: &str, value: Option<&str>) -> String {
-    let names = OPTIONS.iter().map(|&(name, _)| name);
+    let names = OPTIONS.iter().map(|&(name, _)| name).filter(|&name| name != "llvm");
     let nearest = names.min_by_key(|known| levenshtein::distance(known.bytes(), name.bytes()));
     let nearest = dashed(nearest.unwrap_or_default());
     let value = value.map(|value| format!("={value}")).unwrap_or_default();

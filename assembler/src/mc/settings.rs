@@ -16,7 +16,8 @@ impl Options {
     /// The target, and whether the command line names its GPU.
     fn target_or_warn(&self, warnings: &mut Vec<u8>) -> (Target, bool) {
         let name = self.gpu_name();
-        let gpu = name.as_deref().and_then(Gpu::named);
+        let release = self.release();
+        let gpu = name.as_deref().and_then(Gpu::named).filter(|gpu| release.knows(gpu));
         let mut unknown = |name: &str, what| {
             _ = writeln!(
                 warnings,
@@ -27,10 +28,11 @@ impl Options {
         // llvm-mc looks the processor up before the features, and once more after them.
         unknown_gpu.clone().for_each(|name| unknown(name, "processor"));
         let attributes = self.attributes.split(',');
-        let target = Target::with_attributes(gpu.unwrap_or(&Gpu::all()[0]), attributes, |name| {
-            let sign = if name.starts_with(['+', '-']) { "" } else { "+" };
-            unknown(&format!("{sign}{}", name.to_lowercase()), "feature");
-        });
+        let target =
+            Target::configure(release, gpu.unwrap_or(&Gpu::all()[0]), attributes, |name| {
+                let sign = if name.starts_with(['+', '-']) { "" } else { "+" };
+                unknown(&format!("{sign}{}", name.to_lowercase()), "feature");
+            });
         unknown_gpu.for_each(|name| unknown(name, "processor"));
         (target, gpu.is_some())
     }

@@ -1,41 +1,87 @@
-//! The tables of generations, features and GPUs.
+//! The tables of releases, generations, features and GPUs.
 
 use super::{Writer, variant};
-use crate::machine::{Features, Machine};
+use crate::machine::{Feature, Features, Generations, Machine, Needs, has};
 
 pub fn write(out: &mut Writer, machine: &Machine) {
-    let features: Vec<_> = machine.features.keys().copied().collect();
-    out.enumeration("Feature", &features);
+    let names: Vec<_> = machine.features.keys().copied().collect();
+    out.enumeration("Feature", &names);
     out.line(format_args!("pub(crate) const FEATURE_WORDS: usize = {};", words(machine)));
-    let implied = machine.features.values().map(|implied| feature_set(implied, machine));
-    out.array("IMPLIED_FEATURES", "Features", implied);
-    out.array("IGNORED_FEATURES", "&str", machine.ignored.iter().map(|name| format!("{name:?}")));
+    let ignored = machine.ignored.iter().map(|(name, releases)| format!("({name:?}, {releases})"));
+    out.array("IGNORED_FEATURES", "(&str, u16)", ignored);
+    write_releases(out, machine);
+    write_properties(out, machine);
 
     out.enumeration("Generation", &machine.generations.keys().copied().collect::<Vec<_>>());
-    let markers =
-        machine.generations.values().map(|&f| format!("Feature::{}", variant(features[f])));
+    let markers = machine.generations.values().map(|&f| format!("Feature::{}", variant(names[f])));
     out.array("GENERATION_MARKERS", "Feature", markers);
 
     let gpus = machine.gpus.iter().map(|(name, gpu)| {
+        let features: Vec<_> = gpu.features.iter().map(|set| feature_set(set, machine)).collect();
         format!(
             "Gpu {{ name: {name:?}, old_names: &{:?}, version: Version {{ major: {}, minor: {}, stepping: {} }}, \
-             elf_machine: {}, features: {} }}",
+             elf_machine: {}, releases: {}, features: [{}] }}",
             gpu.old_names,
             gpu.version[0],
             gpu.version[1],
             gpu.version[2],
             gpu.elf_machine,
-            feature_set(&gpu.features, machine)
+            gpu.releases,
+            features.join(", ")
         )
     });
     out.array("GPUS", "Gpu", gpus);
+}
+
+fn write_releases(out: &mut Writer, machine: &Machine) {
+    out.enumeration("Release", &machine.releases.keys().copied().collect::<Vec<_>>());
+    let select = |wanted: &dyn Fn(&Feature) -> bool| {
+        let indices = (0..machine.features.len()).filter(|&index| wanted(&machine.features[index]));
+        feature_set(&indices.collect(), machine)
+    };
+    let releases = machine.releases.values().enumerate().map(|(release, version)| {
+        let implied = machine.features.values().map(|feature| match feature {
+            Feature::Attribute { implied, .. } => feature_set(&implied[release], machine),
+            _ => feature_set(&Features::new(), machine),
+        });
+        format!(
+            "ReleaseTable {{ version: {version:?}, differences: {}, departures: {}, attributes: {}, implied: [{}] }}",
+            feature_set(&machine.release_features(release), machine),
+            select(&|it| matches!(it, Feature::Departure(releases) if has(*releases, release))),
+            select(&|it| matches!(it, Feature::Attribute { releases, .. } if has(*releases, release))),
+            implied.collect::<Vec<_>>().join(", ")
+        )
+    });
+    out.array("RELEASES", "ReleaseTable", releases);
+}
+
+/// One entry for each alternative of each property.
+fn write_properties(out: &mut Writer, machine: &Machine) {
+    let mut entries = Vec::new();
+    for (name, feature) in &machine.features {
+        if let Feature::Property(alternatives) = feature {
+            entries.extend(alternatives.iter().map(|(generations, needs)| {
+                format!(
+                    "(Feature::{}, {})",
+                    variant(name),
+                    requirement(*generations, needs, machine)
+                )
+            }));
+        }
+    }
+    out.array("PROPERTIES", "(Feature, Requirement)", entries);
+}
+
+pub fn requirement(generations: Generations, needs: &Needs, machine: &Machine) -> String {
+    let (all, none) = (feature_set(&needs.all, machine), feature_set(&needs.none, machine));
+    format!("Requirement {{ generations: {generations:#b}, all: {all}, none: {none} }}")
 }
 
 fn words(machine: &Machine) -> usize {
     machine.features.len().div_ceil(64)
 }
 
-pub fn feature_set(features: &Features, machine: &Machine) -> String {
+fn feature_set(features: &Features, machine: &Machine) -> String {
     let mut bits = vec![0u64; words(machine)];
     for feature in features {
         bits[feature / 64] |= 1 << (feature % 64);

@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::machine::feature_set;
+use super::machine;
 use super::{Pool, Writer, variant};
 use crate::description::Description;
 use crate::expand::VARIANTS;
@@ -88,10 +88,9 @@ pub fn write(out: &mut Writer, description: &Description, table: &Table) {
 
     let machine = &description.machine;
     out.line(format_args!("pub(crate) const REQUIREMENT_COUNT: usize = {};", requirements.len()));
-    let requirements = requirements.iter().map(|(generations, needs)| {
-        let (all, none) = (feature_set(&needs.all, machine), feature_set(&needs.none, machine));
-        format!("Requirement {{ generations: {generations:#b}, all: {all}, none: {none} }}")
-    });
+    let requirements = requirements
+        .iter()
+        .map(|(generations, needs)| machine::requirement(*generations, needs, machine));
     out.array("REQUIREMENTS", "Requirement", requirements);
 }
 

@@ -41,7 +41,7 @@ fn values_fit_their_fields() {
 fn no_gpu_has_two_instructions_with_one_encoding() {
     refuses(
         "neg unary(b32) - 01 needs=extra",
-        "1: on third, `neg` has the encoding of `copy` (base.isa:13)",
+        "1: on third, `neg` has the encoding of `copy` (base.isa:15)",
     );
     accepts("neg unary(b32) - 02 needs=extra\nabs unary(b32) - 02 needs=!extra");
     accepts("neg unary(b32) - 02 needs=wave32\nabs unary(b32) - 02 needs=wave64");

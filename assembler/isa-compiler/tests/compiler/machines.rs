@@ -1,4 +1,4 @@
-use crate::refuses;
+use crate::{accepts, outcome, refuses};
 
 #[test]
 fn features_are_declared_once_and_before_use() {
@@ -20,4 +20,25 @@ fn generations_are_distinct_and_few() {
     refuses("generation gfx2 extra", "1: generation `gfx2` is defined twice");
     let many: Vec<_> = (3..=17).map(|n| format!("generation gfx{n} extra")).collect();
     refuses(&many.join("\n"), "15: there can be only 16 generations");
+}
+
+#[test]
+fn a_difference_names_its_releases() {
+    refuses("change wider llvm3..", "1: `llvm3..` is no change or range of releases");
+    refuses("change wider llvm2..\ngpu g version=1.0.0 wider", "2: `wider` is no name of `-mattr`");
+}
+
+#[test]
+fn rows_of_different_releases_may_share_an_opcode() {
+    let rows = "change moved llvm2..\na unary(b32) 02 02 needs=moved\nb unary(b32) 02 02";
+    accepts(&format!("{rows} needs=!moved"));
+    assert!(outcome(rows).is_err());
+}
+
+#[test]
+fn a_property_follows_from_generations_and_features() {
+    let rows = "property roomy gfx1 gfx2,extra\na unary(b32) 02 02 needs=roomy\nb unary(b32) - 02";
+    accepts(&format!("{rows} needs=!extra"));
+    assert!(outcome(&format!("{rows} needs=extra")).is_err());
+    refuses("property roomy gfx3", "1: no feature is named `gfx3`");
 }

@@ -8,6 +8,8 @@ use amdlit_isa_compiler::{SourceFile, compile};
 
 /// A valid description that each test adds a file to.
 const BASE: &str = "
+release llvm1 1.0
+release llvm2 2.0
 features old new extra
 modes wave32 wave64
 generation gfx1 old

@@ -15,7 +15,7 @@ pub use fields::Field;
 
 use super::{Instruction, decode, parse};
 use crate::syntax::{self, Cursor, Severity, Symbols, TokenKind};
-use crate::target::{Gpu, Target};
+use crate::target::{Gpu, Release, Target};
 
 /// An instruction with its bytes. `Display` gives its text, as llvm-mc prints it.
 #[derive(Clone)]
@@ -52,7 +52,8 @@ impl fmt::Debug for EncodedInstruction<'_> {
 }
 
 impl Target {
-    /// The GPU that `-mcpu` would name, with features switched as by `-mattr`.
+    /// The GPU that `-mcpu` would name, with features switched as by `-mattr`, in the oldest
+    /// LLVM release that knows it.
     ///
     /// ```
     /// # use amdlit_assembler::{Error, Target};
@@ -62,9 +63,23 @@ impl Target {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn named(gpu: &str, attributes: &str) -> Result<Self, Error> {
-        let gpu = Gpu::named(gpu).ok_or_else(|| Error::UnknownGpu(gpu.into()))?;
+        let release = Gpu::named(gpu).map_or(Release::ALL[0], Gpu::first_release);
+        Self::for_release(release, gpu, attributes)
+    }
+
+    /// As [`Target::named`], with the behaviour of the given LLVM release.
+    ///
+    /// ```
+    /// # use amdlit_assembler::{Error, Release, Target};
+    /// let target = Target::for_release(Release::Llvm23, "gfx900", "")?;
+    /// assert_eq!(target.release().number(), 23);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn for_release(release: Release, gpu: &str, attributes: &str) -> Result<Self, Error> {
+        let found = Gpu::named(gpu).filter(|gpu| release.knows(gpu));
+        let gpu = found.ok_or_else(|| Error::UnknownGpu(gpu.into()))?;
         let mut unknown = None;
-        let target = Self::with_attributes(gpu, attributes.split(','), |name| {
+        let target = Self::configure(release, gpu, attributes.split(','), |name| {
             unknown.get_or_insert(name);
         });
         unknown.map_or(Ok(target), |name| Err(Error::UnknownFeature(name.into())))
