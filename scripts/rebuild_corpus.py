@@ -70,7 +70,7 @@ def write_test(path: Path, title: str, target: Target, statements: list[str]) ->
 def write_forms(folder: Path, sampler: Path, llvm: Tool) -> None:
     """Writes a test without checks for each family and target."""
     shutil.rmtree(folder, ignore_errors=True)
-    tested: dict[int, set[Form]] = defaultdict(set)
+    tested: dict[float, set[Form]] = defaultdict(set)
     for target in TARGETS:
         earlier = tested[target.generation]
         wanted = [form for form in draw(sampler, target, 0) if form not in earlier]

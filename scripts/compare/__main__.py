@@ -32,9 +32,10 @@ def parse_options() -> argparse.Namespace:
     add("--gpu", default=".*", metavar="REGEX", help="whole GPU names, such as 'gfx90a|gfx12.*'")
     add("--match", default="", metavar="REGEX", help="only mnemonics in which this is found")
     add("--format", default=".*", metavar="REGEX", help="the formats to sweep, such as 'sop.|smem'")
-    add("--ours", default=f"{ROOT}/target/release/amdlit", metavar="PATH", help="amdlit, or another llvm-mc")
-    add("--llvm", default="llvm-mc-22", metavar="PATH")
-    add("--tests", type=Path, action="append", metavar="FOLDER", help="where known statements come from")
+    add("--ours", default=f"{ROOT}/target/release/amdlit", metavar="PATH")
+    add("--llvm", default="22", metavar="RELEASE")
+    add("--llvm-mc", metavar="PATH", help="default: llvm-mc-RELEASE")
+    add("--tests", type=Path, action="append", metavar="FOLDER", help="sources of known statements; default: corpus/")
     add("--kind", default="", metavar="REGEX", help="show only groups with this in their title")
     add("--groups", type=int, default=20, help="how many groups of differences to show")
     add("--examples", type=int, default=2, help="how many examples to show for each")
@@ -42,6 +43,7 @@ def parse_options() -> argparse.Namespace:
     options = parser.parse_args()
     if unknown := set(options.modes) - set(MODES):
         parser.error(f"no such mode: {shlex.join(unknown)}")
+    options.llvm_mc = options.llvm_mc or f"llvm-mc-{options.llvm}"
     return options
 
 
@@ -50,13 +52,13 @@ def main() -> int:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     modes = options.modes or MODES[:3]
     mnemonics = re.compile(options.match)
-    folders = options.tests or [ROOT / "corpus", ROOT.parent / "shared/llvm-22/MC"]
+    folders = options.tests or [ROOT / "corpus"]
     known = Known(load_index(folders, ROOT / "target/known-statements.pickle"), mnemonics)
-    gpus = list_gpus(options.llvm, options.gpu)
+    gpus = list_gpus(options.llvm_mc, options.gpu)
     if not gpus or not known.everything:
         sys.exit("no known statement matches" if gpus else "no GPU matches")
-    ours = Tool((options.ours, "mc") if Path(options.ours).name == "amdlit" else (options.ours,), crash_limit=3)
-    comparison = Comparison(Tool((options.llvm,)), ours, known, mnemonics, re.compile(options.format), modes)
+    ours = Tool((options.ours, "mc", f"--llvm={options.llvm}"), crash_limit=3)
+    comparison = Comparison(Tool((options.llvm_mc,)), ours, known, mnemonics, re.compile(options.format), modes)
 
     tally = Tally()
     with ThreadPoolExecutor(options.jobs) as pool:

@@ -64,7 +64,9 @@ class Comparison:
         rng = random.Random(seed)
         target = rng.choice(gpu.modes())
         formats = [
-            form for form in FORMATS if target.generation in form.generations and self.formats.fullmatch(form.name)
+            form
+            for form in FORMATS
+            if form.generations.include(target.generation) and self.formats.fullmatch(form.name)
         ]
         inputs = [f"[{listed(encoding + PADDING)}]" for form in formats for encoding in form.encodings()]
         cases = [case for case in self.cases(target, DISASSEMBLE, inputs) if self.mnemonics.search(case.mnemonic)]

@@ -5,9 +5,17 @@ from itertools import product
 from typing import NamedTuple
 
 
+class Generations(NamedTuple):
+    first: float
+    end: float
+
+    def include(self, generation: float) -> bool:
+        return self.first <= generation < self.end
+
+
 class Format(NamedTuple):
     name: str
-    generations: range
+    generations: Generations
     dwords: int
     fixed: int
     opcode_shift: int
@@ -25,12 +33,12 @@ def either(*bits: int) -> list[int]:
     return [0, *(1 << bit for bit in bits)]
 
 
-def only(first: int, last: int | None = None) -> range:
-    return range(first, (last or first) + 1)
+def only(first: int, last: int | None = None) -> Generations:
+    return Generations(first, (last or first) + 1)
 
 
-def since(first: int) -> range:
-    return range(first, 100)
+def since(first: float) -> Generations:
+    return Generations(first, 100)
 
 
 V0 = 0x100
@@ -76,7 +84,7 @@ FORMATS = [
     ),
     Format(
         "scaled",
-        since(13),
+        since(12.5),
         4,
         SCALED_WMMA | 0xCC000000 << 64,
         80,
@@ -84,7 +92,7 @@ FORMATS = [
         [[0x35 << 16, 0x3A << 16], [0, OP_SEL_HI[1] << 64]],
     ),
     Format("vopd", since(11), 2, 0xC8000000, 17, 9, [[V0 | (V0 + 1) << 32, V0 | (V0 + 1) << 32 | 2 << 9 | 3 << 41]]),
-    Format("vopd3", since(13), 3, 0xCF000000, 12, 12, [[V0 | (V0 + 2) << 32 | 2 << 88]]),
+    Format("vopd3", since(12.5), 3, 0xCF000000, 12, 12, [[V0 | (V0 + 2) << 32 | 2 << 88]]),
     Format("vintrp", only(8, 9), 1, 0xD4000000, 16, 2, []),
     Format("vintrp", only(10), 1, 0xC8000000, 16, 2, []),
     Format("vinterp", since(11), 2, 0xCD000000, 16, 7, [LONG_SOURCES[3:]]),
@@ -101,6 +109,6 @@ FORMATS = [
     Format("vflat", since(12), 3, 0xEC000000, 14, 8, [either(24, 25), either(49, 52), [0, 0x7C]]),
     Format("mimg", only(8, 11), 2, 0xF0000000, 18, 8, [[0x100, 0x300, 0xF00, 0x9F00, 0x8F80], either(0)]),
     Format("vimage", since(12), 3, 0xD0000000, 14, 8, [[1 << 22, 3 << 22, 15 << 22, 15 << 22 | 16]]),
-    Format("tensor", since(13), 3, 0xD0400001, 14, 8, [[0x7C << 56, 0x7C << 56 | 0x7C7C << 80]]),
+    Format("tensor", since(12.5), 3, 0xD0400001, 14, 8, [[0x7C << 56, 0x7C << 56 | 0x7C7C << 80]]),
     Format("vsample", since(12), 3, 0xE4000000, 14, 8, [[1 << 22, 15 << 22]]),
 ]

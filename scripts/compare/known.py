@@ -9,7 +9,7 @@ from pathlib import Path
 from .targets import generation_of
 
 Forms = list[list[str]]
-Index = dict[int, dict[str, Forms]]
+Index = dict[float, dict[str, Forms]]
 
 MNEMONIC = r"(?:(?:s|v|ds|t?buffer|flat|global|scratch|image|lds|tensor|cluster)_\w+|exp|export)"
 WRITTEN = re.compile(rf"^[ \t]*({MNEMONIC}(?:[ \t][^\n;]*)?)$", re.MULTILINE)
@@ -25,7 +25,7 @@ def statements_of(path: Path, text: str) -> Iterator[str]:
 
 
 def build_index(paths: list[Path]) -> Index:
-    found: dict[int, set[str]] = {}
+    found: dict[float, set[str]] = {}
     for path in paths:
         text = path.read_text(errors="replace")
         statements = set(statements_of(path, text))
@@ -71,12 +71,12 @@ class Known:
         self.pools = {generation: list(found.values()) for generation, found in self.index.items()}
         self.everything = [forms for pool in self.pools.values() for forms in pool]
 
-    def draw(self, generation: int, count: int, rng: random.Random) -> list[str]:
+    def draw(self, generation: float, count: int, rng: random.Random) -> list[str]:
         """Three in four come from tests of this generation."""
         own = rng.choices(self.pools.get(generation) or self.everything, k=count * 3 // 4)
         return [rng.choice(rng.choice(forms)) for forms in own + rng.choices(self.everything, k=count - len(own))]
 
-    def each_mnemonic(self, generation: int, rng: random.Random) -> list[str]:
+    def each_mnemonic(self, generation: float, rng: random.Random) -> list[str]:
         """For each mnemonic, a statement from the nearest generation that has one."""
         nearest: dict[str, Forms] = {}
         for other in sorted(self.index, key=lambda other: -abs(other - generation)):

@@ -15,9 +15,9 @@ from .tool import Answer
 class Figure(Enum):
     """A kind of input, with the share of them that must agree."""
 
-    ACCEPTED = "LLVM accepts", 0.9999
-    REFUSED = "LLVM refuses", 0.995
-    FLIPPED = "bit-flipped", 0.995
+    ACCEPTED = "LLVM accepts", 0.99999
+    REFUSED = "LLVM refuses", 0.9995
+    FLIPPED = "bit-flipped", 0.9999
     SWEPT = "opcode sweep", 1.0
 
 
@@ -98,7 +98,7 @@ class Tally:
         for figure in Figure:
             if total := self.totals[figure]:
                 (name, goal), misses = figure.value, self.misses(figure)
-                verdict = "ok" if self.meets(figure) else f"UNDER {goal:.2%}"
+                verdict = "ok" if self.meets(figure) else f"UNDER {goal:.3%}"
                 yield f"{name:<14}{1 - misses / total:>9.4%} agree, {misses:>7,} of {total:>9,} differ  {verdict}"
         yield f"our crashes: {self.crashes()}"
         for fault, count in self.faults.most_common():

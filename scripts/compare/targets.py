@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle
 
-GFX1250 = 13
-"""gfx1250 and gfx1251 count as the generation after gfx12."""
+GFX1170, GFX1250 = 11.7, 12.5
+"""These GPUs differ from their neighbours enough to count as generations of their own."""
 
 
-def generation_of(gpu: str) -> int | None:
-    if gpu.startswith("gfx125"):
+def generation_of(gpu: str) -> float | None:
+    if gpu.startswith(("gfx117", "gfx11-7")):
+        return GFX1170
+    if gpu.startswith(("gfx125", "gfx12-5")):
         return GFX1250
     if match := re.match(r"gfx(1\d|[6-9])", gpu):
         return int(match[1])
@@ -23,7 +25,7 @@ def generation_of(gpu: str) -> int | None:
 @dataclass(frozen=True)
 class Target:
     gpu: str
-    generation: int
+    generation: float
     attributes: str = ""
 
     def __str__(self) -> str:
@@ -55,7 +57,7 @@ def list_gpus(llvm: str, pattern: str) -> list[Target]:
 
 def take_turns(gpus: list[Target], rng: random.Random) -> Iterator[Target]:
     """Every GPU in every mode, without end. Each generation gets the same share."""
-    generations: dict[int, list[Target]] = {}
+    generations: dict[float, list[Target]] = {}
     for gpu in gpus:
         generations.setdefault(gpu.generation, []).extend(gpu.modes())
     for targets in cycle([cycle(rng.sample(targets, len(targets))) for targets in generations.values()]):

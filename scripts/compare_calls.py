@@ -1,0 +1,143 @@
+#!/usr/bin/env python3
+"""Give every llvm-mc call of some tests to `amdlit mc` and to llvm-mc, and compare what they print.
+
+The tests run once with llvm-mc behind a recorder, so calls in round trips and on split files count too.
+"""
+
+import argparse
+import difflib
+import os
+import pickle
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+RECORDER = """#!/bin/sh
+[ "$1" = --version ] && exec {tool} "$@"
+call=$(mktemp {folder}/call.XXXXXXXX)
+printf '%s\\0' "$PWD" "$@" >"$call"
+cat >"$call.stdin"
+exec {tool} "$@" <"$call.stdin"
+"""
+ENVIRONMENT = os.environ | {"LLVM_DISABLE_SYMBOLIZATION": "1"}
+UNSUPPORTED = b"is not supported by this assembler"
+
+
+class Call(NamedTuple):
+    folder: str
+    args: tuple[str, ...]
+    stdin: bytes
+
+    def __str__(self) -> str:
+        args = [Path(arg).name if arg.startswith("/") else arg for arg in self.args]
+        first_line = self.stdin.decode(errors="replace").strip().partition("\n")[0]
+        return shlex.join(args) + (f" < {first_line[:60]!r}" if self.stdin else "")
+
+
+class Answer(NamedTuple):
+    status: int
+    stdout: bytes
+    stderr: bytes
+
+
+def answer(command: list[str], call: Call) -> Answer:
+    result = subprocess.run(
+        [*command, *call.args], input=call.stdin, cwd=call.folder, capture_output=True, env=ENVIRONMENT, check=False
+    )
+    return Answer(result.returncode, result.stdout, result.stderr)
+
+
+def read_call(path: Path) -> Call:
+    """The recorded call, with its output file turned into standard output."""
+    folder, *args = path.read_text().split("\0")[:-1]
+    args = [
+        "-" if before == "-o" else re.sub("^--?o=.*", "-o=-", arg)
+        for before, arg in zip(["", *args], args, strict=False)
+    ]
+    return Call(folder, tuple(args), Path(f"{path}.stdin").read_bytes())
+
+
+def record(options: argparse.Namespace, folder: Path) -> dict[Call, Answer]:
+    """Each call that the tests make, with llvm-mc's answer."""
+    saved = folder / "answers.pickle"
+    if saved.exists():
+        answers: dict[Call, Answer] = pickle.loads(saved.read_bytes())
+        return answers
+    folder.mkdir(parents=True, exist_ok=True)
+    recorder = folder / "llvm-mc"
+    recorder.write_text(RECORDER.format(tool=shlex.quote(options.llvm_mc), folder=shlex.quote(str(folder))))
+    recorder.chmod(0o755)
+    run = [options.ours, *options.tests, f"--tool=llvm-mc={recorder}", "--keep-temp", "--ignore-fail", "-q"]
+    run += [f"--path={Path(options.llvm_mc).parent}"] if "/" in options.llvm_mc else []
+    subprocess.run(run, env=ENVIRONMENT | {"TMPDIR": str(folder)}, capture_output=True, check=False)
+    calls = sorted({read_call(path) for path in folder.glob("call.????????")})
+    with ThreadPoolExecutor(options.jobs) as pool:
+        answers = dict(zip(calls, pool.map(lambda call: answer([options.llvm_mc], call), calls), strict=True))
+    saved.write_bytes(pickle.dumps(answers))
+    return answers
+
+
+def differing_lines(llvm: Answer, ours: Answer) -> list[str]:
+    lines = [f"-exit status {llvm.status}", f"+exit status {ours.status}"] if llvm.status != ours.status else []
+    for streams in ((llvm.stdout, ours.stdout), (llvm.stderr, ours.stderr)):
+        before, after = (stream.decode(errors="backslashreplace").splitlines() for stream in streams)
+        if len(before) == len(after):
+            pairs = [(old, new) for old, new in zip(before, after, strict=True) if old != new]
+            lines += [line for old, new in pairs for line in (f"-{old}", f"+{new}")]
+        elif len(before) + len(after) < 2000:
+            lines += [line for line in difflib.unified_diff(before, after, n=0) if line[:2] not in ("--", "++", "@@")]
+        else:
+            # An exact diff takes minutes on long listings.
+            old, new = set(before), set(after)
+            lines += [f"-{line}" for line in before if line not in new] + [
+                f"+{line}" for line in after if line not in old
+            ]
+    return lines or ["(the order of lines, or their ends)"]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("tests", nargs="+", metavar="FOLDER")
+    add("--llvm", default="22", metavar="RELEASE")
+    add("--llvm-mc", metavar="PATH", help="default: llvm-mc-RELEASE")
+    add("--ours", default=f"{ROOT}/target/release/amdlit", type=os.path.abspath, metavar="PATH")
+    add("--record", type=Path, metavar="FOLDER", help="keep llvm-mc's answers here, or reuse those that it holds")
+    add("--match", default="", metavar="REGEX", help="only calls in which this is found")
+    add("--calls", type=int, default=40, help="how many differing calls to show")
+    add("--lines", type=int, default=4, help="how many lines to show for each")
+    add("-j", "--jobs", type=int, default=1)
+    options = parser.parse_args()
+    options.llvm_mc = options.llvm_mc or f"llvm-mc-{options.llvm}"
+
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(options.jobs) as pool:
+        expected = record(options, (options.record or Path(scratch)).resolve())
+        calls = [call for call in expected if re.search(options.match, str(call))]
+        answers = pool.map(lambda call: answer([options.ours, "mc", f"--llvm={options.llvm}"], call), calls)
+        differences = unsupported = 0
+        for call, ours in zip(calls, answers, strict=True):
+            llvm = expected[call]
+            # An abort's status and stack dump are no behaviour to match; its message is.
+            if llvm.status < 0 and ours.status and ours.stderr and llvm.stderr.startswith(ours.stderr):
+                continue
+            if ours != llvm and UNSUPPORTED in ours.stderr:
+                unsupported += 1
+            elif ours != llvm:
+                differences += 1
+                if differences <= options.calls:
+                    lines = differing_lines(llvm, ours)
+                    print(
+                        f"{call} ({len(lines)} lines)", *(f"  {line:.200}" for line in lines[: options.lines]), sep="\n"
+                    )
+    print(f"{differences} of {len(calls)} calls differ; {unsupported} need what the built-in refuses by name")
+    return 1 if differences or not calls else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
