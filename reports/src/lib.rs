@@ -10,6 +10,7 @@ mod cause;
 pub mod coverage;
 mod diff;
 mod document;
+mod error;
 mod file;
 mod finding;
 mod gate;
@@ -22,7 +23,9 @@ mod markdown;
 mod mismatch;
 mod model;
 mod options;
+mod palette;
 mod progress;
+mod report;
 mod reporter;
 mod tally;
 mod terminal;
@@ -30,40 +33,17 @@ pub mod text;
 pub mod triage;
 pub mod update;
 
-use std::io;
-use std::path::PathBuf;
-
 pub use anatomy::{Anatomy, Field};
 pub use atomic::{discard_drafts, write_atomically};
 pub use baseline::Baseline;
 pub use document::{Document, FormatArgs};
+pub use error::{Damage, Error};
 pub use file::{print, save};
 pub use listing::Listing;
 pub use mismatch::{Bits, FieldPair, Kind, Mismatch};
-pub use model::{Code, Results, Root, RunResult, TestResult, Tool};
+pub use model::{Assembler, Code, Results, Root, RunResult, Shard, TestResult, Tool};
 pub use options::ReportArgs;
+use palette::Style;
+pub use palette::{ColorArgs, Palette};
 pub use progress::Progress;
 pub use reporter::Reporter;
-use terminal::Style;
-pub use terminal::{ColorArgs, Palette};
-
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error("cannot read {}: {cause}", path.display())]
-    Read { path: PathBuf, cause: io::Error },
-    #[error("cannot write {}: {cause}", path.display())]
-    Write { path: PathBuf, cause: io::Error },
-    #[error("cannot write the output: {0}")]
-    Print(io::Error),
-    #[error("{}:{}: {}", path.display(), damage.line, damage.problem)]
-    Damaged { path: PathBuf, damage: Damage },
-    #[error("{0}\n--write-baseline keeps parts of the old file, so mend or delete it")]
-    Unreplaceable(Box<Error>),
-}
-
-/// What is wrong with a baseline or result file, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Damage {
-    pub line: usize,
-    pub problem: String,
-}

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::Palette;
 use crate::cause::Cause;
 use crate::finding::Finding;
-use crate::reporter::Report;
+use crate::report::Report;
 use crate::tally::{self, GpuTally};
 use crate::terminal::describe;
 use crate::text::{counted, printable, squeezed};

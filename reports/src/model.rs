@@ -1,11 +1,13 @@
 //! What a run found. Every rendering and gate reads this model and nothing else.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use crate::Mismatch;
+use crate::text::counted;
 
 /// The results of one run, or of several shards merged.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,7 +17,18 @@ pub struct Results {
     pub elapsed: f64,
     /// The files and folders that the run was asked to search.
     pub roots: Vec<Root>,
-    /// The outside LLVM tools that ran. Without an `llvm-mc` here, the built-in assembler ran.
+    /// The folder in which the run started, to which paths and rerun commands are relative.
+    pub directory: String,
+    /// The shards that these results hold. It is empty if the tests were not dealt into shards.
+    pub shards: Vec<Shard>,
+    /// Whether the gate fails if no test ran. `--allow-empty-runs` turns that off.
+    pub requires_tests: bool,
+    /// Whether [`merge`](crate::json::merge) made these results, which then claim to be a whole run.
+    #[serde(skip)]
+    pub is_merged: bool,
+    /// Sentences about the run as a whole, for the header of each report.
+    pub notes: Vec<String>,
+    /// The outside LLVM tools that ran.
     pub tools: Vec<Tool>,
     /// The options that a command needs to rerun one test as this run did, such as `--tool`.
     pub rerun_options: Vec<String>,
@@ -35,14 +48,73 @@ impl Results {
         self.tests.iter().filter(|test| test.code.is_failure())
     }
 
-    /// Which assembler ran, and then the other outside tools: a label and a description each.
+    /// Which assemblers ran, as which LLVM releases, and then the other outside tools and the
+    /// notes. Each has a label and a description.
     pub fn toolchain(&self) -> Vec<(&str, String)> {
         let is_assembler = |tool: &&Tool| tool.name == "llvm-mc";
-        let (assemblers, others): (Vec<_>, Vec<_>) = self.tools.iter().partition(is_assembler);
-        let built_in = assemblers.is_empty().then(|| ("Assembler", "built-in".into()));
-        let assemblers = assemblers.iter().map(|tool| ("Assembler", tool.to_string()));
+        let (outside, others): (Vec<_>, Vec<_>) = self.tools.iter().partition(is_assembler);
+        let used: BTreeSet<_> = self.tests.iter().filter_map(|test| test.assembler).collect();
+        // The first result files name only the outside tools.
+        let is_implied = used.is_empty()
+            && outside.is_empty()
+            && self.tests.iter().any(|test| test.code.has_run() && !test.runs.is_empty());
+        let mut assemblers: Vec<_> = outside.iter().map(ToString::to_string).collect();
+        if is_implied || used.contains(&Assembler::BuiltIn) || used.contains(&Assembler::Both) {
+            assemblers.insert(0, "built-in".into());
+        } else if assemblers.is_empty() {
+            assemblers.push("none ran".into());
+        }
+        let assemblers = assemblers.into_iter().map(|assembler| ("Assembler", assembler));
+        let releases = self.releases().map(|releases| ("Release", releases));
         let others = others.iter().map(|tool| (tool.name.as_str(), tool.to_string()));
-        built_in.into_iter().chain(assemblers).chain(others).collect()
+        let notes = self.notes.iter().map(|note| ("Note", note.clone()));
+        assemblers.chain(releases).chain(others).chain(notes).collect()
+    }
+
+    /// `LLVM 23`, or `LLVM 22 (800 tests), LLVM 23 (28 tests)` if the tests differ.
+    fn releases(&self) -> Option<String> {
+        let mut counts: BTreeMap<u32, usize> = BTreeMap::new();
+        for test in self.tests.iter().filter(|test| test.code.was_selected()) {
+            if let Some(release) = test.llvm {
+                *counts.entry(release).or_default() += 1;
+            }
+        }
+        let describe = |(release, &count)| match counts.len() {
+            1 => format!("LLVM {release}"),
+            _ => format!("LLVM {release} ({})", counted(count, "test")),
+        };
+        let releases: Vec<_> = counts.iter().map(describe).collect();
+        (!releases.is_empty()).then(|| releases.join(", "))
+    }
+}
+
+/// One of the parts into which `--num-shards` deals the tests.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Shard {
+    /// Counted from 1.
+    pub number: usize,
+    pub count: usize,
+    /// What was dealt, in words that are the same for each shard on any machine.
+    pub selection: String,
+}
+
+/// Which assembler a test's RUN lines call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Assembler {
+    None,
+    BuiltIn,
+    Outside,
+    Both,
+}
+
+impl Assembler {
+    /// What a test uses that calls both `self` and `other`.
+    pub fn with(self, other: Self) -> Self {
+        match (self.min(other), self.max(other)) {
+            (Self::BuiltIn, Self::Outside) => Self::Both,
+            (_, greater) => greater,
+        }
     }
 }
 
@@ -90,6 +162,18 @@ pub struct TestResult {
     pub output: String,
     /// Seconds.
     pub elapsed: f64,
+    /// The LLVM release that the built-in tools followed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub llvm: Option<u32>,
+    /// It is `None` if the test did not run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub assembler: Option<Assembler>,
+    /// Whether the test is expected to fail, by its marker or by `--xfail`, even if it did not run.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub xfail: bool,
+    /// How many statements the test's file has, if they were counted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub statements: Option<usize>,
     #[serde(default)]
     pub runs: Vec<RunResult>,
 }
@@ -112,6 +196,15 @@ pub struct RunResult {
     /// `Pass`, `Fail` or `Timeout`, whatever the test's XFAIL marker says. `Skipped` if the line
     /// depends on one that failed, and `Excluded` if `--gpu` left it out.
     pub code: Code,
+    /// How many checks the line makes, if they were counted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub checks: Option<usize>,
+    /// How many of a failed line's checks still hold.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub passed_checks: Option<usize>,
+    /// How each command ended that failed the line, as in `llvm-mc exited with 1`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub failed_commands: Vec<String>,
     pub mismatches: Vec<Mismatch>,
 }
 

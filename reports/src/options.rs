@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{ArgAction, Args};
 
-use crate::gate::Limit;
+use crate::gate::GateArgs;
 use crate::{Code, ColorArgs};
 
 #[derive(Args, Clone, Debug, Default)]
@@ -95,27 +95,4 @@ pub struct FileArgs {
     /// Write one self-contained HTML page
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
-}
-
-#[derive(Args, Clone, Debug, Default)]
-#[command(next_help_heading = "Gate")]
-pub struct GateArgs {
-    /// Pass with at most N failed tests, in all or on one GPU
-    #[arg(long, value_name = "[GPU=]N")]
-    pub max_fail: Vec<Limit>,
-    /// Pass with at least N passed tests, in all or on one GPU, however many fail
-    #[arg(long, value_name = "[GPU=]N")]
-    pub min_pass: Vec<Limit>,
-    /// Fail with more than N unsupported tests
-    #[arg(long, value_name = "N")]
-    pub max_unsupported: Option<usize>,
-    /// Pass if nothing is worse than this baseline records
-    #[arg(long, value_name = "FILE")]
-    pub baseline: Option<PathBuf>,
-    /// Record the results as a baseline, and accept their failures
-    #[arg(long, value_name = "FILE")]
-    pub write_baseline: Option<PathBuf>,
-    /// Exit with 0 even if the gate fails
-    #[arg(long)]
-    pub ignore_fail: bool,
 }

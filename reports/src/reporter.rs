@@ -5,17 +5,11 @@ use std::io::{self, IsTerminal, Write};
 use crate::cause::Cause;
 use crate::finding::Finding;
 use crate::gate::Gate;
+use crate::report::Report;
 use crate::{
     Baseline, Error, Progress, ReportArgs, Results, html, json, junit, markdown, print, save,
     terminal,
 };
-
-/// A run with the conclusions that its renderings share.
-pub(crate) struct Report<'a> {
-    pub results: &'a Results,
-    pub causes: Vec<Cause<'a>>,
-    pub gate: Gate,
-}
 
 /// Renders and gates a run as its flags ask.
 pub struct Reporter {

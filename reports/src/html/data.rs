@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use crate::finding::Finding;
-use crate::reporter::Report;
+use crate::report::Report;
 use crate::text::printable;
 use crate::{FieldPair, Kind, Listing, diff, tally};
 

@@ -4,7 +4,7 @@ mod data;
 
 use std::io::{self, Write};
 
-use crate::reporter::Report;
+use crate::report::Report;
 
 /// The style sheet of every page that amdlit writes.
 pub const STYLE: &str = include_str!("style.css");

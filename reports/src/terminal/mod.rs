@@ -2,16 +2,15 @@
 
 mod detail;
 mod failures;
-mod palette;
 mod summary;
 
 use std::io::{self, Write};
 
 pub use detail::describe;
-pub use palette::{ColorArgs, Palette, Style};
 
 use crate::options::DisplayArgs;
-use crate::reporter::Report;
+use crate::palette::{Palette, Style};
+use crate::report::Report;
 
 pub fn write(
     report: &Report,
@@ -20,9 +19,7 @@ pub fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let mut terminal = Terminal { report, args, palette, out, is_blank: true };
-    if !args.quiet {
-        terminal.header()?;
-    }
+    terminal.header()?;
     if args.is_unbounded() {
         terminal.transcripts()?;
     }

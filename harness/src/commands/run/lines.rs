@@ -119,7 +119,7 @@ fn not_run(line: &RunLine, code: Code) -> LineResult {
             gpu: line.gpu.clone(),
             mode: line.mode.clone(),
             code,
-            mismatches: Vec::new(),
+            ..RunResult::default()
         },
         outcome: None,
         transcript: String::new(),
