@@ -21,15 +21,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-SHARED = Path("../shared")
+RUN_LIT = Path(__file__).with_name("run_lit.py")
 NOT_ABOUT_INSTRUCTIONS = re.compile(
     rb"RUN:.*(llvm-obj|llvm-read|yaml2obj|show-inst|filetype=obj)|XFAIL|\.amdhsa_|\.amdgpu_|\.amd_"
 )
 Vector = dict[str, Any]
 
 
-def instruction_tests(count: int | None, seed: int) -> list[Path]:
-    paths = sorted(path for path in (SHARED / "llvm-22/MC").rglob("*") if path.suffix in (".s", ".txt"))
+def instruction_tests(folder: Path, count: int | None, seed: int) -> list[Path]:
+    paths = sorted(path for path in folder.rglob("*") if path.suffix in (".s", ".txt"))
     paths = [path for path in paths if not NOT_ABOUT_INSTRUCTIONS.search(path.read_bytes())]
     return paths if count is None else random.Random(seed).sample(paths, count)
 
@@ -66,11 +66,11 @@ def check_keep(amdlit: list[str], tests: list[Path], folder: Path) -> bool:
     return not changed
 
 
-def check_rebuild(amdlit: list[str], tests: list[Path], folder: Path) -> bool:
+def check_rebuild(amdlit: list[str], tests: list[Path], folder: Path, llvm_bin: Path) -> bool:
     for test in tests:
         (folder / test.name).write_bytes(strip_checks(test.read_bytes()))
     is_stable = update(amdlit, folder) == update(amdlit, folder)
-    lit = subprocess.run([SHARED / "tools/run-lit", folder], capture_output=True, text=True, check=False)
+    lit = subprocess.run([RUN_LIT, folder, "--llvm-bin", llvm_bin], capture_output=True, text=True, check=False)
     passed = len(re.findall(r"(?m)^PASS: ", lit.stdout))
     print(f"  lit passes {passed} of {len(tests)}; a second update changes {'nothing' if is_stable else 'files'}")
     return is_stable and passed >= 0.95 * len(tests)
@@ -143,7 +143,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--only", nargs="+", choices=["keep", "rebuild", "export"])
     parser.add_argument("--amdlit", default="target/release/amdlit")
-    parser.add_argument("--llvm-mc", default="llvm-mc-22")
+    parser.add_argument("folder", type=Path, help="the MC folder of LLVM 22's tests")
+    parser.add_argument("--llvm-bin", type=Path, required=True, help="the folder of LLVM 22's tools")
     parser.add_argument(
         "--outside",
         action="store_true",
@@ -153,11 +154,12 @@ def main() -> int:
     parser.add_argument("--vectors", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
+    options.llvm_mc = str(options.llvm_bin / "llvm-mc")
     amdlit = [
         options.amdlit,
-        *[f"--tool=llvm-mc={shutil.which(options.llvm_mc)}"] * options.outside,
+        *[f"--tool=llvm-mc={options.llvm_mc}"] * options.outside,
     ]
-    tests = instruction_tests(options.tests, options.seed)
+    tests = instruction_tests(options.folder, options.tests, options.seed)
 
     is_good = True
     for name in options.only or ["keep", "rebuild", "export"]:
@@ -165,8 +167,10 @@ def main() -> int:
         with tempfile.TemporaryDirectory() as folder:
             if name == "export":
                 is_good &= check_export(amdlit, tests, options)
+            elif name == "keep":
+                is_good &= check_keep(amdlit, tests, Path(folder))
             else:
-                is_good &= (check_keep if name == "keep" else check_rebuild)(amdlit, tests, Path(folder))
+                is_good &= check_rebuild(amdlit, tests, Path(folder), options.llvm_bin)
     return 0 if is_good else 1
 
 

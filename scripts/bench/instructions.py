@@ -50,7 +50,7 @@ def assemble(bench: Bench, gpu: str, statements: list[str]) -> subprocess.Comple
 def statements(bench: Bench, gpu: str) -> tuple[list[str], list[str]]:
     """The statements in the tests for a GPU that LLVM accepts, and those that it refuses."""
     names_gpu = re.compile(rf"RUN:.*-mcpu=({gpu}|{OLD_NAMES.get(gpu, gpu)})\b")
-    texts = (path.read_text(errors="replace") for path in (bench.shared / "llvm-22/MC").rglob("*.s"))
+    texts = (path.read_text(errors="replace") for path in bench.tests.rglob("*.s"))
     tests = (text for text in texts if names_gpu.search(text, 0, 20_000))
     valid = sorted({found.strip() for text in tests for found in STATEMENT.findall(text)})
     invalid: list[str] = []

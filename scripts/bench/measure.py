@@ -32,7 +32,8 @@ class Bench:
     amdlit: Path
     llvm: Path
     """The folder of LLVM's programs."""
-    shared: Path
+    tests: Path
+    """LLVM's MC tests."""
     folder: Path
     """For inputs and outputs."""
     seed: int

@@ -8,7 +8,6 @@ Build with `cargo build --release --bins --examples` first, and keep the machine
 import argparse
 import os
 import random
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
@@ -31,6 +30,8 @@ def measure_filecheck(bench: Bench) -> None:
 
 def parse_args() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tests", type=Path, help="the MC folder of LLVM 22's tests")
+    parser.add_argument("--llvm-bin", type=Path, required=True, help="the folder of LLVM 22's tools")
     parser.add_argument("--only", nargs="+", choices=GROUPS, default=GROUPS, help="groups of rows")
     parser.add_argument("--gpus", nargs="+", default=instructions.GPUS, help="for the mc rows")
     parser.add_argument("--seed", type=int, default=random.randrange(2**32))
@@ -39,7 +40,6 @@ def parse_args() -> argparse.Namespace:
     parser.add_argument("--cpu-time", action="store_true", help="for a busy machine")
     parser.add_argument("--keep", type=Path, help="leave the inputs in this new folder")
     parser.add_argument("--amdlit", type=Path, default=ROOT / "target/release/amdlit")
-    parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared", help="holds llvm-22/ and tools/")
     return parser.parse_args()
 
 
@@ -53,7 +53,6 @@ def main() -> int:
         "scaling": suites.measure_scaling,
         "commands": suites.measure_commands,
     }
-    llvm = Path(subprocess.check_output(["llvm-config-22", "--bindir"], text=True).strip())
     print(f"Seed {args.seed}, {args.workers} workers, {'CPU' if args.cpu_time else 'wall-clock'} time.\n")
     print("| Work | Measured | Bound | Result |\n|---|---|---|---|")
     if args.keep:
@@ -61,8 +60,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as temporary:
         bench = Bench(
             amdlit=args.amdlit.resolve(),
-            llvm=llvm,
-            shared=args.shared,
+            llvm=args.llvm_bin.absolute(),
+            tests=args.tests,
             folder=(args.keep or Path(temporary)).resolve(),
             seed=args.seed,
             repeats=args.repeats,

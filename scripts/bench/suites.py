@@ -10,6 +10,7 @@ from pathlib import Path
 import instructions
 from measure import Bench, Run
 
+RUN_LIT = Path(__file__).resolve().parents[1] / "run_lit.py"
 MEMORY_FAMILIES = re.compile(r"^gfx\d+_(d?asm_)?(sop[12ckp]?|smem|smrd|v?flat|mubuf|vbuffer_mubuf|mimg)\.(s|txt)$")
 NEEDS_OBJECTS = re.compile(rb"RUN:.*(filetype[= ]obj|llvm-obj|llvm-read|yaml2obj|show-inst)")
 CHECKED_TEXT = re.compile(rb"^((?://|#|;) *[A-Z][-A-Z0-9_]*:.*(?:\[0x|error: ))(\w)", re.MULTILINE)
@@ -18,7 +19,7 @@ CHECKED_TEXT = re.compile(rb"^((?://|#|;) *[A-Z][-A-Z0-9_]*:.*(?:\[0x|error: ))(
 def copy(bench: Bench, name: str, files: Iterable[Path]) -> Path:
     """A folder that holds only these of LLVM's tests."""
     for path in files:
-        target = bench.folder / name / path.relative_to(bench.shared / "llvm-22/MC")
+        target = bench.folder / name / path.relative_to(bench.tests)
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, target)
     return bench.folder / name
@@ -29,7 +30,7 @@ def tests_in(folder: Path) -> list[Path]:
 
 
 def without_objects(bench: Bench) -> Path:
-    tests = tests_in(bench.shared / "llvm-22/MC")
+    tests = tests_in(bench.tests)
     return copy(bench, "suite", (path for path in tests if not NEEDS_OBJECTS.search(path.read_bytes())))
 
 
@@ -46,14 +47,14 @@ def against_lit(bench: Bench, name: str, folder: Path, floor: float) -> None:
         return {test["name"]: test["code"] for test in json.loads(results.read_text())["tests"]}
 
     ours, theirs = bench.folder / "ours.json", bench.folder / "theirs.json"
-    lit = bench.run([bench.shared / "tools/run-lit", folder, "-s", f"-j{bench.workers}", "-o", theirs], 1)
+    lit = bench.run([RUN_LIT, folder, "--llvm-bin", bench.llvm, "-s", f"-j{bench.workers}", "-o", theirs], 1)
     amdlit = run(bench, folder, "-o", ours)
     fault = "" if verdicts(ours) == verdicts(theirs) else "verdicts differ"
     bench.at_least(f"lit, {len(verdicts(theirs))} tests {name}", lit.seconds, amdlit.seconds, floor, fault)
 
 
 def measure_against_lit(bench: Bench) -> None:
-    tests = tests_in(bench.shared / "llvm-22/MC")
+    tests = tests_in(bench.tests)
     subset = copy(bench, "subset", (path for path in tests if MEMORY_FAMILIES.match(path.name)))
     against_lit(bench, "of scalar and memory instructions", subset, 15)
     against_lit(bench, "that need no object file", without_objects(bench), 25)
