@@ -1,16 +1,10 @@
 //! A conformance harness for AMD GPU assembly tests.
 //!
-//! Data goes one way: [`suite`] finds the tests and their [`config`], [`script`] parses
-//! each, [`shell`] runs its commands with the built-in [`tools`], `mismatch` explains
-//! what failed, and `commands::run` hands the results to `amdlit_reports`.
+//! `amdlit_lit` finds and runs the tests with the built-in [`tools`], `analysis` explains what
+//! failed, and `commands` hand the results to `amdlit_reports`.
 
 mod analysis;
 mod commands;
-pub mod config;
-mod input;
-pub mod script;
-pub mod shell;
-pub mod suite;
 pub mod tools;
 
 use std::ffi::OsString;

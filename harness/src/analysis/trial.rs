@@ -4,6 +4,12 @@
 use std::path::Path;
 
 use amdlit_filecheck::{Checks, Options};
+use amdlit_lit::Test;
+use amdlit_lit::script::{LoadError, RunLine, Script};
+use amdlit_lit::shell::{Shell, Stage};
+use amdlit_lit::source::Source;
+use amdlit_lit::suite::Suite;
+use amdlit_lit::syntax::{Command, Connector};
 use anyhow::{Result, anyhow, bail, ensure};
 use bstr::ByteSlice;
 use bytes::Bytes;
@@ -11,10 +17,7 @@ use rayon::prelude::*;
 
 use crate::analysis::mismatch::{check_options, direction};
 use crate::analysis::pairing::{Direction, Matches, Output, Pairing, Statements, align};
-use crate::script::{LoadError, RunLine, Script, Source};
-use crate::shell::{Command, Connector, Shell, Stage};
-use crate::suite::{Suite, Test};
-use crate::tools::{ASSEMBLER, FILECHECK};
+use crate::tools::{self, ASSEMBLER, FILECHECK};
 
 /// One call of FileCheck that holds the test's own checks against its standard input.
 pub struct Trial {
@@ -142,7 +145,7 @@ impl Trial {
         source: &'a Source,
         statements: &'a Statements<'a>,
     ) -> Result<Reading<'a>> {
-        let checks = Checks::parse_draft(source.check_file(), &self.options)
+        let checks = Checks::parse_draft(tools::check_file(source), &self.options)
             .map_err(|error| anyhow!("{}", error.to_string().lines().next().unwrap_or_default()))?;
         let stderr = self.assembler.as_ref().map_or(&[][..], |stage| &stage.stderr);
         let pairing = Pairing::new(statements, Output::parse(&self.input, stderr), self.direction);

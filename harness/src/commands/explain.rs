@@ -1,8 +1,10 @@
 //! `amdlit explain`: takes an instruction's encoding apart.
 
-use amdlit_assembler::{EncodedInstruction, Target};
-use amdlit_reports::{Anatomy, Bits, Field, Listing};
+use amdlit_assembler::Target;
+use amdlit_reports::Listing;
 use anyhow::{Context, Result, ensure};
+
+use crate::analysis::anatomy::anatomy;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -52,23 +54,4 @@ fn parse_bytes(input: &str) -> Option<Vec<u8>> {
         }
     }
     Some(bytes)
-}
-
-/// The instruction in the terms of the reports, where each piece of a split field stands alone.
-pub fn anatomy(instruction: &EncodedInstruction) -> Anatomy {
-    let mut fields = Vec::new();
-    for field in instruction.fields() {
-        fields.extend(field.bits.iter().map(|range| Field {
-            name: field.name.into(),
-            bits: Bits { high: *range.end(), low: *range.start() },
-            meaning: field.text.clone(),
-        }));
-    }
-    fields.sort_by_key(|field| field.bits.low);
-    Anatomy {
-        text: instruction.to_string(),
-        family: instruction.form().family.name().to_uppercase(),
-        bytes: instruction.bytes().to_vec(),
-        fields,
-    }
 }

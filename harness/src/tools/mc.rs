@@ -6,10 +6,9 @@ use std::{fs, io};
 
 use amdlit_assembler::mc::{self, Host, Options};
 use amdlit_assembler::target::Gpu;
+use amdlit_lit::builtins::{Call, Output, option_value};
 use amdlit_reports::write_atomically;
 use anyhow::Result;
-
-use super::{Call, Output};
 
 pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     let host = Files { call, stdout: RefCell::default(), write_error: OnceCell::new() };
@@ -24,7 +23,7 @@ pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
 
 /// The GPU that these arguments choose, by its `gfx` name, and their `-mattr`.
 pub fn target(args: &[&str]) -> (Option<String>, String) {
-    let value = |name| super::option_value(args, name).map(str::to_owned);
+    let value = |name| option_value(args, name).map(str::to_owned);
     let (gpu, mode) = match Options::parse(args) {
         Ok(options) => (options.gpu_name(), options.attributes),
         // An outside assembler may have options of its own.

@@ -1,16 +1,20 @@
-//! The built-in tools. Each is one function of arguments, input and output buffers.
+//! LLVM's tools: those that are built in, and what is known about the others.
 
-mod call;
-mod diff;
+mod count;
 mod filecheck;
-mod files;
 pub mod mc;
-mod sed;
 mod split_file;
 pub mod standalone;
-mod text;
 
-pub use call::{Call, Output, TestContext};
+use std::sync::Arc;
+
+use amdlit_lit::builtins::{Builtin, Target, Toolbox, Writes};
+use amdlit_lit::config::Config;
+use amdlit_lit::script::RunLine;
+use amdlit_lit::source::Contents;
+use amdlit_lit::syntax::Command;
+
+pub use filecheck::{check_file, source};
 
 pub const ASSEMBLER: &str = "llvm-mc";
 pub const FILECHECK: &str = "FileCheck";
@@ -18,31 +22,69 @@ pub const FILECHECK: &str = "FileCheck";
 /// The names under which the binary acts as that tool.
 pub const LINK_NAMES: [&str; 5] = [ASSEMBLER, FILECHECK, "count", "not", "split-file"];
 
-/// The built-ins that lit refuses in a pipeline or under `env`.
-pub const UNPIPEABLE: [&str; 3] = [":", "mkdir", "rm"];
+/// The settings of a test that no file configures.
+pub fn default_config() -> Config {
+    let mut config = Config::new(Arc::new(LlvmTools));
+    config.features.insert("amdgpu-registered-target".into());
+    config.define("%extract-encodings", "sed -n 's/.*encoding://p'");
+    config.define("%ProtectFileCheckOutput", "env -u FILECHECK_OPTS");
+    config
+}
 
-/// Returns the tool's exit code, or an error if it cannot do what was asked, which
-/// `not` must not mistake for the failure that it expects.
-pub type Builtin = fn(&Call<'_>, &mut Output) -> anyhow::Result<u8>;
+/// A line's calls of the assembler, built in or not.
+pub fn assemblers(line: &RunLine) -> impl Iterator<Item = &Command> {
+    line.commands.commands().filter(|command| command.tool() == ASSEMBLER)
+}
 
-/// The built-in that stands for the program `name`, if it can take these arguments.
-pub fn find(name: &str, args: &[&str]) -> Option<Builtin> {
-    Some(match name {
-        ASSEMBLER => mc::run,
-        FILECHECK => filecheck::run,
-        ":" | "true" => |_, _| Ok(0),
-        "false" => |_, _| Ok(1),
-        "cat" => text::cat,
-        "count" => text::count,
-        "diff" => diff::run,
-        "echo" => text::echo,
-        "env" => text::env,
-        "mkdir" => files::mkdir,
-        "rm" => files::rm,
-        "sed" if sed::understands(args) => sed::run,
-        "split-file" => split_file::run,
-        _ => return None,
-    })
+/// The GPU that a line tests.
+pub fn gpu(line: &RunLine) -> Option<&str> {
+    line.target.as_ref()?.processor.as_deref()
+}
+
+#[derive(Debug)]
+struct LlvmTools;
+
+impl Toolbox for LlvmTools {
+    fn find(&self, name: &str) -> Option<Builtin> {
+        Some(match name {
+            ASSEMBLER => mc::run,
+            FILECHECK => filecheck::run,
+            "count" => count::run,
+            "split-file" => split_file::run,
+            _ => return None,
+        })
+    }
+
+    fn link_names(&self) -> &[&'static str] {
+        &LINK_NAMES
+    }
+
+    fn contents(&self, bytes: Vec<u8>) -> Box<dyn Contents> {
+        filecheck::contents(bytes)
+    }
+
+    fn is_in_toolchain(&self, tool: &str) -> bool {
+        is_llvm_tool(tool)
+    }
+
+    fn writes(&self, tool: &str) -> Writes {
+        match tool {
+            FILECHECK | "count" | "llvm-dwarfdump" | "llvm-nm" | "llvm-objdump"
+            | "llvm-readelf" | "llvm-readobj" => Writes::Nothing,
+            ASSEMBLER | "llc" | "obj2yaml" | "yaml2obj" => Writes::Output,
+            _ => Writes::Anything,
+        }
+    }
+
+    fn obstacle(&self, command: &Command) -> Option<String> {
+        (command.tool() == ASSEMBLER).then(|| mc::obstacle(&command.args()))?
+    }
+
+    fn target(&self, command: &Command) -> Option<Target> {
+        let (processor, mode) =
+            (command.tool() == ASSEMBLER).then(|| mc::target(&command.args()))?;
+        Some(Target { processor, mode })
+    }
 }
 
 /// Whether `name` is one of LLVM's programs. A misspelt name must not count, or its
@@ -58,29 +100,11 @@ pub fn is_llvm_tool(name: &str) -> bool {
     list.split(' ').any(|known| known == name)
 }
 
-/// The value of the last `-NAME VALUE` or `-NAME=VALUE`, with one dash or two.
-pub fn option_value<'a>(args: &[&'a str], name: &str) -> Option<&'a str> {
-    args.iter().enumerate().rev().find_map(|(index, arg)| {
-        let option = arg.strip_prefix("--").or(arg.strip_prefix('-'))?;
-        match option.strip_prefix(name)? {
-            "" => args.get(index + 1).copied(),
-            rest => rest.strip_prefix('='),
-        }
-    })
-}
-
-/// Reads a Unix tool's arguments with its clap definition.
-fn parse_args<T: clap::Parser>(name: &str, args: &[&str]) -> anyhow::Result<T> {
-    T::try_parse_from([name].iter().chain(args)).map_err(|error| {
-        let message = error.to_string();
-        let first = message.lines().next().unwrap_or_default();
-        anyhow::anyhow!("{}", first.trim_start_matches("error: "))
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use std::cell::Cell;
+
+    use amdlit_lit::builtins::{Call, Output, TestContext};
 
     use super::*;
 
@@ -97,8 +121,8 @@ mod tests {
             merges_output: false,
             is_cancelled: &|| asked.replace(asked.get() + 1) >= patience,
         };
-        let (call, tool) =
-            (Call { args: &words[1..], test: Some(test) }, find(words[0], &words[1..]));
+        let call = Call { args: &words[1..], test: Some(test) };
+        let tool = default_config().builtin(&Command::new(words.iter().copied()));
         tool.unwrap()(&call, &mut Output::default()).ok()
     }
 

@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::{fs, io};
 
+use amdlit_lit::builtins::{Call, Output};
+use amdlit_lit::input::{check_size, reason};
 use anyhow::Result;
-
-use super::{Call, Output};
-use crate::input::{check_size, reason};
 
 struct Part<'a> {
     /// That of the separator.

@@ -4,14 +4,17 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::Command;
 
-use super::{Call, Output};
-use crate::input::reason;
-use crate::shell::{Negation, Status};
+use amdlit_lit::builtins::{Call, Output, Toolbox};
+use amdlit_lit::input::reason;
+use amdlit_lit::shell::Status;
+use amdlit_lit::syntax::Negation;
+
+use super::LlvmTools;
 
 /// Runs the tool `name`, which is one of [`super::LINK_NAMES`], and returns its exit code.
 pub fn run(name: &str, args: &[OsString]) -> u8 {
     let mut output = Output::default();
-    let Some(tool) = super::find(name, &[]) else {
+    let Some(tool) = LlvmTools.find(name) else {
         return not(args);
     };
     let args: Option<Vec<&str>> = args.iter().map(|arg| arg.to_str()).collect();

@@ -1,12 +1,12 @@
 //! Failures of a whole command, which are told in the command's own words.
 
 use amdlit_assembler::target::Gpu;
+use amdlit_lit::shell::Stage;
+use amdlit_lit::source::Source;
 use amdlit_reports::{Kind, Mismatch};
 use bstr::ByteSlice;
 
 use super::describe;
-use crate::script::Source;
-use crate::shell::Stage;
 use crate::tools::{ASSEMBLER, FILECHECK};
 
 const MAX_EXCERPT_LINES: usize = 20;

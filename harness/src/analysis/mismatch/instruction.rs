@@ -3,7 +3,7 @@
 use amdlit_assembler::Target;
 use amdlit_reports::{Anatomy, FieldPair, Kind, Listing, Mismatch};
 
-use crate::commands::explain::anatomy;
+use crate::analysis::anatomy::anatomy;
 
 pub fn annotate(mismatch: &mut Mismatch, target: &Target) {
     let listed = |line| Listing::parse(line).bytes();

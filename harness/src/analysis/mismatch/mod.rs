@@ -11,11 +11,13 @@ mod pipeline;
 #[cfg(test)]
 mod tests;
 
+use amdlit_lit::script::{RunLine, Script};
+use amdlit_lit::shell::{Execution, Stage};
+use amdlit_lit::source::Source;
 use amdlit_reports::{Kind, Mismatch};
 
 use crate::analysis::pairing::{Output, Pairing, Statements};
-use crate::script::{RunLine, Script, Source};
-use crate::shell::{Execution, Stage};
+use crate::tools;
 use blame::Blame;
 use pipeline::Pipeline;
 pub use pipeline::{check_options, direction};
@@ -62,7 +64,7 @@ fn compare(source: &Source, pipeline: &Pipeline) -> Vec<Mismatch> {
     let pairing = Pairing::new(&statements, output, pipeline.direction);
     let mut blame = Blame::new(&pairing, pipeline.direction);
     if let Some((checker, options)) = &pipeline.checker {
-        blame.checks(source.check_file(), options);
+        blame.checks(tools::check_file(source), options);
         quote_filecheck(&mut blame.mismatches, checker, source);
     }
     if refuser.is_some() {

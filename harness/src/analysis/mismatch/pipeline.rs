@@ -4,12 +4,14 @@ use std::path::Path;
 
 use amdlit_assembler::{Target, mc};
 use amdlit_filecheck::Options;
+use amdlit_lit::script::RunLine;
+use amdlit_lit::shell::{Execution, Stage};
+use amdlit_lit::source::Source;
+use amdlit_lit::syntax::Command;
 use bstr::ByteSlice;
 
 use crate::analysis::pairing::Direction;
-use crate::script::{RunLine, Source};
-use crate::shell::{Command, Execution, Stage};
-use crate::tools::{ASSEMBLER, FILECHECK};
+use crate::tools::{self, ASSEMBLER, FILECHECK};
 
 pub struct Pipeline<'a> {
     /// The first, if there are several.
@@ -68,9 +70,9 @@ pub fn last<'a>(line: &RunLine, execution: &'a Execution) -> &'a [Stage] {
 
 /// The GPU that a RUN line assembles for, with its features.
 pub fn target(line: &RunLine) -> Option<Target> {
-    match mc::Options::parse(&line.assemblers().next()?.args()) {
+    match mc::Options::parse(&tools::assemblers(line).next()?.args()) {
         Ok(options) => Some(options.target()),
-        Err(_) => Target::named(line.gpu.as_ref()?, "").ok(),
+        Err(_) => Target::named(tools::gpu(line)?, "").ok(),
     }
 }
 

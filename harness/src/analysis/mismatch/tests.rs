@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use amdlit_filecheck::Checks;
+use amdlit_lit::shell::Status;
+use amdlit_lit::syntax::Command;
 use proptest::prelude::*;
 
 use super::*;
-use crate::shell::{Command, Status};
+use crate::tools;
 
 const PATH: &str = "/t.s";
 
@@ -27,11 +29,13 @@ fn stage(words: &[&str], stdin: &str, stdout: &str, stderr: &str, passed: bool) 
 
 /// The mismatches of `llvm-mc %s | FileCheck %s OPTION`, if the assembler prints as given.
 fn mismatches(test: &str, option: &str, stdout: &str, stderr: &str) -> Vec<Mismatch> {
-    let source = Source::new(Path::new(PATH), test.into());
+    let source = tools::source(Path::new(PATH), test.into());
     let mut checker = stage(&["FileCheck", PATH, option], stdout, "", "", false);
     let options = check_options(&checker.command, &source).unwrap();
-    checker.passed =
-        Checks::parse(source.check_file(), &options).unwrap().verify(stdout.as_bytes()).is_empty();
+    checker.passed = Checks::parse(tools::check_file(&source), &options)
+        .unwrap()
+        .verify(stdout.as_bytes())
+        .is_empty();
     let stages = [stage(&["llvm-mc", PATH], "", stdout, stderr, stderr.is_empty()), checker];
     let mut found = compare(&source, &Pipeline::read(&stages, &source));
     found.sort_by_key(|mismatch| mismatch.source_line);

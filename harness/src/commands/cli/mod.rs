@@ -1,7 +1,6 @@
 //! The command line. Help, completions and the man page all come from this definition.
 
 mod examples;
-mod options;
 
 use std::env;
 use std::ffi::OsString;
@@ -10,7 +9,8 @@ use amdlit_reports::ReportArgs;
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser};
 
-pub use options::{GpuArgs, Order, RunArgs, SuiteArgs};
+use super::run::RunArgs;
+use super::suite::SuiteArgs;
 
 /// Runs LLVM-style tests of AMD GPU assembly, with its own lit, FileCheck and assembler
 #[derive(Parser)]

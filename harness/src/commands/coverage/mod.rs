@@ -10,8 +10,8 @@ use amdlit_reports::coverage::Coverage;
 use amdlit_reports::{FormatArgs, save};
 use anyhow::{Result, ensure};
 
-use crate::commands::cli::{GpuArgs, SuiteArgs};
-use crate::suite::Suite;
+use crate::commands::suite::{GpuArgs, SuiteArgs};
+use crate::commands::test_file;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -42,7 +42,7 @@ pub fn command(args: &Args) -> Result<bool> {
     let is_chosen = |gpu: &&Gpu| gpu.name.starts_with("gfx") && args.gpus.selects(gpu.name);
     let gpus: Vec<_> = Gpu::all().iter().filter(is_chosen).collect();
     ensure!(!gpus.is_empty(), "--gpu names no GPU");
-    let suite = Suite::open(&args.suite)?;
+    let suite = args.suite.open()?;
 
     let checked = observe::Checked::default();
     let results = suite.map_tests(|test| checked.observe(test, &suite));
@@ -50,7 +50,7 @@ pub fn command(args: &Args) -> Result<bool> {
     for (test, result) in suite.tests.iter().zip(results) {
         if let Err(error) = result {
             is_whole = false;
-            test.complain(&error);
+            test_file::complain(test, &error);
         }
     }
 

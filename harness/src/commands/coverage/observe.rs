@@ -5,6 +5,9 @@ use std::sync::{Mutex, PoisonError};
 
 use amdlit_assembler::target::Gpu;
 use amdlit_assembler::{Form, Target, mc};
+use amdlit_lit::Test;
+use amdlit_lit::script::LoadError;
+use amdlit_lit::suite::Suite;
 use amdlit_reports::Listing;
 use anyhow::Result;
 use bstr::ByteSlice;
@@ -12,8 +15,6 @@ use rayon::prelude::*;
 
 use crate::analysis::pairing::Statements;
 use crate::analysis::trial::{Reading, Trial, Trials};
-use crate::script::LoadError;
-use crate::suite::{Suite, Test};
 use crate::tools;
 
 /// For each GPU's name and whether it disassembles, the forms checked.

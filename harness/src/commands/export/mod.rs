@@ -10,15 +10,17 @@ use std::collections::{BTreeMap, HashSet};
 use std::io::Write;
 use std::path::PathBuf;
 
+use amdlit_lit::Test;
+use amdlit_lit::script::LoadError;
+use amdlit_lit::suite::Suite;
 use amdlit_reports::{print, save};
 use anyhow::Result;
 use rayon::prelude::*;
 
 use crate::analysis::pairing::{Role, Statements};
 use crate::analysis::trial::Trials;
-use crate::commands::cli::{GpuArgs, SuiteArgs};
-use crate::script::LoadError;
-use crate::suite::{Suite, Test};
+use crate::commands::suite::{GpuArgs, SuiteArgs};
+use crate::commands::test_file;
 use crate::tools::mc;
 use vector::{Setting, Vector};
 
@@ -39,7 +41,7 @@ pub struct Args {
 
 /// Returns whether every test could be read.
 pub fn command(args: &Args) -> Result<bool> {
-    let suite = Suite::open(&args.suite)?;
+    let suite = args.suite.open()?;
     let mut is_whole = true;
     let write = |out: &mut dyn Write| {
         for tests in suite.tests.chunks(BATCH) {
@@ -53,7 +55,7 @@ pub fn command(args: &Args) -> Result<bool> {
                     Ok(lines) => out.write_all(&lines)?,
                     Err(error) => {
                         is_whole = false;
-                        test.complain(&error);
+                        test_file::complain(test, &error);
                     }
                 }
             }

@@ -1,22 +1,20 @@
 //! `amdlit lint`: finds the checks and RUN lines that silently do nothing. It runs no command.
 
-mod dead;
-mod prose;
 mod runs;
 mod spelling;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
+use amdlit_lit::Test;
+use amdlit_lit::script::Script;
+use amdlit_lit::suite::Suite;
 use amdlit_reports::FormatArgs;
 use amdlit_reports::lint::{Fault, Finding, Lint, Rule, group};
 use anyhow::Result;
 use bstr::ByteSlice;
-use memchr::{memchr_iter, memmem};
 
-use crate::commands::cli::SuiteArgs;
-use crate::script::{Script, Source};
-use crate::suite::{Suite, Test};
-use dead::{Enabled, dead_checks};
+use crate::analysis::dead_checks::{self, Enabled, dead_checks, excused_lines};
+use crate::commands::suite::SuiteArgs;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -29,19 +27,11 @@ pub struct Args {
 
 /// Returns whether there is no finding.
 pub fn command(args: &Args) -> Result<bool> {
-    let suite = Suite::open(&args.suite)?;
+    let suite = args.suite.open()?;
     let findings = suite.map_tests(|test| lint(test, &suite)).into_iter().flatten().collect();
     let report = Lint { findings, tests: suite.tests.len() };
     args.format.print(&report)?;
     Ok(report.findings.is_empty())
-}
-
-/// How many of a test's check lines no RUN line enables.
-pub fn count_dead_checks(script: &Script) -> usize {
-    let dead = dead_checks(script, &Enabled::new(script));
-    let excused =
-        if dead.is_empty() { HashSet::new() } else { excused_lines(script.source.bytes()) };
-    dead.iter().filter(|check| !excused.contains(&check.line)).count()
 }
 
 fn lint(test: &Test, suite: &Suite) -> Vec<Finding> {
@@ -50,7 +40,7 @@ fn lint(test: &Test, suite: &Suite) -> Vec<Finding> {
         Ok(script) => script,
         Err(error) => {
             // A test has no RUN line if its only one lacks the colon.
-            let source = Source::read(&test.absolute_path);
+            let source = test.read();
             let nothing = Enabled { calls: Vec::new() };
             let mut faults =
                 source.map(|source| misspelled_lines(source.bytes(), &nothing)).unwrap_or_default();
@@ -71,7 +61,7 @@ fn lint(test: &Test, suite: &Suite) -> Vec<Finding> {
     let mut faults = misspelled_lines(text, &enabled);
     let mut explanations = HashMap::new();
     for check in dead_checks(&script, &enabled) {
-        let word = dead::word(check.head);
+        let word = dead_checks::word(check.head);
         let fault =
             explanations.entry(word).or_insert_with(|| spelling::explain_dead(word, &enabled));
         faults.push((check.line, fault.clone()));
@@ -88,14 +78,4 @@ fn misspelled_lines(text: &[u8], enabled: &Enabled) -> Vec<(usize, Fault)> {
     lines
         .filter_map(|(number, line)| Some((number, spelling::check_line(line, enabled)?)))
         .collect()
-}
-
-/// The lines that say `NOLINT`, and those after one that says `NOLINTNEXTLINE`.
-fn excused_lines(text: &[u8]) -> HashSet<usize> {
-    let (mut line, mut counted) = (1, 0);
-    let excused = memmem::find_iter(text, "NOLINT").map(|at| {
-        line += memchr_iter(b'\n', &text[std::mem::replace(&mut counted, at)..at]).count();
-        line + usize::from(text[at..].starts_with(b"NOLINTNEXTLINE"))
-    });
-    excused.collect()
 }

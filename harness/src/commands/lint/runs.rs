@@ -5,19 +5,22 @@ use std::collections::BTreeSet;
 use amdlit_assembler::mc;
 use amdlit_assembler::target::Gpu;
 use amdlit_filecheck::Checks;
+use amdlit_lit::script::{RunLine, Script};
+use amdlit_lit::syntax::Command;
 use amdlit_reports::lint::{Fault, Rule};
 use bstr::ByteSlice;
 
-use super::dead::Enabled;
 use super::spelling::nearest;
+use crate::analysis::dead_checks::Enabled;
 use crate::analysis::pairing::{Statements, pinned_line};
-use crate::script::{RunLine, Script};
-use crate::shell::Command;
+use crate::tools;
 
 /// Each call of the assembler, with its options if llvm-mc would take them.
 fn assemblers(script: &Script) -> impl Iterator<Item = (&RunLine, &Command, mc::Options)> {
-    let commands =
-        script.lines.iter().flat_map(|line| line.assemblers().map(move |command| (line, command)));
+    let commands = script
+        .lines
+        .iter()
+        .flat_map(|line| tools::assemblers(line).map(move |command| (line, command)));
     commands.filter_map(|(line, command)| {
         Some((line, command, mc::Options::parse(&command.args()).ok()?))
     })
@@ -89,8 +92,10 @@ pub fn stray_lines(script: &Script, enabled: &Enabled) -> Vec<(usize, Fault)> {
     }
     let statements = Statements::parse(source.bytes());
     // A file that FileCheck refuses fails loudly, and needs no lint.
-    let checks =
-        enabled.calls.last().and_then(|all| Checks::parse_draft(source.check_file(), all).ok());
+    let checks = enabled
+        .calls
+        .last()
+        .and_then(|all| Checks::parse_draft(tools::check_file(source), all).ok());
     let strays = checks.iter().flat_map(Checks::as_slice).filter(|check| {
         let names_place = !check.is_literal
             && check.pattern.contains_str("@LINE")

@@ -5,8 +5,8 @@ use amdlit_reports::lint::{Fault, Rule};
 use bstr::ByteSlice;
 use rapidfuzz::distance::{osa, prefix};
 
-use super::dead::Enabled;
-use super::prose::{comment, is_pattern, split_suffix};
+use crate::analysis::dead_checks::Enabled;
+use crate::analysis::dead_checks::prose::{comment, is_pattern, split_suffix};
 
 /// The nearest of `names`, if it is near enough to be what was meant.
 pub fn nearest<'a>(

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::commands::cli::RunArgs;
-use crate::script::directives::{self, Keyword};
-use crate::script::{Source, condition};
-use crate::suite::Test;
+use amdlit_lit::Test;
+use amdlit_lit::script::condition;
+use amdlit_lit::script::directives::{self, Keyword};
+
+use super::RunArgs;
 
 /// The listing that `args` ask for in place of a run.
 pub fn listing(args: &RunArgs, tests: &[Test]) -> Option<String> {
@@ -46,7 +47,7 @@ fn suites(tests: &[Test]) -> Vec<String> {
 
 /// A test that cannot be read uses none. Running it says why.
 fn used_features(test: &Test) -> Vec<String> {
-    let source = test.problem.is_none().then(|| Source::read(&test.absolute_path).ok()).flatten();
+    let source = test.problem.is_none().then(|| test.read().ok()).flatten();
     let all = source.and_then(|source| directives::scan(source.bytes()).ok()).unwrap_or_default();
     all.iter()
         .filter(|it| {

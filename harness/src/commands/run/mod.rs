@@ -1,6 +1,6 @@
 //! The main job: choose tests, run them on all workers, and hand the results to `reports`.
 
-mod lines;
+mod args;
 mod listing;
 mod outside_tools;
 mod verdict;
@@ -10,11 +10,14 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
+use amdlit_lit::Test;
+use amdlit_lit::suite::{Suite, start_in_order};
 use amdlit_reports::{Code, ReportArgs, Reporter, Results, Root, TestResult};
 use anyhow::{Result, ensure};
 
-use crate::commands::cli::{Order, RunArgs, SuiteArgs};
-use crate::suite::{Suite, Test, start_in_order};
+use crate::commands::suite::SuiteArgs;
+use args::Order;
+pub use args::RunArgs;
 use outside_tools::OutsideTools;
 use verdict::unrun;
 
@@ -22,7 +25,7 @@ use verdict::unrun;
 pub fn command(suite_args: &SuiteArgs, args: &RunArgs, report_args: &ReportArgs) -> Result<bool> {
     ensure!(args.run_shard <= args.num_shards, "--run-shard must be between 1 and --num-shards");
     let reporter = Reporter::new(report_args)?;
-    let suite = Suite::open(suite_args)?;
+    let suite = suite_args.open()?;
     if let Some(text) = listing::listing(args, &suite.tests) {
         return crate::print(text.as_bytes());
     }

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use amdlit_lit::config::Config;
+use amdlit_lit::scratch::Scratch;
+use amdlit_lit::script::Script;
+use amdlit_lit::shell::Shell;
+use amdlit_lit::syntax::{Command, List};
 use amdlit_reports::Tool;
 use rayon::prelude::*;
 
-use crate::config::Config;
-use crate::script::Script;
-use crate::shell::{Command, List, Shell};
-use crate::suite::Scratch;
-use crate::tools::is_llvm_tool;
+use crate::tools::{default_config, is_llvm_tool};
 
 /// How long a program may take to tell its version. A user's own may never do so.
 const VERSION_TIMEOUT: Duration = Duration::from_secs(2);
@@ -45,7 +46,7 @@ impl OutsideTools {
 }
 
 fn version(name: &str, path: &Path, scratch: &Arc<Scratch>) -> Option<String> {
-    let mut config = Config::default();
+    let mut config = default_config();
     config.tools.insert(name.to_owned(), path.to_owned());
     let mut shell = Shell::without_test(Arc::new(config), Arc::new(scratch.work_dir()));
     let command = List::from(Command::new([name, "--version"]));

@@ -1,18 +1,27 @@
-//! Runs one test to lit's verdict.
+//! Runs one test, and puts what happened in the terms of the reports.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
 
-use amdlit_reports::{Code, TestResult};
+use amdlit_lit::Test;
+use amdlit_lit::input::encoding_hint;
+use amdlit_lit::panic::catch_panic;
+use amdlit_lit::run::{Ending, Run, Verdict};
+use amdlit_lit::scratch::Scratch;
+use amdlit_lit::script::{LoadError, RunLine, Script};
+use amdlit_lit::shell::{Execution, Outcome};
+use amdlit_reports::{Code, Mismatch, RunResult, TestResult};
 
 use super::Runner;
-use super::lines::{Attempt, LineResult};
-use crate::commands::lint::count_dead_checks;
-use crate::input::oddity;
-use crate::script::{LoadError, Script};
-use crate::shell::{Outcome, catch_panic};
-use crate::suite::{Scratch, Test};
+use crate::analysis::{dead_checks, mismatch};
+use crate::tools;
+
+/// What is kept of a line's execution.
+#[derive(Default)]
+struct Record {
+    transcript: String,
+    mismatches: Vec<Mismatch>,
+}
 
 /// The result of a test that did not run.
 pub fn unrun(test: &Test, code: Code, reason: impl Into<String>) -> TestResult {
@@ -39,15 +48,10 @@ impl Runner<'_> {
         let is_listed = |names: &[String]| names.iter().any(|name| test.is_called(name));
         let xfail =
             (script.xfail || is_listed(&self.args.xfail)) && !is_listed(&self.args.xfail_not);
-        let mut attempt = Attempt {
-            test,
-            script,
-            gpus: &self.args.gpus,
-            deadline: None,
-            records_all: self.records_all,
-        };
-        let has_gpu = script.lines.iter().any(|line| line.gpu.is_some() && attempt.selects(line));
-        if xfail && self.args.exclude_xfail || !has_gpu && !self.args.gpus.selects_all() {
+        let gpus = &self.args.gpus;
+        let has_chosen_gpu = |line: &RunLine| tools::gpu(line).is_some_and(|gpu| gpus.selects(gpu));
+        let has_gpu = gpus.selects_all() || script.lines.iter().any(has_chosen_gpu);
+        if xfail && self.args.exclude_xfail || !has_gpu {
             return unrun(test, Code::Excluded, "");
         }
         if let Some(obstacle) = script.obstacle(&test.config) {
@@ -55,92 +59,85 @@ impl Runner<'_> {
         }
         self.outside_tools.note(script, &test.config);
 
-        let timeout = self.args.timeout.filter(|timeout| !timeout.is_zero());
-        let mut elapsed = Duration::ZERO;
-        let mut retries = 0;
-        let (lines, code) = loop {
-            attempt.deadline = timeout.map(|timeout| Instant::now() + timeout);
-            let lines = attempt.run();
-            elapsed += lines.iter().map(|line| line.elapsed).sum();
-            match verdict(&lines, xfail) {
-                Code::Fail | Code::XFail if retries < script.retries => retries += 1,
-                Code::Pass | Code::XPass if retries > 0 => break (lines, Code::FlakyPass),
-                code => break (lines, code),
-            }
+        let run = Run {
+            test,
+            script,
+            // The chosen lines may need those that assemble nothing.
+            selects: &|line| {
+                gpus.selects_all()
+                    || tools::assemblers(line).next().is_none()
+                    || has_chosen_gpu(line)
+            },
+            expects_failure: xfail,
+            timeout: self.args.timeout.filter(|timeout| !timeout.is_zero()),
         };
-        self.dead_checks.fetch_add(count_dead_checks(script), Relaxed);
-        let mut output: String = lines.iter().map(|line| line.transcript.as_str()).collect();
-        if code == Code::Unresolved {
-            output.insert_str(0, &missing_program(&lines));
+        let finished = run.finish(&|line, execution| self.record(script, line, execution));
+        self.dead_checks.fetch_add(dead_checks::count(script), Relaxed);
+
+        let (code, mut output) = test_code(finished.verdict);
+        let mut runs = Vec::new();
+        for (line, result) in script.lines.iter().zip(finished.lines) {
+            let Record { transcript, mismatches } = result.observed.unwrap_or_default();
+            let target = line.target.clone().unwrap_or_default();
+            output += &transcript;
+            runs.push(RunResult {
+                line: line.line,
+                gpu: target.processor,
+                mode: target.mode,
+                code: line_code(&result.ending),
+                mismatches,
+                ..RunResult::default()
+            });
         }
-        let mut runs: Vec<_> = lines.into_iter().map(|line| line.run).collect();
         if let Some(first) = runs.iter_mut().flat_map(|run| &mut run.mismatches).next()
-            && let Some(oddity) = oddity(script.source.bytes())
+            && let Some(hint) = encoding_hint(script.source.bytes())
         {
             first.explanation =
-                format!("{}\nnote: {oddity}", first.explanation.trim_end()).trim_start().to_owned();
+                format!("{}\nnote: {hint}", first.explanation.trim_end()).trim_start().to_owned();
         }
-        TestResult { elapsed: elapsed.as_secs_f64(), runs, ..unrun(test, code, output) }
+        TestResult { elapsed: finished.elapsed.as_secs_f64(), runs, ..unrun(test, code, output) }
     }
-}
 
-fn failures(lines: &[LineResult]) -> impl Iterator<Item = &Outcome> {
-    lines.iter().flat_map(|line| &line.outcome).filter(|&outcome| *outcome != Outcome::Passed)
-}
-
-/// The first failure decides, as in lit, but nothing excuses a panic.
-fn verdict(lines: &[LineResult], xfail: bool) -> Code {
-    if failures(lines).any(|outcome| matches!(outcome, Outcome::Panicked(_))) {
-        return Code::Fail;
-    }
-    // The failure that a marker expects may be in a line that `--gpu` left out.
-    let is_whole = lines.iter().all(|line| line.run.code != Code::Excluded);
-    match failures(lines).next() {
-        None if xfail && is_whole => Code::XPass,
-        None => Code::Pass,
-        Some(Outcome::TimedOut) => Code::Timeout,
-        Some(Outcome::NotFound(_)) if xfail => Code::Unresolved,
-        Some(_) if xfail => Code::XFail,
-        Some(_) => Code::Fail,
-    }
-}
-
-fn missing_program(lines: &[LineResult]) -> String {
-    match failures(lines).next() {
-        Some(Outcome::NotFound(name)) => {
-            format!("'{name}': command not found, so the test checks nothing\n")
+    fn record(&self, script: &Script, line: &RunLine, execution: &Execution) -> Record {
+        let mut record = Record::default();
+        if !execution.passed() || self.records_all {
+            let (number, commands) = (line.line, &line.commands);
+            record.transcript =
+                format!("# RUN: at line {number}\n{commands}\n{}", execution.transcript());
         }
-        _ => String::new(),
+        if !matches!(execution.outcome, Outcome::Passed | Outcome::TimedOut) {
+            // Explaining a failure must not be able to change the verdict.
+            match catch_panic(|| mismatch::explain(script, line, execution)) {
+                Ok(mismatches) => record.mismatches = mismatches,
+                Err(panic) => {
+                    record.transcript += &format!("# note: cannot explain this: {panic}\n")
+                }
+            }
+        }
+        record
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The verdict's code, and the line that begins the test's output if it has a reason.
+fn test_code(verdict: Verdict) -> (Code, String) {
+    let code = match verdict {
+        Verdict::Unresolved(reason) => return (Code::Unresolved, reason + "\n"),
+        Verdict::Pass => Code::Pass,
+        Verdict::FlakyPass => Code::FlakyPass,
+        Verdict::XFail => Code::XFail,
+        Verdict::Timeout => Code::Timeout,
+        Verdict::Fail => Code::Fail,
+        Verdict::XPass => Code::XPass,
+    };
+    (code, String::new())
+}
 
-    fn verdicts(outcomes: &[Outcome]) -> [Code; 2] {
-        let line = |outcome: &Outcome| LineResult {
-            run: Default::default(),
-            outcome: Some(outcome.clone()),
-            transcript: String::new(),
-            elapsed: Duration::ZERO,
-        };
-        let lines: Vec<_> = outcomes.iter().map(line).collect();
-        [false, true].map(|xfail| verdict(&lines, xfail))
-    }
-
-    #[test]
-    fn the_first_failure_decides() {
-        use Outcome::*;
-        assert_eq!(verdicts(&[Passed]), [Code::Pass, Code::XPass]);
-        assert_eq!(verdicts(&[Passed, Failed, TimedOut]), [Code::Fail, Code::XFail]);
-        assert_eq!(verdicts(&[TimedOut]), [Code::Timeout; 2]);
-        assert_eq!(verdicts(&[NotFound("x".into())]), [Code::Fail, Code::Unresolved]);
-    }
-
-    #[test]
-    fn xfail_does_not_excuse_a_panic() {
-        let outcomes = [Outcome::Failed, Outcome::Panicked("llvm-mc".into())];
-        assert_eq!(verdicts(&outcomes), [Code::Fail; 2]);
+fn line_code(ending: &Ending) -> Code {
+    match ending {
+        Ending::Excluded => Code::Excluded,
+        Ending::Skipped => Code::Skipped,
+        Ending::Ran(Outcome::Passed) => Code::Pass,
+        Ending::Ran(Outcome::TimedOut) => Code::Timeout,
+        Ending::Ran(_) => Code::Fail,
     }
 }

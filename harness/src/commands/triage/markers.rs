@@ -3,14 +3,13 @@
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use amdlit_lit::Test;
+use amdlit_lit::input::read_file;
+use amdlit_lit::script::condition;
+use amdlit_lit::script::directives::{self, Directive, Keyword};
 use anyhow::{Result, bail};
 use bstr::ByteSlice;
 use regex::bytes::Regex;
-
-use crate::input::read_file;
-use crate::script::condition;
-use crate::script::directives::{self, Directive, Keyword};
-use crate::suite::Test;
 
 const COMMENT_MARKS: [char; 5] = ['/', ';', '#', ' ', '\t'];
 

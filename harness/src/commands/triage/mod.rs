@@ -5,14 +5,16 @@ mod markers;
 
 use std::path::PathBuf;
 
+use amdlit_lit::Test;
 use amdlit_reports::triage::{Class, Xfail};
 use amdlit_reports::{Document, FormatArgs, save};
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use crate::commands::cli::{RunArgs, SuiteArgs};
+use crate::commands::run::RunArgs;
 use crate::commands::run::Runner;
-use crate::suite::{Suite, Test};
+use crate::commands::suite::SuiteArgs;
+use crate::commands::test_file;
 use markers::Markers;
 
 #[derive(clap::Args)]
@@ -33,7 +35,7 @@ pub struct Args {
 
 /// Returns whether every test could be read, and every stale marker removed if that was asked.
 pub fn command(args: &Args) -> Result<bool> {
-    let suite = Suite::open(&args.suite)?;
+    let suite = args.suite.open()?;
     let found: Vec<_> = suite.tests.par_iter().map(|test| (test, Markers::read(test))).collect();
     let mut problems = Vec::new();
     let mut marked = Vec::new();
@@ -56,7 +58,9 @@ pub fn command(args: &Args) -> Result<bool> {
     let mut xfails: Vec<_> = marked.par_iter().zip(results.tests).map(describe).collect();
     for ((test, markers), xfail) in marked.iter().zip(&mut xfails) {
         if args.remove_stale && xfail.class() == Class::Stale {
-            match test.rewrite(markers.source(), &markers.removed()).context("its marker stays") {
+            match test_file::rewrite(test, markers.source(), &markers.removed())
+                .context("its marker stays")
+            {
                 Ok(()) => xfail.removed = true,
                 Err(error) => problems.push((test, error)),
             }
@@ -64,7 +68,7 @@ pub fn command(args: &Args) -> Result<bool> {
     }
 
     args.format.print(&xfails)?;
-    problems.iter().for_each(|(test, error)| test.complain(error));
+    problems.iter().for_each(|(test, error)| test_file::complain(test, error));
     if let Some(path) = &args.output {
         save(path, |out| xfails.write_json(out))?;
     }

@@ -11,6 +11,8 @@ mod survey;
 mod wording;
 
 use amdlit_filecheck::{CheckFile, Checks};
+use amdlit_lit::Test;
+use amdlit_lit::script::{LoadError, directives};
 use amdlit_reports::update::{self, Fate, Update};
 use amdlit_reports::{ColorArgs, print};
 use anyhow::{Context, Result, bail, ensure};
@@ -19,9 +21,8 @@ use rayon::prelude::*;
 
 use crate::analysis::pairing::Statements;
 use crate::analysis::trial::Trials;
-use crate::commands::cli::SuiteArgs;
-use crate::script::{LoadError, directives};
-use crate::suite::{Suite, Test};
+use crate::commands::suite::SuiteArgs;
+use crate::commands::test_file;
 use edit::Draft;
 use plan::Plan;
 
@@ -48,7 +49,7 @@ impl Args {
 
 /// Returns whether every test could be updated, and with `--check` whether none needs it.
 pub fn command(args: &Args) -> Result<bool> {
-    let suite = Suite::open(&args.suite)?;
+    let suite = args.suite.open()?;
     let updates = suite.map_tests(|test| {
         let mut gap = None;
         let fate = match Trials::run(test, &suite) {
@@ -91,7 +92,7 @@ fn revise(test: &Test, mut trials: Trials, args: &Args, gap: &mut Option<String>
     if args.dry_run {
         diff = update::diff(&test.path.to_string_lossy(), source.bytes(), &draft.text);
     } else if args.saves() {
-        test.rewrite(source.bytes(), &draft.text)?;
+        test_file::rewrite(test, source.bytes(), &draft.text)?;
     }
     Ok(Fate::Changed { added: plan.insertions.len(), removed: plan.stale_lines.len(), diff })
 }

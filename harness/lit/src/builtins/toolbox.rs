@@ -1,0 +1,73 @@
+//! How a program that embeds this crate brings its own tools.
+
+use std::fmt::Debug;
+
+use super::Builtin;
+use crate::source::Contents;
+use crate::syntax::Command;
+
+/// The tools that run in this process beside lit's own commands, and what is known about the
+/// programs that tests call.
+pub trait Toolbox: Debug + Send + Sync {
+    /// The built-in that stands for the program `name`.
+    fn find(&self, name: &str) -> Option<Builtin>;
+
+    /// The names under which the running executable acts as that tool, so that `sh -c` finds it.
+    fn link_names(&self) -> &[&'static str] {
+        &[]
+    }
+
+    /// Wraps a test's bytes, for a tool that shares work between the RUN lines.
+    fn contents(&self, bytes: Vec<u8>) -> Box<dyn Contents> {
+        Box::new(bytes)
+    }
+
+    /// Whether `tool` belongs to the toolchain under test. A test that needs such a tool is
+    /// unsupported where it is not installed, whereas any other missing program is a failure.
+    fn is_in_toolchain(&self, _tool: &str) -> bool {
+        false
+    }
+
+    /// Which files `tool` may write, be it built in or not.
+    fn writes(&self, _tool: &str) -> Writes {
+        Writes::Anything
+    }
+
+    /// Why the built-in cannot stand in for the real tool in this call.
+    fn obstacle(&self, _command: &Command) -> Option<String> {
+        None
+    }
+
+    /// What `command` makes code for, if it is a call that chooses that.
+    fn target(&self, _command: &Command) -> Option<Target> {
+        None
+    }
+}
+
+/// The files that a program may write, beside its output streams.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Writes {
+    Nothing,
+    /// The file after `-o`.
+    Output,
+    Anything,
+}
+
+/// What a RUN line tests. Lines are chosen by it, and results are grouped by it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Target {
+    /// `None` if the call leaves the processor to the tool.
+    pub processor: Option<String>,
+    /// What tells this target from others with the same processor.
+    pub mode: String,
+}
+
+/// No tools but lit's own commands.
+#[derive(Debug)]
+pub struct NoTools;
+
+impl Toolbox for NoTools {
+    fn find(&self, _name: &str) -> Option<Builtin> {
+        None
+    }
+}

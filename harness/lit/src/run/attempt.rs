@@ -1,0 +1,78 @@
+//! Runs a script's RUN lines once, each to a result of its own.
+
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+
+use super::{Ending, LineResult, Observer, Run};
+use crate::script::{Damage, RunLine};
+use crate::shell::{Outcome, Shell};
+
+pub struct Attempt<'a, T> {
+    pub run: &'a Run<'a>,
+    pub deadline: Option<Instant>,
+    pub observe: Observer<'a, T>,
+}
+
+impl<T: Send> Attempt<'_, T> {
+    pub fn run(&self) -> Vec<LineResult<T>> {
+        let Run { test, script, selects, .. } = self.run;
+        let shell = Shell::new(test, script);
+        // A worker that waits for a line takes on other tests, which a deadline must not count.
+        if !script.is_self_contained() || self.deadline.is_some() {
+            return self.run_in_order(shell);
+        }
+        let run = |line| {
+            if selects(line) {
+                self.run_line(&mut shell.clone(), line)
+            } else {
+                not_run(Ending::Excluded)
+            }
+        };
+        script.lines.par_iter().with_max_len(1).map(run).collect()
+    }
+
+    /// lit stops at the first failure. This goes on with the lines that cannot have
+    /// been affected by it, and cannot do harm that stopping would have prevented.
+    fn run_in_order(&self, mut shell: Shell) -> Vec<LineResult<T>> {
+        let (mut excluded, mut failed) = (Damage::default(), Damage::default());
+        let (mut has_failed, mut has_timed_out) = (false, false);
+        let run = |line: &RunLine| {
+            let effects = &line.effects;
+            let result = if !(self.run.selects)(line) || excluded.affects(effects) {
+                not_run(Ending::Excluded)
+            } else if has_timed_out
+                || has_failed && (effects.is_opaque() || failed.affects(effects))
+            {
+                not_run(Ending::Skipped)
+            } else {
+                self.run_line(&mut shell, line)
+            };
+            match &result.ending {
+                Ending::Ran(Outcome::Passed) => {
+                    excluded.repair(effects);
+                    failed.repair(effects);
+                }
+                Ending::Excluded => excluded.add(effects),
+                ending => {
+                    failed.add(effects);
+                    has_failed = true;
+                    has_timed_out |= *ending == Ending::Ran(Outcome::TimedOut);
+                }
+            }
+            result
+        };
+        self.run.script.lines.iter().map(run).collect()
+    }
+
+    fn run_line(&self, shell: &mut Shell, line: &RunLine) -> LineResult<T> {
+        let start = Instant::now();
+        let execution = shell.run_until(&line.commands, self.deadline);
+        let observed = Some((self.observe)(line, &execution));
+        LineResult { ending: Ending::Ran(execution.outcome), observed, elapsed: start.elapsed() }
+    }
+}
+
+fn not_run<T>(ending: Ending) -> LineResult<T> {
+    LineResult { ending, observed: None, elapsed: Duration::ZERO }
+}

@@ -1,0 +1,103 @@
+//! The run's temporary folder, which holds a working directory for each test.
+
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+
+pub struct Scratch {
+    folder: TempDir,
+    is_kept: bool,
+    work_dirs: AtomicUsize,
+}
+
+impl Scratch {
+    pub fn new(is_kept: bool) -> Result<Arc<Self>> {
+        let folder = tempfile::Builder::new().prefix("amdlit-").disable_cleanup(is_kept).tempdir();
+        Ok(Arc::new(Self {
+            folder: folder
+                .context("cannot make a temporary folder (set TMPDIR to a writable one)")?,
+            is_kept,
+            work_dirs: AtomicUsize::new(0),
+        }))
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// A folder that no other script has.
+    pub fn work_dir(self: &Arc<Self>) -> WorkDir {
+        let number = self.work_dirs.fetch_add(1, Ordering::Relaxed);
+        WorkDir {
+            path: self.path().join(format!("test{number}")),
+            exists: AtomicBool::new(false),
+            scratch: Arc::clone(self),
+        }
+    }
+
+    /// Removes the folder now, though a built-in that timed out may still hold it.
+    pub fn remove(&self) {
+        if !self.is_kept {
+            let _ = fs::remove_dir_all(self.path());
+        }
+    }
+}
+
+/// One test's working directory. It is made on first use, and removed when dropped.
+pub struct WorkDir {
+    path: PathBuf,
+    exists: AtomicBool,
+    scratch: Arc<Scratch>,
+}
+
+impl WorkDir {
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// What `%t` is for the test at `source`.
+    pub fn temporary(&self, source: &Path) -> PathBuf {
+        let mut name = source.file_name().unwrap_or_default().to_owned();
+        name.push(".tmp");
+        self.path.join("Output").join(name)
+    }
+
+    pub fn create(&self) -> Result<()> {
+        if !self.exists.load(Ordering::Acquire) {
+            let made = fs::create_dir_all(self.path.join("Output"));
+            made.with_context(|| format!("cannot make {}", self.path.display()))?;
+            self.exists.store(true, Ordering::Release);
+        }
+        Ok(())
+    }
+
+    /// A folder for PATH, in which each name leads to its program.
+    pub(crate) fn tool_links<'a>(
+        &self,
+        links: impl Iterator<Item = (&'a str, &'a Path)>,
+    ) -> Result<PathBuf> {
+        let folder = self.path.join(".tools");
+        if fs::create_dir(&folder).is_ok() {
+            for (name, program) in links {
+                let link = folder.join(name);
+                symlink(program, &link)
+                    .with_context(|| format!("cannot make {}", link.display()))?;
+            }
+        }
+        Ok(folder)
+    }
+}
+
+impl Drop for WorkDir {
+    fn drop(&mut self) {
+        if *self.exists.get_mut() && !self.scratch.is_kept {
+            // Whatever stays goes with the run's folder.
+            let _ = fs::remove_dir_all(&self.path);
+        }
+    }
+}

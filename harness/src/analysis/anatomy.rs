@@ -1,0 +1,23 @@
+//! Takes an instruction's encoding apart for the reports.
+
+use amdlit_assembler::EncodedInstruction;
+use amdlit_reports::{Anatomy, Bits, Field};
+
+/// The instruction in the terms of the reports, where each piece of a split field stands alone.
+pub fn anatomy(instruction: &EncodedInstruction) -> Anatomy {
+    let mut fields = Vec::new();
+    for field in instruction.fields() {
+        fields.extend(field.bits.iter().map(|range| Field {
+            name: field.name.into(),
+            bits: Bits { high: *range.end(), low: *range.start() },
+            meaning: field.text.clone(),
+        }));
+    }
+    fields.sort_by_key(|field| field.bits.low);
+    Anatomy {
+        text: instruction.to_string(),
+        family: instruction.form().family.name().to_uppercase(),
+        bytes: instruction.bytes().to_vec(),
+        fields,
+    }
+}
