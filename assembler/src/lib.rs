@@ -21,6 +21,7 @@
 //!
 //! Nothing here prints, exits, reads the environment or keeps global state.
 
+mod diagnostic;
 mod instruction;
 mod isa;
 pub mod mc;
@@ -30,6 +31,7 @@ mod rules;
 mod syntax;
 pub mod target;
 
+pub use diagnostic::Departure;
 pub use instruction::Family;
 pub use instruction::api::{EncodedInstruction, Error, Field, Form};
 pub use target::{Release, Target};

@@ -1,11 +1,12 @@
 //! From bytes to an instruction.
 
 use super::Instruction;
+use crate::diagnostic::Departure;
 use crate::isa::{self, Bits, Form, Kind, Trait};
 use crate::operand::constant::Encoded;
 use crate::operand::{Operand, Value};
 use crate::syntax::Loc;
-use crate::target::Target;
+use crate::target::{Feature, Target};
 
 #[derive(Clone, Debug)]
 pub struct Decoded<'t> {
@@ -14,6 +15,8 @@ pub struct Decoded<'t> {
     pub size: usize,
     /// A field that the form does not use has a value that the hardware may act on.
     pub is_suspect: bool,
+    /// Why LLVM gives other text or bytes for it, if it does.
+    pub departure: Option<Departure>,
 }
 
 /// Decodes the instruction that `bytes` start with.
@@ -26,6 +29,18 @@ pub fn decode<'t>(target: &'t Target, bytes: &[u8]) -> Option<Decoded<'t>> {
             target.meets(form.requirement) && (head ^ form.bits) & form.shape().mask == 0
         })
         .find_map(|form| decode_as(form, &bits, bytes.len(), target))
+}
+
+/// The fault that LLVM has with the instruction that `bytes` start with, valid or not.
+#[cold]
+pub fn departure_in(target: &Target, bytes: &[u8]) -> Option<Departure> {
+    if let Some(decoded) = decode(target, bytes) {
+        return decoded.departure;
+    }
+    let padded = Bits::from_bytes(bytes);
+    let whole = decode(target, padded.bytes())?;
+    let is_cut_off = bytes.len() >= usize::from(whole.instruction.shape.size);
+    is_cut_off.then_some(Departure(Feature::CutOffLiteralCrashes))
 }
 
 #[inline]
@@ -60,5 +75,10 @@ fn decode_as<'t>(
         Kind::Class(_) => true,
     });
     let is_suspect = shape.is(Trait::WritesExec) && bits.head() as u8 != form.bits as u8;
-    (is_valid && size <= available).then_some(Decoded { instruction, size, is_suspect })
+    (is_valid && size <= available).then_some(Decoded {
+        instruction,
+        size,
+        is_suspect,
+        departure: None,
+    })
 }

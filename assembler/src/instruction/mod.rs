@@ -11,13 +11,12 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
-
 use arrayvec::ArrayVec;
-pub use decode::decode;
+pub use decode::{decode, departure_in};
 pub use encode::{Encoding, Fixup, FixupKind};
 pub use parse::parse;
 
+use crate::diagnostic::ErrorKind;
 pub use crate::isa::Family;
 use crate::isa::{Class, Field, Form, MAX_OPERANDS, Named, Shape, Slot, Trait};
 use crate::operand::{File, Operand, Register};
@@ -117,7 +116,7 @@ impl<'t> Instruction<'t> {
     }
 
     /// Fails at a field's operand, or at the mnemonic if that was not written.
-    pub(crate) fn fail<T>(&self, field: Field, message: impl Into<Cow<'static, str>>) -> Result<T> {
+    pub(crate) fn fail<T>(&self, field: Field, message: impl Into<ErrorKind>) -> Result<T> {
         Err(Error::new(self.operand(field).map_or(self.loc, |operand| operand.loc), message))
     }
 
@@ -128,11 +127,7 @@ impl<'t> Instruction<'t> {
     }
 
     /// Fails at a named operand, or at the mnemonic if that was not written.
-    pub(crate) fn fail_at<T>(
-        &self,
-        kind: Named,
-        message: impl Into<Cow<'static, str>>,
-    ) -> Result<T> {
+    pub(crate) fn fail_at<T>(&self, kind: Named, message: impl Into<ErrorKind>) -> Result<T> {
         Err(Error::new(self.named(kind).map_or(self.loc, |operand| operand.loc), message))
     }
 

@@ -68,7 +68,7 @@ impl Parser<'_, '_> {
         let is_inside = |token: Token| {
             token.is(TokenKind::Error) && (token.loc..=token.end()).contains(&error.loc)
         };
-        let is_lexical = error.message.starts_with("invalid")
+        let is_lexical = error.kind.to_string().starts_with("invalid")
             && (is_inside(self.token()) || is_inside(self.previous()));
         if is_lexical { Error::new(error.loc, "failed parsing operand.") } else { error }
     }

@@ -70,6 +70,7 @@ impl Options {
             preserve_comments: self.preserve_comments,
             no_warnings: self.no_warnings,
             fatal_warnings: self.fatal_warnings,
+            show_departures: self.show_departures,
             no_executable_stack: self.no_executable_stack,
             code_object_version: self.code_object_version.unwrap_or(defaults.code_object_version),
             macro_depth: self.macro_depth.map_or(defaults.macro_depth, |it| it as usize),

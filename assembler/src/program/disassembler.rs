@@ -3,7 +3,8 @@
 use super::instruction::print_line;
 use super::reporting::NO_BREAK_SPACE;
 use super::{FileType, Host, Settings, Source, Transcript, limits};
-use crate::instruction::decode;
+use crate::diagnostic::{Departure, ErrorKind};
+use crate::instruction::{decode, departure_in};
 use crate::syntax::{Error, Loc, Severity, Sources, Symbols, parse_unsigned};
 
 /// How many instructions or faults pass between two looks at the clock.
@@ -220,6 +221,17 @@ impl<'a> Disassembler<'a> {
         self.render(Severity::Warning, position, message)
     }
 
+    #[cold]
+    fn depart(&mut self, offset: usize, departure: Departure) -> Result<(), Stopped> {
+        let position = self.position(offset);
+        let (file, line) = self.sources.file_and_line(Loc(position as u32));
+        self.host.departed(departure, file, line);
+        if !self.settings.show_departures {
+            return Ok(());
+        }
+        self.render(Severity::Note, position, ErrorKind::Departure(departure))
+    }
+
     fn misplaced_bracket(&mut self, index: usize, message: &'static str) -> Result<(), Stopped> {
         self.transcript.failed = true;
         self.render(Severity::Error, index, message)
@@ -233,6 +245,9 @@ impl<'a> Disassembler<'a> {
             self.step(self.landmark.1)?;
             let Some(decoded) = decode(&settings.target, &self.bytes[offset..]) else {
                 self.warn(offset, "invalid instruction encoding")?;
+                if let Some(departure) = departure_in(&settings.target, &self.bytes[offset..]) {
+                    self.depart(offset, departure)?;
+                }
                 if self.is_in_group {
                     self.transcript.failed = true;
                     break;
@@ -240,6 +255,9 @@ impl<'a> Disassembler<'a> {
                 offset += DWORD;
                 continue;
             };
+            if let Some(departure) = decoded.departure {
+                self.depart(offset, departure)?;
+            }
             if decoded.is_suspect {
                 self.warn(offset, "potentially undefined instruction encoding")?;
             }
@@ -262,7 +280,7 @@ impl<'a> Disassembler<'a> {
         &mut self,
         severity: Severity,
         index: usize,
-        message: &'static str,
+        message: impl Into<ErrorKind>,
     ) -> Result<(), Stopped> {
         self.sources.render(
             severity,

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::io;
 
+use crate::diagnostic::Departure;
+
 /// Files, standard input and output, and the clock.
 pub trait Host {
     /// An error of the kind `FileTooLarge` ends the run, where others make an included file missing.
@@ -20,6 +22,10 @@ pub trait Host {
     fn take_text(&self, _text: &[u8]) -> bool {
         false
     }
+
+    /// Told of each statement or encoding that is not treated as LLVM treats it, with its file and
+    /// line. Inside a macro, the line is that of the outermost call.
+    fn departed(&self, _departure: Departure, _file: &str, _line: usize) {}
 
     /// Asked every few hundred statements. Once it is true, the run fails.
     fn is_cancelled(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use super::assembler::Assembler;
 use super::limits;
+use crate::diagnostic::ErrorKind;
 use crate::syntax::{Error, Loc, Severity, TokenKind};
 
 pub(super) const NO_BREAK_SPACE: &str =
@@ -39,6 +40,14 @@ impl Assembler<'_> {
         let is_fatal = self.settings.fatal_warnings;
         diagnostics.sort_by_key(|(severity, _)| is_fatal || *severity != Severity::Warning);
         for (severity, error) in diagnostics.drain(..) {
+            if let ErrorKind::Departure(departure) = error.kind {
+                let outermost = self.expansions.call_sites().last().unwrap_or(error.loc);
+                let (file, line) = self.sources.file_and_line(outermost);
+                self.host.departed(departure, file, line);
+                if !self.settings.show_departures {
+                    continue;
+                }
+            }
             match severity {
                 _ if self.stopped && self.transcript.failed => break,
                 Severity::Warning if self.settings.no_warnings => {}

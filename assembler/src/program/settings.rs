@@ -29,6 +29,8 @@ pub struct Settings {
     pub preserve_comments: bool,
     pub no_warnings: bool,
     pub fatal_warnings: bool,
+    /// Whether each departure from LLVM gets a note.
+    pub show_departures: bool,
     pub no_executable_stack: bool,
     /// The version until a directive chooses another.
     pub code_object_version: u32,
@@ -54,6 +56,7 @@ impl Settings {
             preserve_comments: false,
             no_warnings: false,
             fatal_warnings: false,
+            show_departures: false,
             no_executable_stack: false,
             code_object_version: 6,
             macro_depth: 20,

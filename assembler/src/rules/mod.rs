@@ -73,6 +73,11 @@ pub(crate) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
         _ => &[],
     };
     let verdict = rules.iter().try_for_each(|rule| rule(instruction));
+    if let Err(error) = &verdict
+        && scalar::numbers_are_encoded(instruction).as_ref() == Err(error)
+    {
+        cursor.depart(error.loc, crate::target::Feature::ValueLosesBits);
+    }
     cache_policy::report_gfx1250_flags(instruction, &verdict, cursor);
     if instruction.family() == Family::Vopd3 {
         dual::report_absolute_values(instruction, cursor);

@@ -1,8 +1,8 @@
 //! The parser's view of one statement.
 
-use std::borrow::Cow;
-
 use super::{Error, Lexer, Loc, Result, Severity, Symbols, Token, TokenKind};
+use crate::diagnostic::{Departure, ErrorKind};
+use crate::isa::Feature;
 
 const MAX_TOKENS: usize = 1 << 21;
 
@@ -147,7 +147,7 @@ impl<'a> Cursor<'a> {
 
     /// Takes a token of this kind, or fails at the current token.
     #[inline]
-    pub fn expect(&mut self, kind: TokenKind, message: &'static str) -> Result<Token<'a>> {
+    pub fn expect(&mut self, kind: TokenKind, message: impl Into<ErrorKind>) -> Result<Token<'a>> {
         if self.at(kind) { Ok(self.bump()) } else { Err(self.error(message)) }
     }
 
@@ -184,7 +184,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// An error at the current token.
-    pub fn error(&self, message: impl Into<Cow<'static, str>>) -> Error {
+    pub fn error(&self, message: impl Into<ErrorKind>) -> Error {
         Error::new(self.loc(), message)
     }
 
@@ -193,11 +193,17 @@ impl<'a> Cursor<'a> {
         self.diagnostics.push((Severity::Error, error));
     }
 
-    pub fn warn(&mut self, loc: Loc, message: impl Into<Cow<'static, str>>) {
+    pub fn warn(&mut self, loc: Loc, message: impl Into<ErrorKind>) {
         self.diagnostics.push((Severity::Warning, Error::new(loc, message)));
     }
 
-    pub fn note(&mut self, loc: Loc, message: impl Into<Cow<'static, str>>) {
+    /// Declares that the statement is not treated as LLVM treats it, for this `departure` of
+    /// `isa/releases.isa`.
+    pub fn depart(&mut self, loc: Loc, departure: Feature) {
+        self.note(loc, ErrorKind::Departure(Departure(departure)));
+    }
+
+    pub fn note(&mut self, loc: Loc, message: impl Into<ErrorKind>) {
         self.diagnostics.push((Severity::Note, Error::new(loc, message)));
     }
 }

@@ -1,7 +1,8 @@
 //! Source locations and the messages attached to them.
 
-use std::borrow::Cow;
 use std::ops::Range;
+
+use crate::diagnostic::ErrorKind;
 
 /// A byte position in the space that all source buffers of one run share.
 ///
@@ -24,19 +25,19 @@ impl Loc {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     pub loc: Loc,
-    pub message: Cow<'static, str>,
+    pub kind: ErrorKind,
     /// The text to underline beside the caret. It is empty for most errors.
     pub underline: Range<Loc>,
 }
 
 impl Error {
-    pub fn new(loc: Loc, message: impl Into<Cow<'static, str>>) -> Self {
-        Self::spanning(loc..loc, message)
+    pub fn new(loc: Loc, kind: impl Into<ErrorKind>) -> Self {
+        Self::spanning(loc..loc, kind)
     }
 
     /// An error at the start of `range` that underlines all of it.
-    pub fn spanning(range: Range<Loc>, message: impl Into<Cow<'static, str>>) -> Self {
-        Self { loc: range.start, message: message.into(), underline: range }
+    pub fn spanning(range: Range<Loc>, kind: impl Into<ErrorKind>) -> Self {
+        Self { loc: range.start, kind: kind.into(), underline: range }
     }
 }
 

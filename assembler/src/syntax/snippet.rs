@@ -1,19 +1,20 @@
 //! Draws a source line with a caret under it.
 
+use std::io::Write;
 use std::ops::Range;
 
 use super::Severity;
+use crate::diagnostic::ErrorKind;
 
 const TAB_STOP: usize = 8;
 
-pub(super) fn headline(severity: Severity, message: &str, out: &mut Vec<u8>) {
+pub(super) fn headline(severity: Severity, kind: &ErrorKind, out: &mut Vec<u8>) {
     out.extend_from_slice(match severity {
         Severity::Error => b"error: ",
         Severity::Warning => b"warning: ",
         Severity::Note => b"note: ",
     });
-    out.extend_from_slice(message.as_bytes());
-    out.push(b'\n');
+    _ = writeln!(out, "{kind}");
 }
 
 pub(super) fn excerpt(line: &[u8], caret: usize, underline: Range<usize>, out: &mut Vec<u8>) {

@@ -63,11 +63,17 @@ impl<'a> Sources<'a> {
         &self.buffers[self.buffers.partition_point(|buffer| buffer.base <= loc) - 1]
     }
 
+    /// The name of the buffer that holds `loc`, and the line in it, counted from 1.
+    pub fn file_and_line(&self, loc: Loc) -> (&'a str, usize) {
+        let buffer = self.buffer(loc);
+        (buffer.name, buffer.line(loc))
+    }
+
     /// Writes a message as llvm-mc does: its place and text, the source line, and a caret.
     pub fn render(&self, severity: Severity, error: &Error, out: &mut Vec<u8>) {
         if error.loc == Loc::UNKNOWN {
             out.extend_from_slice(b"<unknown>:0: ");
-            return snippet::headline(severity, &error.message, out);
+            return snippet::headline(severity, &error.kind, out);
         }
         let buffer = self.buffer(error.loc);
         self.render_includes(buffer.included_from, out);
@@ -87,7 +93,7 @@ impl<'a> Sources<'a> {
             out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
         }
         out.extend_from_slice(b": ");
-        snippet::headline(severity, &error.message, out);
+        snippet::headline(severity, &error.kind, out);
         let column = |loc| buffer.offset(loc).clamp(start, end) - start;
         let underline = column(error.underline.start)..column(error.underline.end);
         snippet::excerpt(&text[start..end], offset - start, underline, out);

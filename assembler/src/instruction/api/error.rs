@@ -43,6 +43,6 @@ impl std::error::Error for Error {}
 
 impl From<syntax::Error> for Error {
     fn from(error: syntax::Error) -> Self {
-        Self::InvalidText { column: error.loc.0 as usize + 1, message: error.message.into() }
+        Self::InvalidText { column: error.loc.0 as usize + 1, message: error.kind.to_string() }
     }
 }

@@ -1,6 +1,7 @@
 //! The library's front door: single instructions, with no program around them.
 
 mod catalogue;
+mod departure;
 mod error;
 mod fields;
 mod sample;
@@ -150,7 +151,8 @@ impl Target {
         for (severity, diagnostic) in cursor.diagnostics {
             match severity {
                 Severity::Error => return Err(diagnostic.into()),
-                _ => warnings.push(diagnostic.message.into()),
+                Severity::Warning => warnings.push(diagnostic.kind.to_string()),
+                Severity::Note => {}
             }
         }
         Ok((parsed?, warnings))

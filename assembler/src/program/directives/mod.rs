@@ -32,7 +32,7 @@ pub(super) struct Mention<'a> {
 
 impl Mention<'_> {
     pub fn error(self, message: impl Into<Cow<'static, str>>) -> Error {
-        Error::new(self.loc, message)
+        Error::new(self.loc, message.into())
     }
 }
 
