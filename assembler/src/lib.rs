@@ -21,6 +21,7 @@
 //!
 //! Nothing here prints, exits, reads the environment or keeps global state.
 
+mod descriptor;
 mod diagnostic;
 mod instruction;
 mod isa;

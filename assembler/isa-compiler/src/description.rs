@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use indexmap::{IndexMap, IndexSet};
 
+use crate::descriptor::Descriptor;
 use crate::machine::Machine;
 use crate::source::{self, Place, Result, SourceFile, Statement};
 
@@ -27,6 +28,7 @@ pub struct NamedOperand {
 #[derive(Default)]
 pub struct Description<'a> {
     pub machine: Machine<'a>,
+    pub descriptor: Descriptor<'a>,
     pub traits: IndexSet<&'a str>,
     pub named: IndexMap<&'a str, NamedOperand>,
     pub classes: IndexMap<&'a str, Template<'a>>,
@@ -42,6 +44,7 @@ impl<'a> Description<'a> {
     pub fn read(files: &'a [SourceFile]) -> Result<Self> {
         let mut statements = source::statements(files)?;
         let mut description = Self { machine: Machine::read(&mut statements)?, ..Self::default() };
+        description.descriptor = Descriptor::read(&mut statements, &description.machine)?;
         for statement in statements {
             description.add(statement)?;
         }

@@ -5,6 +5,7 @@
 
 mod decode_tree;
 mod description;
+mod descriptor;
 mod emit;
 mod expand;
 mod form;

@@ -1,6 +1,7 @@
 //! The instruction set as static tables, compiled from `assembler/isa/`.
 
 mod bits;
+pub(crate) mod descriptor;
 mod form;
 mod machine;
 mod mnemonic;

@@ -1,6 +1,7 @@
 //! Writes the tables as Rust. `assembler/src/isa` defines the types and constructors that they use.
 //! They refer to each other by index, so that the loader has next to nothing to relocate.
 
+mod descriptor;
 mod listing;
 mod machine;
 mod mnemonics;
@@ -18,6 +19,7 @@ use crate::table::Table;
 pub fn rust(description: &Description, table: &Table) -> String {
     let mut out = Writer::default();
     machine::write(&mut out, &description.machine);
+    descriptor::write(&mut out, &description.descriptor);
     shapes::write(&mut out, description, table);
     out.0
 }

@@ -30,6 +30,8 @@ pub struct Machine<'a> {
     /// Names that `-mattr` accepts and that change nothing here.
     pub ignored: IndexMap<&'a str, Releases>,
     pub gpus: IndexMap<&'a str, Gpu<'a>>,
+    /// Each major version of the GPUs, such as `isa9`, with the feature that marks it.
+    versions: IndexMap<&'a str, usize>,
     /// Every GPU in every release and mode.
     targets: Vec<Target<'a>>,
 }

@@ -9,7 +9,7 @@ const STAGES: [&[&str]; 6] = [
     &["release"],
     &["change", "departure"],
     &["modes", "features", "feature", "ignored-features"],
-    &["generation"],
+    &["generation", "versions"],
     &["gpu"],
     &["property"],
 ];
@@ -37,6 +37,7 @@ impl<'a> Machine<'a> {
             "feature" => self.add_implying_attribute(statement),
             "ignored-features" => self.add_ignored(statement),
             "generation" => self.add_generation(statement),
+            "versions" => self.add_versions(statement),
             "gpu" => self.add_gpu(statement),
             _ => self.add_property(statement),
         }
@@ -134,6 +135,15 @@ impl<'a> Machine<'a> {
         }
     }
 
+    /// Reads `versions isaM...`, the major versions that a property can name.
+    fn add_versions(&mut self, statement: &Statement<'a>) -> Result {
+        for name in statement.words(1) {
+            let marker = self.declare(name, Feature::Derived, statement.place())?;
+            self.versions.insert(name, marker);
+        }
+        Ok(())
+    }
+
     /// Reads `gpu NAME [in=RELEASES] version=M.N.S elf=N [also=A,B] [like=GPU] FEATURE...`.
     fn add_gpu(&mut self, statement: &Statement<'a>) -> Result {
         let (name, place) = (statement.name()?, statement.place());
@@ -158,10 +168,24 @@ impl<'a> Machine<'a> {
         if gpu.version.len() != 3 {
             return Err(place.error("a GPU needs `version=MAJOR.MINOR.STEPPING`"));
         }
+        self.mark_version(&mut gpu, place)?;
         match self.gpus.insert(name, gpu) {
             Some(_) => Err(place.error(format!("GPU `{name}` is defined twice"))),
             None => Ok(()),
         }
+    }
+
+    /// Gives a GPU the feature of its major version, in place of any that `like=` has brought.
+    fn mark_version(&self, gpu: &mut Gpu, place: Place) -> Result {
+        if self.versions.is_empty() {
+            return Ok(());
+        }
+        let marker = self.feature(&format!("isa{}", gpu.version[0]), place)?;
+        for features in &mut gpu.features {
+            features.retain(|feature| !self.versions.values().any(|other| other == feature));
+            features.insert(marker);
+        }
+        Ok(())
     }
 
     /// Reads `property NAME ALTERNATIVE...`, such as `property a gfx10..gfx12 gfx9,b,!c`.
@@ -171,6 +195,11 @@ impl<'a> Machine<'a> {
         for word in statement.words(2) {
             let (mut generations, mut needs) = (Generations::MAX, Needs::default());
             for term in word.split(',') {
+                if let Some(wanted) = range(&self.versions, term) {
+                    let others = (0..self.versions.len()).filter(|&index| !has(wanted, index));
+                    needs.none.extend(others.map(|index| self.versions[index]));
+                    continue;
+                }
                 let excluded = term.strip_prefix('!').and_then(|it| self.generation_range(it));
                 match self.generation_range(term).or(excluded.map(|range| !range)) {
                     Some(range) => generations &= range,
