@@ -13,11 +13,11 @@ use crate::whitespace::canonicalize;
 /// A file's bytes, and its directives, found on first use. Threads can share it.
 pub struct CheckFile<'a> {
     bytes: Cow<'a, [u8]>,
-    /// By whether whitespace is strict, then by whether every prefix has a capital letter.
+    /// One scan for each answer to "is whitespace strict?" and "has every prefix a capital?".
     scans: [[OnceLock<Scanned>; 2]; 2],
 }
 
-/// The canonical text, unless the file is that already, and its scan.
+/// The canonical text, or `None` if the file is canonical already, and its scan.
 type Scanned = (Option<Vec<u8>>, Scan);
 
 impl<'a> CheckFile<'a> {
@@ -29,21 +29,22 @@ impl<'a> CheckFile<'a> {
         &self.bytes
     }
 
-    /// The words that look like directives and that `select` accepts, whether or not `options`
-    /// enable them. It is asked once for each distinct head. Unless one of the prefixes is all
-    /// in lower case, neither are these words.
+    /// The words that look like directives, whether or not `options` enable them.
+    ///
+    /// `select` is asked once about each distinct head, such as `GFX9-NEXT:`. Words without a
+    /// capital letter are left out, unless one of the prefixes has none.
     pub fn mentions(
         &self,
         options: &Options,
         mut select: impl FnMut(&str) -> bool,
-    ) -> Vec<Mention<'_>> {
+    ) -> Vec<PossibleDirective<'_>> {
         let (text, scan) = self.scan(options);
         let as_text = |head: &Range<usize>| str::from_utf8(&text[head.clone()]).ok();
         let heads: Vec<_> =
             (scan.heads.iter().map(as_text)).map(|head| head.filter(|head| select(head))).collect();
-        // Its number and start, so that a long line is not searched for each of its words.
+        // The number and start of the latest line, so that a long line is searched only once.
         let mut last_line = (1, 0);
-        let mention = |&Candidate { ref span, line, head, .. }| {
+        let locate = |&Candidate { ref span, line, head, .. }| {
             let head = heads[head as usize]?;
             if line != last_line.0 {
                 last_line = (line, memrchr(b'\n', &text[..span.start]).map_or(0, |end| end + 1));
@@ -51,9 +52,9 @@ impl<'a> CheckFile<'a> {
             let line_start = last_line.1;
             let (before, after) =
                 (&text[line_start..span.start], &text[span.start + head.len()..span.end]);
-            Some(Mention { line, before, head, after })
+            Some(PossibleDirective { line, before, head, after })
         };
-        scan.candidates.iter().filter_map(mention).collect()
+        scan.candidates.iter().filter_map(locate).collect()
     }
 
     /// The canonical text, and the candidates in it for the prefixes of `options`.
@@ -72,8 +73,8 @@ impl<'a> CheckFile<'a> {
 /// A line cut at something that looks like a directive. Its blanks are squeezed unless
 /// whitespace is strict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mention<'a> {
-    /// Counted from 1.
+pub struct PossibleDirective<'a> {
+    /// The line, counted from 1.
     pub line: usize,
     pub before: &'a [u8],
     /// From the prefix to the colon, as in `GFX9-NEXT:`.

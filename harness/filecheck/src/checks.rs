@@ -1,35 +1,19 @@
 //! The checks that one set of options enables in a file.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 
 use memchr::memmem;
 
 use crate::check_file::CheckFile;
-use crate::cursor::{Cursor, offset_in};
+use crate::cursor::{Cursor, is_word_byte, offset_in};
 use crate::defines;
-use crate::directive::{Head, Kind, is_word_byte};
-use crate::error::{Error, Fault, Parsed};
+use crate::directive::{Check, Head, Kind};
+use crate::error::{Diagnostic, Error, Parsed};
+use crate::message::Source;
 use crate::options::Options;
 use crate::pattern::{Patterns, Piece};
-use crate::report::Source;
 use crate::scan::{Candidate, Scan};
 use crate::variables::Values;
-
-/// One enabled directive.
-#[derive(Clone, Debug)]
-pub struct Check<'a> {
-    /// Counted from 1. An `--implicit-check-not` has 0.
-    pub line: usize,
-    pub prefix: &'a str,
-    pub kind: Kind,
-    /// Trimmed, with runs of blanks squeezed unless whitespace is strict.
-    pub pattern: &'a [u8],
-    /// It has the `{LITERAL}` modifier.
-    pub is_literal: bool,
-    /// Indices into [`Patterns`]; none if the pattern is plain text.
-    pub(crate) pieces: Range<u32>,
-}
 
 /// The checks that one set of options enables in a file.
 pub struct Checks<'a> {
@@ -41,7 +25,7 @@ pub struct Checks<'a> {
     used_prefixes: BTreeSet<&'a str>,
     pub(crate) implicit_nots: Vec<Check<'a>>,
     pub(crate) patterns: Patterns<'a>,
-    /// What `-D` defined.
+    /// The values of the variables that `-D` defined.
     pub(crate) initial_values: Values,
 }
 
@@ -84,16 +68,17 @@ impl<'a> Checks<'a> {
             let written = &scan.heads[index];
             let added = match &heads[index] {
                 Ok(None) => continue,
-                // It is part of an earlier directive's pattern, or of a comment.
+                // This candidate is part of an earlier directive's pattern, or of a comment.
                 _ if candidate.span.start < this.end => continue,
                 Ok(Some(head)) => this.add(candidate, *head, written.len()),
-                Err(fault) => {
-                    let at = candidate.span.start + (offset_in(text, fault.at) - written.start);
-                    Err(Fault::new(&text[at..], &fault.message))
+                Err(error) => {
+                    let at = candidate.span.start + (offset_in(text, error.at) - written.start);
+                    Err(Diagnostic::new(&text[at..], &error.message))
                 }
             };
-            added
-                .map_err(|fault| this.source().error(offset_in(text, fault.at), &fault, options))?;
+            added.map_err(|error| {
+                this.source().error(offset_in(text, error.at), &error, options.has_color())
+            })?;
             is_used[index] = true;
             this.end = candidate.span.end;
         }
@@ -106,12 +91,13 @@ impl<'a> Checks<'a> {
         Ok(this)
     }
 
-    /// In the file's order. Other methods name a check by its index here.
+    /// The checks, in the file's order. Other methods name a check by its index here.
     pub fn as_slice(&self) -> &[Check<'a>] {
         &self.checks
     }
 
-    /// Where messages place the end of the file: after the last word with a prefix in it.
+    /// The place that messages about the end of the check file point to. FileCheck puts it after
+    /// the last word that contains a prefix, where its scan for directives stopped.
     pub(crate) fn end(&self) -> &'a [u8] {
         let tail = &self.text[self.end..];
         let last_prefix = self
@@ -142,9 +128,9 @@ impl<'a> Checks<'a> {
                 is_literal: false,
                 pieces: 0..0,
             };
-            self.patterns.parse(&mut check, false).map_err(|fault| {
+            self.patterns.parse(&mut check, false).map_err(|error| {
                 let (source, start) = Source::implicit_check_not(argument);
-                source.error(start + offset_in(pattern, fault.at), &fault, self.options)
+                source.error(start + offset_in(pattern, error.at), &error, self.options.has_color())
             })?;
             self.implicit_nots.push(check);
         }
@@ -167,13 +153,13 @@ impl<'a> Checks<'a> {
 
         if kind == Kind::Label && self.patterns.pieces(&check).iter().any(Piece::is_variable) {
             let message = format!("found '{prefix}-LABEL:' with variable definition or use");
-            return Err(Fault::new(directive, message));
+            return Err(Diagnostic::new(directive, message));
         }
         let is_ordered = |check: &Check<'_>| !matches!(check.kind, Kind::Not | Kind::Dag);
         if kind.line_distance().is_some() && !self.checks.iter().rev().any(is_ordered) {
             let suffix = kind.suffix();
             let message = format!("found '{prefix}{suffix}' without previous '{prefix}: line");
-            return Err(Fault::new(directive, message));
+            return Err(Diagnostic::new(directive, message));
         }
         self.checks.push(check);
         Ok(())

@@ -1,7 +1,9 @@
-//! What the small parsers share. Every slice they return still points into the parsed text, even
-//! when it is empty, so a slice is also a location.
+//! A position in text, which all of the crate's parsers use.
+//!
+//! Every slice that a cursor returns points into the parsed text, even when it is empty. So a slice
+//! also serves as the location of an error.
 
-use crate::error::{Fault, Parsed};
+use crate::error::{Diagnostic, Parsed};
 use crate::whitespace::is_blank;
 
 #[derive(Clone, Copy)]
@@ -48,7 +50,7 @@ impl<'a> Cursor<'a> {
 
     /// Takes the text before `delimiter` and skips that, if it is there.
     pub fn take_until(&mut self, delimiter: &str) -> Option<&'a [u8]> {
-        let taken = self.take(crate::blocks::find(self.rest, delimiter.as_bytes())?);
+        let taken = self.take(crate::simd::find(self.rest, delimiter.as_bytes())?);
         self.take(delimiter.len());
         Some(taken)
     }
@@ -79,8 +81,23 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn fail<T>(&self, message: impl Into<String>) -> Parsed<'a, T> {
-        Err(Fault::new(self.rest, message))
+        Err(Diagnostic::new(self.rest, message))
     }
+}
+
+/// Whether `byte` may be part of a prefix.
+#[inline]
+pub(crate) fn is_word_byte(byte: u8) -> bool {
+    const WORD_BYTES: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0u8;
+        while byte.is_ascii() {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_';
+            byte += 1;
+        }
+        table
+    };
+    WORD_BYTES[usize::from(byte)]
 }
 
 /// Where `part`, a slice of `whole`, starts in it.

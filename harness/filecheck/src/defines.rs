@@ -1,10 +1,10 @@
 //! Variables defined with `-D`.
 
 use crate::cursor::{Cursor, offset_in};
-use crate::error::{Error, Fault, Parsed, show};
+use crate::error::{Diagnostic, Error, Parsed, show};
+use crate::message::Source;
 use crate::numeric::{Block, Syntax};
 use crate::options::Options;
-use crate::report::Source;
 use crate::variables::{Value, Values, Variables, is_pseudo, parse_name};
 
 pub(crate) fn evaluate(options: &Options, variables: &mut Variables) -> Result<Values, Error> {
@@ -23,19 +23,20 @@ pub(crate) fn evaluate(options: &Options, variables: &mut Variables) -> Result<V
     let source = Source::new("Global defines", listing);
 
     let mut values = Values::default();
-    let mut faults = Vec::new();
+    let mut errors = Vec::new();
     for span in spans {
         let mut define = Cursor::new(&listing[span]);
         let defined = if define.eat("#") {
-            define_number(define.rest, variables, &mut values, &mut faults)
+            define_number(define.rest, variables, &mut values, &mut errors)
         } else {
             define_string(define, variables, &mut values)
         };
-        faults.extend(defined.err());
+        errors.extend(defined.err());
     }
-    let locate =
-        |fault: Fault<'_>| source.error(offset_in(listing, fault.at), &fault.spaced(), options);
-    Error::any_of(faults.into_iter().map(locate))?;
+    let locate = |error: Diagnostic<'_>| {
+        source.error(offset_in(listing, error.at), &error.with_blank_line(), options.has_color())
+    };
+    Error::any_of(errors.into_iter().map(locate))?;
     Ok(values)
 }
 
@@ -43,13 +44,13 @@ fn define_number<'a>(
     text: &'a [u8],
     variables: &mut Variables,
     values: &mut Values,
-    faults: &mut Vec<Fault<'a>>,
+    errors: &mut Vec<Diagnostic<'a>>,
 ) -> Parsed<'a, ()> {
     let block = Block::parse(text, Syntax::Numeric, None, variables)?;
     let (Some(variable), Some(expression)) = (block.defines, block.expression) else {
-        return Err(Fault::new(&text[text.len()..], "missing operand in expression"));
+        return Err(Diagnostic::new(&text[text.len()..], "missing operand in expression"));
     };
-    if let Some(value) = expression.evaluate(values, faults) {
+    if let Some(value) = expression.evaluate(values, errors) {
         values.set(variable, Value::Number(value));
     }
     Ok(())
@@ -65,7 +66,7 @@ fn define_string<'a>(
     let name = parse_name(&mut Cursor::new(written))?;
     if is_pseudo(name) || name != written {
         let message = format!("invalid name in string variable definition '{}'", show(written));
-        return Err(Fault::new(written, message));
+        return Err(Diagnostic::new(written, message));
     }
     let variable = variables.define_string(name)?;
     // The first definition wins.

@@ -1,11 +1,14 @@
-//! The head of a directive: prefix, suffix, modifiers and colon, as in `GFX9-NEXT{LITERAL}:`.
+//! Directives and their heads.
+//!
+//! The *head* is the part before the pattern: prefix, suffix, modifiers and colon, as in
+//! `GFX9-NEXT{LITERAL}:`.
 
 use std::ops::Range;
 
-use crate::blocks::find;
 use crate::cursor::Cursor;
-use crate::error::{Fault, Parsed, show};
+use crate::error::{Diagnostic, Parsed, show};
 use crate::options::Options;
+use crate::simd::find;
 
 /// What a directive's suffix asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,28 +53,29 @@ impl Kind {
     }
 }
 
-/// What a head means under some options.
+/// One enabled directive.
+#[derive(Clone, Debug)]
+pub struct Check<'a> {
+    /// The line in the check file, counted from 1. It is 0 for an `--implicit-check-not`.
+    pub line: usize,
+    pub prefix: &'a str,
+    pub kind: Kind,
+    /// The text after the colon, trimmed, with runs of blanks squeezed unless whitespace is strict.
+    pub pattern: &'a [u8],
+    /// Whether the directive has the `{LITERAL}` modifier.
+    pub is_literal: bool,
+    /// The pattern's place in the list of all parsed pieces. It is empty for plain text.
+    pub(crate) pieces: Range<u32>,
+}
+
+/// What a head means, given the check and comment prefixes of a run.
 #[derive(Clone, Copy)]
 pub(crate) enum Head<'a> {
     Comment,
     Check { prefix: &'a str, kind: Kind, is_literal: bool },
 }
 
-#[inline]
-pub(crate) fn is_word_byte(byte: u8) -> bool {
-    const WORD_BYTES: [bool; 256] = {
-        let mut table = [false; 256];
-        let mut byte = 0u8;
-        while byte.is_ascii() {
-            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_';
-            byte += 1;
-        }
-        table
-    };
-    WORD_BYTES[usize::from(byte)]
-}
-
-/// The head that begins with `word`, if it could be one for some prefix.
+/// Returns the head that begins with `word`, if some choice of prefix would make it one.
 #[inline]
 pub(crate) fn head_at(text: &[u8], word: Range<usize>) -> Option<&[u8]> {
     let mut after = Cursor::new(&text[word.end..]);
@@ -120,11 +124,11 @@ impl<'a> Head<'a> {
         let is_complete = cursor.eat(":") || eat_modifiers(&mut cursor);
         let misspelled = |end: &[u8]| {
             let written = show(&head[..head.len() - end.len()]);
-            Fault::new(head, format!("misspelled directive '{written}'"))
+            Diagnostic::new(head, format!("misspelled directive '{written}'"))
         };
         match kind {
-            Err(fault) if is_misspelled => Err(misspelled(fault.at)),
-            Err(fault) => Err(fault),
+            Err(error) if is_misspelled => Err(misspelled(error.at)),
+            Err(error) => Err(error),
             Ok(Some(_)) if is_complete && is_misspelled => Err(misspelled(cursor.rest)),
             Ok(Some(kind)) if is_complete => Ok(Some(Self::Check { prefix, kind, is_literal })),
             Ok(_) => Ok(None),

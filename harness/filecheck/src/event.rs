@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use crate::checks::Check;
-use crate::directive::Kind;
-use crate::error::Fault;
+use crate::directive::{Check, Kind};
+use crate::error::Diagnostic;
 
 /// A check that did not hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Failure {
-    /// `None` for an `--implicit-check-not`.
+    /// The index of the check, or `None` for an `--implicit-check-not`.
     pub check: Option<usize>,
     pub kind: FailureKind,
     /// The line of the match, or where the search began. Counted from 1.
@@ -28,7 +27,7 @@ pub enum FailureKind {
 pub(crate) enum Outcome<'a> {
     Found,
     NotFound,
-    Invalid(Vec<Fault<'a>>),
+    Invalid(Vec<Diagnostic<'a>>),
     /// It was found, but this many line ends after the previous match, which ended at `previous`.
     WrongLine {
         previous: usize,

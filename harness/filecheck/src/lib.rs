@@ -17,8 +17,19 @@
 //! ```
 //!
 //! Nothing here prints, exits, reads the environment or keeps global state.
+//!
+//! # Layers
+//!
+//! A module imports only from the rows above its own, and from those before it in its row.
+//!
+//! | Layer | Modules |
+//! |---|---|
+//! | Bytes and messages | `simd`, `whitespace`, `error`, `cursor`, `message` |
+//! | Options and directives | `options`, `directive`, `scan`, `check_file` |
+//! | Patterns | `regex`, `number_format`, `variables`, `numeric`, `defines`, `pattern` |
+//! | Matching | `checks`, `event`, `matcher`, `verify` |
+//! | Output | `report`, `tool` |
 
-mod blocks;
 mod check_file;
 mod checks;
 mod cursor;
@@ -27,23 +38,23 @@ mod directive;
 mod error;
 mod event;
 mod matcher;
+mod message;
+mod number_format;
 mod numeric;
 mod options;
 mod pattern;
-mod program;
 mod regex;
 mod report;
 mod scan;
-mod search;
+mod simd;
 mod tool;
-mod unroll;
 mod variables;
 mod verify;
 mod whitespace;
 
-pub use check_file::{CheckFile, Mention};
-pub use checks::{Check, Checks};
-pub use directive::Kind;
+pub use check_file::{CheckFile, PossibleDirective};
+pub use checks::Checks;
+pub use directive::{Check, Kind};
 pub use error::Error;
 pub use event::{Failure, FailureKind};
 pub use matcher::Matcher;

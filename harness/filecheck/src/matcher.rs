@@ -3,16 +3,16 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::blocks::find;
-use crate::checks::{Check, Checks};
-use crate::directive::Kind;
-use crate::error::Fault;
-use crate::numeric;
+use crate::checks::Checks;
+use crate::directive::{Check, Kind};
+use crate::error::Diagnostic;
+use crate::number_format;
 use crate::pattern::{Definition, Piece};
-use crate::program::{Capture, Program, Step};
-use crate::regex::{Fragment, Repeat, Unit};
-use crate::search::{Haystack, Searcher, TooCostly};
-use crate::unroll::{OPEN_GROUP, Unroller};
+use crate::regex::{
+    Capture, Fragment, Haystack, OPEN_GROUP, Program, Repeat, Searcher, Step, TooCostly, Unit,
+    Unroller,
+};
+use crate::simd::find;
 use crate::variables::{Value, Values};
 use crate::whitespace::{canonicalize, original_offset};
 
@@ -25,7 +25,8 @@ pub struct Matcher<'a> {
     checks: &'a Checks<'a>,
     pub(crate) values: Values,
     program: Program<'a>,
-    /// Literals do not join a step before this one, so that groups start and end at steps.
+    /// Adjacent literals are merged into one step, but never into a step before this one. That
+    /// keeps the start and end of every group on a boundary between steps.
     fence: usize,
     /// Where each group matched, or `None` if that is not known.
     groups: Vec<Option<Capture>>,
@@ -35,7 +36,7 @@ pub struct Matcher<'a> {
 }
 
 /// Where a pattern matched, or why it could not be used.
-pub(crate) type Found<'a> = Result<Option<Range<usize>>, Vec<Fault<'a>>>;
+pub(crate) type Found<'a> = Result<Option<Range<usize>>, Vec<Diagnostic<'a>>>;
 
 impl Checks<'_> {
     pub fn matcher(&self) -> Matcher<'_> {
@@ -50,7 +51,7 @@ impl Checks<'_> {
         }
     }
 
-    /// `text` in the case in which literals are compared.
+    /// Returns `text` in lower case under `--ignore-case`, and unchanged otherwise.
     pub(crate) fn fold<'t>(&self, text: &'t [u8]) -> Cow<'t, [u8]> {
         if self.options.ignore_case { text.to_ascii_lowercase().into() } else { text.into() }
     }
@@ -87,7 +88,7 @@ impl<'a> Matcher<'a> {
         expanded
     }
 
-    /// The inside of each of the check's blocks that has a value, with that value, up to the limit.
+    /// The text and value of each `[[block]]` that has a value, until the values pass the limit.
     pub(crate) fn substitutions(
         &self,
         check: &Check<'_>,
@@ -96,9 +97,9 @@ impl<'a> Matcher<'a> {
             let Piece::Substitution(substitution) = piece else {
                 return None;
             };
-            let (mut value, mut faults) = (Vec::new(), Vec::new());
-            substitution.write(&self.values, &mut value, &mut faults);
-            faults.is_empty().then_some((substitution.text(), value))
+            let (mut value, mut errors) = (Vec::new(), Vec::new());
+            substitution.write(&self.values, &mut value, &mut errors);
+            errors.is_empty().then_some((substitution.text(), value))
         });
         let mut length = 0;
         substitutions.take_while(move |(_, value)| {
@@ -140,7 +141,7 @@ impl<'a> Matcher<'a> {
             return Ok(None);
         }
         let found = self.searcher.find(&self.program, haystack).map_err(|TooCostly| {
-            vec![Fault::new(check.pattern, "pattern backtracks too much on this input")]
+            vec![Diagnostic::new(check.pattern, "pattern backtracks too much on this input")]
         })?;
         let Some(found) = found else {
             return Ok(None);
@@ -149,11 +150,9 @@ impl<'a> Matcher<'a> {
         for (Definition { variable, format }, steps) in &self.definitions {
             let text = &haystack.text[boundaries[steps.start]..boundaries[steps.end]];
             let value = match format {
-                Some(format) => Value::Number(
-                    format
-                        .read(text)
-                        .ok_or_else(|| vec![Fault::new(variable.name, numeric::TOO_LONG)])?,
-                ),
+                Some(format) => Value::Number(format.read(text).ok_or_else(|| {
+                    vec![Diagnostic::new(variable.name, number_format::TOO_LONG)]
+                })?),
                 None => Value::String(text.to_vec()),
             };
             self.values.set(*variable, value);
@@ -162,8 +161,13 @@ impl<'a> Matcher<'a> {
         Ok(Some(found.start + usize::from(check.kind == Kind::Empty)..found.end))
     }
 
-    /// Starts again with `unrolls` if a backreference cannot do without.
-    fn build_program(&mut self, check: &Check<'a>, unrolls: bool) -> Result<(), Vec<Fault<'a>>> {
+    /// Turns the pattern into steps. If a backreference turns out to need its regex unrolled, this
+    /// starts again with `unrolls` set.
+    fn build_program(
+        &mut self,
+        check: &Check<'a>,
+        unrolls: bool,
+    ) -> Result<(), Vec<Diagnostic<'a>>> {
         let patterns = &self.checks.patterns;
         self.program.registers = 0;
         self.program.steps.clear();
@@ -171,7 +175,7 @@ impl<'a> Matcher<'a> {
         self.groups.clear();
         self.definitions.clear();
         self.fence = 0;
-        let mut faults = Vec::new();
+        let mut errors = Vec::new();
         let mut open_group = (0, 0);
         for piece in patterns.pieces(check) {
             let (next_step, next_literal) = (self.program.steps.len(), self.program.literals.len());
@@ -179,9 +183,9 @@ impl<'a> Matcher<'a> {
             match piece {
                 Piece::Text(text) => self.program.literals.extend_from_slice(text),
                 Piece::Substitution(substitution) => {
-                    substitution.write(&self.values, &mut self.program.literals, &mut faults);
+                    substitution.write(&self.values, &mut self.program.literals, &mut errors);
                     if self.program.literals.len() > check.pattern.len() + MAX_SUBSTITUTED {
-                        return Err(vec![Fault::new(check.pattern, TOO_WIDE)]);
+                        return Err(vec![Diagnostic::new(check.pattern, TOO_WIDE)]);
                     }
                 }
                 Piece::Regex(index) if unrolls => {
@@ -189,14 +193,14 @@ impl<'a> Matcher<'a> {
                     let mut unroller =
                         Unroller { program: &mut self.program, groups: &mut self.groups };
                     let unrolled = unroller.fragment(&fragment.branches, fragment.groups.len());
-                    faults.extend(unrolled.err().map(|why| Fault::new(check.pattern, why)));
+                    errors.extend(unrolled.err().map(|why| Diagnostic::new(check.pattern, why)));
                     self.fence = self.program.steps.len();
                 }
                 Piece::Regex(index) => {
                     needs_unrolling = !self.add_fragment(patterns.fragments.get(*index))
                 }
                 Piece::Backreference(group) => match self.add_backreference(*group, Repeat::ONCE) {
-                    false if unrolls => faults.push(Fault::new(check.pattern, OPEN_GROUP)),
+                    false if unrolls => errors.push(Diagnostic::new(check.pattern, OPEN_GROUP)),
                     is_added => needs_unrolling = !is_added,
                 },
                 Piece::Open => {
@@ -220,7 +224,7 @@ impl<'a> Matcher<'a> {
         if self.checks.options.ignore_case {
             self.program.literals.make_ascii_lowercase();
         }
-        if faults.is_empty() { Ok(()) } else { Err(faults) }
+        if errors.is_empty() { Ok(()) } else { Err(errors) }
     }
 
     fn add_literal(&mut self, literal: Range<usize>) {

@@ -1,12 +1,15 @@
-//! Finds everything in a text that some prefix could make a directive, once for all prefixes.
+//! Finds every word in a check file that could be a directive.
+//!
+//! The scan does not depend on the prefixes, so all the RUN lines of a test can share one.
 
 use std::ops::Range;
 
 use foldhash::HashMap;
 
-use crate::blocks::{Carry, for_each_block};
-use crate::directive::{head_at, is_word_byte};
+use crate::cursor::is_word_byte;
+use crate::directive::head_at;
 use crate::options::Options;
+use crate::simd::{Carry, for_each_block};
 
 pub(crate) struct Scan {
     /// The first occurrence of each distinct head, such as `GFX9-NEXT:`.
@@ -19,14 +22,15 @@ pub(crate) struct Candidate {
     /// From the head to the end of its line.
     pub span: Range<usize>,
     pub line: usize,
+    /// An index into [`Scan::heads`].
     pub head: u32,
-    /// The rest of the line has neither `{{` nor `[[`.
+    /// Whether the rest of the line has neither `{{` nor `[[`.
     pub is_plain: bool,
 }
 
 impl Scan {
     pub fn new(text: &[u8], options: &Options) -> Self {
-        // Where it can, it looks only at words with a capital letter, which assembly rarely has.
+        // If every prefix has a capital letter, only words with one need a look. Assembly has few.
         let capitals = options.has_capital_prefixes();
         let (low, high) = if capitals { (b'A', b'Z') } else { (b'-', b'z') };
         let mut finder = Finder { text, ..Finder::default() };
@@ -57,7 +61,9 @@ struct Finder<'a> {
     newlines: usize,
     /// The first candidate of the current line.
     line_candidates: usize,
+    /// Where the latest `{{` or `[[` is.
     last_brackets: usize,
+    /// Where the latest word ends, so that it is not visited twice.
     word_end: usize,
 }
 

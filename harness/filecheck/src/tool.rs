@@ -5,9 +5,8 @@ use std::io;
 
 use crate::check_file::CheckFile;
 use crate::checks::Checks;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::options::{DumpInput, Options, help};
-
 use crate::report;
 use crate::scan::Scan;
 use crate::whitespace::into_canonical;
@@ -17,7 +16,7 @@ const SUCCESS: u8 = 0;
 const MISMATCH: u8 = 1;
 const BAD_CALL: u8 = 2;
 
-/// What the tool may ask of the world. Paths are as written in its arguments.
+/// The tool's access to files and standard input. Paths are as written in its arguments.
 pub trait Host {
     fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>>;
 
@@ -69,7 +68,10 @@ pub fn run(
         options.color.get_or_insert_with(|| host.shows_color());
         return check(&options, &args, host, stderr).unwrap_or_else(|error| {
             stderr.extend(&error.text);
-            if error.is_stray_bracket { MISMATCH } else { BAD_CALL }
+            match error.kind {
+                ErrorKind::StrayBracket => MISMATCH,
+                ErrorKind::Other => BAD_CALL,
+            }
         });
     }
     SUCCESS

@@ -4,10 +4,10 @@ use foldhash::HashMap;
 use num_bigint::BigInt;
 
 use crate::cursor::Cursor;
-use crate::error::{Fault, Parsed, show};
-use crate::numeric::Format;
+use crate::error::{Diagnostic, Parsed, show};
+use crate::number_format::Format;
 
-/// A variable where a pattern names it.
+/// One appearance of a variable in a pattern. All appearances of a name share a slot.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Variable<'a> {
     pub name: &'a [u8],
@@ -15,8 +15,8 @@ pub(crate) struct Variable<'a> {
 }
 
 impl<'a> Variable<'a> {
-    pub fn undefined(self) -> Fault<'a> {
-        Fault::new(self.name, format!("undefined variable: {}", show(self.name)))
+    pub fn undefined(self) -> Diagnostic<'a> {
+        Diagnostic::new(self.name, format!("undefined variable: {}", show(self.name)))
     }
 }
 
@@ -44,10 +44,10 @@ pub(crate) fn is_pseudo(name: &[u8]) -> bool {
 
 #[derive(Clone, Copy)]
 enum Type {
-    /// So far it was only used as a string.
+    /// The variable has been used as a string, but not yet defined.
     Unknown,
     String,
-    /// With the line that introduced it, if that was by a definition.
+    /// A numeric variable, with the line of its definition if that was its first appearance.
     Number(Format, Option<usize>),
 }
 
@@ -87,7 +87,7 @@ impl Variables {
         let mut cursor = Cursor::new(text);
         let name = parse_name(cursor.skip_blanks())?;
         if is_pseudo(name) {
-            return Err(Fault::new(name, "definition of pseudo numeric variable unsupported"));
+            return Err(Diagnostic::new(name, "definition of pseudo numeric variable unsupported"));
         }
         let variable = self.named(name);
         let is_alone = cursor.skip_blanks().is_empty();
@@ -117,7 +117,7 @@ impl Variables {
                 let message = format!(
                     "numeric variable '{shown}' defined earlier in the same CHECK directive"
                 );
-                return Err(Fault::new(name, message));
+                return Err(Diagnostic::new(name, message));
             }
             Type::Number(format, _) => return Ok((variable, format)),
             Type::Unknown => self.types[variable.slot] = Type::Number(Format::default(), None),
@@ -127,8 +127,8 @@ impl Variables {
     }
 }
 
-fn already_exists<'a>(sort: &str, name: &'a [u8]) -> Fault<'a> {
-    Fault::new(name, format!("{sort} variable with name '{}' already exists", show(name)))
+fn already_exists<'a>(sort: &str, name: &'a [u8]) -> Diagnostic<'a> {
+    Diagnostic::new(name, format!("{sort} variable with name '{}' already exists", show(name)))
 }
 
 #[derive(Clone)]

@@ -5,25 +5,26 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
-use crate::checks::{Check, Checks};
-use crate::directive::Kind;
+use crate::checks::Checks;
+use crate::directive::{Check, Kind};
 use crate::event::{Event, Failure, Outcome};
 use crate::matcher::Matcher;
-use crate::report::Source;
-use crate::search::Haystack;
-use crate::whitespace::canonicalize;
+use crate::message::Source;
+use crate::regex::Haystack;
+use crate::whitespace::{canonicalize, line_ends};
 
 /// How many repeats of an empty match are made, and reported if asked, before the rest are skipped.
 const MAX_EMPTY_REPEATS: u32 = 1000;
 
-/// The memory of a run's events. Past it only failures are recorded, without their variables.
+/// The memory limit for events. Past it, only failures are recorded, without their variables.
 const MAX_RECORDED: usize = 64 << 20;
 
-/// The implicit and the written `-NOT` checks that guard one gap.
+/// The implicit and the written `-NOT` checks that apply to the text between two matches.
 type Nots<'a> = [&'a [Check<'a>]; 2];
 
-/// The work between two questions whether the run is cancelled, and what any search counts as.
+/// How many search steps may pass before the host is asked again whether the run is cancelled.
 const POLL_INTERVAL: usize = 1 << 20;
+/// The steps that every search is charged, on top of those that its regexes take.
 const SEARCH_WORK: usize = 1 << 12;
 
 impl Checks<'_> {
@@ -61,7 +62,7 @@ impl Checks<'_> {
     }
 }
 
-/// Its methods return `None` once they have recorded a failure.
+/// Walks the checks in order. A method returns `None` once it has recorded a failure.
 struct Verifier<'a, 't> {
     checks: &'a Checks<'a>,
     input: Haystack<'t>,
@@ -183,10 +184,11 @@ impl<'a> Verifier<'a, '_> {
     /// Returns the range from the group's first match to its last.
     fn dag_group(&mut self, group: &'a [Check<'a>], range: Range<usize>) -> Option<Range<usize>> {
         let options = self.checks.options;
-        // Ends and starts, in that order, so that matches are looked up by their ends.
+        // The matches so far, as (end, start), so that they can be looked up by their ends.
         let mut taken = BTreeSet::new();
         let mut span = range.end..range.start;
-        // Where the last search for each plain text began: all its earlier occurrences are taken.
+        // Where the last search for each plain pattern began. A repeat of the pattern can resume
+        // there, because all of its earlier occurrences overlap a match.
         let mut last_starts = HashMap::default();
         for check in group {
             let can_resume = check.pieces.is_empty() && options.verbosity < 2;
@@ -263,8 +265,8 @@ impl<'a> Verifier<'a, '_> {
                 }
                 Ok(None)
             }
-            Err(faults) => {
-                self.record(check, Outcome::Invalid(faults), range, repetition, base);
+            Err(errors) => {
+                self.record(check, Outcome::Invalid(errors), range, repetition, base);
                 Err(())
             }
         }
@@ -305,14 +307,4 @@ impl<'a> Verifier<'a, '_> {
         self.recorded += size_of_val(&event) + values;
         self.events.push(event);
     }
-}
-
-/// Where each line after a line end starts. A CR and an LF in either order are one line end.
-pub(crate) fn line_ends(text: &[u8]) -> impl Iterator<Item = usize> {
-    let mut at = 0;
-    std::iter::from_fn(move || {
-        at += text[at..].iter().position(|byte| matches!(byte, b'\n' | b'\r'))?;
-        at += if matches!(text[at..], [b'\n', b'\r', ..] | [b'\r', b'\n', ..]) { 2 } else { 1 };
-        Some(at)
-    })
 }

@@ -1,10 +1,10 @@
-//! The form in which check files and inputs are compared.
+//! Canonical whitespace: the form in which check files and inputs are compared.
 
 use std::borrow::Cow;
 
 use memchr::{memchr, memchr_iter};
 
-use crate::blocks::{Carry, for_each_block};
+use crate::simd::{Carry, for_each_block};
 
 pub(crate) fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t')
@@ -46,6 +46,16 @@ pub(crate) fn original_offset(text: &[u8], strict: bool, offset: usize) -> usize
     };
     let mut kept = (0..text.len()).filter(|&at| !is_dropped(at));
     kept.nth(offset).unwrap_or(text.len())
+}
+
+/// Where each line after a line end starts. A CR and an LF in either order are one line end.
+pub(crate) fn line_ends(text: &[u8]) -> impl Iterator<Item = usize> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        at += text[at..].iter().position(|byte| matches!(byte, b'\n' | b'\r'))?;
+        at += if matches!(text[at..], [b'\n', b'\r', ..] | [b'\r', b'\n', ..]) { 2 } else { 1 };
+        Some(at)
+    })
 }
 
 fn unix_line_ends(text: &[u8]) -> Cow<'_, [u8]> {

@@ -2,14 +2,15 @@
 
 use num_bigint::BigInt;
 
-use super::{Format, MAX_DIGITS, Syntax, TOO_LONG};
+use super::Syntax;
 use crate::cursor::Cursor;
-use crate::error::{Fault, Parsed, show};
+use crate::error::{Diagnostic, Parsed, show};
+use crate::number_format::{Format, MAX_DIGITS, TOO_LONG};
 use crate::variables::{Value, Values, Variable, Variables, is_pseudo, parse_name};
 
 /// How deep parentheses and calls may nest.
 const MAX_DEPTH: usize = 200;
-/// Of a result, so that squaring again and again cannot fill the memory.
+/// The size limit of a result, so that repeated squaring cannot fill the memory.
 const MAX_BITS: u64 = 4 * MAX_DIGITS as u64;
 
 /// Returns `None` where the result is undefined.
@@ -40,8 +41,8 @@ pub(crate) struct Expression<'a> {
 }
 
 impl<'a> Expression<'a> {
-    /// Returns the value, or adds every reason why there is none to `faults`.
-    pub fn evaluate(&self, values: &Values, faults: &mut Vec<Fault<'a>>) -> Option<BigInt> {
+    /// Returns the value, or adds every reason why there is none to `errors`.
+    pub fn evaluate(&self, values: &Values, errors: &mut Vec<Diagnostic<'a>>) -> Option<BigInt> {
         let mut stack = Vec::new();
         for operation in &self.operations {
             let result = match operation {
@@ -53,19 +54,22 @@ impl<'a> Expression<'a> {
                 Operation::Apply(function) => match (stack.pop()?, stack.pop()?) {
                     (Some(right), Some(left)) => match function(left, right) {
                         Some(result) if result.bits() <= MAX_BITS => Ok(result),
-                        Some(_) => Err(Some(Fault::new(self.text, TOO_LONG))),
+                        Some(_) => Err(Some(Diagnostic::new(self.text, TOO_LONG))),
                         None => Err(Some(self.overflow())),
                     },
                     _ => Err(None),
                 },
             };
-            stack.push(result.map_err(|fault| faults.extend(fault)).ok());
+            stack.push(result.map_err(|error| errors.extend(error)).ok());
         }
         stack.pop()?
     }
 
-    pub fn overflow(&self) -> Fault<'a> {
-        Fault::new(self.text, "unable to substitute variable or numeric expression: overflow error")
+    pub fn overflow(&self) -> Diagnostic<'a> {
+        Diagnostic::new(
+            self.text,
+            "unable to substitute variable or numeric expression: overflow error",
+        )
     }
 }
 
@@ -203,7 +207,7 @@ impl<'a, 'v> Parser<'a, 'v> {
 
     fn variable(&mut self, name: &'a [u8]) -> Parsed<'a, Operand<'a>> {
         if is_pseudo(name) && name != b"@LINE" {
-            return Err(Fault::new(
+            return Err(Diagnostic::new(
                 name,
                 format!("invalid pseudo numeric variable '{}'", show(name)),
             ));

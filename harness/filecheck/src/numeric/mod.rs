@@ -1,18 +1,13 @@
 //! Numeric blocks, such as `[[#%.4x,NEXT:ADDRESS+8]]`.
 
 mod expression;
-mod format;
 
 pub(crate) use expression::Expression;
-pub(crate) use format::Format;
 
 use crate::cursor::Cursor;
 use crate::error::Parsed;
+use crate::number_format::Format;
 use crate::variables::{Variable, Variables};
-
-/// The most digits of a number. Converting one takes time in their square.
-const MAX_DIGITS: usize = 65_535;
-pub(crate) const TOO_LONG: &str = "the number is over the limit of 65,535 digits";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Syntax {
@@ -25,7 +20,7 @@ pub(crate) enum Syntax {
 pub(crate) struct Block<'a> {
     pub format: Format,
     pub defines: Option<Variable<'a>>,
-    /// Without one, any number matches.
+    /// The value to match. Without an expression, any number matches.
     pub expression: Option<Expression<'a>>,
 }
 

@@ -1,10 +1,10 @@
-//! What a run is asked to do.
+//! FileCheck's options, and the rules on which values are valid.
 
 mod parse;
 
 use foldhash::HashSet;
 
-use crate::directive::is_word_byte;
+use crate::cursor::is_word_byte;
 use crate::error::Error;
 
 pub(crate) use parse::help;
@@ -35,7 +35,8 @@ pub struct Options {
     pub input_file: Option<String>,
     /// `CHECK` unless the arguments name others.
     pub check_prefixes: Vec<String>,
-    /// No argument named a check prefix, so implicit checks alone are enough.
+    /// Whether no argument named a check prefix. Only then may a file have no checks but those of
+    /// `--implicit-check-not`.
     pub has_default_prefix: bool,
     pub comment_prefixes: Vec<String>,
     pub implicit_check_not: Vec<String>,
@@ -89,6 +90,10 @@ impl Default for Options {
 impl Options {
     pub(crate) fn prefixes(&self) -> impl Iterator<Item = &str> {
         self.check_prefixes.iter().chain(&self.comment_prefixes).map(String::as_str)
+    }
+
+    pub(crate) fn has_color(&self) -> bool {
+        self.color == Some(true)
     }
 
     pub(crate) fn has_capital_prefixes(&self) -> bool {

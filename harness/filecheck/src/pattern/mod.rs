@@ -2,14 +2,13 @@
 
 mod parse;
 
-use crate::checks::Check;
-use crate::error::Fault;
-use crate::numeric::{Expression, Format};
+use crate::directive::Check;
+use crate::error::Diagnostic;
+use crate::number_format::Format;
+use crate::numeric::Expression;
 use crate::options::Options;
 use crate::regex::Fragments;
 use crate::variables::{Value, Values, Variable, Variables};
-
-pub(crate) const STRAY_BRACKET: &str = "missing closing \"]\" for regex variable";
 
 pub(crate) enum Piece<'a> {
     Text(&'a [u8]),
@@ -17,14 +16,16 @@ pub(crate) enum Piece<'a> {
     Regex(usize),
     /// Starts a group, which counts towards the numbers of backreferences.
     Open,
+    /// Ends a group, which may define a variable.
     Close(Option<Definition<'a>>),
-    /// A string variable that the same pattern defined, in the group of this number.
+    /// A use of a string variable that the same pattern defines, with the number of that group.
     Backreference(usize),
     Substitution(Substitution<'a>),
 }
 
 impl Piece<'_> {
-    /// Whether a label may not have it. One may define a numeric variable.
+    /// Whether this uses a variable or defines a string variable, which a `-LABEL` check may not.
+    /// FileCheck does let a label define a numeric variable.
     pub fn is_variable(&self) -> bool {
         matches!(self, Self::Substitution(_) | Self::Close(Some(Definition { format: None, .. })))
     }
@@ -54,20 +55,20 @@ impl<'a> Substitution<'a> {
         }
     }
 
-    /// Appends the value to `output`, or the reasons why there is none to `faults`.
-    pub fn write(&self, values: &Values, output: &mut Vec<u8>, faults: &mut Vec<Fault<'a>>) {
+    /// Appends the value to `output`, or the reasons why there is none to `errors`.
+    pub fn write(&self, values: &Values, output: &mut Vec<u8>, errors: &mut Vec<Diagnostic<'a>>) {
         match self {
             Self::String(variable) => match values.get(*variable) {
                 Some(Value::String(text)) => output.extend_from_slice(text),
-                _ => faults.push(variable.undefined()),
+                _ => errors.push(variable.undefined()),
             },
             Self::Line(_, line) => {
                 output.extend_from_slice(itoa::Buffer::new().format(*line).as_bytes())
             }
             Self::Number(expression, format) => {
-                match expression.evaluate(values, faults).map(|value| format.write(&value)) {
+                match expression.evaluate(values, errors).map(|value| format.write(&value)) {
                     Some(Some(digits)) => output.extend_from_slice(digits.as_bytes()),
-                    Some(None) => faults.push(expression.overflow()),
+                    Some(None) => errors.push(expression.overflow()),
                     None => {}
                 }
             }
@@ -97,7 +98,8 @@ impl<'a> Patterns<'a> {
         &self.pieces[check.pieces.start as usize..check.pieces.end as usize]
     }
 
-    /// The pattern as one regex without its substitutions: what a near miss is compared with.
+    /// The pattern as one regex, without its substitutions. FileCheck looks for input that
+    /// resembles this text when it suggests a possible intended match.
     pub fn example(&self, check: &Check<'_>) -> Vec<u8> {
         if check.pieces.is_empty() {
             return check.pattern.to_vec();

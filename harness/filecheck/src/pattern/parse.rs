@@ -2,11 +2,10 @@
 
 use memchr::memchr2_iter;
 
-use super::{Definition, Patterns, Piece, STRAY_BRACKET, Substitution};
-use crate::checks::Check;
+use super::{Definition, Patterns, Piece, Substitution};
 use crate::cursor::Cursor;
-use crate::directive::Kind;
-use crate::error::{Fault, Parsed};
+use crate::directive::{Check, Kind};
+use crate::error::{Diagnostic, Parsed};
 use crate::numeric::{Block, Syntax};
 use crate::variables::{is_pseudo, parse_name};
 use crate::whitespace::is_blank;
@@ -23,12 +22,12 @@ impl<'a> Patterns<'a> {
             check.pattern = cursor.trim_end().rest;
         }
         if cursor.is_empty() != (check.kind == Kind::Empty) {
-            let fault = if cursor.is_empty() {
+            let error = if cursor.is_empty() {
                 "empty check string"
             } else {
                 "non-empty check string for empty check"
             };
-            return cursor.fail(format!("found {fault} with prefix '{}:'", check.prefix));
+            return cursor.fail(format!("found {error} with prefix '{}:'", check.prefix));
         }
         let is_full_line = self.options.match_full_lines && check.kind != Kind::Not;
         let is_text = || !is_full_line && (is_plain || next_opener(cursor.rest, 0).is_none());
@@ -70,11 +69,11 @@ impl<'a> Parser<'a, '_> {
         self.patterns.pieces.push(piece);
     }
 
-    /// Adds a regex, for whose faults `at` is blamed.
+    /// Adds a regex. If it is invalid, the error points to `at`.
     fn regex(&mut self, regex: &[u8], at: &'a [u8]) -> Parsed<'a, ()> {
         let fragments = &mut self.patterns.fragments;
         let index = (fragments.compile(regex))
-            .map_err(|why| Fault::new(at, format!("invalid regex: {why}")))?;
+            .map_err(|why| Diagnostic::new(at, format!("invalid regex: {why}")))?;
         self.group_count += fragments.get(index).groups.len();
         self.push(Piece::Regex(index));
         Ok(())
@@ -105,7 +104,8 @@ impl<'a> Parser<'a, '_> {
                 let Some(regex) = self.cursor.take_until("}}") else {
                     return start.fail("found start of regex string with no end '}}'");
                 };
-                // LLVM counts a group here if a bar follows anywhere in the pattern.
+                // LLVM puts the regex in parentheses if a `|` follows anywhere in the pattern. That
+                // extra group shifts the numbers of backreferences.
                 if last_bar.is_some_and(|from_end| from_end <= start.rest.len()) {
                     self.push(Piece::Open);
                     self.regex(regex, regex)?;
@@ -140,10 +140,10 @@ impl<'a> Parser<'a, '_> {
             return before_colon.fail("unexpected whitespace");
         }
         let mut cursor = Cursor::new(block);
-        let name = parse_name(&mut cursor).map_err(Fault::spaced)?;
+        let name = parse_name(&mut cursor).map_err(Diagnostic::with_blank_line)?;
         if before_colon.sees(":") {
             if is_pseudo(name) || !cursor.eat(":") {
-                return Err(Fault::new(name, "invalid name in string variable definition"));
+                return Err(Diagnostic::new(name, "invalid name in string variable definition"));
             }
             self.define_string(name, cursor.rest)
         } else if is_pseudo(name) {
@@ -151,7 +151,7 @@ impl<'a> Parser<'a, '_> {
         } else if cursor.is_empty() {
             self.use_string(name)
         } else {
-            Err(Fault::new(name, "invalid name in string variable use"))
+            Err(Diagnostic::new(name, "invalid name in string variable use"))
         }
     }
 
@@ -184,7 +184,7 @@ impl<'a> Parser<'a, '_> {
             None => Piece::Substitution(Substitution::String(variable)),
             Some(&(_, group)) if group < MAX_BACKREFERENCE => Piece::Backreference(group),
             Some(_) => {
-                return Err(Fault::new(name, "Can't back-reference more than 9 variables"));
+                return Err(Diagnostic::new(name, "Can't back-reference more than 9 variables"));
             }
         };
         self.push(piece);
@@ -194,7 +194,7 @@ impl<'a> Parser<'a, '_> {
     fn numeric_block(&mut self, text: &'a [u8], syntax: Syntax) -> Parsed<'a, ()> {
         let Block { format, defines, expression } =
             Block::parse(text, syntax, self.line, &mut self.patterns.variables)
-                .map_err(Fault::spaced)?;
+                .map_err(Diagnostic::with_blank_line)?;
         if defines.is_some() {
             self.push(Piece::Open);
         }
@@ -223,7 +223,7 @@ fn take_block<'a>(cursor: &mut Cursor<'a>) -> Parsed<'a, Option<&'a [u8]>> {
             Some(b'[') => depth += 1,
             Some(b']') if depth > 0 => depth -= 1,
             Some(b']') if cursor.eat("]") => return Ok(Some(here.since(start))),
-            Some(b']') => return here.fail(STRAY_BRACKET),
+            Some(b']') => return Err(Diagnostic::stray_bracket(here.rest)),
             Some(_) => {}
         }
     }

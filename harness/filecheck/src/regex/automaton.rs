@@ -5,12 +5,12 @@ use regex_automata::hybrid::dfa::DFA;
 use regex_automata::nfa::thompson::{self, WhichCaptures};
 use regex_syntax::hir::{self, Class, ClassBytes, ClassBytesRange, Hir, Repetition};
 
-use super::Obstacle;
+use super::FlattenError;
 use super::byte_set::ByteSet;
 use super::syntax::{Atom, Branch, Repeat};
 
 const MAX_SIZE: usize = 10 << 20;
-const TOO_BIG: Obstacle = Obstacle::Invalid("its automaton is over the limit of 10 MiB");
+const TOO_BIG: FlattenError = FlattenError::Invalid("its automaton is over the limit of 10 MiB");
 
 pub(crate) struct Automaton {
     pub dfa: DFA,
@@ -21,7 +21,7 @@ pub(crate) struct Automaton {
 }
 
 impl Automaton {
-    pub(super) fn new(branches: &[Branch], repeat: Repeat) -> Result<Self, Obstacle> {
+    pub(super) fn new(branches: &[Branch], repeat: Repeat) -> Result<Self, FlattenError> {
         let mut alphabet = ByteSet::default();
         let hir = repeated(translate(branches, &mut alphabet)?, repeat);
         let config = (thompson::Config::new().utf8(false))
@@ -38,7 +38,7 @@ impl Automaton {
     }
 }
 
-fn translate(branches: &[Branch], alphabet: &mut ByteSet) -> Result<Hir, Obstacle> {
+fn translate(branches: &[Branch], alphabet: &mut ByteSet) -> Result<Hir, FlattenError> {
     let mut translate_term = |(atom, repeat): &(Atom, Repeat)| {
         let atom = match atom {
             Atom::Byte(set) => {
@@ -50,7 +50,7 @@ fn translate(branches: &[Branch], alphabet: &mut ByteSet) -> Result<Hir, Obstacl
                 hir::Look::from_repr(look.as_repr()).expect("both crates number anchors alike"),
             ),
             Atom::Group(_, branches) => translate(branches, alphabet)?,
-            Atom::Backreference(_) => return Err(Obstacle::NestedBackreference),
+            Atom::Backreference(_) => return Err(FlattenError::NestedBackreference),
         };
         Ok(repeated(atom, *repeat))
     };

@@ -1,35 +1,46 @@
-//! Regex fragments, compiled once for each distinct text.
+//! The regex engine.
+//!
+//! Each distinct `{{regex}}` of a check file is compiled once, into a [`Fragment`]. Before a search,
+//! a pattern's fragments and literal text are joined into a [`Program`], which a [`Searcher`] runs.
 //!
 //! POSIX wants the longest match, and within it the longest choice for each part from left to
 //! right. So a fragment is a flat list of [`Unit`]s, each able to list all the places where it can
-//! end, and [`crate::search`] chooses among those.
+//! end, and [`search`] chooses among those.
 
 mod automaton;
 mod bracket;
 mod byte_set;
+mod program;
+mod search;
 mod syntax;
+mod unroll;
 
 use std::ops::Range;
 
 use foldhash::HashMap;
 use regex_automata::util::look::Look;
 
-pub(crate) use automaton::Automaton;
-pub(crate) use byte_set::ByteSet;
-pub(crate) use syntax::{Atom, Branch, Repeat};
+use automaton::Automaton;
+use byte_set::ByteSet;
+pub(crate) use program::{Capture, Program, Step};
+pub(crate) use search::{Haystack, Searcher, TooCostly};
+pub(crate) use syntax::Repeat;
+use syntax::{Atom, Branch};
+pub(crate) use unroll::{OPEN_GROUP, Unroller};
 
-/// The memory of all of a file's automata.
+/// The memory limit for all of a file's automata together.
 const MAX_AUTOMATA_SIZE: usize = 256 << 20;
 const TOO_MANY: &str = "the automata of the file's regexes are over the limit of 256 MiB";
 
-/// Why a regex has no units.
-enum Obstacle {
-    /// No automaton can hold one, so [`crate::unroll`] takes the regex.
+/// Why a regex cannot be flattened into units.
+enum FlattenError {
+    /// A backreference is inside an alternation or a repeated group. No automaton can match that,
+    /// so the regex is left to [`unroll`].
     NestedBackreference,
     Invalid(&'static str),
 }
 
-/// A set for each byte of a text of fixed length.
+/// A sequence of fixed length, with the bytes that may stand at each position.
 pub(crate) type Word = Vec<ByteSet>;
 
 pub(crate) enum Unit {
@@ -39,7 +50,7 @@ pub(crate) enum Unit {
     /// One of some words, which are listed shortest first. Building an automaton for so little
     /// would take longer than all the searches with it.
     Choice(Vec<Word>),
-    /// With its number, by which a search keeps its cache.
+    /// An automaton and its number, under which a searcher keeps its cache.
     Automaton(Box<Automaton>, usize),
     /// The text of a group, numbered from 0 through the whole pattern.
     Backreference(usize, Repeat),
@@ -81,8 +92,8 @@ impl Fragments {
         let (mut units, mut groups) = (Vec::new(), vec![None; group_count]);
         let units = match self.flatten(&branches, Repeat::ONCE, &mut units, &mut groups) {
             Ok(()) => Some(units),
-            Err(Obstacle::NestedBackreference) => None,
-            Err(Obstacle::Invalid(why)) => return Err(why),
+            Err(FlattenError::NestedBackreference) => None,
+            Err(FlattenError::Invalid(why)) => return Err(why),
         };
         self.indices.insert(text.into(), self.fragments.len());
         self.fragments.push(Fragment { text: text.into(), branches, units, groups });
@@ -95,7 +106,7 @@ impl Fragments {
         repeat: Repeat,
         units: &mut Vec<Unit>,
         groups: &mut [Option<Range<usize>>],
-    ) -> Result<(), Obstacle> {
+    ) -> Result<(), FlattenError> {
         let ([branch], Repeat::ONCE) = (branches, repeat) else {
             units.push(match words(branches, repeat) {
                 Some(words) => Unit::Choice(words),
@@ -119,18 +130,18 @@ impl Fragments {
         Ok(())
     }
 
-    fn automaton(&mut self, branches: &[Branch], repeat: Repeat) -> Result<Unit, Obstacle> {
+    fn automaton(&mut self, branches: &[Branch], repeat: Repeat) -> Result<Unit, FlattenError> {
         let automaton = Automaton::new(branches, repeat)?;
         self.automata_size += automaton.dfa.get_nfa().memory_usage();
         if self.automata_size > MAX_AUTOMATA_SIZE {
-            return Err(Obstacle::Invalid(TOO_MANY));
+            return Err(FlattenError::Invalid(TOO_MANY));
         }
         self.automaton_count += 1;
         Ok(Unit::Automaton(Box::new(automaton), self.automaton_count - 1))
     }
 }
 
-/// The words of an alternation or optional group, if it is no more than a few of those.
+/// The words that an alternation or optional group matches, if they are few and of fixed length.
 fn words(branches: &[Branch], repeat: Repeat) -> Option<Vec<Word>> {
     const MAX_WORDS: usize = 8;
     if repeat.max > 1 || branches.len() > MAX_WORDS {

@@ -4,19 +4,19 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
-use super::paint::Color;
-use super::{Source, notes};
+use super::notes;
 use crate::checks::Checks;
 use crate::cursor::offset_in;
 use crate::directive::Kind;
 use crate::event::{Event, FailureKind, Outcome};
+use crate::message::{Color, Source};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Marker {
     pub lead: u8,
     pub color: Color,
     pub caption: &'static str,
-    /// `--dump-input-filter=error` shows it.
+    /// Whether `--dump-input-filter=error` shows the marker.
     pub is_error: bool,
 }
 
@@ -24,7 +24,7 @@ impl Marker {
     pub const MATCH: Self = Self::success(b'^', Color::Green, "");
     const ABSENT: Self = Self::success(b'X', Color::Green, "");
     const DISCARDED: Self = Self::success(b'!', Color::Cyan, "discard: overlaps earlier match");
-    const NEAR_MISS: Self =
+    const FUZZY_MATCH: Self =
         Self { color: Color::Magenta, ..Self::error(b'?', "possible intended match") };
 
     const fn success(lead: u8, color: Color, caption: &'static str) -> Self {
@@ -65,10 +65,10 @@ pub(super) fn annotate(
     checks: &Checks<'_>,
     file: &Source<'_>,
     events: &[Event<'_>],
-    near_misses: &[Option<usize>],
+    fuzzy_matches: &[Option<usize>],
 ) -> Vec<Annotation> {
     let mut annotations: Vec<Annotation> = Vec::new();
-    for (event, near_miss) in events.iter().zip(near_misses) {
+    for (event, fuzzy_match) in events.iter().zip(fuzzy_matches) {
         let (label, marker) = (label(checks, file, event), Marker::of(event));
         let place = event.check.map_or_else(|| checks.end(), |check| check.pattern).as_ptr();
         let revises_match = matches!(event.outcome, Outcome::WrongLine { .. } | Outcome::Discarded);
@@ -84,11 +84,11 @@ pub(super) fn annotate(
         };
         let start = event.range.start;
         add(marker, event.range.clone(), None);
-        if let Outcome::Invalid(faults) = &event.outcome {
-            faults.iter().for_each(|fault| add(marker, start..start, Some(fault.message.clone())));
+        if let Outcome::Invalid(errors) = &event.outcome {
+            errors.iter().for_each(|error| add(marker, start..start, Some(error.message.clone())));
         }
         notes(event).for_each(|(range, note)| add(marker, range, Some(note)));
-        near_miss.iter().for_each(|&at| add(Marker::NEAR_MISS, at..at, None));
+        fuzzy_match.iter().for_each(|&at| add(Marker::FUZZY_MATCH, at..at, None));
     }
     number_repeated_labels(&mut annotations);
     annotations

@@ -2,9 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::Source;
 use super::annotate::{Annotation, Marker};
-use super::paint::{Color, Painter};
+use crate::message::{Color, Painter, Source};
 use crate::options::{DumpFilter, DumpInput, Options};
 
 /// The height of an ellipsis. Fewer rows than that are not worth eliding.
@@ -167,7 +166,7 @@ impl Dump<'_, '_> {
 }
 
 pub(crate) fn write_help(options: &Options, output: &mut Vec<u8>) {
-    let mut painter = Painter::new(output, options);
+    let mut painter = Painter::new(output, options.has_color());
     painter.write(include_str!("dump_help.txt"));
     let key = [
         (Color::Green, "success", ", "),

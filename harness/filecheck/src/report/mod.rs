@@ -2,24 +2,20 @@
 
 mod annotate;
 mod dump;
-mod near_miss;
-mod paint;
-mod source;
+mod fuzzy_match;
 
 use std::ops::Range;
 
 pub(crate) use dump::write_help as write_dump_help;
-use paint::Painter;
-use source::Severity;
-pub(crate) use source::Source;
 
-use crate::blocks::find;
-use crate::checks::{Check, Checks};
+use crate::checks::Checks;
 use crate::cursor::offset_in;
-use crate::directive::Kind;
+use crate::directive::{Check, Kind};
 use crate::event::{Event, Outcome};
+use crate::message::{Painter, Severity, Source};
 use crate::options::DumpInput;
-use crate::verify::line_ends;
+use crate::simd::find;
+use crate::whitespace::line_ends;
 
 /// Writes what FileCheck writes to its standard error.
 pub(crate) fn write(checks: &Checks<'_>, input: &[u8], events: &[Event<'_>], output: &mut Vec<u8>) {
@@ -28,20 +24,20 @@ pub(crate) fn write(checks: &Checks<'_>, input: &[u8], events: &[Event<'_>], out
         checks,
         file: checks.source(),
         input: Source::file(options.input_file.as_deref(), input),
-        painter: Painter::new(output, options),
+        painter: Painter::new(output, options.has_color()),
     };
-    let near_misses: Vec<_> = events.iter().map(|event| report.near_miss(event)).collect();
-    for (event, near_miss) in events.iter().zip(&near_misses) {
+    let fuzzy_matches: Vec<_> = events.iter().map(|event| report.fuzzy_match(event)).collect();
+    for (event, fuzzy_match) in events.iter().zip(&fuzzy_matches) {
         // Where there may be a dump, successes show only in it.
         if event.failure().is_some() || options.dump_input == DumpInput::Never {
-            report.event(event, *near_miss);
+            report.event(event, *fuzzy_match);
         }
     }
     let has_failed = events.iter().any(|event| event.failure().is_some());
     if options.dump_input == DumpInput::Always
         || options.dump_input == DumpInput::Fail && has_failed
     {
-        let annotations = annotate::annotate(checks, &report.file, events, &near_misses);
+        let annotations = annotate::annotate(checks, &report.file, events, &fuzzy_matches);
         dump::write(&mut report.painter, options, &report.input, &annotations);
     }
 }
@@ -54,17 +50,17 @@ struct Report<'a> {
 }
 
 impl Report<'_> {
-    fn near_miss(&self, event: &Event<'_>) -> Option<usize> {
+    fn fuzzy_match(&self, event: &Event<'_>) -> Option<usize> {
         if event.is_negative() || !matches!(event.outcome, Outcome::NotFound | Outcome::Invalid(_))
         {
             return None;
         }
         let example = self.checks.patterns.example(event.check?);
-        near_miss::find(&example, &self.input.text[event.range.clone()])
+        fuzzy_match::find(&example, &self.input.text[event.range.clone()])
             .map(|at| event.range.start + at)
     }
 
-    fn event(&mut self, event: &Event<'_>, near_miss: Option<usize>) {
+    fn event(&mut self, event: &Event<'_>, fuzzy_match: Option<usize>) {
         let start = event.range.start;
         match &event.outcome {
             Outcome::Found => {
@@ -75,9 +71,9 @@ impl Report<'_> {
                 self.headline(event, "not found");
                 self.note_at(start, "scanning from here");
             }
-            Outcome::Invalid(faults) => {
-                for fault in faults {
-                    self.point_at(event.check, fault.at, Severity::Error, &fault.message);
+            Outcome::Invalid(errors) => {
+                for error in errors {
+                    self.point_at(event.check, error.at, Severity::Error, &error.message);
                 }
             }
             Outcome::WrongLine { previous, distance } => {
@@ -90,7 +86,7 @@ impl Report<'_> {
         for (range, note) in notes(event) {
             self.note(range, note);
         }
-        if let Some(at) = near_miss {
+        if let Some(at) = fuzzy_match {
             self.note_at(at, "possible intended match here");
         }
         if let (Outcome::NotFound, Some(check)) = (&event.outcome, event.check)
@@ -169,7 +165,7 @@ impl Report<'_> {
     }
 }
 
-/// What the event's variables were and became.
+/// The notes on the values that the event's pattern substituted and captured.
 fn notes(event: &Event<'_>) -> impl Iterator<Item = (Range<usize>, String)> {
     let start = event.range.start;
     let substitutions = event.substitutions.iter().map(move |(block, value)| {

@@ -1,4 +1,4 @@
-use amdlit_filecheck::{CheckFile, Checks, Failure, FailureKind, Kind, Mention, Options};
+use amdlit_filecheck::{CheckFile, Checks, Failure, FailureKind, Kind, Options, PossibleDirective};
 
 const FILE: &[u8] = b"// A: one  1\n// B-NEXT: :[[@LINE-1]]:{{.}} [[#X]]\n// A-NOT: two\n";
 
@@ -45,6 +45,6 @@ fn failures_name_their_checks_and_lines() {
 fn mentions_show_what_no_prefix_enables() {
     let (file, options) = (CheckFile::new(FILE), options("-check-prefix=B"));
     let mentions = file.mentions(&options, |head| !options.recognizes(head));
-    let mention = |line, head, after| Mention { line, before: b"// ", head, after };
-    assert_eq!(mentions, [mention(1, "A:", b" one 1"), mention(3, "A-NOT:", b" two")]);
+    let directive = |line, head, after| PossibleDirective { line, before: b"// ", head, after };
+    assert_eq!(mentions, [directive(1, "A:", b" one 1"), directive(3, "A-NOT:", b" two")]);
 }

@@ -3,8 +3,8 @@
 //! An automaton cannot say where its groups matched, nor compare text with one. So a pattern whose
 //! backreference is within, or names, an alternation or repeated group is searched this slower way.
 
-use crate::program::{Capture, Program, Step};
-use crate::regex::{Atom, Branch, Repeat};
+use super::program::{Capture, Program, Step};
+use super::{Atom, Branch, Repeat};
 
 const MAX_STEPS: usize = 100_000;
 const TOO_LONG: &str = "with its backreferences, the regex is over the limit of 100,000 steps";

@@ -1,4 +1,7 @@
-//! Looks at many bytes at once. Check lines are too short to repay a library searcher's set-up.
+//! Byte searches with SIMD.
+//!
+//! Most searches here end within a line or two, which is too soon to repay the time that a library
+//! searcher takes to set up.
 
 use memchr::memmem;
 use wide::u8x16;

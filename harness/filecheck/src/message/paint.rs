@@ -1,12 +1,10 @@
 //! Output with LLVM's colour codes.
 
-use crate::options::Options;
-
 /// Every message quotes its line, so a long line with many messages could fill the memory.
 const MAX_OUTPUT: usize = 128 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Color {
+pub(crate) enum Color {
     Reset,
     Bold,
     Black,
@@ -18,14 +16,14 @@ pub(super) enum Color {
     OnCyan,
 }
 
-pub(super) struct Painter<'a> {
+pub(crate) struct Painter<'a> {
     output: &'a mut Vec<u8>,
     pub has_color: bool,
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(output: &'a mut Vec<u8>, options: &Options) -> Self {
-        Self { output, has_color: options.color == Some(true) }
+    pub fn new(output: &'a mut Vec<u8>, has_color: bool) -> Self {
+        Self { output, has_color }
     }
 
     pub fn is_full(&self) -> bool {

@@ -1,11 +1,11 @@
-//! A pattern with its variables filled in, as the steps that [`crate::search`] takes.
+//! A pattern with its variables filled in, as the steps that [`super::search`] takes.
 
 use std::ops::Range;
 
 use memchr::memchr;
 use regex_automata::util::look::Look;
 
-use crate::regex::{Automaton, ByteSet, Repeat, Word};
+use super::{Automaton, ByteSet, Repeat, Word};
 
 pub(crate) enum Step<'p> {
     /// A range of [`Program::literals`].
@@ -28,7 +28,7 @@ pub(crate) enum Step<'p> {
     },
 }
 
-/// What says where a group starts and ends.
+/// Where the bounds of a group are found: at the starts of two steps, or in two registers.
 #[derive(Clone, Copy)]
 pub(crate) enum Capture {
     Steps(usize, usize),
@@ -53,7 +53,7 @@ impl Program<'_> {
     }
 
     /// The longest literal that is on the line where any match starts.
-    pub fn landmark(&self) -> Option<&[u8]> {
+    pub fn required_literal(&self) -> Option<&[u8]> {
         let stays_on_line = |&index: &usize| match &self.steps[index] {
             Step::Literal(range) => memchr(b'\n', &self.literals[range.clone()]).is_none(),
             Step::Run(set, _) => !set.contains(b'\n'),
@@ -77,7 +77,8 @@ impl Program<'_> {
         }
     }
 
-    /// The steps whose outcome depends on the way there, and so cannot be remembered.
+    /// The steps that cannot be memoized, because a backreference makes their outcome depend on
+    /// the path that led to them.
     pub fn dependent_steps(&self) -> Range<usize> {
         if self.registers > 0 {
             return 0..self.steps.len();

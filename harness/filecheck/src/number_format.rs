@@ -1,13 +1,15 @@
-//! How a number is written.
+//! The formats of numeric variables, such as `%u` and `%#.8x`.
 
 use std::fmt;
 
 use num_bigint::{BigInt, Sign};
 
-use super::MAX_DIGITS;
 use crate::cursor::Cursor;
 use crate::error::Parsed;
 
+/// The most digits that a number may have, since converting one takes quadratic time.
+pub(crate) const MAX_DIGITS: usize = 65_535;
+pub(crate) const TOO_LONG: &str = "the number is over the limit of 65,535 digits";
 const MAX_PRECISION: u32 = MAX_DIGITS as u32;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,8 +30,10 @@ pub(crate) struct Format {
 }
 
 impl Format {
-    /// Parses a specifier such as `%#.8x`. Without a conversion it states no format, and only its
-    /// precision goes into the second result: the format for when nothing else gives one.
+    /// Parses a specifier such as `%#.8x`, and returns the explicit format and the fallback.
+    ///
+    /// A specifier without a conversion, such as `%.8`, gives no explicit format. Its precision
+    /// still applies to the fallback, which is used if the expression implies no format either.
     pub fn parse(specifier: &[u8]) -> Parsed<'_, (Option<Self>, Self)> {
         const MALFORMED: &str = "invalid matching format specification in expression";
         let mut cursor = Cursor::new(specifier);

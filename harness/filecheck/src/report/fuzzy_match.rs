@@ -7,11 +7,11 @@ use crate::whitespace::is_blank;
 
 /// How far into the input it looks, and how much of a pattern it compares.
 const WINDOW: usize = 4096;
-/// A place's cost is one for each line before it, plus this for each edit.
+/// A candidate costs 1 for each line before it, plus this for each edit that it needs.
 const EDIT_COST: usize = 100;
 const MAX_COST: usize = 50 * EDIT_COST;
 
-/// The cheapest place in `text`, unless that is its start, which is shown anyway.
+/// Returns the offset of the cheapest candidate, unless that is 0, which the message already shows.
 pub(super) fn find(example: &[u8], text: &[u8]) -> Option<usize> {
     let example = &example[..example.len().min(WINDOW)];
     let comparator = BatchComparator::new(example.iter().copied());

@@ -7,9 +7,7 @@ use std::ops::Range;
 use memchr::{memchr_iter, memchr2, memrchr2};
 
 use super::paint::{Color, Painter};
-use crate::error::{Error, Fault};
-use crate::options::Options;
-use crate::pattern::STRAY_BRACKET;
+use crate::error::{Diagnostic, Error};
 
 const TAB_STOP: usize = 8;
 
@@ -36,7 +34,7 @@ impl<'a> Source<'a> {
         Self::new(path.filter(|&path| path != "-").unwrap_or("<stdin>"), text)
     }
 
-    /// The option as a source, and where `pattern` starts in it.
+    /// Returns the option as a text of its own, and where `pattern` starts in it.
     pub fn implicit_check_not(pattern: &str) -> (Self, usize) {
         const LEAD: &str = "-implicit-check-not='";
         (Self::new("command line", format!("{LEAD}{pattern}'").into_bytes()), LEAD.len())
@@ -54,21 +52,21 @@ impl<'a> Source<'a> {
         })
     }
 
-    /// Counted from 0.
+    /// The line that holds `offset`, counted from 0.
     pub fn line_index(&self, offset: usize) -> usize {
         self.line_starts().partition_point(|&start| start <= offset) - 1
     }
 
-    pub fn error(&self, offset: usize, fault: &Fault<'_>, options: &Options) -> Error {
+    pub fn error(&self, offset: usize, error: &Diagnostic<'_>, has_color: bool) -> Error {
         let mut text = Vec::new();
-        let painter = &mut Painter::new(&mut text, options);
-        self.message(painter, Severity::Error, offset..offset, fault.message.as_bytes());
-        text.extend(fault.is_spaced.then_some(b'\n'));
-        Error { text, is_stray_bracket: fault.message == STRAY_BRACKET }
+        let painter = &mut Painter::new(&mut text, has_color);
+        self.message(painter, Severity::Error, offset..offset, error.message.as_bytes());
+        text.extend(error.ends_with_blank_line.then_some(b'\n'));
+        Error { text, kind: error.kind }
     }
 
     /// Writes `message` and the line where `range` starts, with the range underlined.
-    pub(super) fn message(
+    pub fn message(
         &self,
         painter: &mut Painter<'_>,
         severity: Severity,
@@ -93,7 +91,7 @@ impl<'a> Source<'a> {
         painter.paint(color, label);
         painter.paint(Color::Bold, [message, b"\n"].concat());
         painter.write(expand_tabs(line, line));
-        // The columns of other characters are not known.
+        // Like LLVM, draw no caret if the width of some character is unknown.
         if line.is_ascii() {
             let mut marks = vec![b' '; column];
             marks.push(b'^');

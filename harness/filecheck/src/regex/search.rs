@@ -1,7 +1,7 @@
 //! Finds the leftmost, longest match of a list of steps.
 //!
 //! It is a depth-first search that tries each step's longest choice first. Once it has done some
-//! work it remembers where it has been, which keeps it linear unless there are backreferences.
+//! work it memoizes where it has been, which keeps it linear unless there are backreferences.
 
 use std::ops::Range;
 
@@ -13,13 +13,13 @@ use regex_automata::hybrid::dfa::Cache;
 use regex_automata::util::look::LookMatcher;
 use regex_automata::util::start;
 
-use crate::blocks::find;
-use crate::program::{Capture, Program, Step};
-use crate::regex::{Automaton, Repeat};
+use super::program::{Capture, Program, Step};
+use super::{Automaton, Repeat};
+use crate::simd::find;
 
-/// The work after which remembering pays.
+/// Memoization starts after this much work, since most searches end sooner.
 const REMEMBER_AFTER: usize = 256;
-/// How often a long step asks whether an earlier try of it has been at the same place.
+/// A long step consults the memo at every offset that is a multiple of this.
 const REMEMBER_EVERY: usize = 16;
 /// The limits on one stretch of text, past which a pattern is refused.
 const MAX_WORK: usize = 200_000_000;
@@ -55,7 +55,7 @@ enum Progress {
 
 /// Where the search has been within one stretch of text.
 #[derive(Default)]
-struct Memory {
+struct Memo {
     /// A bit for each of 64 positions.
     visited: HashMap<(u32, usize, Progress), u64>,
     work: usize,
@@ -63,7 +63,7 @@ struct Memory {
     dependent_steps: Option<Range<usize>>,
 }
 
-impl Memory {
+impl Memo {
     fn forget(&mut self) {
         self.work = 0;
         if !self.visited.is_empty() {
@@ -96,14 +96,14 @@ impl Memory {
 pub(crate) struct Searcher {
     /// Steps to try, and where.
     pending: Vec<(usize, usize)>,
-    /// Where each step starts on the way being tried, where that ends, and then the registers.
-    /// An entry of `pending` for a register gives it back its old value.
+    /// The start of each step on the path being tried, then the end of the path, then the
+    /// registers. An entry of `pending` that names a register restores its value on backtracking.
     path: Vec<usize>,
     /// Where each step starts in the match, and last where that ends.
     pub boundaries: Vec<usize>,
     /// A count of steps taken, for the caller to reset.
     pub work: usize,
-    memory: Memory,
+    memo: Memo,
     has_refused: bool,
     caches: Vec<Option<Box<Cache>>>,
 }
@@ -114,21 +114,24 @@ impl Searcher {
         program: &Program<'_>,
         haystack: Haystack<'_>,
     ) -> Result<Option<Range<usize>>, TooCostly> {
-        self.memory = Memory::default();
+        self.memo = Memo::default();
         self.path.clear();
         self.path.resize(program.steps.len() + 1 + program.registers, usize::MAX);
         let Haystack { text, folded } = haystack;
-        let leader = program.literal(0);
-        let landmark = if leader.is_some() { leader } else { program.landmark() };
+        let leading_literal = program.literal(0);
+        let required_literal =
+            if leading_literal.is_some() { leading_literal } else { program.required_literal() };
         let first_bytes = program.first_bytes();
         let mut from = 0;
         while from <= text.len() {
-            let last = match landmark.map(|landmark| find(&folded[from..], landmark)) {
+            let last = match required_literal
+                .map(|required_literal| find(&folded[from..], required_literal))
+            {
                 Some(Some(distance)) => from + distance,
                 Some(None) => break,
                 None => text.len(),
             };
-            let first = match (leader, landmark) {
+            let first = match (leading_literal, required_literal) {
                 (Some(_), _) => last,
                 (None, Some(_)) => {
                     memrchr(b'\n', &text[from..last]).map_or(from, |at| from + at + 1)
@@ -153,8 +156,8 @@ impl Searcher {
         haystack: Haystack<'_>,
         start: usize,
     ) -> Result<Option<usize>, TooCostly> {
-        if start > self.memory.furthest {
-            self.memory.forget();
+        if start > self.memo.furthest {
+            self.memo.forget();
         }
         let max_work = if self.has_refused && !program.dependent_steps().is_empty() {
             MAX_WORK_AFTER_REFUSAL
@@ -168,12 +171,12 @@ impl Searcher {
             self.path[index] = at;
             if index < program.steps.len() {
                 let reached = self.try_step(program, haystack, index, at);
-                self.memory.furthest = self.memory.furthest.max(reached);
-                self.memory.work += reached - at + 1;
+                self.memo.furthest = self.memo.furthest.max(reached);
+                self.memo.work += reached - at + 1;
                 self.work += reached - at + 1;
                 let waiting = if program.registers > 0 { self.pending.len() } else { 0 };
-                if self.memory.work > max_work
-                    || self.memory.visited.len().max(waiting) > MAX_REMEMBERED
+                if self.memo.work > max_work
+                    || self.memo.visited.len().max(waiting) > MAX_REMEMBERED
                 {
                     self.has_refused = true;
                     return Err(TooCostly);
@@ -197,14 +200,14 @@ impl Searcher {
         start: usize,
     ) -> usize {
         let Haystack { text, folded } = haystack;
-        let Self { pending, path, memory, caches, .. } = self;
+        let Self { pending, path, memo, caches, .. } = self;
         let next_byte = program.literal(index + 1).and_then(<[u8]>::first);
         let mut can_end_at = |end: usize| {
             if next_byte.is_none() || folded.get(end) == next_byte {
                 pending.push((index + 1, end));
             }
         };
-        let mut is_revisit = |at, progress| memory.is_revisit(program, index, at, progress);
+        let mut is_revisit = |at, progress| memo.is_revisit(program, index, at, progress);
         let register = |number: usize| program.steps.len() + 1 + number;
         let mut at = start;
         match program.steps[index] {
