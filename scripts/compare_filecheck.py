@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Compare our FileCheck with LLVM's on generated check files and inputs.
 
-Exit codes and messages must be equal, byte for byte. A case is a function of the seed and its
-number, so `--seed S --first N --cases 1` repeats one.
+Exit codes and messages must be equal, byte for byte but for colour codes without effect. A case is a
+function of the seed and its number, so `--seed S --first N --cases 1` repeats one.
 """
 
 import argparse
@@ -31,7 +31,7 @@ FORMATS = [""] * 6 + ["%u,", "%d,", "%x,", "%X,", "%#x,", "%.2u,", "%.3d,", "%.2
 SWITCHES = ["--strict-whitespace", "--match-full-lines", "--ignore-case", "--enable-var-scope",
             "--allow-deprecated-dag-overlap", "--allow-empty", "-v", "-vv", "--dump-input=never",
             "--dump-input=always", "--dump-input-filter=annotation", "--dump-input-context=1",
-            "--dump-input-filter=annotation-full", "--dump-input-context=0"]  # fmt: skip
+            "--dump-input-filter=annotation-full", "--dump-input-context=0", "--color"]  # fmt: skip
 
 
 @dataclass
@@ -130,6 +130,10 @@ class Generator:
         return self.pick([f"[[#{self.pick(FORMATS)}{self.expression()}]]", "[[#]]", "[[@LINE-1]]"])
 
     def pattern(self, words: list[str], is_plain: bool) -> str:
+        if not is_plain and self.chance(0.02):
+            # Many groups, to reach the limits on backreferences.
+            groups = "{{" + "()" * self.pick([7, 8, 9, 18, 19, 20]) + "}}"
+            return groups + self.pick(["[[S:.]][[S]]", "{{(.)\\g{1}+}}", "{{a\\g}}"])
         first = self.random.randrange(len(words)) if self.chance(0.5) else 0
         chosen = words[first : first + self.pick([1, 2, 3, 9])]
         return " ".join(word if is_plain else self.piece(word) for word in chosen)
@@ -155,8 +159,10 @@ class Generator:
         args = [switch for switch in SWITCHES if self.chance(0.09)]
         prefixes = self.pick([["CHECK"]] * 6 + [["A", "A-B"], ["low"], ["G9", "G9-ERR"]])
         if prefixes != ["CHECK"]:
-            args += [f"--check-prefixes={','.join(prefixes)}"]
+            args += [f"--check-prefix{self.pick(['es'] * 5 + [''])}={','.join(prefixes)}"]
             args += ["--allow-unused-prefixes"] * self.chance(0.8)
+        if self.chance(0.02):
+            args.append(self.pick(["--dump-input-label-width=14", "--dump-input-label-width=2", "-vvv"]))
         if self.chance(0.15):
             args.append(f"--implicit-check-not={self.pick(['abc', 'x1', '{{r[0-9]|ff}}', '{{^}}b'])}")
         if self.chance(0.15):
@@ -179,6 +185,19 @@ class Generator:
         return Case(end.join(checks) + end, end.join(indented) + self.pick([end, end, ""]), args)
 
 
+def appearance(text: str) -> str:
+    """The text with the colour of each stretch, whichever codes led to that colour."""
+    plain, *coded = re.split(r"\x1b\[([\d;]+)m", text)
+    stretches, style, shown = [plain], "0", "0"
+    for code, stretch in zip(coded[::2], coded[1::2], strict=True):
+        style = code if code.startswith("0") else f"{style};{code}"
+        if stretch and style != shown:
+            stretches.append(f"<{style}>")
+            shown = style
+        stretches.append(stretch)
+    return "".join(stretches)
+
+
 def run(command: list[str], case: Case, folder: Path) -> tuple[int, str]:
     result = subprocess.run(
         [*command, "checks", "--input-file=input", *case.args],
@@ -186,22 +205,28 @@ def run(command: list[str], case: Case, folder: Path) -> tuple[int, str]:
         capture_output=True,
         check=False,
     )
-    messages = result.stderr.decode(errors="backslashreplace")
+    messages = appearance(result.stderr.decode(errors="backslashreplace"))
     # Within a call or parentheses, LLVM quotes and points at a stray part of the expression.
     messages = re.sub(r"(?s):\d+: (error: implicit format conflict) .*", r": \1", messages)
+    # LLVM lists numeric variables in the order of a hash table.
+    messages = re.sub(r"(?<=to capture variables: )[^\n]*", lambda names: str(sorted(names[0].split(", "))), messages)
+    # So it does its options, which decides between two suggestions that are equally near.
+    messages = re.sub(r"Try: '\S*FileCheck(.*\n.*Did you mean '--dump-input-)\w+", r"Try: 'FileCheck\1", messages)
     return result.returncode, re.sub(r"(?m)^(FileCheck command line:  )\S+", r"\1", messages)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--ours", default="target/release/amdlit filecheck", help="a command")
-    parser.add_argument("--llvm", default="FileCheck-22")
+    parser.add_argument("--llvm", default="22", help="the release that ours is to behave as")
+    parser.add_argument("--filecheck", help="that release's FileCheck (default: FileCheck-N on PATH)")
     parser.add_argument("--seed", type=int, default=random.randrange(1 << 32))
     parser.add_argument("--first", type=int, default=0)
     parser.add_argument("--cases", type=int, default=100_000)
     options = parser.parse_args()
     program, *arguments = shlex.split(options.ours)
-    ours = [str(Path(program).resolve()), *arguments]
+    ours = [str(Path(program).resolve()), *arguments, f"--llvm={options.llvm}"]
+    real = options.filecheck or f"FileCheck-{options.llvm}"
 
     exit_codes: Counter[int] = Counter()
     differences = 0
@@ -212,7 +237,7 @@ def main() -> int:
             (folder / "checks").write_bytes(case.checks.encode(errors="surrogateescape"))
             (folder / "input").write_bytes(case.text.encode(errors="surrogateescape"))
             expected, actual = (
-                run([options.llvm], case, folder),
+                run([real], case, folder),
                 run(ours, case, folder),
             )
             exit_codes[expected[0]] += 1

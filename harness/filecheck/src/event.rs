@@ -44,6 +44,8 @@ pub(crate) struct Event<'a> {
     pub outcome: Outcome<'a>,
     /// The match, or the range searched.
     pub range: Range<usize>,
+    /// The range searched.
+    pub searched: Range<usize>,
     /// Which match of a `-COUNT` check this is.
     pub repetition: u32,
     pub substitutions: Vec<(&'a [u8], Vec<u8>)>,
@@ -51,11 +53,17 @@ pub(crate) struct Event<'a> {
 }
 
 impl<'a> Event<'a> {
-    pub fn new(check: Option<&'a Check<'a>>, outcome: Outcome<'a>, range: Range<usize>) -> Self {
+    pub fn new(
+        check: Option<&'a Check<'a>>,
+        outcome: Outcome<'a>,
+        range: Range<usize>,
+        searched: Range<usize>,
+    ) -> Self {
         Self {
             check,
             outcome,
             range,
+            searched,
             repetition: 1,
             substitutions: Vec::new(),
             captures: Vec::new(),
@@ -64,6 +72,10 @@ impl<'a> Event<'a> {
 
     pub fn is_negative(&self) -> bool {
         self.check.is_some_and(|check| check.kind == Kind::Not)
+    }
+
+    pub fn has_match(&self) -> bool {
+        !matches!(self.outcome, Outcome::NotFound | Outcome::Invalid(_))
     }
 
     pub fn failure(&self) -> Option<FailureKind> {

@@ -24,7 +24,7 @@
 //!
 //! | Layer | Modules |
 //! |---|---|
-//! | Bytes and messages | `simd`, `whitespace`, `error`, `cursor`, `message` |
+//! | Bytes and messages | `release`, `simd`, `whitespace`, `error`, `cursor`, `message` |
 //! | Options and directives | `options`, `directive`, `scan`, `check_file` |
 //! | Patterns | `regex`, `number_format`, `variables`, `numeric`, `defines`, `pattern` |
 //! | Matching | `checks`, `event`, `matcher`, `verify` |
@@ -44,6 +44,7 @@ mod numeric;
 mod options;
 mod pattern;
 mod regex;
+mod release;
 mod report;
 mod scan;
 mod simd;
@@ -59,4 +60,5 @@ pub use error::Error;
 pub use event::{Failure, FailureKind};
 pub use matcher::Matcher;
 pub use options::{DumpFilter, DumpInput, Options};
+pub use release::Release;
 pub use tool::{Host, run};

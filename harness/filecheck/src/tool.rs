@@ -56,11 +56,12 @@ pub fn run(
         }
     };
     if options.help {
-        stdout.extend(help().bytes());
+        stdout.extend(help(options.llvm).bytes());
     } else if options.version {
         let version = env!("CARGO_PKG_VERSION");
         stdout.extend(
-            format!("amdlit FileCheck {version}, compatible with LLVM version 22\n").bytes(),
+            format!("amdlit FileCheck {version}, compatible with LLVM version {}\n", options.llvm)
+                .bytes(),
         );
     } else if options.dump_input == DumpInput::Help {
         report::write_dump_help(&options, stdout);
@@ -106,6 +107,9 @@ fn check(
     let input = read(host, "input", path)?;
     if input.is_empty() && !options.allow_empty {
         let name = if path == "-" { "<stdin>" } else { path };
+        // A test runner adds `--llvm=N`, which the test's author did not write.
+        let args: Vec<_> =
+            args.iter().map(String::as_str).filter(|arg| !arg.starts_with("--llvm=")).collect();
         return Err(Error::new(format!(
             "FileCheck error: '{name}' is empty.\nFileCheck command line:  FileCheck {}",
             args.join(" ")

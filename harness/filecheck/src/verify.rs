@@ -117,7 +117,12 @@ impl<'a> Verifier<'a, '_> {
         if is_last && !(trailing.is_empty() && self.checks.implicit_nots.is_empty()) {
             let (start, nots) = self.unordered(trailing, range.clone())?;
             if self.checks.options.verbosity > 1 {
-                self.events.push(Event::new(None, Outcome::Found, range.end..range.end));
+                self.events.push(Event::new(
+                    None,
+                    Outcome::Found,
+                    range.end..range.end,
+                    start..range.end,
+                ));
             }
             self.exclude(nots, start..range.end)?;
         }
@@ -152,6 +157,7 @@ impl<'a> Verifier<'a, '_> {
                     Some(check),
                     Outcome::WrongLine { previous, distance },
                     found,
+                    previous..range.end,
                 ));
                 return None;
             }
@@ -203,7 +209,12 @@ impl<'a> Verifier<'a, '_> {
                     break found;
                 };
                 if options.verbosity > 1 {
-                    self.events.push(Event::new(Some(check), Outcome::Discarded, start..end));
+                    self.events.push(Event::new(
+                        Some(check),
+                        Outcome::Discarded,
+                        start..end,
+                        from..range.end,
+                    ));
                 }
                 from = end;
             };
@@ -211,7 +222,7 @@ impl<'a> Verifier<'a, '_> {
                 *last_start = from;
             }
             if options.verbosity == 1 {
-                self.record(check, Outcome::Found, found.clone(), 1, from);
+                self.record(check, Outcome::Found, found.clone(), 1, from..range.end);
             }
             if !options.allow_deprecated_dag_overlap {
                 taken.insert((found.end, found.start));
@@ -255,18 +266,18 @@ impl<'a> Verifier<'a, '_> {
             Ok(Some(found)) => {
                 let found = base + found.start..base + found.end;
                 if records_match {
-                    self.record(check, Outcome::Found, found.clone(), repetition, base);
+                    self.record(check, Outcome::Found, found.clone(), repetition, range);
                 }
                 Ok(Some(found))
             }
             Ok(None) => {
                 if check.kind != Kind::Not || self.checks.options.verbosity > 1 {
-                    self.record(check, Outcome::NotFound, range, repetition, base);
+                    self.record(check, Outcome::NotFound, range.clone(), repetition, range);
                 }
                 Ok(None)
             }
             Err(errors) => {
-                self.record(check, Outcome::Invalid(errors), range, repetition, base);
+                self.record(check, Outcome::Invalid(errors), range.clone(), repetition, range);
                 Err(())
             }
         }
@@ -281,7 +292,7 @@ impl<'a> Verifier<'a, '_> {
         Ok(())
     }
 
-    /// Records the outcome of the last search, which began at `base`.
+    /// Records the outcome of the last search.
     #[cold]
     fn record(
         &mut self,
@@ -289,9 +300,10 @@ impl<'a> Verifier<'a, '_> {
         outcome: Outcome<'a>,
         range: Range<usize>,
         repetition: u32,
-        base: usize,
+        searched: Range<usize>,
     ) {
-        let mut event = Event { repetition, ..Event::new(Some(check), outcome, range) };
+        let base = searched.start;
+        let mut event = Event { repetition, ..Event::new(Some(check), outcome, range, searched) };
         if self.recorded > MAX_RECORDED {
             return self.events.extend(event.failure().map(|_| event));
         }

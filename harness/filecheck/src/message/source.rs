@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use memchr::{memchr_iter, memchr2, memrchr2};
 
@@ -55,6 +55,12 @@ impl<'a> Source<'a> {
     /// The line that holds `offset`, counted from 0.
     pub fn line_index(&self, offset: usize) -> usize {
         self.line_starts().partition_point(|&start| start <= offset) - 1
+    }
+
+    /// The lines that `range` touches, counted from 0. An empty range is on the line of its start.
+    pub fn lines_of(&self, range: &Range<usize>) -> RangeInclusive<usize> {
+        let last = range.end.saturating_sub(1).max(range.start);
+        self.line_index(range.start)..=self.line_index(last)
     }
 
     pub fn error(&self, offset: usize, error: &Diagnostic<'_>, has_color: bool) -> Error {

@@ -6,6 +6,7 @@ use foldhash::HashSet;
 
 use crate::cursor::is_word_byte;
 use crate::error::Error;
+use crate::release::Release;
 
 pub(crate) use parse::help;
 
@@ -31,6 +32,8 @@ pub enum DumpFilter {
 /// FileCheck's options, under the names of its flags.
 #[derive(Clone, Debug)]
 pub struct Options {
+    /// The release to behave as, from `--llvm`. This is the one option that LLVM does not have.
+    pub llvm: Release,
     pub check_file: Option<String>,
     pub input_file: Option<String>,
     /// `CHECK` unless the arguments name others.
@@ -55,6 +58,8 @@ pub struct Options {
     pub dump_input: DumpInput,
     pub dump_filter: Option<DumpFilter>,
     pub dump_context: Option<usize>,
+    /// The least width of the dump's first column.
+    pub dump_label_width: usize,
     pub help: bool,
     pub version: bool,
 }
@@ -62,6 +67,7 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Self {
+            llvm: Release::default(),
             check_file: None,
             input_file: None,
             check_prefixes: vec!["CHECK".into()],
@@ -81,6 +87,7 @@ impl Default for Options {
             dump_input: DumpInput::Fail,
             dump_filter: None,
             dump_context: None,
+            dump_label_width: 0,
             help: false,
             version: false,
         }

@@ -4,6 +4,7 @@ use rapidfuzz::distance::levenshtein;
 
 use super::{DumpFilter, DumpInput, Options};
 use crate::error::Error;
+use crate::release::{Change, Release};
 
 enum Action {
     Switch(fn(&mut Parser, bool)),
@@ -13,8 +14,15 @@ enum Action {
 
 use Action::{Switch, Value};
 
+/// An option's name, its meaning for the help, and what it does.
+type Flag = (&'static str, &'static str, Action);
+
+const LABEL_WIDTH: &str = "dump-input-label-width";
+/// Every row of the dump is padded to the label width.
+const MAX_LABEL_WIDTH: usize = 10_000;
+
 #[rustfmt::skip]
-const FLAGS: [(&str, &str, Action); 22] = [
+static FLAGS: [Flag; 24] = [
     ("D", "Define a string variable, or with a leading '#' a numeric one",
         Value("VAR=VALUE", |p, value| extend(&mut p.options.defines, [value]))),
     ("allow-deprecated-dag-overlap", "Let the matches of a CHECK-DAG group overlap",
@@ -24,7 +32,7 @@ const FLAGS: [(&str, &str, Action); 22] = [
     ("allow-unused-prefixes", "Accept a prefix that no directive uses",
         Switch(|p, on| p.options.allow_unused_prefixes = on)),
     ("check-prefix", "Use this prefix instead of CHECK; may be repeated",
-        Value("prefix", |p, value| extend(&mut p.check_prefixes, [value]))),
+        Value("prefix", Parser::check_prefix)),
     ("check-prefixes", "Use these prefixes instead of CHECK",
         Value("a,b", |p, value| extend(&mut p.check_prefixes, value.split(',')))),
     ("color", "Color the messages (default: on a terminal)",
@@ -37,6 +45,8 @@ const FLAGS: [(&str, &str, Action); 22] = [
         Value("N", Parser::dump_context)),
     ("dump-input-filter", "Lines in the dump: all, annotation-full, annotation or error",
         Value("kind", Parser::dump_filter)),
+    (LABEL_WIDTH, "The least width of the dump's first column",
+        Value("N", Parser::dump_label_width)),
     ("enable-var-scope", "Forget variables without '$' at each CHECK-LABEL",
         Switch(|p, on| p.options.enable_var_scope = on)),
     ("h", "Print this help",
@@ -49,6 +59,8 @@ const FLAGS: [(&str, &str, Action); 22] = [
         Value("pattern", |p, value| extend(&mut p.options.implicit_check_not, [value]))),
     ("input-file", "Check this file instead of standard input",
         Value("file", Parser::input_file)),
+    ("llvm", "Behave as the FileCheck of LLVM 22 (default), 23 or 24",
+        Value("release", |p, value| value.parse().map(|llvm| p.requested_release = Some(llvm)))),
     ("match-full-lines", "Make each positive check cover a whole line",
         Switch(|p, on| p.options.match_full_lines = on)),
     ("strict-whitespace", "Tell spaces, tabs and runs of them apart",
@@ -61,9 +73,15 @@ const FLAGS: [(&str, &str, Action); 22] = [
         Switch(|p, on| p.is_very_verbose = on)),
 ];
 
-pub(crate) fn help() -> String {
+fn flags(release: Release) -> impl Iterator<Item = &'static Flag> {
+    FLAGS
+        .iter()
+        .filter(move |(name, ..)| *name != LABEL_WIDTH || release.has(Change::LabelWidthOption))
+}
+
+pub(crate) fn help(release: Release) -> String {
     let mut help = String::from("USAGE: FileCheck [options] <check-file>\n\nOPTIONS:\n");
-    for (name, meaning, action) in &FLAGS {
+    for (name, meaning, action) in flags(release) {
         let usage = match action {
             Switch(_) => dashed(name),
             Value(value, _) if *name == "D" => format!("-D<{value}>"),
@@ -83,18 +101,14 @@ impl Options {
     pub fn parse(args: &[impl AsRef<str>], filecheck_opts: Option<&str>) -> Result<Self, Error> {
         let from_environment = shlex::split(filecheck_opts.unwrap_or_default())
             .ok_or_else(|| Error::new("FileCheck: FILECHECK_OPTS has an unclosed quote"))?;
-        let mut args =
+        let args =
             (from_environment.iter().map(String::as_str)).chain(args.iter().map(AsRef::as_ref));
-        let mut parser = Parser::default();
-        let mut errors = Vec::new();
-        while let Some(arg) = args.next() {
-            if arg == "--" {
-                errors.extend(args.by_ref().filter_map(|path| parser.check_file(path).err()));
-            } else if arg.starts_with('-') && arg != "-" {
-                errors.extend(parser.flag(arg, &mut args).err());
-            } else {
-                errors.extend(parser.check_file(arg).err());
-            }
+        let (mut parser, mut errors) = Parser::read(args.clone(), Release::default());
+        // The release decides what other arguments mean, even those that come before `--llvm`.
+        if let Some(release) =
+            parser.requested_release.filter(|&release| release != parser.options.llvm)
+        {
+            (parser, errors) = Parser::read(args, release);
         }
         errors.dedup();
         Error::any_of(errors.iter().map(|error| Error::new(format!("FileCheck: {error}"))))?;
@@ -106,6 +120,7 @@ impl Options {
 #[derive(Default)]
 struct Parser {
     options: Options,
+    requested_release: Option<Release>,
     check_prefixes: Vec<String>,
     comment_prefixes: Vec<String>,
     dump_input: Option<DumpInput>,
@@ -114,6 +129,22 @@ struct Parser {
 }
 
 impl Parser {
+    /// Applies each argument as `release` does, and collects the errors.
+    fn read<'a>(mut args: impl Iterator<Item = &'a str>, release: Release) -> (Self, Vec<String>) {
+        let (mut parser, mut errors) = (Self::default(), Vec::new());
+        parser.options.llvm = release;
+        while let Some(arg) = args.next() {
+            if arg == "--" {
+                errors.extend(args.by_ref().filter_map(|path| parser.check_file(path).err()));
+            } else if arg.starts_with('-') && arg != "-" {
+                errors.extend(parser.flag(arg, &mut args).err());
+            } else {
+                errors.extend(parser.check_file(arg).err());
+            }
+        }
+        (parser, errors)
+    }
+
     fn finish(self) -> Options {
         let mut options = self.options;
         if !self.check_prefixes.is_empty() {
@@ -148,8 +179,17 @@ impl Parser {
             Some((name, value)) => (name, Some(value)),
             None => (text, None),
         };
-        let Some((_, _, action)) = FLAGS.iter().find(|(known, ..)| *known == name) else {
-            return Err(unknown_flag(arg, name, value));
+        let release = self.options.llvm;
+        let Some((_, _, action)) = flags(release).find(|(known, ..)| *known == name) else {
+            let letters = &arg[1..];
+            if release.has(Change::GroupedShortOptions)
+                && letters.bytes().all(|letter| b"hv".contains(&letter))
+            {
+                self.options.help |= letters.contains('h');
+                self.is_verbose |= letters.contains('v');
+                return Ok(());
+            }
+            return Err(unknown_flag(release, arg, name, value));
         };
         let applied = match action {
             Switch(set) => parse_switch(value.unwrap_or_default()).map(|on| set(self, on)),
@@ -159,6 +199,11 @@ impl Parser {
             },
         };
         applied.map_err(|why| format!("for the {} option: {why}", dashed(name)))
+    }
+
+    fn check_prefix(&mut self, value: &str) -> Result<(), String> {
+        let is_list = self.options.llvm.has(Change::PrefixLists);
+        extend(&mut self.check_prefixes, value.split(|character| is_list && character == ','))
     }
 
     fn input_file(&mut self, path: &str) -> Result<(), String> {
@@ -184,9 +229,15 @@ impl Parser {
     }
 
     fn dump_context(&mut self, value: &str) -> Result<(), String> {
-        let lines: u32 =
-            (value.parse()).map_err(|_| format!("'{value}' value invalid for uint argument!"))?;
-        self.options.dump_context = self.options.dump_context.max(Some(lines as usize));
+        self.options.dump_context = self.options.dump_context.max(Some(parse_count(value)?));
+        Ok(())
+    }
+
+    fn dump_label_width(&mut self, value: &str) -> Result<(), String> {
+        self.options.dump_label_width = parse_count(value)?;
+        if self.options.dump_label_width > MAX_LABEL_WIDTH {
+            return Err(format!("'{value}' is over the limit of {MAX_LABEL_WIDTH}"));
+        }
         Ok(())
     }
 }
@@ -197,6 +248,11 @@ fn extend<'a>(
 ) -> Result<(), String> {
     list.extend(values.into_iter().map(String::from));
     Ok(())
+}
+
+fn parse_count(value: &str) -> Result<usize, String> {
+    let count = value.parse::<u32>().map(|count| count as usize);
+    count.map_err(|_| format!("'{value}' value invalid for uint argument!"))
 }
 
 fn parse_switch(value: &str) -> Result<bool, String> {
@@ -219,8 +275,8 @@ fn raise<T: Copy + Ord>(
     Ok(())
 }
 
-fn unknown_flag(arg: &str, name: &str, value: Option<&str>) -> String {
-    let known = FLAGS.iter().map(|(known, ..)| *known);
+fn unknown_flag(release: Release, arg: &str, name: &str, value: Option<&str>) -> String {
+    let known = flags(release).map(|(known, ..)| *known);
     let nearest = known.min_by_key(|known| levenshtein::distance(known.bytes(), name.bytes()));
     format!(
         "Unknown command line argument '{arg}'.  Try: 'FileCheck --help'\n\

@@ -2,12 +2,14 @@
 
 mod parse;
 
+use std::collections::BTreeSet;
+
 use crate::directive::Check;
 use crate::error::Diagnostic;
 use crate::number_format::Format;
 use crate::numeric::Expression;
 use crate::options::Options;
-use crate::regex::Fragments;
+use crate::regex::{Dialect, Fragments};
 use crate::variables::{Value, Values, Variable, Variables};
 
 pub(crate) enum Piece<'a> {
@@ -89,13 +91,27 @@ impl<'a> Patterns<'a> {
         Self {
             options,
             pieces: Vec::new(),
-            fragments: Fragments::new(options.ignore_case),
+            fragments: Fragments::new(Dialect {
+                release: options.llvm,
+                ignore_case: options.ignore_case,
+            }),
             variables: Variables::default(),
         }
     }
 
     pub fn pieces(&self, check: &Check<'_>) -> &[Piece<'a>] {
         &self.pieces[check.pieces.start as usize..check.pieces.end as usize]
+    }
+
+    /// The variables that the pattern defines: strings, then numbers, each sorted by name.
+    pub fn defined_names(&self, check: &Check<'_>) -> impl Iterator<Item = &'a [u8]> {
+        let definitions = self.pieces(check).iter().filter_map(|piece| match piece {
+            Piece::Close(Some(Definition { variable, format })) => {
+                Some((format.is_some(), variable.name))
+            }
+            _ => None,
+        });
+        definitions.collect::<BTreeSet<_>>().into_iter().map(|(_, name)| name)
     }
 
     /// The pattern as one regex, without its substitutions. FileCheck looks for input that
@@ -116,7 +132,12 @@ impl<'a> Patterns<'a> {
                 Piece::Regex(index) => regex.extend(&self.fragments.get(*index).text),
                 Piece::Open => regex.push(b'('),
                 Piece::Close(_) => regex.push(b')'),
-                Piece::Backreference(group) => regex.extend(format!("\\{}", group + 1).bytes()),
+                Piece::Backreference(group @ ..9) => {
+                    regex.extend(format!("\\{}", group + 1).bytes())
+                }
+                Piece::Backreference(group) => {
+                    regex.extend(format!("\\g{{{}}}", group + 1).bytes())
+                }
                 Piece::Substitution(_) => {}
             }
         }

@@ -10,8 +10,6 @@ use crate::numeric::{Block, Syntax};
 use crate::variables::{is_pseudo, parse_name};
 use crate::whitespace::is_blank;
 
-const MAX_BACKREFERENCE: usize = 9;
-
 impl<'a> Patterns<'a> {
     /// Trims the check's pattern and gives it pieces, unless it is plain text, which the caller
     /// may know already.
@@ -180,11 +178,15 @@ impl<'a> Parser<'a, '_> {
 
     fn use_string(&mut self, name: &'a [u8]) -> Parsed<'a, ()> {
         let variable = self.patterns.variables.named(name);
+        let limit = self.patterns.fragments.dialect.referable_groups();
         let piece = match self.strings.iter().rfind(|(slot, _)| *slot == variable.slot) {
             None => Piece::Substitution(Substitution::String(variable)),
-            Some(&(_, group)) if group < MAX_BACKREFERENCE => Piece::Backreference(group),
+            Some(&(_, group)) if group < limit => Piece::Backreference(group),
             Some(_) => {
-                return Err(Diagnostic::new(name, "Can't back-reference more than 9 variables"));
+                return Err(Diagnostic::new(
+                    name,
+                    format!("Can't back-reference more than {limit} variables"),
+                ));
             }
         };
         self.push(piece);

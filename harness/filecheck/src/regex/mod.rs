@@ -24,8 +24,8 @@ use automaton::Automaton;
 use byte_set::ByteSet;
 pub(crate) use program::{Capture, Program, Step};
 pub(crate) use search::{Haystack, Searcher, TooCostly};
-pub(crate) use syntax::Repeat;
 use syntax::{Atom, Branch};
+pub(crate) use syntax::{Dialect, Repeat};
 pub(crate) use unroll::{OPEN_GROUP, Unroller};
 
 /// The memory limit for all of a file's automata together.
@@ -67,7 +67,7 @@ pub(crate) struct Fragment {
 
 #[derive(Default)]
 pub(crate) struct Fragments {
-    ignore_case: bool,
+    pub dialect: Dialect,
     indices: HashMap<Box<[u8]>, usize>,
     fragments: Vec<Fragment>,
     automaton_count: usize,
@@ -75,8 +75,8 @@ pub(crate) struct Fragments {
 }
 
 impl Fragments {
-    pub fn new(ignore_case: bool) -> Self {
-        Self { ignore_case, ..Self::default() }
+    pub fn new(dialect: Dialect) -> Self {
+        Self { dialect, ..Self::default() }
     }
 
     pub fn get(&self, index: usize) -> &Fragment {
@@ -88,7 +88,7 @@ impl Fragments {
         if let Some(&index) = self.indices.get(text) {
             return Ok(index);
         }
-        let (branches, group_count) = syntax::parse(text, self.ignore_case)?;
+        let (branches, group_count) = syntax::parse(text, self.dialect)?;
         let (mut units, mut groups) = (Vec::new(), vec![None; group_count]);
         let units = match self.flatten(&branches, Repeat::ONCE, &mut units, &mut groups) {
             Ok(()) => Some(units),

@@ -5,6 +5,7 @@ use regex_automata::util::look::Look;
 use super::bracket::parse_members;
 use super::byte_set::ByteSet;
 use crate::cursor::Cursor;
+use crate::release::{Change, Release};
 
 const MAX_COUNT: u32 = 255;
 const MAX_DEPTH: usize = 100;
@@ -12,6 +13,7 @@ const MAX_DEPTH: usize = 100;
 const TOO_DEEP: &str = "groups nest deeper than the limit of 100";
 const UNBALANCED: &str = "parentheses not balanced";
 const BAD_OPERAND: &str = "repetition-operator operand invalid";
+const BAD_BACKREFERENCE: &str = "invalid backreference number";
 const BAD_COUNT: &str = "invalid repetition count(s)";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,20 @@ impl Repeat {
     pub const UNBOUNDED: usize = usize::MAX;
 }
 
+/// The options that decide what a regex means.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Dialect {
+    pub release: Release,
+    pub ignore_case: bool,
+}
+
+impl Dialect {
+    /// How many groups, from the first, a backreference can name.
+    pub fn referable_groups(self) -> usize {
+        if self.release.has(Change::TwentyBackreferences) { 20 } else { 9 }
+    }
+}
+
 pub(crate) enum Atom {
     Byte(ByteSet),
     Anchor(Look),
@@ -36,15 +52,15 @@ pub(crate) enum Atom {
 pub(crate) type Branch = Vec<(Atom, Repeat)>;
 
 /// Returns the regex's alternatives and the number of its groups.
-pub(super) fn parse(text: &[u8], ignore_case: bool) -> Result<(Vec<Branch>, usize), &'static str> {
+pub(super) fn parse(text: &[u8], dialect: Dialect) -> Result<(Vec<Branch>, usize), &'static str> {
     let mut parser =
-        Parser { cursor: Cursor::new(text), ignore_case, group_count: 0, open_groups: Vec::new() };
+        Parser { cursor: Cursor::new(text), dialect, group_count: 0, open_groups: Vec::new() };
     Ok((parser.alternatives()?, parser.group_count))
 }
 
 struct Parser<'a> {
     cursor: Cursor<'a>,
-    ignore_case: bool,
+    dialect: Dialect,
     group_count: usize,
     open_groups: Vec<usize>,
 }
@@ -98,6 +114,9 @@ impl Parser<'_> {
             }
             b'\\' => match self.cursor.next().ok_or("trailing backslash (\\)")? {
                 digit @ b'1'..=b'9' => self.backreference(usize::from(digit - b'1'))?,
+                b'g' if self.dialect.release.has(Change::TwentyBackreferences) => {
+                    self.braced_backreference()?
+                }
                 byte => Atom::Byte(self.with_case(ByteSet::of(byte))),
             },
             byte => Atom::Byte(self.with_case(ByteSet::of(byte))),
@@ -105,7 +124,7 @@ impl Parser<'_> {
     }
 
     fn with_case(&self, set: ByteSet) -> ByteSet {
-        if self.ignore_case { set.in_both_cases() } else { set }
+        if self.dialect.ignore_case { set.in_both_cases() } else { set }
     }
 
     fn group(&mut self) -> Result<Atom, &'static str> {
@@ -123,9 +142,27 @@ impl Parser<'_> {
         self.cursor.eat(")").then_some(Atom::Group(number, branches)).ok_or(UNBALANCED)
     }
 
+    /// Parses the `{N}` after `\g`.
+    fn braced_backreference(&mut self) -> Result<Atom, &'static str> {
+        if !self.cursor.eat("{") {
+            return Err(BAD_OPERAND);
+        }
+        let digits = self.cursor.take_while(|byte| byte.is_ascii_digit());
+        if !self.cursor.eat("}") {
+            return Err(BAD_OPERAND);
+        }
+        let group =
+            Cursor::new(digits).number().and_then(|number| (number as usize).checked_sub(1));
+        self.backreference(
+            group
+                .filter(|&group| group < self.dialect.referable_groups())
+                .ok_or(BAD_BACKREFERENCE)?,
+        )
+    }
+
     fn backreference(&self, group: usize) -> Result<Atom, &'static str> {
         if group >= self.group_count || self.open_groups.contains(&group) {
-            return Err("invalid backreference number");
+            return Err(BAD_BACKREFERENCE);
         }
         Ok(Atom::Backreference(group))
     }

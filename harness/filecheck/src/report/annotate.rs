@@ -10,6 +10,7 @@ use crate::cursor::offset_in;
 use crate::directive::Kind;
 use crate::event::{Event, FailureKind, Outcome};
 use crate::message::{Color, Source};
+use crate::release::Change;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Marker {
@@ -22,6 +23,7 @@ pub(super) struct Marker {
 
 impl Marker {
     pub const MATCH: Self = Self::success(b'^', Color::Green, "");
+    const NOT_FOUND: Self = Self::error(b'X', "error: no match found");
     const ABSENT: Self = Self::success(b'X', Color::Green, "");
     const DISCARDED: Self = Self::success(b'!', Color::Cyan, "discard: overlaps earlier match");
     const FUZZY_MATCH: Self =
@@ -37,7 +39,7 @@ impl Marker {
 
     fn of(event: &Event<'_>) -> Self {
         match (event.failure(), &event.outcome) {
-            (Some(FailureKind::NotFound), _) => Self::error(b'X', "error: no match found"),
+            (Some(FailureKind::NotFound), _) => Self::NOT_FOUND,
             (Some(FailureKind::Invalid), _) => {
                 Self::error(b'X', "error: match failed for invalid pattern")
             }
@@ -53,42 +55,100 @@ impl Marker {
 pub(super) struct Annotation {
     /// Names the check, as in `next:12'1`.
     pub label: String,
-    /// Where the check's pattern is. The annotations of one place are numbered.
+    /// Where the check's pattern is. Annotations that share a place are numbered.
     place: *const u8,
     pub marker: Marker,
+    pub shape: Shape,
     pub range: Range<usize>,
     /// Replaces the marker's caption.
     pub note: Option<String>,
 }
 
+/// How an annotation shows its range.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shape {
+    /// The marker's lead and then tildes, on every line of the range.
+    Underline,
+    /// No mark, for a note on the line where the range starts.
+    CaptionOnly,
+    /// A `{` before the range and a `}` after it, on one line.
+    Braces,
+    OpeningBrace,
+    ClosingBrace,
+}
+
 pub(super) fn annotate(
     checks: &Checks<'_>,
     file: &Source<'_>,
+    input: &Source<'_>,
     events: &[Event<'_>],
     fuzzy_matches: &[Option<usize>],
 ) -> Vec<Annotation> {
+    let has_braces = checks.options.llvm.has(Change::BracedSearchRanges);
+    let marks_empty_captures = checks.options.llvm.has(Change::MarkedEmptyCaptures);
     let mut annotations: Vec<Annotation> = Vec::new();
+    // The index of the first annotation of the latest search.
+    let mut first = 0;
     for (event, fuzzy_match) in events.iter().zip(fuzzy_matches) {
         let (label, marker) = (label(checks, file, event), Marker::of(event));
         let place = event.check.map_or_else(|| checks.end(), |check| check.pattern).as_ptr();
+        let annotation = |marker, shape, range, note| Annotation {
+            label: label.clone(),
+            place,
+            marker,
+            shape,
+            range,
+            note,
+        };
+        let underline = |marker, range| annotation(marker, Shape::Underline, range, None);
+        let start = event.range.start;
+        let caption = |note| annotation(marker, Shape::CaptionOnly, start..start, Some(note));
+
+        // A verbose run has already shown the match that this event rejects as a good one.
         let revises_match = matches!(event.outcome, Outcome::WrongLine { .. } | Outcome::Discarded);
         if revises_match && checks.options.verbosity > 0 {
-            let earlier = annotations.iter_mut().rev();
-            earlier
-                .take_while(|earlier| earlier.place == place && earlier.marker != marker)
-                .for_each(|earlier| earlier.marker = marker);
-            continue;
+            annotations[first..].iter_mut().for_each(|earlier| earlier.marker = marker);
+        } else {
+            first = annotations.len();
+            if event.has_match() || !has_braces {
+                annotations.push(underline(marker, event.range.clone()));
+            } else if marker.is_error {
+                let place = if marker == Marker::NOT_FOUND { " in search range" } else { "" };
+                let note = format!("{}{place}", marker.caption);
+                annotations.push(caption(note));
+            }
+            if let Outcome::Invalid(errors) = &event.outcome {
+                annotations.extend(errors.iter().map(|error| caption(error.message.clone())));
+            }
+            for (capture, note) in notes(checks, event) {
+                annotations.push(match capture {
+                    Some(range) if marks_empty_captures || !range.is_empty() => {
+                        annotation(marker, Shape::Underline, range, Some(note))
+                    }
+                    Some(range) => annotation(marker, Shape::CaptionOnly, range, Some(note)),
+                    None => caption(note),
+                });
+            }
+            annotations.extend(fuzzy_match.map(|at| underline(Marker::FUZZY_MATCH, at..at)));
         }
-        let mut add = |marker, range, note| {
-            annotations.push(Annotation { label: label.clone(), place, marker, range, note })
-        };
-        let start = event.range.start;
-        add(marker, event.range.clone(), None);
-        if let Outcome::Invalid(errors) = &event.outcome {
-            errors.iter().for_each(|error| add(marker, start..start, Some(error.message.clone())));
+
+        if has_braces && (marker.is_error || !event.has_match()) {
+            let brace = |shape, note: &str| {
+                annotation(
+                    marker,
+                    shape,
+                    event.searched.clone(),
+                    Some(format!("search range {note}")),
+                )
+            };
+            let lines = input.lines_of(&event.searched);
+            if lines.start() == lines.end() {
+                annotations.insert(first, brace(Shape::Braces, "(exclusive bounds)"));
+            } else {
+                annotations.insert(first, brace(Shape::OpeningBrace, "start (exclusive)"));
+                annotations.push(brace(Shape::ClosingBrace, "end (exclusive)"));
+            }
         }
-        notes(event).for_each(|(range, note)| add(marker, range, Some(note)));
-        fuzzy_match.iter().for_each(|&at| add(Marker::FUZZY_MATCH, at..at, None));
     }
     number_repeated_labels(&mut annotations);
     annotations

@@ -2,9 +2,10 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::annotate::{Annotation, Marker};
+use super::annotate::{Annotation, Marker, Shape};
 use crate::message::{Color, Painter, Source};
 use crate::options::{DumpFilter, DumpInput, Options};
+use crate::release::Change;
 
 /// The height of an ellipsis. Fewer rows than that are not worth eliding.
 const ELLIPSIS_ROWS: usize = 3;
@@ -27,9 +28,13 @@ pub(super) fn write(
     painter.write("-dump-input=help explains the following input dump.\n\nInput was:\n<<<<<<\n");
 
     let mut placed = Vec::new();
-    for (order, annotation @ Annotation { range, .. }) in annotations.iter().enumerate() {
-        let last = range.end.saturating_sub(1).max(range.start);
-        let lines = input.line_index(range.start)..=input.line_index(last);
+    for (order, annotation) in annotations.iter().enumerate() {
+        let (first, last) = input.lines_of(&annotation.range).into_inner();
+        let lines = match annotation.shape {
+            Shape::Underline | Shape::CaptionOnly | Shape::Braces => first..=last,
+            Shape::OpeningBrace => first..=first,
+            Shape::ClosingBrace => last..=last,
+        };
         placed.push(Placed { order, annotation, lines });
     }
     placed.sort_by_key(|placed| *placed.lines.start());
@@ -39,7 +44,22 @@ pub(super) fn write(
         placed.last().map_or(text_lines, |last| text_lines.max(last.lines.start() + 1));
     let widest_label = annotations.iter().map(|annotation| annotation.label.len()).max();
     let label_width = widest_label.unwrap_or(0).max(text_lines.to_string().len()) + 3;
-    let mut dump = Dump { painter, input, label_width, is_verbose: options.verbosity > 0 };
+    let has = |change| options.llvm.has(change);
+    let (label_color, text_color) = if has(Change::LighterDumpColors) {
+        (Color::BrightBlack, Color::Reset)
+    } else {
+        (Color::Black, Color::Bold)
+    };
+    let mut dump = Dump {
+        painter,
+        input,
+        label_width: label_width.max(options.dump_label_width),
+        label_color,
+        text_color,
+        // A closing brace may stand just past the end of a line.
+        caption_gap: if has(Change::BracedSearchRanges) { 2 } else { 1 },
+        is_verbose: options.verbosity > 0,
+    };
 
     let is_shown = shown_lines(options, &placed, line_count);
     let mut waiting = placed.iter().peekable();
@@ -97,13 +117,17 @@ struct Dump<'a, 'p> {
     painter: &'a mut Painter<'p>,
     input: &'a Source<'a>,
     label_width: usize,
+    label_color: Color,
+    text_color: Color,
+    /// How far past the end of an input line a caption starts.
+    caption_gap: usize,
     is_verbose: bool,
 }
 
 impl Dump<'_, '_> {
     fn ellipsis(&mut self) {
         for _ in 0..ELLIPSIS_ROWS {
-            self.painter.paint(Color::Black, format!("{:>1$}", ".", self.label_width));
+            self.painter.paint(self.label_color, format!("{:>1$}", ".", self.label_width));
             self.painter.write("\n");
         }
     }
@@ -111,7 +135,7 @@ impl Dump<'_, '_> {
     fn line(&mut self, index: usize, active: &[&Placed<'_>]) {
         let starts = self.input.line_starts();
         let span = starts[index]..starts.get(index + 1).copied().unwrap_or(self.input.text.len());
-        self.painter.paint(Color::Black, format!("{:>1$}: ", index + 1, self.label_width));
+        self.painter.paint(self.label_color, format!("{:>1$}: ", index + 1, self.label_width));
         self.text(span.clone(), active);
         for placed in active {
             if self.painter.is_full() {
@@ -123,7 +147,7 @@ impl Dump<'_, '_> {
 
     /// Writes a line with a space for its line end. When verbose, what nothing matched stands out.
     fn text(&mut self, span: Range<usize>, active: &[&Placed<'_>]) {
-        self.painter.switch(Color::Bold);
+        self.painter.switch(self.text_color);
         let highlights = self.is_verbose && self.painter.has_color;
         if highlights {
             self.painter.switch(Color::OnCyan);
@@ -146,21 +170,39 @@ impl Dump<'_, '_> {
     }
 
     fn marks(&mut self, span: Range<usize>, annotation: &Annotation) {
-        let Annotation { label, marker, range, note, .. } = annotation;
-        let (lead, caption) = match note {
-            _ if range.start < span.start => (b'~', ""),
-            Some(note) if range.is_empty() => (b' ', note.as_str()),
-            Some(note) => (marker.lead, note.as_str()),
-            None => (marker.lead, marker.caption),
+        let Annotation { label, marker, shape, range, note, .. } = annotation;
+        // The row's marks start in a margin of one column, which has room for an opening brace.
+        let column = |offset: usize| 1 + offset.clamp(span.start, span.end) - span.start;
+        let (start, end) = (column(range.start), column(range.end));
+        let mut caption = note.as_deref().unwrap_or(marker.caption);
+        let mut marks = Vec::new();
+        let mut put = |column: usize, mark: u8| {
+            marks.resize(column, b' ');
+            marks.push(mark);
         };
-        let mut marks = vec![b' '; range.start.saturating_sub(span.start)];
-        marks.push(lead);
-        marks.resize(marks.len().max(range.end.min(span.end) - span.start), b'~');
+        match shape {
+            Shape::Underline => {
+                if range.start < span.start {
+                    caption = "";
+                    put(start, b'~');
+                } else {
+                    put(start, marker.lead);
+                }
+                marks.resize(marks.len().max(end), b'~');
+            }
+            Shape::CaptionOnly => put(start, b' '),
+            Shape::Braces => {
+                put(start - 1, b'{');
+                put(end, b'}');
+            }
+            Shape::OpeningBrace => put(start - 1, b'{'),
+            Shape::ClosingBrace => put(end, b'}'),
+        }
         if !caption.is_empty() {
-            marks.resize(marks.len().max(span.len()) + 1, b' ');
+            marks.resize((marks.len() + 1).max(column(span.end) + self.caption_gap), b' ');
             marks.extend_from_slice(caption.as_bytes());
         }
-        let label = format!("{label:0$}  ", self.label_width);
+        let label = format!("{label:0$} ", self.label_width);
         self.painter.paint(marker.color, [label.as_bytes(), &marks, b"\n"].concat());
     }
 }
@@ -168,6 +210,11 @@ impl Dump<'_, '_> {
 pub(crate) fn write_help(options: &Options, output: &mut Vec<u8>) {
     let mut painter = Painter::new(output, options.has_color());
     painter.write(include_str!("dump_help.txt"));
+    painter.write(if options.llvm.has(Change::BracedSearchRanges) {
+        "  - { }    encloses a range that was searched without a match, or with an error\n"
+    } else {
+        "  - X~~    is a range that was searched without a match\n"
+    });
     let key = [
         (Color::Green, "success", ", "),
         (Color::Red, "error", ", "),

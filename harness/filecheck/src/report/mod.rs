@@ -14,6 +14,7 @@ use crate::directive::{Check, Kind};
 use crate::event::{Event, Outcome};
 use crate::message::{Painter, Severity, Source};
 use crate::options::DumpInput;
+use crate::release::Change;
 use crate::simd::find;
 use crate::whitespace::line_ends;
 
@@ -37,7 +38,8 @@ pub(crate) fn write(checks: &Checks<'_>, input: &[u8], events: &[Event<'_>], out
     if options.dump_input == DumpInput::Always
         || options.dump_input == DumpInput::Fail && has_failed
     {
-        let annotations = annotate::annotate(checks, &report.file, events, &fuzzy_matches);
+        let annotations =
+            annotate::annotate(checks, &report.file, &report.input, events, &fuzzy_matches);
         dump::write(&mut report.painter, options, &report.input, &annotations);
     }
 }
@@ -51,8 +53,7 @@ struct Report<'a> {
 
 impl Report<'_> {
     fn fuzzy_match(&self, event: &Event<'_>) -> Option<usize> {
-        if event.is_negative() || !matches!(event.outcome, Outcome::NotFound | Outcome::Invalid(_))
-        {
+        if event.is_negative() || event.has_match() {
             return None;
         }
         let example = self.checks.patterns.example(event.check?);
@@ -83,8 +84,8 @@ impl Report<'_> {
                 self.note(event.range.clone(), "match discarded, overlaps earlier DAG match here");
             }
         }
-        for (range, note) in notes(event) {
-            self.note(range, note);
+        for (range, note) in notes(self.checks, event) {
+            self.note(range.unwrap_or(start..start), note);
         }
         if let Some(at) = fuzzy_match {
             self.note_at(at, "possible intended match here");
@@ -165,10 +166,13 @@ impl Report<'_> {
     }
 }
 
-/// The notes on the values that the event's pattern substituted and captured.
-fn notes(event: &Event<'_>) -> impl Iterator<Item = (Range<usize>, String)> {
-    let start = event.range.start;
-    let substitutions = event.substitutions.iter().map(move |(block, value)| {
+/// The notes on the values that the event's pattern substituted and captured. A note on a
+/// capture comes with its range.
+fn notes(
+    checks: &Checks<'_>,
+    event: &Event<'_>,
+) -> impl Iterator<Item = (Option<Range<usize>>, String)> {
+    let substitutions = event.substitutions.iter().map(|(block, value)| {
         // A backslash alone is left as it is, for the sake of Windows paths.
         let is_plain = value.iter().all(|&byte| matches!(byte, b' '..=b'~') && byte != b'"');
         let value = if is_plain {
@@ -176,11 +180,22 @@ fn notes(event: &Event<'_>) -> impl Iterator<Item = (Range<usize>, String)> {
         } else {
             format!("\"{}\" (escaped value)", escape(value))
         };
-        (start..start, format!("with \"{}\" equal to {value}", escape(block)))
+        (None, format!("with \"{}\" equal to {value}", escape(block)))
     });
     let captures = (event.captures.iter())
-        .map(|(name, range)| (range.clone(), format!("captured var \"{}\"", escape(name))));
-    substitutions.chain(captures)
+        .map(|(name, range)| (Some(range.clone()), format!("captured var \"{}\"", escape(name))));
+    substitutions.chain(captures).chain(attempted_captures(checks, event).map(|note| (None, note)))
+}
+
+/// The note on the variables that a pattern would have defined, had it been found.
+fn attempted_captures(checks: &Checks<'_>, event: &Event<'_>) -> Option<String> {
+    if event.has_match() || !checks.options.llvm.has(Change::AttemptedCapturesNote) {
+        return None;
+    }
+    let names = checks.patterns.defined_names(event.check?);
+    let names: Vec<_> = names.map(|name| format!("\"{}\"", escape(name))).collect();
+    (!names.is_empty())
+        .then(|| format!("pattern attempts to capture variables: {}", names.join(", ")))
 }
 
 fn escape(text: &[u8]) -> String {

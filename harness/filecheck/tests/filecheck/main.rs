@@ -7,6 +7,7 @@ mod limits;
 mod messages;
 mod patterns;
 mod properties;
+mod releases;
 
 use std::borrow::Cow;
 use std::io;

@@ -5,7 +5,7 @@ pub mod prose;
 
 use std::collections::HashSet;
 
-use amdlit_filecheck::{Mention, Options};
+use amdlit_filecheck::{Options, PossibleDirective};
 use amdlit_lit::script::Script;
 use amdlit_lit::script::directives::Keyword;
 use memchr::{memchr_iter, memmem};
@@ -68,7 +68,7 @@ pub fn word(head: &str) -> &str {
     head.split([':', '{']).next().unwrap_or_default()
 }
 
-pub fn dead_checks<'a>(script: &'a Script, enabled: &Enabled) -> Vec<Mention<'a>> {
+pub fn dead_checks<'a>(script: &'a Script, enabled: &Enabled) -> Vec<PossibleDirective<'a>> {
     let is_suspect = |head: &str| {
         let is_lit_keyword =
             script.directives.iter().any(|directive| head.ends_with(directive.keyword.spelling()));
@@ -80,13 +80,14 @@ pub fn dead_checks<'a>(script: &'a Script, enabled: &Enabled) -> Vec<Mention<'a>
     };
     let mut suspects = tools::check_file(&script.source).mentions(&enabled.calls[0], is_suspect);
     let is_assembly = script.lines.iter().any(|line| tools::assemblers(line).next().is_some());
-    let is_label = |mention: &Mention| is_assembly && mention.before.trim_ascii().is_empty();
+    let is_label =
+        |mention: &PossibleDirective| is_assembly && mention.before.trim_ascii().is_empty();
     suspects.retain(|mention| mention.before.len() <= MAX_COLUMN);
     suspects.retain(|mention| comment(mention.before).is_empty() && !is_label(mention));
 
     // One line that is surely a check shows that its prefix is one.
-    let prefix = |mention: &Mention<'a>| split_suffix(word(mention.head)).0;
-    let is_sure = |mention: &&Mention<'a>| {
+    let prefix = |mention: &PossibleDirective<'a>| split_suffix(word(mention.head)).0;
+    let is_sure = |mention: &&PossibleDirective<'a>| {
         prefix(mention) != word(mention.head)
             || mention.head.starts_with("CHECK")
             || is_pattern(mention.after)
