@@ -2,6 +2,8 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
+use std::os::fd::AsFd;
+use std::os::unix::fs::{MetadataExt, fchown};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -20,8 +22,8 @@ pub fn discard_drafts() {
 
 /// Replaces the file at `path` with what `write` writes, or leaves it as it was.
 ///
-/// The file keeps its permissions, and a link keeps pointing at it. A device or pipe, such as
-/// `/dev/stdout`, is simply written to.
+/// The file keeps its owner and permissions, and a link keeps pointing at it. A read-only file is
+/// refused. A device or pipe, such as `/dev/stdout`, is simply written to.
 pub fn write_atomically(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
@@ -31,9 +33,13 @@ pub fn write_atomically(
         write(&mut out)?;
         out.flush()
     };
-    if is_stream(path) {
+    // Opened anew, a standard stream would lose its place in the file behind it.
+    if let Some(stream) = stream_at(path, io::stdout()).or_else(|| stream_at(path, io::stderr())) {
+        return fill(&stream);
+    } else if is_stream(path) {
         return fill(&File::options().append(true).open(path)?);
     }
+    require_writable(path)?;
     let existing = fs::metadata(path).ok();
     let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = target.parent().unwrap_or(&target);
@@ -46,6 +52,7 @@ pub fn write_atomically(
     let draft_path = draft.path().to_owned();
     let finish = || {
         if let Some(existing) = existing {
+            keep_owner(draft.as_file(), &existing)?;
             draft.as_file().set_permissions(existing.permissions())?;
         }
         fill(draft.as_file())?;
@@ -57,10 +64,35 @@ pub fn write_atomically(
     result
 }
 
+fn keep_owner(draft: &File, old: &fs::Metadata) -> io::Result<()> {
+    let new = draft.metadata()?;
+    if (new.uid(), new.gid()) == (old.uid(), old.gid()) {
+        return Ok(());
+    }
+    fchown(draft, Some(old.uid()), Some(old.gid()))
+        .map_err(|error| io::Error::new(error.kind(), format!("cannot keep its owner: {error}")))
+}
+
+/// Renaming a draft would replace even a file that its owner has protected.
+pub(crate) fn require_writable(path: &Path) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    Ok(())
+}
+
 /// Whether `path` can be neither replaced nor read back.
 pub(crate) fn is_stream(path: &Path) -> bool {
-    // /dev/stdout may lead to a regular file, which whoever opened it is still writing.
-    path.starts_with("/dev/stdout") || fs::metadata(path).is_ok_and(|file| !file.is_file())
+    fs::metadata(path).is_ok_and(|file| !file.is_file())
+        || stream_at(path, io::stdout()).or_else(|| stream_at(path, io::stderr())).is_some()
+}
+
+/// A handle on `stream`, if `path` leads to it, as `/dev/stdout` does or the file after a `>`.
+pub(crate) fn stream_at(path: &Path, stream: impl AsFd) -> Option<File> {
+    let named = fs::metadata(path).ok()?;
+    let stream = File::from(stream.as_fd().try_clone_to_owned().ok()?);
+    let open = stream.metadata().ok()?;
+    ((named.dev(), named.ino()) == (open.dev(), open.ino())).then_some(stream)
 }
 
 #[cfg(test)]
@@ -81,7 +113,6 @@ mod tests {
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 
-    #[cfg(unix)]
     #[test]
     fn keeps_links_and_permissions() {
         use std::os::unix::fs::{PermissionsExt, symlink};

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::Args;
 
-use crate::{ColorArgs, Error, Palette, print};
+use crate::{ColorArgs, Console, Error, Palette};
 
 pub trait Document {
     fn write_text(&self, palette: Palette, out: &mut dyn Write) -> io::Result<()>;
@@ -24,9 +24,16 @@ pub struct FormatArgs {
 
 impl FormatArgs {
     pub fn print(&self, document: &impl Document) -> Result<(), Error> {
-        print(|out| match self.json {
-            true => document.write_json(out),
-            false => document.write_text(self.color.palette(), out),
+        self.print_on(Console::Stdout, document)
+    }
+
+    pub fn print_on(&self, console: Console, document: &impl Document) -> Result<(), Error> {
+        console.print(|out| {
+            if self.json {
+                document.write_json(out)
+            } else {
+                document.write_text(self.color.palette(), out)
+            }
         })
     }
 }

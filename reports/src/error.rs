@@ -13,6 +13,8 @@ pub enum Error {
     Print(io::Error),
     #[error("{}:{}: {}", path.display(), damage.line, damage.problem)]
     Damaged { path: PathBuf, damage: Damage },
+    #[error("refusing to replace {}, which is {what}", path.display())]
+    Precious { path: PathBuf, what: &'static str },
     #[error("{0}\n--write-baseline keeps parts of the old file, so mend or delete it")]
     Unreplaceable(Box<Error>),
 }

@@ -1,13 +1,14 @@
 //! The result file: lit's JSON, with each RUN line's mismatches added.
+//!
+//! A file can be many times larger than the results in memory, so it is written and read as a stream.
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 use std::io::{self, Write};
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
-use crate::{Damage, Error, Results, TestResult, file};
+pub use crate::merge::merge;
+use crate::{Assembler, Damage, Error, Results, TestResult, file};
 
 /// Goes up when a field changes its meaning. A new field does not change it.
 const FORMAT_VERSION: u32 = 1;
@@ -25,12 +26,24 @@ struct Written<'a> {
     not_run: Vec<&'a TestResult>,
 }
 
-/// What a file holds beside [`Results`].
 #[derive(Deserialize)]
-struct Envelope {
-    format_version: Option<u32>,
+struct Stored {
+    #[serde(default, rename = "format_version", deserialize_with = "require_known_version")]
+    has_version: bool,
+    /// serde keeps a copy of whatever it flattens, so the tests are not part of this.
+    #[serde(flatten)]
+    run: Results,
+    #[serde(default)]
+    tests: Vec<TestResult>,
     #[serde(default)]
     not_run: Vec<TestResult>,
+}
+
+fn require_known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
+    match u32::deserialize(deserializer)? {
+        FORMAT_VERSION => Ok(true),
+        version => Err(de::Error::custom(format!("its format {version} needs a newer amdlit"))),
+    }
 }
 
 pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
@@ -42,83 +55,44 @@ pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
         tests,
         not_run,
     };
-    serde_json::to_writer_pretty(&mut *out, &written)?;
-    writeln!(out)
+    // The many small writes go to a buffer of a known type, which is much quicker.
+    let mut out = io::BufWriter::with_capacity(1 << 16, out);
+    serde_json::to_writer(&mut out, &written)?;
+    writeln!(out)?;
+    out.flush()
 }
 
+/// Reads a file that `amdlit -o` wrote, packed or not.
 pub fn read(path: &Path) -> Result<Results, Error> {
-    file::read(path, parse)
-}
-
-fn parse(text: &str) -> Result<Results, Damage> {
-    let damaged = |error: serde_json::Error| Damage {
-        line: error.line(),
-        problem: format!("not a result file: {error}"),
-    };
-    let envelope: Envelope = serde_json::from_str(text).map_err(damaged)?;
-    let problem = match envelope.format_version {
-        Some(FORMAT_VERSION) => {
-            let mut results: Results = serde_json::from_str(text).map_err(damaged)?;
-            results.tests.extend(envelope.not_run);
-            if !results.tests.is_empty() {
-                return Ok(results);
-            }
-            "the result file holds no tests".into()
+    let damaged =
+        |line, problem| Error::Damaged { path: path.into(), damage: Damage { line, problem } };
+    let stored: Stored = serde_json::from_reader(file::open(path)?).map_err(|error| {
+        if error.is_io() {
+            Error::Read { path: path.into(), cause: error.into() }
+        } else {
+            damaged(error.line(), format!("not a result file: {error}"))
         }
-        Some(version) => format!("result format {version} needs a newer amdlit"),
-        None => "not a result file of `amdlit -o`: it has no format_version".into(),
-    };
-    Err(Damage { line: 1, problem })
-}
-
-/// Joins the shards of one run. Of two results for one RUN line or test, the worse one counts.
-pub fn merge(shards: impl IntoIterator<Item = Results>) -> Results {
-    let mut merged = Results::default();
-    let mut tests = BTreeMap::new();
-    for mut shard in shards {
-        let known = tests.len();
-        // Suites in different folders may have one name, and so may their tests.
-        shard.tests.sort_by(|a, b| a.path.cmp(&b.path));
-        let mut namesakes: BTreeMap<String, usize> = BTreeMap::new();
-        for test in shard.tests {
-            let namesake = namesakes.entry(test.name.clone()).or_default();
-            *namesake += 1;
-            match tests.entry((test.name.clone(), *namesake)) {
-                Entry::Vacant(entry) => drop(entry.insert(test)),
-                Entry::Occupied(entry) => merge_test(entry.into_mut(), test),
-            }
-        }
-        // A test keeps the path it first had, so other checkouts' roots are of no use.
-        if tests.len() > known {
-            extend_distinct(&mut merged.roots, shard.roots);
-        }
-        extend_distinct(&mut merged.tools, shard.tools);
-        merged.elapsed = merged.elapsed.max(shard.elapsed);
-        merged.dead_checks += shard.dead_checks;
-        merged.rerun_options = shard.rerun_options;
+    })?;
+    let mut results = Results { tests: stored.tests, ..stored.run };
+    results.tests.extend(stored.not_run);
+    if !stored.has_version {
+        return Err(damaged(
+            1,
+            "not a result file of `amdlit -o`: it has no format_version".into(),
+        ));
+    } else if results.tests.is_empty() {
+        return Err(damaged(1, "the result file holds no tests".into()));
     }
-    merged.tests = tests.into_values().collect();
-    merged
+    imply_assemblers(&mut results);
+    Ok(results)
 }
 
-fn merge_test(test: &mut TestResult, other: TestResult) {
-    if other.code > test.code {
-        (test.code, test.output) = (other.code, other.output);
-    }
-    test.elapsed = test.elapsed.max(other.elapsed);
-    for run in other.runs {
-        match test.runs.iter_mut().find(|known| known.line == run.line) {
-            Some(known) if run.code > known.code => *known = run,
-            Some(_) => {}
-            None => test.runs.push(run),
-        }
-    }
-}
-
-fn extend_distinct<T: PartialEq>(items: &mut Vec<T>, more: Vec<T>) {
-    for item in more {
-        if !items.contains(&item) {
-            items.push(item);
-        }
+/// The files of amdlit 0.1 name the assembler only among the outside tools, for all tests at once.
+fn imply_assemblers(results: &mut Results) {
+    let is_outside = results.tools.iter().any(|tool| tool.name == "llvm-mc");
+    let assembler = if is_outside { Assembler::Outside } else { Assembler::BuiltIn };
+    for test in results.tests.iter_mut().filter(|test| test.code.has_run() && !test.runs.is_empty())
+    {
+        test.assembler.get_or_insert(assembler);
     }
 }

@@ -31,6 +31,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         write_list(out, "Worse than the baseline", &comparison.regressions)?;
         write_list(out, "Fixed since the baseline", &comparison.fixes)?;
     }
+    write_list(out, "Unguarded RUN lines", &gate.unguarded)?;
 
     let gpus = tally::by_gpu(results);
     if !gpus.is_empty() {

@@ -89,7 +89,7 @@ impl Results {
 }
 
 /// One of the parts into which `--num-shards` deals the tests.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Shard {
     /// Counted from 1.
     pub number: usize,
@@ -119,7 +119,7 @@ impl Assembler {
 }
 
 /// A path from the command line.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Root {
     /// As the paths of its tests begin.
     pub path: String,
@@ -135,7 +135,7 @@ impl Root {
 }
 
 /// An outside program that ran under an LLVM tool's name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Tool {
     pub name: String,
     pub path: String,
@@ -202,9 +202,12 @@ pub struct RunResult {
     /// How many of a failed line's checks still hold.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub passed_checks: Option<usize>,
-    /// How each command ended that failed the line, as in `llvm-mc exited with 1`.
+    /// How each command ended that failed the line, as in `llvm-mc exited with status 1`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub failed_commands: Vec<String>,
+    /// Whether the failure kept later commands of the line from running.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_cut_short: bool,
     pub mismatches: Vec<Mismatch>,
 }
 

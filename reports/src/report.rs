@@ -7,5 +7,5 @@ use crate::gate::Gate;
 pub struct Report<'a> {
     pub results: &'a Results,
     pub causes: Vec<Cause<'a>>,
-    pub gate: Gate,
+    pub gate: Gate<'a>,
 }

@@ -1,35 +1,73 @@
 //! Takes a finished run through its gate and renderings.
 
 use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 
 use crate::cause::Cause;
 use crate::finding::Finding;
 use crate::gate::Gate;
+use crate::outputs::{Outputs, holds_json};
 use crate::report::Report;
 use crate::{
-    Baseline, Error, Progress, ReportArgs, Results, html, json, junit, markdown, print, save,
-    terminal,
+    Baseline, Error, Progress, ReportArgs, Results, html, json, junit, markdown, save, terminal,
 };
 
 /// Renders and gates a run as its flags ask.
 pub struct Reporter {
     args: ReportArgs,
     baseline: Option<Baseline>,
+    outputs: Outputs,
 }
 
 type Rendering<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 impl Reporter {
-    /// Call this before the run, so that a bad baseline is refused at once.
+    /// Call this before the run, so that a bad baseline or output is refused at once.
     pub fn new(args: &ReportArgs) -> Result<Self, Error> {
-        let baseline = args.gate.baseline.as_deref().map(Baseline::read).transpose()?;
-        args.gate.write_baseline.as_deref().map(Baseline::read_outgoing).transpose()?;
-        Ok(Self { args: args.clone(), baseline })
+        let (files, gate) = (&args.files, &args.gate);
+        let mut outputs = Outputs::default();
+        let reports = [&files.output, &files.xunit_xml_output, &files.markdown, &files.html];
+        reports.into_iter().flatten().try_for_each(|path| outputs.add_report(path))?;
+        if let Some(path) = &gate.write_baseline {
+            outputs.add(path)?;
+            Baseline::read_outgoing(path)?;
+        }
+        let baseline = gate.baseline.as_deref().map(Baseline::read).transpose()?;
+        Ok(Self { args: args.clone(), baseline, outputs })
+    }
+
+    /// A reporter for the results in `inputs`, which replaces no result file with another format.
+    pub fn for_result_files(args: &ReportArgs, inputs: &[PathBuf]) -> Result<Self, Error> {
+        const WHAT: &str = "a result file";
+        let reporter = Self::new(args)?;
+        reporter.spare(inputs.iter().map(PathBuf::as_path), WHAT)?;
+        // In `report --html *.json`, the first file is not among the inputs.
+        let others = [&args.files.xunit_xml_output, &args.files.markdown, &args.files.html];
+        match others.into_iter().flatten().find(|path| holds_json(path)) {
+            Some(path) => Err(Error::Precious { path: path.clone(), what: WHAT }),
+            None => Ok(reporter),
+        }
+    }
+
+    /// Refuses to write any output over one of `inputs`. `what` says what they are: `a test`.
+    pub fn spare<'a>(
+        &self,
+        inputs: impl IntoIterator<Item = &'a Path>,
+        what: &'static str,
+    ) -> Result<(), Error> {
+        self.outputs.spare(inputs, what)
     }
 
     /// Whether tests that pass need their [`output`](crate::TestResult::output).
     pub fn shows_passing_output(&self) -> bool {
         self.args.display.show_all
+    }
+
+    /// Whether a baseline may judge the results, now or from a result file. They then need their
+    /// counts of [`checks`](crate::RunResult::checks) and statements.
+    pub fn needs_counts(&self) -> bool {
+        let ReportArgs { files, gate, .. } = &self.args;
+        files.output.is_some() || gate.baseline.is_some() || gate.write_baseline.is_some()
     }
 
     pub fn progress(&self, tests: usize) -> Progress {
@@ -52,7 +90,7 @@ impl Reporter {
 
         let renderings: [(_, Rendering); 4] = [
             (&files.output, &|out| json::write(results, out)),
-            (&files.xunit_xml_output, &|out| junit::write(results, out)),
+            (&files.xunit_xml_output, &|out| junit::write(&report, out)),
             (&files.markdown, &|out| markdown::write(&report, out)),
             (&files.html, &|out| html::write(&report, out)),
         ];
@@ -66,7 +104,8 @@ impl Reporter {
             let baseline = Baseline::read_outgoing(path).map(|old| Baseline::record(results, old));
             written = written.and(baseline.and_then(|new| save(path, |out| write!(out, "{new}"))));
         }
-        print(|out| terminal::write(&report, display, display.color.palette(), out))?;
+        let palette = display.color.palette();
+        self.outputs.console().print(|out| terminal::write(&report, display, palette, out))?;
         written.map(|()| report.gate.passed || gate.ignore_fail)
     }
 }

@@ -7,6 +7,7 @@ pub mod export;
 pub mod lint;
 pub mod report;
 pub mod run;
+mod signals;
 mod suite;
 mod test_file;
 pub mod triage;

@@ -3,19 +3,17 @@
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::thread;
 
 use amdlit_assembler::target::Gpu;
 use amdlit_lit::config::{Overrides, resolve_tool};
 use amdlit_lit::scratch::Scratch;
-use amdlit_lit::shell::{self, STACK_SIZE};
+use amdlit_lit::shell::STACK_SIZE;
 use amdlit_lit::suite::{Search, Suite};
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueHint};
 use regex::{Regex, RegexBuilder};
-use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::iterator::Signals;
 
+use crate::commands::signals::clean_up_on_signal;
 use crate::tools;
 
 pub const SELECTION: &str = "Selection";
@@ -71,6 +69,12 @@ impl GpuArgs {
         self.patterns.is_empty()
     }
 
+    /// ` on gfx90a,gfx11*`, or nothing if all GPUs are selected.
+    pub fn describe(&self) -> String {
+        let patterns: Vec<_> = self.patterns.iter().map(glob::Pattern::as_str).collect();
+        if patterns.is_empty() { String::new() } else { format!(" on {}", patterns.join(",")) }
+    }
+
     /// A GPU is selected under any of its names.
     pub fn selects(&self, gpu: &str) -> bool {
         let is_named = |name: &&str| self.patterns.iter().any(|pattern| pattern.matches(name));
@@ -84,7 +88,7 @@ impl SuiteArgs {
     /// gets `-j` workers, and Ctrl-C cleans up.
     pub fn open(&self) -> Result<Suite> {
         let scratch = Scratch::new(self.keep_temp)?;
-        clean_up_on_signal(&scratch)?;
+        clean_up_on_signal(Arc::downgrade(&scratch))?;
         let mut suite = Suite::find(&self.search(&scratch)?, scratch)?;
         suite.warnings.iter().for_each(|warning| crate::warn(format_args!("warning: {warning}")));
         let total = suite.tests.len();
@@ -128,20 +132,6 @@ impl SuiteArgs {
         let no_lit_config = self.no_lit_config.then(|| "--no-lit-config".to_owned());
         tools.chain(path).chain(params).chain(no_lit_config).collect()
     }
-}
-
-/// Has a signal first end the tests' processes, and remove the run's folder and any drafts.
-fn clean_up_on_signal(scratch: &Arc<Scratch>) -> Result<()> {
-    let mut signals = Signals::new([SIGINT, SIGTERM])?;
-    let scratch = Arc::downgrade(scratch);
-    thread::Builder::new().spawn(move || {
-        let signal = signals.forever().next().unwrap_or(SIGTERM);
-        shell::interrupt();
-        amdlit_reports::discard_drafts();
-        scratch.upgrade().inspect(|scratch| scratch.remove());
-        let _ = signal_hook::low_level::emulate_default_handler(signal);
-    })?;
-    Ok(())
 }
 
 fn tool(text: &str) -> Result<(String, String), &'static str> {

@@ -46,7 +46,9 @@ fn counts_decide() {
         ("t --max-fail 0", 1, "Gate failed: --max-fail 0: 1 test failed\n"),
         ("t --min-pass 2", 0, "Gate passed"),
         ("t --min-pass 3 --max-fail 1", 1, "Gate failed: --min-pass 3: 2 tests passed\n"),
-        ("t --min-pass gfx1010=3 --max-fail gfx1010=0", 0, "Gate passed"),
+        ("t --min-pass gfx1010=3 --max-fail gfx900=1", 0, "Gate passed"),
+        ("t --max-fail gfx1010=1", 1, "no test may fail outside gfx1010: 1 test failed"),
+        ("t --min-pass gfx1010=3", 1, "no test may fail outside gfx1010: 1 test failed"),
         (
             "t --min-pass gfx900=3 --min-pass gfx1010=3",
             1,
@@ -69,10 +71,27 @@ fn counts_decide() {
 
 #[test]
 fn a_baseline_is_sorted_text_without_places() {
-    assert_eq!(
-        suite_with_baseline().read("b"),
-        "amdlit baseline 1\nPASS good.s\nFAIL sub/bad.s\n  gfx900 text: s_nop 1 => s_nop 1\n\
-         PASS sub/good.s\nUNSUPPORTED unsupported.s\nend\n"
+    let baseline = suite_with_baseline().read("b");
+    let starts = [
+        "amdlit baseline 2",
+        "PASS good.s",
+        "  gfx1010 PASS: 1 RUN line, 2 checks",
+        "  gfx900 PASS: 1 RUN line, 2 checks",
+        "FAIL sub/bad.s",
+        "  gfx1010 PASS: 1 RUN line, 2 checks",
+        "  gfx900 FAIL: 1 RUN line, 2 checks",
+        "  gfx900 command: FileCheck exited with status 1",
+        "  gfx900 text: s_nop 1 => s_nop 1",
+        "PASS sub/good.s",
+        "  gfx1010 PASS: 1 RUN line, 2 checks",
+        "  gfx900 PASS: 1 RUN line, 2 checks",
+        "UNSUPPORTED unsupported.s",
+        "end",
+    ];
+    assert_eq!(baseline.lines().count(), starts.len(), "{baseline}");
+    assert!(
+        baseline.lines().zip(starts).all(|(line, start)| line.starts_with(start)),
+        "{baseline}"
     );
 }
 
@@ -146,7 +165,7 @@ fn a_missing_or_damaged_baseline_is_a_wrong_call() {
     let sandbox = suite_with_baseline();
     assert_gate(&sandbox, "t --baseline none", 2, "cannot read none");
     sandbox.write("b", sandbox.read("b").replace("end\n", ""));
-    assert_gate(&sandbox, "t --baseline b", 2, "b:6: the baseline is cut short");
+    assert_gate(&sandbox, "t --baseline b", 2, "b:13: the baseline is cut short");
     sandbox.write("b", b"\xff\xfea\0m\0");
     assert_gate(&sandbox, "t --baseline b", 2, "UTF-16");
 }
@@ -157,7 +176,7 @@ fn writing_a_baseline_destroys_nothing_that_it_cannot_read() {
     let whole = sandbox.read("b");
     for old in [
         whole.replace("PASS", "<<<<<<< HEAD\nPASS"),
-        whole.replace("baseline 1", "baseline 2"),
+        whole.replace("baseline 2", "baseline 3"),
         test(1, 1, 1),
     ] {
         sandbox.write("b", &old);

@@ -2,10 +2,10 @@
 //!
 //! The baseline does not say, and a run may be given a subfolder or a single file of the suite.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::Baseline;
+use super::entry::Entry;
 use crate::{Results, TestResult};
 
 pub struct Placement<'a> {
@@ -13,15 +13,24 @@ pub struct Placement<'a> {
     base: PathBuf,
     /// The deepest folder that holds all that the run searched.
     common: PathBuf,
-    roots: Vec<&'a Path>,
+    roots: HashSet<&'a Path>,
     tests: Vec<(PathBuf, &'a TestResult)>,
 }
 
 impl<'a> Placement<'a> {
-    pub fn find(results: &'a Results, baseline: &Baseline) -> Self {
-        let tests: Vec<_> =
-            results.tests.iter().map(|test| (absolute_path(test, results), test)).collect();
-        let roots: Vec<_> = results.roots.iter().map(|root| Path::new(&root.absolute)).collect();
+    pub fn find(results: &'a Results, entries: &BTreeMap<String, Entry>) -> Self {
+        let by_spelling: HashMap<_, _> = results
+            .roots
+            .iter()
+            .map(|root| (Path::new(&root.path), Path::new(&root.absolute)))
+            .collect();
+        let tests: Vec<_> = results
+            .tests
+            .iter()
+            .map(|test| (absolute_path(Path::new(&test.path), &by_spelling), test))
+            .collect();
+        let roots: HashSet<_> =
+            results.roots.iter().map(|root| Path::new(&root.absolute)).collect();
         let folders = tests.iter().filter_map(|(path, _)| path.parent());
         let common =
             folders.chain(roots.iter().copied()).reduce(shared_start).unwrap_or(Path::new(""));
@@ -29,7 +38,7 @@ impl<'a> Placement<'a> {
         let mut matches: BTreeMap<&Path, usize> = BTreeMap::new();
         for (path, _) in &tests {
             for base in path.ancestors().skip(1) {
-                if baseline.tests.contains_key(&key_of(path, base)) {
+                if entries.contains_key(&key_of(path, base)) {
                     *matches.entry(base).or_default() += 1;
                 }
             }
@@ -38,10 +47,10 @@ impl<'a> Placement<'a> {
         let most = matches.values().max();
         let best = matches.iter().filter(|&(_, count)| Some(count) == most).map(|(&base, _)| base);
         let searched =
-            |base: &&Path| baseline.tests.keys().filter(|key| is_under(&roots, base, key)).count();
+            |base: &&Path| entries.keys().filter(|key| is_under(&roots, base, key)).count();
         // If no test is known, they may all be new, in a new folder of the suite.
         let holds_suite =
-            |base: &&Path| baseline.tests.keys().next().is_some_and(|key| base.join(key).is_file());
+            |base: &&Path| entries.keys().next().is_some_and(|key| base.join(key).is_file());
         let base = best.min_by_key(searched).or_else(|| common.ancestors().find(holds_suite));
         Self { base: base.unwrap_or(common).into(), common: common.into(), roots, tests }
     }
@@ -65,12 +74,13 @@ impl<'a> Placement<'a> {
     }
 }
 
-fn absolute_path(test: &TestResult, results: &Results) -> PathBuf {
-    let path = Path::new(&test.path);
-    let under_root = results.roots.iter().find_map(|root| {
-        let below = path.strip_prefix(&root.path).ok().filter(|below| !below.starts_with(".."))?;
-        Some(Path::new(&root.absolute).components().chain(below.components()).collect())
-    });
+/// Resolves `path` by the outermost of `roots`, which map a path as typed to its absolute form.
+fn absolute_path(path: &Path, roots: &HashMap<&Path, &Path>) -> PathBuf {
+    let resolve = |start: &Path| {
+        let below = path.strip_prefix(start).ok().filter(|below| !below.starts_with(".."))?;
+        Some(roots.get(start)?.components().chain(below.components()).collect())
+    };
+    let under_root = path.ancestors().filter_map(resolve).last();
     under_root.or_else(|| std::path::absolute(path).ok()).unwrap_or_else(|| path.into())
 }
 
@@ -78,9 +88,8 @@ fn shared_start<'p>(a: &'p Path, b: &Path) -> &'p Path {
     a.ancestors().find(|start| b.starts_with(start)).unwrap_or(Path::new(""))
 }
 
-fn is_under(roots: &[&Path], base: &Path, key: &str) -> bool {
-    let path = base.join(key);
-    roots.iter().any(|root| path.starts_with(root))
+fn is_under(roots: &HashSet<&Path>, base: &Path, key: &str) -> bool {
+    base.join(key).ancestors().any(|folder| roots.contains(folder))
 }
 
 /// A test outside `base` keeps its absolute path, which no baseline holds.

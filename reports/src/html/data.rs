@@ -19,8 +19,8 @@ pub struct Page<'a> {
     verdict: String,
     toolchain: Vec<(&'a str, String)>,
     counts: Vec<(&'static str, usize)>,
-    regressions: &'a [String],
-    fixes: &'a [String],
+    regressions: Vec<String>,
+    fixes: Vec<String>,
     /// Each GPU's name, and its passed and failed tests.
     gpus: Vec<(&'a str, usize, usize)>,
     strings: Vec<String>,
@@ -79,8 +79,12 @@ impl<'a> Page<'a> {
                 .into_iter()
                 .map(|(code, count)| (code.label(), count))
                 .collect(),
-            regressions: comparison.map_or(&[], |comparison| &comparison.regressions),
-            fixes: comparison.map_or(&[], |comparison| &comparison.fixes),
+            regressions: comparison
+                .iter()
+                .flat_map(|it| &it.regressions)
+                .map(ToString::to_string)
+                .collect(),
+            fixes: comparison.iter().flat_map(|it| &it.fixes).map(ToString::to_string).collect(),
             gpus: tally::by_gpu(results)
                 .into_iter()
                 .map(|(gpu, tally)| (gpu, tally.passed, tally.failed))

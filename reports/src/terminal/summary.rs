@@ -94,6 +94,7 @@ impl Terminal<'_> {
 
     pub(super) fn gate(&mut self) -> io::Result<()> {
         let gate = &self.report.gate;
+        self.list("Unguarded RUN Lines", &gate.unguarded, MAX_BASELINE_CHANGES)?;
         if let Some(comparison) = &gate.comparison {
             self.list("Fixed Since the Baseline", &comparison.fixes, MAX_BASELINE_CHANGES)?;
             self.list("Worse Than the Baseline", &comparison.regressions, MAX_BASELINE_CHANGES)?;

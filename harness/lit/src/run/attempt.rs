@@ -42,7 +42,7 @@ impl<T: Send> Attempt<'_, T> {
             let result = if !(self.run.selects)(line) || excluded.affects(effects) {
                 not_run(Ending::Excluded)
             } else if has_timed_out
-                || has_failed && (effects.is_opaque() || failed.affects(effects))
+                || has_failed && (effects.can_do_harm() || failed.affects(effects))
             {
                 not_run(Ending::Skipped)
             } else {

@@ -18,6 +18,26 @@ fn writes(command: &Command, config: &Config) -> Writes {
     }
 }
 
+/// Programs that could write any file, but that tests use to make one text of another.
+const TEXT_TOOLS: [&str; 14] = [
+    "awk",
+    "base64",
+    "comm",
+    "fold",
+    "gawk",
+    "hexdump",
+    "md5sum",
+    "nl",
+    "paste",
+    "printf",
+    "rev",
+    "sha256sum",
+    "tac",
+    "test",
+];
+/// Programs that change only the files that they are given.
+const FILE_TOOLS: [&str; 6] = ["cp", "ln", "mkdir", "mv", "rm", "touch"];
+
 #[derive(Clone, Debug, Default)]
 pub struct Effects {
     /// The temporary files that the line reads before it has written them.
@@ -25,6 +45,8 @@ pub struct Effects {
     writes: BTreeSet<String>,
     /// It runs a program that could write anything, or writes outside its own folder.
     is_opaque: bool,
+    /// It may be meant to change something outside its own folder.
+    can_do_harm: bool,
     changes_shell: bool,
     spawns: bool,
 }
@@ -33,8 +55,14 @@ impl Effects {
     pub fn of(list: &List, config: &Config, work_dir: &Path) -> Self {
         let mut effects = Self::default();
         let work_dir = work_dir.to_string_lossy();
-        for command in list.commands() {
-            effects.add(command, config, &work_dir);
+        for pipeline in list.pipelines() {
+            for (index, command) in pipeline.iter().enumerate() {
+                effects.add(command, config, &work_dir);
+                // A program whose output the next one reads is there for that output.
+                let is_piped = index + 1 < pipeline.len();
+                effects.can_do_harm |= writes(command, config) == Writes::Anything
+                    && !is_harmless(command, is_piped, &work_dir);
+            }
         }
         effects
     }
@@ -60,7 +88,8 @@ impl Effects {
         }
         let outputs = written.iter().map(|redirect| &*redirect.target.text);
         for path in outputs.chain(output).filter(|&path| path != "/dev/null") {
-            self.is_opaque |= !path.starts_with(work_dir) || path.contains("..");
+            self.is_opaque |= !is_inside(path, work_dir);
+            self.can_do_harm |= !is_inside(path, work_dir);
             self.writes.insert(path.to_owned());
         }
     }
@@ -81,6 +110,22 @@ impl Effects {
     pub fn is_opaque(&self) -> bool {
         self.is_opaque
     }
+
+    /// Whether it is wrong to run the line after a failure, which may have been meant to stop it.
+    pub fn can_do_harm(&self) -> bool {
+        self.can_do_harm
+    }
+}
+
+fn is_harmless(command: &Command, is_piped: bool, work_dir: &str) -> bool {
+    if FILE_TOOLS.contains(&command.tool()) {
+        return command.args().iter().all(|arg| arg.starts_with('-') || is_inside(arg, work_dir));
+    }
+    is_piped || TEXT_TOOLS.contains(&command.tool())
+}
+
+fn is_inside(path: &str, work_dir: &str) -> bool {
+    path.starts_with(work_dir) && !path.contains("..")
 }
 
 /// What is missing or stale because lines failed or were left out.
@@ -139,6 +184,16 @@ mod tests {
         assert!(effects("not cat /s > /dev/null 2>&1 | diff - /s").is_self_contained());
         for line in ["cat > /w/t", "cat | grep x", "cd /", "rm /s"] {
             assert!(!effects(line).is_self_contained(), "{line}");
+        }
+    }
+
+    #[test]
+    fn filters_and_temporary_files_do_no_harm() {
+        for line in ["cat /s | awk 1", "python3 x.py | grep a", "rm -rf /w/t && mkdir /w/t"] {
+            assert!(!effects(line).can_do_harm(), "{line}");
+        }
+        for line in ["python3 x.py", "rm /s | cat", "cp /w/t /w/../s", "awk 1 > /s", "cd /"] {
+            assert!(effects(line).can_do_harm(), "{line}");
         }
     }
 

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use amdlit_assembler::target::Gpu;
 use amdlit_reports::coverage::Coverage;
-use amdlit_reports::{FormatArgs, save};
+use amdlit_reports::{FormatArgs, reserve_outputs, save};
 use anyhow::{Result, ensure};
 
 use crate::commands::suite::{GpuArgs, SuiteArgs};
@@ -42,6 +42,7 @@ pub fn command(args: &Args) -> Result<bool> {
     let is_chosen = |gpu: &&Gpu| gpu.name.starts_with("gfx") && args.gpus.selects(gpu.name);
     let gpus: Vec<_> = Gpu::all().iter().filter(is_chosen).collect();
     ensure!(!gpus.is_empty(), "--gpu names no GPU");
+    let console = reserve_outputs(&args.html)?;
     let suite = args.suite.open()?;
 
     let checked = observe::Checked::default();
@@ -58,6 +59,6 @@ pub fn command(args: &Args) -> Result<bool> {
     if let Some(path) = &args.html {
         save(path, |out| census.write_html(out))?;
     }
-    args.format.print(&Coverage { census: &census, is_verbose: args.verbose })?;
+    args.format.print_on(console, &Coverage { census: &census, is_verbose: args.verbose })?;
     Ok(is_whole && census.total.percent() >= args.fail_under)
 }

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use amdlit_lit::Test;
 use amdlit_lit::script::LoadError;
 use amdlit_lit::suite::Suite;
-use amdlit_reports::{print, save};
+use amdlit_reports::{print, reserve_outputs, save};
 use anyhow::Result;
 use rayon::prelude::*;
 
@@ -41,6 +41,7 @@ pub struct Args {
 
 /// Returns whether every test could be read.
 pub fn command(args: &Args) -> Result<bool> {
+    reserve_outputs(&args.output)?;
     let suite = args.suite.open()?;
     let mut is_whole = true;
     let write = |out: &mut dyn Write| {

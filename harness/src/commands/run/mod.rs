@@ -6,13 +6,15 @@ mod outside_tools;
 mod verdict;
 
 use std::cmp::Reverse;
+use std::env;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use amdlit_lit::Test;
 use amdlit_lit::suite::{Suite, start_in_order};
-use amdlit_reports::{Code, ReportArgs, Reporter, Results, Root, TestResult};
+use amdlit_reports::text::counted;
+use amdlit_reports::{Code, ReportArgs, Reporter, Results, Root, Shard, TestResult};
 use anyhow::{Result, ensure};
 
 use crate::commands::suite::SuiteArgs;
@@ -29,14 +31,17 @@ pub fn command(suite_args: &SuiteArgs, args: &RunArgs, report_args: &ReportArgs)
     if let Some(text) = listing::listing(args, &suite.tests) {
         return crate::print(text.as_bytes());
     }
+    reporter.spare(suite.tests.iter().map(|test| test.absolute_path.as_path()), "a test")?;
     let (chosen, left_out) = choose(&suite, args);
     let progress = reporter.progress(chosen.len());
-    let runner = Runner::new(args, reporter.shows_passing_output());
+    let runner = Runner {
+        counts_checks: reporter.needs_counts(),
+        ..Runner::new(args, reporter.shows_passing_output())
+    };
     let mut results = runner.run(&suite, &chosen, |result| progress.advance(result));
     drop(progress);
 
-    let ran_nothing =
-        results.tests.iter().all(|test| test.runs.is_empty() && !test.code.is_failure());
+    let ran_nothing = results.tests.iter().all(|test| !test.code.has_run());
     let is_sharded = args.num_shards.is_some();
     ensure!(
         !ran_nothing || args.gpus.selects_all() || is_sharded || suite_args.allow_empty_runs,
@@ -45,6 +50,8 @@ pub fn command(suite_args: &SuiteArgs, args: &RunArgs, report_args: &ReportArgs)
     results.tests.extend(left_out.iter().map(|test| unrun(test, Code::Excluded, "")));
     results.tests.sort_by(|a, b| (&a.name, &a.path).cmp(&(&b.name, &b.path)));
     results.roots = suite_args.paths.iter().map(Root::new).collect();
+    results.directory = env::current_dir().unwrap_or_default().display().to_string();
+    results.shards.extend(shard(&suite, args));
     results.rerun_options = suite_args.rerun_options();
     if suite_args.keep_temp {
         crate::warn(format_args!("temporary files are in {}", suite.scratch.path().display()));
@@ -72,10 +79,19 @@ fn choose<'a>(suite: &'a Suite, args: &RunArgs) -> (Vec<&'a Test>, Vec<&'a Test>
     (chosen, left_out)
 }
 
+fn shard(suite: &Suite, args: &RunArgs) -> Option<Shard> {
+    let (number, count) = (args.run_shard?.get(), args.num_shards?.get());
+    let first = suite.tests.first().map_or("none", |test| &test.name);
+    let (tests, gpus) = (counted(suite.tests.len(), "test"), args.gpus.describe());
+    Some(Shard { number, count, selection: format!("{tests}{gpus}, starting at {first}") })
+}
+
 pub struct Runner<'a> {
     args: &'a RunArgs,
     /// Whether tests that pass need a transcript too.
     records_all: bool,
+    /// Whether the results get the counts that a baseline needs, which takes time.
+    counts_checks: bool,
     outside_tools: OutsideTools,
     dead_checks: AtomicUsize,
 }
@@ -85,6 +101,7 @@ impl<'a> Runner<'a> {
         Self {
             args,
             records_all,
+            counts_checks: false,
             outside_tools: OutsideTools::default(),
             dead_checks: AtomicUsize::new(0),
         }

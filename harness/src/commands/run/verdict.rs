@@ -10,17 +10,18 @@ use amdlit_lit::run::{Ending, Run, Verdict};
 use amdlit_lit::scratch::Scratch;
 use amdlit_lit::script::{LoadError, RunLine, Script};
 use amdlit_lit::shell::{Execution, Outcome};
-use amdlit_reports::{Code, Mismatch, RunResult, TestResult};
+use amdlit_reports::{Code, RunResult, TestResult};
 
 use super::Runner;
-use crate::analysis::{dead_checks, mismatch};
+use crate::analysis::{check_counts, dead_checks, mismatch};
 use crate::tools;
 
 /// What is kept of a line's execution.
 #[derive(Default)]
 struct Record {
     transcript: String,
-    mismatches: Vec<Mismatch>,
+    /// The parts that only the execution tells.
+    run: RunResult,
 }
 
 /// The result of a test that did not run.
@@ -52,7 +53,10 @@ impl Runner<'_> {
         let has_chosen_gpu = |line: &RunLine| tools::gpu(line).is_some_and(|gpu| gpus.selects(gpu));
         let has_gpu = gpus.selects_all() || script.lines.iter().any(has_chosen_gpu);
         if xfail && self.args.exclude_xfail || !has_gpu {
-            return unrun(test, Code::Excluded, "");
+            // A baseline can still see that the test is marked, or has lost a line.
+            let excluded = |line| self.result(script, line, Code::Excluded, RunResult::default());
+            let runs = script.lines.iter().map(excluded).collect();
+            return TestResult { xfail, runs, ..unrun(test, Code::Excluded, "") };
         }
         if let Some(obstacle) = script.obstacle(&test.config) {
             return unrun(test, Code::Unsupported, obstacle);
@@ -77,17 +81,9 @@ impl Runner<'_> {
         let (code, mut output) = test_code(finished.verdict);
         let mut runs = Vec::new();
         for (line, result) in script.lines.iter().zip(finished.lines) {
-            let Record { transcript, mismatches } = result.observed.unwrap_or_default();
-            let target = line.target.clone().unwrap_or_default();
+            let Record { transcript, run } = result.observed.unwrap_or_default();
             output += &transcript;
-            runs.push(RunResult {
-                line: line.line,
-                gpu: target.processor,
-                mode: target.mode,
-                code: line_code(&result.ending),
-                mismatches,
-                ..RunResult::default()
-            });
+            runs.push(self.result(script, line, line_code(&result.ending), run));
         }
         if let Some(first) = runs.iter_mut().flat_map(|run| &mut run.mismatches).next()
             && let Some(hint) = encoding_hint(script.source.bytes())
@@ -95,7 +91,33 @@ impl Runner<'_> {
             first.explanation =
                 format!("{}\nnote: {hint}", first.explanation.trim_end()).trim_start().to_owned();
         }
-        TestResult { elapsed: finished.elapsed.as_secs_f64(), runs, ..unrun(test, code, output) }
+        TestResult {
+            elapsed: finished.elapsed.as_secs_f64(),
+            xfail,
+            statements: self.counts_checks.then(|| check_counts::statements(script)),
+            runs,
+            ..unrun(test, code, output)
+        }
+    }
+
+    /// Completes what was `observed` of a line with what the script says about it.
+    fn result(
+        &self,
+        script: &Script,
+        line: &RunLine,
+        code: Code,
+        observed: RunResult,
+    ) -> RunResult {
+        let target = line.target.clone().unwrap_or_default();
+        let is_counted = self.counts_checks && code != Code::Excluded;
+        RunResult {
+            line: line.line,
+            gpu: target.processor,
+            mode: target.mode,
+            code,
+            checks: is_counted.then(|| check_counts::checks(script, line)),
+            ..observed
+        }
     }
 
     fn record(&self, script: &Script, line: &RunLine, execution: &Execution) -> Record {
@@ -106,9 +128,15 @@ impl Runner<'_> {
                 format!("# RUN: at line {number}\n{commands}\n{}", execution.transcript());
         }
         if !matches!(execution.outcome, Outcome::Passed | Outcome::TimedOut) {
+            let failed = execution.stages.iter().filter(|stage| !stage.passed);
+            let endings = failed.map(|stage| format!("{} {}", stage.command.tool(), stage.status));
+            record.run.failed_commands = endings.collect();
+            record.run.is_cut_short = check_counts::is_cut_short(script, line, execution);
+            record.run.passed_checks =
+                self.counts_checks.then(|| check_counts::of_passed_commands(script, execution));
             // Explaining a failure must not be able to change the verdict.
             match catch_panic(|| mismatch::explain(script, line, execution)) {
-                Ok(mismatches) => record.mismatches = mismatches,
+                Ok(mismatches) => record.run.mismatches = mismatches,
                 Err(panic) => {
                     record.transcript += &format!("# note: cannot explain this: {panic}\n")
                 }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use amdlit_lit::Test;
 use amdlit_reports::triage::{Class, Xfail};
-use amdlit_reports::{Document, FormatArgs, save};
+use amdlit_reports::{Document, FormatArgs, reserve_outputs, save};
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
@@ -35,6 +35,7 @@ pub struct Args {
 
 /// Returns whether every test could be read, and every stale marker removed if that was asked.
 pub fn command(args: &Args) -> Result<bool> {
+    let console = reserve_outputs(&args.output)?;
     let suite = args.suite.open()?;
     let found: Vec<_> = suite.tests.par_iter().map(|test| (test, Markers::read(test))).collect();
     let mut problems = Vec::new();
@@ -67,7 +68,7 @@ pub fn command(args: &Args) -> Result<bool> {
         }
     }
 
-    args.format.print(&xfails)?;
+    args.format.print_on(console, &xfails)?;
     problems.iter().for_each(|(test, error)| test_file::complain(test, error));
     if let Some(path) = &args.output {
         save(path, |out| xfails.write_json(out))?;
