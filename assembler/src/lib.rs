@@ -26,6 +26,7 @@ mod diagnostic;
 mod instruction;
 mod isa;
 pub mod mc;
+mod model;
 mod operand;
 mod program;
 mod rules;

@@ -7,6 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use crate::descriptor::Descriptor;
 use crate::machine::Machine;
+use crate::names::NameTables;
 use crate::source::{self, Place, Result, SourceFile, Statement};
 
 /// A signature, list or class: a statement that others call by name.
@@ -29,6 +30,7 @@ pub struct NamedOperand {
 pub struct Description<'a> {
     pub machine: Machine<'a>,
     pub descriptor: Descriptor<'a>,
+    pub names: NameTables<'a>,
     pub traits: IndexSet<&'a str>,
     pub named: IndexMap<&'a str, NamedOperand>,
     pub classes: IndexMap<&'a str, Template<'a>>,
@@ -44,6 +46,7 @@ impl<'a> Description<'a> {
     pub fn read(files: &'a [SourceFile]) -> Result<Self> {
         let mut statements = source::statements(files)?;
         let mut description = Self { machine: Machine::read(&mut statements)?, ..Self::default() };
+        description.names = NameTables::read(&mut statements, &description.machine)?;
         description.descriptor = Descriptor::read(&mut statements, &description.machine)?;
         for statement in statements {
             description.add(statement)?;

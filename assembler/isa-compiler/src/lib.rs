@@ -12,6 +12,7 @@ mod form;
 mod layout;
 mod machine;
 mod mnemonic;
+mod names;
 mod operand;
 mod scope;
 mod source;

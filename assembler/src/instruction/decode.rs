@@ -1,10 +1,9 @@
 //! From bytes to an instruction.
 
-use super::Instruction;
 use crate::diagnostic::Departure;
 use crate::isa::{self, Bits, Form, Kind, Trait};
+use crate::model::Instruction;
 use crate::operand::constant::Encoded;
-use crate::operand::{Operand, Value};
 use crate::syntax::Loc;
 use crate::target::{Feature, Target};
 
@@ -64,10 +63,7 @@ fn decode_as<'t>(
         };
         instruction.operands.push(match slot.kind {
             Kind::Class(class) => class.decode(slot, code, literal, target)?,
-            Kind::Named(named) => {
-                let value = named.decode(code, slot, target)?;
-                Operand::implied(Value::Named(named, value), Loc::UNKNOWN)
-            }
+            Kind::Named(named) => named.decode(code, slot, target)?,
         });
     }
     let is_valid = shape.slots().all(|slot| match slot.kind {

@@ -2,33 +2,28 @@
 
 use super::select;
 use super::spelling::Spelling;
+use crate::diagnostic::MatchError;
 use crate::isa::{MNEMONICS, Mnemonic, Named, Variant};
-use crate::operand::Operand;
+use crate::model::Operand;
 use crate::syntax::{Error, Loc};
-use crate::target::{Feature, Generation, Target};
+use crate::target::{Feature, Target};
 
 /// The error for a mnemonic of which the target has no form that the suffix allows.
 pub(super) fn unsupported(spelling: &Spelling, target: &Target, loc: Loc) -> Error {
     let known = Mnemonic::index_of(spelling.stem).map(Mnemonic::at);
     let Some(mnemonic) = known.filter(|mnemonic| mnemonic.starts_statements()) else {
-        return Error::new(
-            loc,
-            format!("invalid instruction{}", suggestions(spelling.stem, target)),
-        );
+        return Error::new(loc, unknown_mnemonic(spelling.stem, target));
     };
     if Spelling::bare(spelling.stem).supported_mnemonic(target).is_some() {
-        return Error::new(
-            loc,
-            format!("{} variant of this instruction is not supported", spelling.suffix),
-        );
+        return Error::new(loc, MatchError::UnsupportedVariant(spelling.suffix));
     }
-    let may_need_wave32 = target.since(Generation::Gfx10)
+    let may_need_wave32 = target.has(Feature::SupportsWave32)
         && target.has(Feature::Wavefrontsize64)
         && mnemonic.resolve(target).forms().iter().any(|form| form.needs(Feature::Wave32));
     if may_need_wave32 && spelling.supported_mnemonic(&target.in_wave32()).is_some() {
-        return Error::new(loc, "instruction requires wavesize=32");
+        return Error::new(loc, MatchError::NeedsWave32);
     }
-    Error::new(loc, "instruction not supported on this GPU")
+    Error::new(loc, MatchError::Unsupported)
 }
 
 /// The error for operands that fit none of the mnemonic's forms on the target.
@@ -51,28 +46,29 @@ pub(super) fn mismatch(
         }
     }
     if fits_elsewhere && !fits_here {
-        return Error::new(loc, "operands are not valid for this GPU or mode");
+        return Error::new(loc, MatchError::OperandsOfOtherGpu);
     }
     match operands.get(furthest.1) {
-        None => Error::new(loc, "too few operands for instruction"),
+        None => Error::new(loc, MatchError::TooFewOperands),
         Some(operand) if operand.is(Named::Partner) => {
-            Error::new(operand.loc, "invalid VOPDY instruction")
+            Error::new(operand.loc, MatchError::InvalidSecondHalf)
         }
-        Some(operand) => Error::new(operand.loc, "invalid operand for instruction"),
+        Some(operand) => Error::new(operand.loc, MatchError::InvalidOperand),
     }
 }
 
-/// Names the target's mnemonics that are at most two inserted or deleted letters away.
-fn suggestions(written: &[u8], target: &Target) -> String {
+/// Suggests the target's mnemonics that are at most two inserted or deleted letters away.
+fn unknown_mnemonic(written: &[u8], target: &Target) -> MatchError {
     let near =
         MNEMONICS.iter().filter(|mnemonic| is_within(written, mnemonic.name().as_bytes(), 2));
     let names: Vec<_> = near
         .filter(|mnemonic| mnemonic.forms_on(target).any(|form| form.variant == Variant::Plain))
         .map(Mnemonic::name)
         .collect();
-    match names.is_empty() {
-        true => String::new(),
-        false => format!(", did you mean: {}?", names.join(", ")),
+    if names.is_empty() {
+        MatchError::UnknownMnemonic
+    } else {
+        MatchError::Misspelled(names.join(", "))
     }
 }
 

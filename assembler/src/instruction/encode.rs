@@ -1,8 +1,7 @@
 //! From an instruction to its bytes.
 
-use super::Instruction;
 use crate::isa::{Bits, Kind};
-use crate::operand::Value;
+use crate::model::{Instruction, Value};
 use crate::operand::constant::Encoded;
 use crate::syntax::Expr;
 use crate::target::Feature;
@@ -46,11 +45,10 @@ impl Instruction<'_> {
         let (mut size, wide) = (usize::from(self.shape.size), self.takes_literal64());
         let (mut literal, mut fixup) = (None, None);
         for (slot, operand) in self.slots() {
-            let code = match (slot.kind, operand.number()) {
-                (Kind::Class(class), _) => class.encode(operand, wide, &mut literal, self.target),
-                (Kind::Named(_), _) if slot.stored == 0 => continue,
-                (Kind::Named(named), Some(value)) => named.encode(value, self.target),
-                (Kind::Named(_), None) => 0,
+            let code = match slot.kind {
+                Kind::Class(class) => class.encode(operand, wide, &mut literal, self.target),
+                Kind::Named(_) if slot.stored == 0 => continue,
+                Kind::Named(named) => named.encode(operand),
             };
             slot.write(&mut bits, code);
             if let Value::Symbolic(expression) = operand.value {

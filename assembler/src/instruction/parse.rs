@@ -1,9 +1,11 @@
 //! From a statement to an instruction: operands first, then a form, then the rules.
 
 use super::spelling::Spelling;
-use super::{Instruction, diagnose, select};
+use super::{diagnose, select};
+use crate::diagnostic::{ErrorKind, OperandError};
 use crate::isa::{Family, Named, Positions};
-use crate::operand::{Operand, Parser, Value, Written};
+use crate::model::{Instruction, Operand, Value};
+use crate::operand::{Parser, Written};
 use crate::rules;
 use crate::syntax::{Cursor, Error, Loc, Result, Token, TokenKind};
 use crate::target::Target;
@@ -55,7 +57,7 @@ impl Parser<'_, '_> {
                 pair.into_iter().for_each(|operand| self.push(operand));
             } else if !self.operand_group(family)? {
                 let operand = self.operand(positions)?;
-                self.push(operand.ok_or_else(|| self.error("not a valid operand."))?);
+                self.push(operand.ok_or_else(|| self.error(OperandError::NoOperand))?);
             }
             self.eat(TokenKind::Comma);
         }
@@ -66,11 +68,15 @@ impl Parser<'_, '_> {
     #[cold]
     fn without_lexer_detail(&self, error: Error) -> Error {
         let is_inside = |token: Token| {
-            token.is(TokenKind::Error) && (token.loc..=token.end()).contains(&error.loc)
+            token.is(TokenKind::Error)
+                && !token.is_unterminated()
+                && (token.loc..=token.end()).contains(&error.loc)
         };
-        let is_lexical = error.kind.to_string().starts_with("invalid")
-            && (is_inside(self.token()) || is_inside(self.previous()));
-        if is_lexical { Error::new(error.loc, "failed parsing operand.") } else { error }
+        let is_lexical = matches!(
+            error.kind,
+            ErrorKind::MalformedToken(_) | ErrorKind::Operand(OperandError::InvalidChoice(_))
+        ) && (is_inside(self.token()) || is_inside(self.previous()));
+        if is_lexical { Error::new(error.loc, OperandError::Unparsable) } else { error }
     }
 
     /// No form matches a list that is too long to keep, with or without its tail.
@@ -85,9 +91,9 @@ impl Parser<'_, '_> {
         let position = 1u32.checked_shl(self.operands.len() as u32).unwrap_or(0);
         let loc = self.loc();
         if positions.named & position != 0
-            && let Some(value) = self.named_operand(position)?
+            && let Some(operand) = self.named_operand(position)?
         {
-            return Ok(Some(Operand::written(value, loc)));
+            return Ok(Some(operand));
         }
         if let Some(register) = self.register()? {
             return Ok(Some(Operand::written(Value::Register(register), loc)));
@@ -109,14 +115,14 @@ impl Parser<'_, '_> {
         self.source()
     }
 
-    fn named_operand(&mut self, position: u32) -> Result<Option<Value>> {
+    fn named_operand(&mut self, position: u32) -> Result<Option<Operand>> {
         let mut tried = [false; Named::ALL.len()];
         for grammar in self.mnemonic.grammars_on(self.target) {
             for named in grammar.named_at(position) {
                 if !std::mem::replace(&mut tried[named as usize], true)
-                    && let Some(value) = named.parse(self)?
+                    && let Some(operand) = named.parse(self)?
                 {
-                    return Ok(Some(value));
+                    return Ok(Some(operand));
                 }
             }
         }

@@ -1,8 +1,8 @@
 //! From an instruction to its text.
 
-use super::Instruction;
 use crate::isa::{Kind, Named, Slot, Trait};
-use crate::operand::{Operand, Printer, Value, append_part};
+use crate::model::{Instruction, Operand, Value};
+use crate::operand::{Printer, append_part};
 use crate::syntax::Symbols;
 
 impl Instruction<'_> {
@@ -10,7 +10,9 @@ impl Instruction<'_> {
     #[inline]
     pub fn print(&self, symbols: &Symbols, out: &mut Vec<u8>) {
         let mut printer = Printer { out, instruction: self, target: self.target, symbols };
-        self.form.mnemonic().print(printer.out);
+        if let Some((block, length)) = self.form.mnemonic().padded_name() {
+            append_part(block, length, printer.out);
+        }
         printer.text(self.shape.suffix());
         if self.is(Trait::ExtraSpace) {
             printer.text(" ");
@@ -37,7 +39,7 @@ impl Printer<'_> {
         match (slot.kind, operand.value) {
             (Kind::Class(class), _) => class.print(operand, self),
             (_, Value::Symbolic(expression)) => self.symbols.print(expression, self.out),
-            (Kind::Named(named), _) => named.print(operand.number().unwrap_or(0), self),
+            (Kind::Named(named), _) => named.print(operand, self),
         }
     }
 }

@@ -1,22 +1,18 @@
 //! Fits the operands as written to a form's slots.
 
-use super::Instruction;
+use crate::diagnostic::OperandError;
 use crate::isa::{Form, Kind, Mnemonic, Named, Slot};
-use crate::operand::{Half, Modifiers, Operand, Value, constant};
+use crate::model::{Half, Instruction, Modifiers, Operand, Partner, Value};
+use crate::operand::constant;
 use crate::syntax::Cursor;
 use crate::target::Target;
-
-const INEXACT_DOUBLE: &str =
-    "Can't encode literal as exact 64-bit floating-point operand. Low 32-bits will be set to zero";
 
 #[inline]
 fn accepts(form: &Form, slot: &Slot, operand: &Operand, target: &Target) -> bool {
     match slot.kind {
         Kind::Class(class) => class.accepts(operand, target),
-        Kind::Named(Named::Partner) => {
-            operand.value == Value::Named(Named::Partner, form.partner.into())
-        }
-        Kind::Named(named) => named.accepts(operand, target),
+        Kind::Named(Named::Partner) => operand.get() == Some(Partner(Some(form.partner))),
+        Kind::Named(named) => named.accepts(operand),
     }
 }
 
@@ -30,14 +26,14 @@ pub(super) fn candidates<'t>(
 ) -> impl Iterator<Item = &'static Form> + use<'t> {
     let partner = match mnemonic.forms().first() {
         Some(form) if form.partner != Form::SINGLE => {
-            operands.iter().find(|operand| operand.is(Named::Partner)).and_then(Operand::number)
+            operands.iter().find_map(Operand::get).unwrap_or_default()
         }
-        _ => Some(Form::SINGLE.into()),
+        _ => Partner(Some(Form::SINGLE)),
     };
     let count = operands.len();
     mnemonic.forms_in(target.generation()).filter(move |form| {
         // One branch, where three would be hard to predict.
-        (Some(form.partner.into()) == partner)
+        (Partner(Some(form.partner)) == partner)
             & target.meets(form.requirement)
             & form.takes_operand_count(count)
     })
@@ -68,9 +64,7 @@ impl Instruction<'_> {
                 .next_if(|operand| !slot.optional || accepts(self.form, slot, operand, target));
             let mut operand = match (given, slot.kind) {
                 (Some(operand), _) => *operand,
-                (None, Kind::Named(named)) => {
-                    Operand::implied(Value::Named(named, named.default(target)), self.loc)
-                }
+                (None, Kind::Named(named)) => named.omitted(self.loc),
                 (None, Kind::Class(_)) => Operand::implied(Value::Off, self.loc),
             };
             match (operand.value, slot.kind) {
@@ -80,7 +74,7 @@ impl Instruction<'_> {
                 (_, Kind::Class(class)) => {
                     let is_exact = constant::settle(&mut operand, class, wide, target);
                     if !is_exact {
-                        cursor.warn(self.loc, INEXACT_DOUBLE);
+                        cursor.warn(self.loc, OperandError::InexactDouble);
                     }
                 }
                 (Value::Float(real), _) => operand.value = Value::Integer(real.to_bits() as i64),
@@ -88,9 +82,9 @@ impl Instruction<'_> {
             }
             self.operands.push(operand);
         }
-        for (index, slot) in self.shape.slots().enumerate() {
-            if let (Kind::Named(named), Some(value)) = (slot.kind, self.operands[index].number()) {
-                named.after_match(value, self);
+        for slot in self.shape.slots() {
+            if let Kind::Named(named) = slot.kind {
+                named.after_match(self);
             }
         }
     }

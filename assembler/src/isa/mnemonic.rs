@@ -1,8 +1,6 @@
 //! Mnemonics of all GPUs, with their forms and aliases.
 
 use super::*;
-use crate::operand::append_part;
-use crate::target::Target;
 
 #[derive(Debug)]
 pub(crate) struct Mnemonic {
@@ -21,7 +19,7 @@ pub(crate) struct View {
 
 /// What a mnemonic's forms with one requirement take at each position.
 pub(crate) struct Grammar {
-    pub(super) requirement: u16,
+    pub requirement: u16,
     pub(super) parsers: Span,
     pub positions: Positions,
 }
@@ -56,12 +54,11 @@ impl Mnemonic {
         &MNEMONIC_NAMES[self.name.range()]
     }
 
+    /// A block of fixed size that starts with the name, which is quicker to copy than the name is.
     #[inline]
-    pub fn print(&self, out: &mut Vec<u8>) {
+    pub fn padded_name(&self) -> Option<(&'static [u8; NAME_BLOCK], usize)> {
         let name = self.name.range();
-        if let Some(block) = MNEMONIC_NAMES.as_bytes()[name.start..].first_chunk::<NAME_BLOCK>() {
-            append_part(block, name.len(), out);
-        }
+        Some((MNEMONIC_NAMES.as_bytes()[name.start..].first_chunk()?, name.len()))
     }
 
     /// The forms on all GPUs, in the order in which they are tried.
@@ -74,14 +71,6 @@ impl Mnemonic {
     #[inline]
     pub fn family(&self) -> Family {
         self.forms()[0].shape().family
-    }
-
-    #[inline]
-    pub fn forms_on<'t>(
-        &self,
-        target: &'t Target,
-    ) -> impl Iterator<Item = &'static Form> + use<'t> {
-        self.forms_in(target.generation()).filter(|form| target.meets(form.requirement))
     }
 
     /// The forms that some GPU of the generation has in some mode.
@@ -102,23 +91,15 @@ impl Mnemonic {
         !self.forms.range().is_empty() || !self.aliases.range().is_empty()
     }
 
-    /// The mnemonic that this spelling stands for on the target.
+    /// The mnemonics that this spelling may stand for, each after the requirement for it.
     #[inline]
-    pub fn resolve(&'static self, target: &Target) -> &'static Self {
-        let alias = ALIASES[self.aliases.range()]
-            .iter()
-            .find(|(requirement, _)| target.meets(*requirement));
-        alias.map_or(self, |&(_, mnemonic)| Self::at(mnemonic))
+    pub fn aliases(&self) -> &'static [(u16, u16)] {
+        &ALIASES[self.aliases.range()]
     }
 
     #[inline]
-    pub fn grammars_on<'t>(
-        &self,
-        target: &'t Target,
-    ) -> impl Iterator<Item = &'static Grammar> + use<'t> {
-        GRAMMARS[self.view(target.generation()).grammars.range()]
-            .iter()
-            .filter(|grammar| target.meets(grammar.requirement))
+    pub fn grammars_in(&self, generation: Generation) -> &'static [Grammar] {
+        &GRAMMARS[self.view(generation).grammars.range()]
     }
 }
 

@@ -5,12 +5,14 @@ pub(crate) mod descriptor;
 mod form;
 mod machine;
 mod mnemonic;
+mod name;
 
 pub(crate) use bits::{Bits, Piece};
 pub(crate) use form::{Class, Form, Kind, Layout, Shape, Slot, Type};
 pub(crate) use machine::{Features, ReleaseTable, Requirement};
 pub use machine::{Gpu, UnknownRelease, Version};
 pub(crate) use mnemonic::{Grammar, Mnemonic, Positions, View};
+pub(crate) use name::{Cell, Name};
 pub(crate) use tables::*;
 pub use tables::{Family, Feature, Generation, Release};
 

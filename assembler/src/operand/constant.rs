@@ -3,8 +3,9 @@
 use rustc_apfloat::ieee::{BFloat, Double, Half, Single};
 use rustc_apfloat::{Float, FloatConvert, Status};
 
-use super::{Modifiers, Operand, Printer, Value, inline};
+use super::{Printer, inline};
 use crate::isa::{Class, Member, Type};
+use crate::model::{Modifiers, Operand, Value};
 use crate::syntax::fits;
 use crate::target::{Feature, Target};
 
@@ -134,12 +135,13 @@ pub(crate) fn is_literal(operand: &Operand, class: Class, target: &Target) -> bo
 pub(crate) fn settle(operand: &mut Operand, class: Class, wide: bool, target: &Target) -> bool {
     let (constant, modifiers) = (class.constant, operand.modifiers);
     let folds = !class.has(Member::Neg) && !class.has(Member::Sext);
-    let with_sign = |bits: i64, sign: u32| match folds {
-        true => {
+    let with_sign = |bits: i64, sign: u32| {
+        if folds {
             bits & !(i64::from(modifiers.has(Modifiers::ABS)) << sign)
                 ^ i64::from(modifiers.has(Modifiers::NEG)) << sign
+        } else {
+            bits
         }
-        false => bits,
     };
     let (mut bits, is_real) = match operand.value {
         Value::Integer(number) if constant.is_16_bit() => (with_sign(number, 15), false),
@@ -235,9 +237,10 @@ pub(crate) fn decode(encoded: Encoded, class: Class, target: &Target) -> Option<
             let may_be_inline = !class.has(Member::Mandatory)
                 && !class.has(Member::NoInline)
                 && constant != Type::F64;
-            match may_be_inline && inline::code(bits, constant, target).is_some() {
-                true => (literal.into(), Modifiers::LIT),
-                false => (bits, Modifiers::NONE),
+            if may_be_inline && inline::code(bits, constant, target).is_some() {
+                (literal.into(), Modifiers::LIT)
+            } else {
+                (bits, Modifiers::NONE)
             }
         }
     })

@@ -3,12 +3,11 @@
 
 use std::ops::Range;
 
-use super::{Operand, Register, Value};
-use crate::instruction::Instruction;
 use crate::isa::{Field, Form, Named, Shape, Trait};
+use crate::model::{Dimension, Instruction, Operand, Register, Value};
 use crate::target::Feature;
 
-pub(crate) struct Dimension {
+pub(crate) struct ImageKind {
     pub name: &'static str,
     coordinates: u8,
     /// Along each of the screen's two axes.
@@ -17,20 +16,20 @@ pub(crate) struct Dimension {
 }
 
 #[rustfmt::skip]
-pub(crate) const DIMENSIONS: [Dimension; 8] = [
-    Dimension { name: "1D",            coordinates: 1, gradients: 1, is_msaa: false },
-    Dimension { name: "2D",            coordinates: 2, gradients: 2, is_msaa: false },
-    Dimension { name: "3D",            coordinates: 3, gradients: 3, is_msaa: false },
-    Dimension { name: "CUBE",          coordinates: 3, gradients: 2, is_msaa: false },
-    Dimension { name: "1D_ARRAY",      coordinates: 2, gradients: 1, is_msaa: false },
-    Dimension { name: "2D_ARRAY",      coordinates: 3, gradients: 2, is_msaa: false },
-    Dimension { name: "2D_MSAA",       coordinates: 3, gradients: 2, is_msaa: true },
-    Dimension { name: "2D_MSAA_ARRAY", coordinates: 4, gradients: 2, is_msaa: true },
+pub(crate) const DIMENSIONS: [ImageKind; 8] = [
+    ImageKind { name: "1D",            coordinates: 1, gradients: 1, is_msaa: false },
+    ImageKind { name: "2D",            coordinates: 2, gradients: 2, is_msaa: false },
+    ImageKind { name: "3D",            coordinates: 3, gradients: 3, is_msaa: false },
+    ImageKind { name: "CUBE",          coordinates: 3, gradients: 2, is_msaa: false },
+    ImageKind { name: "1D_ARRAY",      coordinates: 2, gradients: 1, is_msaa: false },
+    ImageKind { name: "2D_ARRAY",      coordinates: 3, gradients: 2, is_msaa: false },
+    ImageKind { name: "2D_MSAA",       coordinates: 3, gradients: 2, is_msaa: true },
+    ImageKind { name: "2D_MSAA_ARRAY", coordinates: 4, gradients: 2, is_msaa: true },
 ];
 
-/// Before gfx10 only the descriptor knows it.
-pub(crate) fn dimension(instruction: &Instruction) -> Option<&'static Dimension> {
-    DIMENSIONS.get(usize::try_from(instruction.operand(Field::Dim)?.number()?).ok()?)
+/// `None` on GPUs where only the descriptor knows it.
+pub(crate) fn dimension(instruction: &Instruction) -> Option<&'static ImageKind> {
+    DIMENSIONS.get(usize::from(instruction.value::<Dimension>(Field::Dim).0?))
 }
 
 /// Whether `d16` would put two components in a dword.
@@ -42,18 +41,19 @@ pub(crate) fn can_pack_data(instruction: &Instruction) -> bool {
 }
 
 pub(crate) fn data(instruction: &Instruction) -> u8 {
-    let components = match instruction.is(Trait::Gather) {
-        true => 4,
-        false => (instruction.number(Field::Dmask) & 0xf).count_ones().max(1) as u8,
+    let components = if instruction.is(Trait::Gather) {
+        4
+    } else {
+        (instruction.number(Field::Dmask) & 0xf).count_ones().max(1) as u8
     };
-    let is_packed = instruction.number(Field::D16) != 0 && can_pack_data(instruction);
-    dwords(components, is_packed) + instruction.number(Field::Tfe) as u8
+    let is_packed = instruction.flag(Field::D16) && can_pack_data(instruction);
+    dwords(components, is_packed) + u8::from(instruction.flag(Field::Tfe))
 }
 
 pub(crate) fn address(instruction: &Instruction) -> Option<u8> {
     let dimension = dimension(instruction)?;
     let count = |wanted: Trait| u8::from(instruction.is(wanted));
-    let a16 = instruction.number(Field::A16) != 0;
+    let a16 = instruction.flag(Field::A16);
     let g16 = instruction.is(Trait::G16) || a16 && !instruction.target.has(Feature::G16);
     let coordinates = dimension.coordinates * (1 - count(Trait::NoCoordinates)) + count(Trait::Lod);
     let gradients = 2 * dwords(dimension.gradients, g16) * count(Trait::Gradients);

@@ -1,7 +1,7 @@
 //! Inline constants: the values that an operand code stands for, with no literal.
 
 use crate::isa::Type;
-use crate::target::{Feature, Generation, Target};
+use crate::target::{Feature, Target};
 
 /// The codes from [`FIRST_FLOAT`] on, as text and in each precision.
 struct Float {
@@ -18,7 +18,7 @@ const fn float(text: &'static str, f16: u16, value: f64) -> Float {
 }
 
 const FIRST_FLOAT: u32 = 240;
-/// The code of 1/(2π), which gfx6 and gfx7 lack.
+/// The code of 1/(2π), which the oldest GPUs do not have.
 pub(super) const INVERSE_TWO_PI: u32 = 248;
 
 static FLOATS: [Float; 9] = [
@@ -38,7 +38,9 @@ impl Float {
     #[inline]
     fn bits(&self, constant: Type, target: &Target) -> i64 {
         match constant {
-            Type::Splat if target.since(Generation::Gfx11) => i64::from(self.f16) * 0x1_0001,
+            Type::Splat if target.has(Feature::InlineConstantFillsBothHalves) => {
+                i64::from(self.f16) * 0x1_0001
+            }
             Type::F16 | Type::V2f16 | Type::Splat => self.f16.into(),
             Type::Bf16 | Type::V2bf16 => self.bf16.into(),
             Type::B64 | Type::F64 => self.f64 as i64,

@@ -2,13 +2,14 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::Operand;
-use crate::isa::Mnemonic;
+use crate::diagnostic::{Expected, OperandError};
+use crate::isa::{MAX_OPERANDS, Mnemonic};
+use crate::model::Operand;
 use crate::syntax::{Cursor, Error, Result, TokenKind};
 use crate::target::Target;
 
 /// Operands as they were written. Those past the last place that any form has are not kept.
-pub(crate) type Written = arrayvec::ArrayVec<Operand, { crate::isa::MAX_OPERANDS + 8 }>;
+pub(crate) type Written = arrayvec::ArrayVec<Operand, { MAX_OPERANDS + 8 }>;
 
 /// A [`Cursor`] in an instruction's operands.
 pub(crate) struct Parser<'p, 'a> {
@@ -60,7 +61,7 @@ impl<'a> Parser<'_, 'a> {
     }
 
     /// Parses `name:CHOICE` or `name:index`, if it is here, and gives the index.
-    pub fn choice(&mut self, name: &str, choices: &[&str]) -> Result<Option<i64>> {
+    pub fn choice(&mut self, name: &'static str, choices: &[&str]) -> Result<Option<i64>> {
         if !self.eat_prefix(name) {
             return Ok(None);
         }
@@ -73,7 +74,7 @@ impl<'a> Parser<'_, 'a> {
         };
         match index.filter(|&index| index < choices.len()) {
             Some(index) => Ok(Some(index as i64)),
-            None => Err(Error::new(loc, format!("invalid {name} value"))),
+            None => Err(Error::new(loc, OperandError::InvalidChoice(name))),
         }
     }
 
@@ -90,27 +91,25 @@ impl<'a> Parser<'_, 'a> {
         })
     }
 
-    /// Takes any identifier, which `read` turns into a number or an error message.
-    pub fn word(
+    /// Takes any identifier, which `read` turns into a value or an error.
+    pub fn word<T>(
         &mut self,
-        read: impl FnOnce(&[u8]) -> Result<i64, &'static str>,
-    ) -> Result<Option<i64>> {
+        read: impl FnOnce(&[u8]) -> Result<T, OperandError>,
+    ) -> Result<Option<T>> {
         let token = self.token();
         self.eat(TokenKind::Identifier)
-            .then(|| read(token.text).map_err(|message| Error::new(token.loc, message)))
+            .then(|| read(token.text).map_err(|error| Error::new(token.loc, error)))
             .transpose()
     }
 
-    pub fn identifier(&mut self, message: &'static str) -> Result<&'a [u8]> {
-        Ok(self.expect(TokenKind::Identifier, message)?.text)
+    pub fn identifier(&mut self, missing: Expected) -> Result<&'a [u8]> {
+        Ok(self.expect(TokenKind::Identifier, missing)?.text)
     }
 
     /// Parses an absolute expression where `alternative`, such as "a register name", is also right.
-    pub fn number_or(&mut self, alternative: &str) -> Result<i64> {
+    pub fn number_or(&mut self, alternative: &'static str) -> Result<i64> {
         let loc = self.loc();
         let number = self.parse_expression()?.constant();
-        number.ok_or_else(|| {
-            Error::new(loc, format!("expected {alternative} or an absolute expression"))
-        })
+        number.ok_or_else(|| Error::new(loc, Expected::ExpressionOr(alternative)))
     }
 }

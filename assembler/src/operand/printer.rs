@@ -1,6 +1,6 @@
 //! What every operand's printer works with.
 
-use crate::instruction::Instruction;
+use crate::model::{File, Half, Instruction, Register};
 use crate::syntax::Symbols;
 use crate::target::Target;
 
@@ -95,5 +95,38 @@ impl Printer<'_> {
             self.decimal(number);
         }
         self.text("]")
+    }
+}
+
+impl Register {
+    #[inline]
+    pub fn print(self, out: &mut Vec<u8>) {
+        match self.file {
+            File::Vgpr => out.push(b'v'),
+            File::Sgpr => out.push(b's'),
+            File::Agpr => out.push(b'a'),
+            File::Ttmp => out.extend_from_slice(b"ttmp"),
+            File::Special(special) => {
+                out.extend_from_slice(special.name().as_bytes());
+                if special.is_pair() && (self.dwords == 1 || special.is_halves_only()) {
+                    out.extend_from_slice(if self.index == 0 { b"_lo" } else { b"_hi" });
+                }
+                return;
+            }
+        }
+        if self.dwords == 1 {
+            append_decimal(self.index.into(), out);
+        } else {
+            out.push(b'[');
+            append_decimal(self.index.into(), out);
+            out.push(b':');
+            append_decimal((self.end() - 1).into(), out);
+            out.push(b']');
+        }
+        match self.half {
+            Some(Half::Low) => out.extend_from_slice(b".l"),
+            Some(Half::High) => out.extend_from_slice(b".h"),
+            None => {}
+        }
     }
 }

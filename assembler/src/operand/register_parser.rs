@@ -1,6 +1,9 @@
 //! The syntaxes of a register: `v1`, `v1.h`, `v[0:3]`, `[s0, s1]` and `vcc_lo`.
 
-use super::{File, Half, Parser, Register, Special};
+use super::Parser;
+use crate::diagnostic::{Expected, OperandError};
+use crate::isa::Special;
+use crate::model::{File, Half, Register};
 use crate::syntax::{Error, Loc, Result, Token, TokenKind};
 
 /// Splits a name into its register file and the rest.
@@ -63,10 +66,7 @@ impl Parser<'_, '_> {
             let register = self.run(file, index, 1, half, token.loc)?;
             return self.available(register, token.loc).map(Some);
         }
-        match self.at_register() {
-            true => self.any_register(0).map(Some),
-            false => Ok(None),
-        }
+        if self.at_register() { self.any_register(0).map(Some) } else { Ok(None) }
     }
 
     fn any_register(&mut self, depth: u32) -> Result<Register> {
@@ -84,12 +84,12 @@ impl Parser<'_, '_> {
             return Ok(register);
         }
         if register.is(Special::Null) {
-            return Err(Error::new(loc, "'null' operand is not supported on this GPU"));
+            return Err(Error::new(loc, OperandError::UnsupportedNull));
         }
         let mut name = Vec::new();
         register.print(&mut name);
         let name = String::from_utf8_lossy(&name);
-        Err(Error::new(loc, format!("{name} register not available on this GPU")))
+        Err(Error::new(loc, OperandError::UnavailableRegister(name.into())))
     }
 
     fn named_register(&mut self) -> Result<Register> {
@@ -103,44 +103,48 @@ impl Parser<'_, '_> {
             ));
         }
         match split_file(text) {
-            None => Err(Error::new(loc, "invalid register name")),
+            None => Err(Error::new(loc, OperandError::RegisterName)),
             Some((file, [])) => self.register_range(file, loc),
             Some((file, rest)) => match read_index(rest) {
                 Some((index, half)) => self.run(file, index, 1, half, loc),
-                None => Err(Error::new(loc, "invalid register index")),
+                None => Err(Error::new(loc, OperandError::RegisterIndex)),
             },
         }
     }
 
     fn register_range(&mut self, file: File, loc: Loc) -> Result<Register> {
-        self.expect(TokenKind::LBrac, "missing register index")?;
+        self.expect(TokenKind::LBrac, OperandError::MissingRegisterIndex)?;
         let first = (self.loc(), self.parse_absolute_expression()?);
-        let last = match self.eat(TokenKind::Colon) {
-            true => (self.loc(), self.parse_absolute_expression()?),
-            false => first,
+        let last = if self.eat(TokenKind::Colon) {
+            (self.loc(), self.parse_absolute_expression()?)
+        } else {
+            first
         };
-        self.expect(TokenKind::RBrac, "expected a closing square bracket")?;
+        self.expect(TokenKind::RBrac, Expected::ClosingBracket)?;
         let index = |(loc, index): (Loc, i64)| {
-            u32::try_from(index).map_err(|_| Error::new(loc, "invalid register index"))
+            u32::try_from(index).map_err(|_| Error::new(loc, OperandError::RegisterIndex))
         };
         let (start, end) = (index(first)?, index(last)?);
         if start > end {
-            return Err(Error::new(first.0, "first register index should not exceed second index"));
+            return Err(Error::new(first.0, OperandError::ReversedRange));
         }
-        let half = match () {
-            () if start != end => None,
-            () if self.eat_identifier(".l") => Some(Half::Low),
-            () if self.eat_identifier(".h") => Some(Half::High),
-            () => None,
-        };
+        let half = if start == end { self.half_suffix() } else { None };
         self.run(file, start, u64::from(end - start) + 1, half, loc)
+    }
+
+    fn half_suffix(&mut self) -> Option<Half> {
+        if self.eat_identifier(".l") {
+            Some(Half::Low)
+        } else {
+            self.eat_identifier(".h").then_some(Half::High)
+        }
     }
 
     fn register_list(&mut self, depth: u32) -> Result<Register> {
         if depth == Self::MAX_LIST_DEPTH {
-            return Err(self.error("register lists are nested too deeply"));
+            return Err(self.error(OperandError::ListTooDeep));
         }
-        let list = self.expect(TokenKind::LBrac, "expected a register or a list of registers")?;
+        let list = self.expect(TokenKind::LBrac, Expected::RegisterOrList)?;
         let (_, first) = self.list_item(depth)?;
         let mut dwords = 1;
         while self.eat(TokenKind::Comma) {
@@ -148,17 +152,15 @@ impl Parser<'_, '_> {
             let follows =
                 next.file == first.file && u64::from(next.index) == u64::from(first.index) + dwords;
             let fault = match (first.file, next.file) {
-                _ if follows && first.dwords == 1 && !first.is(Special::FlatScratchBase) => None,
-                (File::Special(_), File::Special(_)) => Some("register does not fit in the list"),
-                _ if next.file == first.file => {
-                    Some("registers in a list must have consecutive indices")
-                }
-                _ => Some("registers in a list must be of the same kind"),
+                _ if follows && first.dwords == 1 && !first.is(Special::SrcFlatScratchBase) => None,
+                (File::Special(_), File::Special(_)) => Some(OperandError::MisfitInList),
+                _ if next.file == first.file => Some(OperandError::GapInList),
+                _ => Some(OperandError::MixedList),
             };
-            fault.map_or(Ok(()), |message| Err(Error::new(loc, message)))?;
+            fault.map_or(Ok(()), |error| Err(Error::new(loc, error)))?;
             dwords += 1;
         }
-        self.expect(TokenKind::RBrac, "expected a comma or a closing square bracket")?;
+        self.expect(TokenKind::RBrac, Expected::CommaOrClosingBracket)?;
         match first.file {
             File::Special(_) if dwords == 1 => Ok(first),
             File::Special(_) => Ok(Register { dwords: 2, ..first }),
@@ -170,9 +172,10 @@ impl Parser<'_, '_> {
     fn list_item(&mut self, depth: u32) -> Result<(Loc, Register)> {
         let loc = self.loc();
         let register = self.any_register(depth + 1)?;
-        match register.dwords == 1 || matches!(register.file, File::Special(_)) {
-            true => Ok((loc, register)),
-            false => Err(Error::new(loc, "expected a single 32-bit register")),
+        if register.dwords == 1 || matches!(register.file, File::Special(_)) {
+            Ok((loc, register))
+        } else {
+            Err(Error::new(loc, Expected::SingleRegister))
         }
     }
 
@@ -187,11 +190,11 @@ impl Parser<'_, '_> {
     ) -> Result<Register> {
         let register = Register { file, index: index as u16, dwords: dwords as u8, half };
         let fault = if u64::from(index) & (file.alignment(dwords) - 1) != 0 {
-            "invalid register alignment"
+            OperandError::RegisterAlignment
         } else if !file.has_runs_of(dwords) {
-            "invalid or unsupported register size"
+            OperandError::RegisterSize
         } else if index >= file.size() || !register.is_in_range(self.target) {
-            "register index is out of range"
+            OperandError::RegisterOutOfRange
         } else {
             return Ok(register);
         };

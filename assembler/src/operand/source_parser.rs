@@ -1,7 +1,9 @@
 //! The syntaxes of a source: a register or constant, and the modifiers around it.
 
+use super::Parser;
 use super::register_parser::starts_register;
-use super::{Modifiers, Operand, Parser, Value};
+use crate::diagnostic::{Expected, OperandError};
+use crate::model::{Modifiers, Operand, Value};
 use crate::syntax::{self, Error, Result, Token, TokenKind};
 use crate::target::Feature;
 
@@ -50,7 +52,7 @@ impl Parser<'_, '_> {
         {
             let operand = if self.at_register() { None } else { self.constant(in_bars, forced)? };
             if operand.is_some() {
-                self.expect(TokenKind::RParen, "expected closing parentheses")?;
+                self.expect(TokenKind::RParen, Expected::SourceModifierEnd)?;
             }
             return Ok(operand);
         }
@@ -59,7 +61,7 @@ impl Parser<'_, '_> {
             && self.peek(1).is(TokenKind::Real)
             && self.eat(TokenKind::Minus);
         let value = if self.at(TokenKind::Real) {
-            let real = self.bump().real().ok_or_else(|| self.error("failed parsing operand."))?;
+            let real = self.bump().real().ok_or_else(|| self.error(OperandError::Unparsable))?;
             Value::Float(if negative { -real } else { real })
         } else {
             match if in_bars { self.parse_primary_expression() } else { self.parse_expression() }? {
@@ -74,13 +76,13 @@ impl Parser<'_, '_> {
     /// Takes `lit(` or `lit64(`.
     #[inline]
     fn forced_literal(&mut self) -> Result<Option<Modifiers>> {
-        let (forced, message) = match self.token().text {
-            b"lit" => (Modifiers::LIT, "expected left paren after lit"),
-            b"lit64" => (Modifiers::LIT64, "expected left paren after lit64"),
+        let (forced, name) = match self.token().text {
+            b"lit" => (Modifiers::LIT, "lit"),
+            b"lit64" => (Modifiers::LIT64, "lit64"),
             _ => return Ok(None),
         };
         self.bump();
-        self.expect(TokenKind::LParen, message)?;
+        self.expect(TokenKind::LParen, Expected::ParenthesisAfter(name))?;
         Ok(Some(forced))
     }
 
@@ -89,45 +91,47 @@ impl Parser<'_, '_> {
     pub fn float_source(&mut self, takes_constant: bool) -> Result<Option<Operand>> {
         let (next, after) = (self.peek(1), self.peek(2));
         if self.at(TokenKind::Minus) && next.is(TokenKind::Minus) {
-            return Err(self.error("invalid syntax, expected 'neg' modifier"));
+            return Err(self.error(OperandError::DoubleMinus));
         }
         let minus = self.at(TokenKind::Minus)
             && (starts_register(next, after)
                 || next.is(TokenKind::Pipe)
                 || next.is_identifier("abs"))
             && self.eat(TokenKind::Minus);
-        let neg = self.eat_call("neg", "expected left paren after neg")?;
-        let abs = self.eat_call("abs", "expected left paren after abs")?;
+        let neg = self.eat_call("neg")?;
+        let abs = self.eat_call("abs")?;
         if self.at_identifier("lit64")
             && self.peek(1).is(TokenKind::LParen)
             && !self.target.has(Feature::Has64BitLiterals)
         {
-            return Err(self.error("lit64 is not supported on this GPU"));
+            return Err(self.error(OperandError::Unsupported("lit64")));
         }
         let forced = self.forced_literal()?;
         if abs && self.at(TokenKind::Pipe) {
-            return Err(self.error("expected register or immediate"));
+            return Err(self.error(Expected::RegisterOrImmediate));
         }
         let bars = self.eat(TokenKind::Pipe);
 
-        let operand = match takes_constant || self.at_register() {
-            true => self.bare_source(bars, forced.unwrap_or_default())?,
-            false => None,
+        let operand = if takes_constant || self.at_register() {
+            self.bare_source(bars, forced.unwrap_or_default())?
+        } else {
+            None
         };
         let Some(mut operand) = operand else {
-            return match minus || neg || abs || bars || forced.is_some() {
-                true => Err(self.error("failed parsing operand.")),
-                false => Ok(None),
+            return if minus || neg || abs || bars || forced.is_some() {
+                Err(self.error(OperandError::Unparsable))
+            } else {
+                Ok(None)
             };
         };
         if forced.is_some() && operand.register().is_some() {
-            return Err(Error::new(operand.loc, "expected immediate with lit modifier"));
+            return Err(Error::new(operand.loc, Expected::ImmediateInLit));
         }
         if bars {
-            self.expect(TokenKind::Pipe, "expected vertical bar")?;
+            self.expect(TokenKind::Pipe, Expected::VerticalBar)?;
         }
         for _ in 0..usize::from(abs) + usize::from(neg) + usize::from(forced.is_some()) {
-            self.expect(TokenKind::RParen, "expected closing parentheses")?;
+            self.expect(TokenKind::RParen, Expected::SourceModifierEnd)?;
         }
         if forced.is_none() && (minus || neg || abs || bars) {
             // `lit` counts only outside the bars.
@@ -140,22 +144,22 @@ impl Parser<'_, '_> {
 
     /// Parses a source that may be sign-extended.
     pub fn integer_source(&mut self, takes_constant: bool) -> Result<Option<Operand>> {
-        let sext = self.eat_call("sext", "expected left paren after sext")?;
+        let sext = self.eat_call("sext")?;
         let operand = if takes_constant || self.at_register() { self.source()? } else { None };
         if !sext {
             return Ok(operand);
         }
-        let mut operand = operand.ok_or_else(|| self.error("failed parsing operand."))?;
-        self.expect(TokenKind::RParen, "expected closing parentheses")?;
+        let mut operand = operand.ok_or_else(|| self.error(OperandError::Unparsable))?;
+        self.expect(TokenKind::RParen, Expected::SourceModifierEnd)?;
         operand.modifiers = Modifiers::SEXT;
         known_if_modified(operand).map(Some)
     }
 
     #[inline]
-    fn eat_call(&mut self, name: &str, missing_parenthesis: &'static str) -> Result<bool> {
+    fn eat_call(&mut self, name: &'static str) -> Result<bool> {
         let found = self.eat_identifier(name);
         if found {
-            self.expect(TokenKind::LParen, missing_parenthesis)?;
+            self.expect(TokenKind::LParen, Expected::ParenthesisAfter(name))?;
         }
         Ok(found)
     }
@@ -164,7 +168,7 @@ impl Parser<'_, '_> {
 fn known_if_modified(operand: Operand) -> Result<Operand> {
     match operand.value {
         Value::Symbolic(_) if operand.modifiers.has(Modifiers::INPUT) => {
-            Err(Error::new(operand.loc, "expected an absolute expression"))
+            Err(Error::new(operand.loc, Expected::AbsoluteExpression))
         }
         _ => Ok(operand),
     }

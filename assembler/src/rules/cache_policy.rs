@@ -1,21 +1,22 @@
 //! Which cache policies an instruction takes.
 
-use crate::instruction::{Family, Instruction};
-use crate::isa::{Field, Trait};
-use crate::operand::named::{Access, Policy, cache_flag_names};
-use crate::syntax::{Cursor, Error, Loc, Result};
-use crate::target::Generation;
+use crate::diagnostic::{OperandError, RuleError};
+use crate::isa::{Family, Field, Trait};
+use crate::model::{CachePolicy, Instruction};
+use crate::operand::named::cache_flag_names;
+use crate::syntax::{Cursor, Error, Result};
+use crate::target::Feature;
 
 pub(super) fn fits(instruction: &Instruction) -> Result {
     let Some(operand) = instruction.operand(Field::Cpol) else {
         return Ok(());
     };
-    let (policy, target) = (Policy::of(instruction), instruction.target);
-    let fault = match target.since(Generation::Gfx12) {
-        true => hint(instruction, policy).map(|message| Error::new(operand.loc, message)),
-        false => flags(instruction, policy, operand.loc),
-    };
-    fault.map_or(Ok(()), Err)
+    let policy = operand.get().unwrap_or_default();
+    if instruction.target.has(Feature::TemporalHints) {
+        hint(instruction, policy).map_err(|error| Error::new(operand.loc, error))
+    } else {
+        flags(instruction, policy)
+    }
 }
 
 fn is_scalar(instruction: &Instruction) -> bool {
@@ -23,32 +24,32 @@ fn is_scalar(instruction: &Instruction) -> bool {
 }
 
 /// The scalar cache has few controls, and `glc` decides whether an atomic returns.
-fn flags(instruction: &Instruction, policy: Policy, start: Loc) -> Option<Error> {
+fn flags(instruction: &Instruction, policy: CachePolicy) -> Result {
     let (target, loc) = (instruction.target, instruction.loc);
+    if is_scalar(instruction) {
+        if policy.bits != 0 && !target.has(Feature::SmemCachePolicy) {
+            return instruction.fail(Field::Cpol, RuleError::SmrdPolicy);
+        }
+        if policy.has(!(CachePolicy::GLC | CachePolicy::DLC)) {
+            return Err(Error::new(loc, RuleError::SmemPolicy));
+        }
+    }
     let [glc, ..] = cache_flag_names(instruction.family(), target);
-    Some(match policy.has(Policy::GLC) {
-        _ if is_scalar(instruction) && policy.bits != 0 && !target.since(Generation::Gfx8) => {
-            Error::new(start, "cache policy is not supported for SMRD instructions")
-        }
-        _ if is_scalar(instruction) && policy.has(!(Policy::GLC | Policy::DLC)) => {
-            Error::new(loc, "invalid cache policy for SMEM instruction")
-        }
-        false if instruction.is(Trait::Returns) => {
-            Error::new(loc, format!("instruction must use {glc}"))
-        }
-        true if instruction.is(Trait::NoReturn) => {
-            Error::new(policy.loc_of(Policy::GLC, start), format!("instruction must not use {glc}"))
-        }
-        _ => return None,
-    })
+    if instruction.is(Trait::Returns) && !policy.has(CachePolicy::GLC) {
+        return Err(Error::new(loc, RuleError::MustUse(glc)));
+    }
+    if instruction.is(Trait::NoReturn) && policy.has(CachePolicy::GLC) {
+        return Err(Error::new(policy.glc_or_nv_loc, RuleError::MustNotUse(glc)));
+    }
+    Ok(())
 }
 
-/// gfx12 has the bits of `nv` and `scale_offset`, but only gfx1250 acts on them.
+/// Every GPU with temporal hints parses `nv` and `scale_offset`, but not all act on them.
 ///
 /// These errors do not end the statement: LLVM gives each, and still lists the instruction. It
 /// does not get to them if an earlier operand breaks a rule.
 #[inline]
-pub(super) fn report_gfx1250_flags(
+pub(super) fn report_unsupported_flags(
     instruction: &Instruction,
     verdict: &Result,
     cursor: &mut Cursor,
@@ -56,47 +57,42 @@ pub(super) fn report_gfx1250_flags(
     let Some(operand) = instruction.operand(Field::Cpol) else {
         return;
     };
-    let policy = Policy::of(instruction);
-    if !policy.has(Policy::NV | Policy::SCALE_OFFSET)
+    let policy: CachePolicy = operand.get().unwrap_or_default();
+    if !policy.has(CachePolicy::NV | CachePolicy::SCALE_OFFSET)
         || verdict.as_ref().is_err_and(|error| error.loc < operand.loc)
     {
         return;
     }
-    let is_supported = instruction.target.since(Generation::Gfx1250);
-    let limits = [
-        (Policy::SCALE_OFFSET, is_supported, "scale_offset is not supported on this GPU"),
-        (Policy::NV, is_supported, "nv is not supported on this GPU"),
-        (
-            Policy::SCALE_OFFSET,
-            instruction.is(Trait::Scalable),
-            "scale_offset is not supported for this instruction",
-        ),
-    ];
-    for (bit, is_allowed, message) in limits {
-        if policy.has(bit) && !is_allowed {
-            cursor.report(Error::new(policy.loc_of(bit, operand.loc), message));
-        }
+    let (is_scaled, is_supported) =
+        (policy.has(CachePolicy::SCALE_OFFSET), instruction.target.has(Feature::ScaleOffset));
+    if is_scaled && !is_supported {
+        cursor
+            .report(Error::new(policy.scale_offset_loc, OperandError::Unsupported("scale_offset")));
+    }
+    if policy.has(CachePolicy::NV) && !is_supported {
+        cursor.report(Error::new(policy.glc_or_nv_loc, OperandError::Unsupported("nv")));
+    }
+    if is_scaled && !instruction.is(Trait::Scalable) {
+        cursor.report(Error::new(policy.scale_offset_loc, RuleError::UnscalableOffset));
     }
 }
 
 /// A hint's number means one thing for loads, another for stores and a third for atomics.
-fn hint(instruction: &Instruction, policy: Policy) -> Option<&'static str> {
-    let access = Access::of(instruction);
-    Some(match policy.hint() {
-        _ if instruction.is(Trait::Returns) && !policy.has(Policy::GLC) => {
-            "instruction must use th:TH_ATOMIC_RETURN"
-        }
-        0 => return None,
+fn hint(instruction: &Instruction, policy: CachePolicy) -> Result<(), RuleError> {
+    if instruction.is(Trait::Returns) && !policy.has(CachePolicy::GLC) {
+        return Err(RuleError::MustUse("th:TH_ATOMIC_RETURN"));
+    }
+    let access = instruction.access();
+    match policy.hint() {
+        0 => Ok(()),
         // These treat the near and the far cache differently.
-        4..=6 if is_scalar(instruction) => "invalid th value for SMEM instruction",
-        Policy::BYPASS if policy.says_bypass != (policy.scope() == Policy::SYSTEM) => {
-            "scope and th combination is not valid"
+        4..=6 if is_scalar(instruction) => Err(RuleError::SmemHint),
+        CachePolicy::BYPASS
+            if policy.says_bypass != (policy.scope() == CachePolicy::SYSTEM_SCOPE) =>
+        {
+            Err(RuleError::HintAgainstScope)
         }
-        _ if policy.hinted_access == Some(access) => return None,
-        _ => match access {
-            Access::Load => "invalid th value for load instructions",
-            Access::Store => "invalid th value for store instructions",
-            Access::Atomic => "invalid th value for atomic instructions",
-        },
-    })
+        _ if policy.hinted_access == Some(access) => Ok(()),
+        _ => Err(RuleError::HintOfOtherAccess(access.name())),
+    }
 }

@@ -1,14 +1,15 @@
 //! Rules of data share instructions.
 
-use crate::instruction::Instruction;
+use crate::diagnostic::{OperandError, RuleError};
 use crate::isa::{Field, Trait};
+use crate::model::Instruction;
 use crate::syntax::Result;
 use crate::target::Feature;
 
 /// Not every GPU has a global data share.
 pub(super) fn global_share_exists(instruction: &Instruction) -> Result {
-    if instruction.number(Field::Gds) != 0 && !instruction.target.has(Feature::Gds) {
-        return instruction.fail(Field::Gds, "gds modifier is not supported on this GPU");
+    if instruction.flag(Field::Gds) && !instruction.target.has(Feature::Gds) {
+        return instruction.fail(Field::Gds, OperandError::UnsupportedModifier("gds"));
     }
     Ok(())
 }
@@ -18,7 +19,7 @@ pub(super) fn even_sync_register(instruction: &Instruction) -> Result {
     let applies = instruction.is(Trait::WaveSync) && instruction.target.has(Feature::Gfx90aInsts);
     match instruction.register(Field::Addr) {
         Some(register) if applies && register.index % 2 == 1 => {
-            instruction.fail(Field::Addr, "vgpr must be even aligned")
+            instruction.fail(Field::Addr, RuleError::OddRegister)
         }
         _ => Ok(()),
     }

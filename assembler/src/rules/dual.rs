@@ -1,11 +1,11 @@
 //! Limits on the two halves of a dual-issue instruction, which share the register file's ports.
 
 use super::{Rule, sources};
-use crate::instruction::Instruction;
+use crate::diagnostic::RuleError;
 use crate::isa::{Class, Family, Field, Member, Trait};
-use crate::operand::{File, Modifiers, Operand, Register};
+use crate::model::{File, Instruction, Modifiers, Operand, Register};
 use crate::syntax::{Cursor, Error, Result};
-use crate::target::Generation;
+use crate::target::Feature;
 
 pub(super) const VOPD: &[Rule] = &[sources::one_literal, sources::constant_bus, separate_banks];
 pub(super) const VOPD3: &[Rule] = &[sources::constant_bus, separate_banks, sources::aligned_tuples];
@@ -62,7 +62,7 @@ impl Side {
 /// The first port on which the halves collide, were they encoded in this family.
 fn conflict(instruction: &Instruction, family: Family) -> Option<Port> {
     let target = instruction.target;
-    // From gfx12 on, the second of two moves reads through the idle port of src2.
+
     let only_moves = || [X, Y].iter().all(|side| instruction.operand(side.sources[1]).is_none());
     let ports = [Port::Result, Port::Source(0), Port::Source(1), Port::Source(2)];
     ports.into_iter().find(|&port| {
@@ -72,9 +72,11 @@ fn conflict(instruction: &Instruction, family: Family) -> Option<Port> {
         match (port, family) {
             (Port::Result, Family::Vopd3) => x.overlaps(y),
             (Port::Result, _) => share_bank(x, y, 2),
-            _ if x == y && target.since(Generation::Gfx1250) => false,
+            _ if x == y && target.has(Feature::VopdSharesASource) => false,
             (Port::Source(2), Family::Vopd) => share_bank(x, y, 2),
-            _ => share_bank(x, y, 4) && !(target.since(Generation::Gfx12) && only_moves()),
+            _ => {
+                share_bank(x, y, 4) && !(target.has(Feature::VopdMovesUseTwoPorts) && only_moves())
+            }
         }
     })
 }
@@ -97,15 +99,13 @@ fn separate_banks(instruction: &Instruction) -> Result {
     let operand = Y.operand(port, instruction).or(X.operand(port, instruction));
     let loc = operand.map_or(instruction.loc, |operand| operand.loc);
     Err(match (port, instruction.family()) {
-        (Port::Result, Family::Vopd3) => Error::new(loc, "dst registers must be distinct"),
-        (Port::Result, _) => Error::new(loc, "one dst register must be even and the other odd"),
-        (Port::Source(index), _) => {
-            Error::new(loc, format!("src{index} operands must use different VGPR banks"))
-        }
+        (Port::Result, Family::Vopd3) => Error::new(loc, RuleError::SameResult),
+        (Port::Result, _) => Error::new(loc, RuleError::ResultParity),
+        (Port::Source(index), _) => Error::new(loc, RuleError::SharedBank(index)),
     })
 }
 
-/// Whether gfx1250 has a better encoding for a pair. It takes the shorter one where it can.
+/// Whether a GPU with both encodings has a better one for a pair. It takes VOPD where it can.
 #[inline]
 pub(super) fn prefers_other_encoding(instruction: &Instruction) -> bool {
     if instruction.family() == Family::Vopd {
@@ -140,7 +140,7 @@ pub(super) fn report_absolute_values(instruction: &Instruction, cursor: &mut Cur
         instruction.operands.iter().filter(|operand| operand.modifiers.has(Modifiers::ABS))
     {
         if sources::constant_bus(instruction).is_ok() {
-            cursor.report(Error::new(operand.loc, "ABS not allowed in VOPD3 instructions"));
+            cursor.report(Error::new(operand.loc, RuleError::AbsNotAllowed("VOPD3")));
         }
     }
 }

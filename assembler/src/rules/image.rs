@@ -1,27 +1,29 @@
 //! Rules of image instructions, whose registers must have the sizes that their modifiers imply.
 
-use crate::instruction::Instruction;
+use crate::diagnostic::{OperandError, RuleError};
 use crate::isa::{Field, Trait};
-use crate::operand::{Operand, Value, image_size};
+use crate::model::{Instruction, Operand, Value};
+use crate::operand::image_size;
 use crate::syntax::{Error, Result};
-use crate::target::Generation;
+use crate::target::Feature;
 
-/// 16-bit data came with gfx8.
+/// The oldest GPUs have no 16-bit data.
 pub(super) fn d16(instruction: &Instruction) -> Result {
-    match instruction.number(Field::D16) != 0 && !instruction.target.since(Generation::Gfx8) {
-        true => instruction.fail(Field::D16, "d16 modifier is not supported on this GPU"),
-        false => Ok(()),
+    if instruction.flag(Field::D16) && !instruction.target.has(Feature::ImageD16) {
+        instruction.fail(Field::D16, OperandError::UnsupportedModifier("d16"))
+    } else {
+        Ok(())
     }
 }
 
-/// From gfx10 the instruction says what kind of image it reads, and only some have samples.
+/// On newer GPUs the instruction says what kind of image it reads, and only some have samples.
 pub(super) fn dimension(instruction: &Instruction) -> Result {
     match image_size::dimension(instruction) {
-        None if instruction.target.since(Generation::Gfx10) => {
-            instruction.fail(Field::Dim, "missing dim operand")
+        None if instruction.target.has(Feature::ImageDim) => {
+            instruction.fail(Field::Dim, RuleError::MissingDim)
         }
         Some(dimension) if instruction.is(Trait::Msaa) && !dimension.is_msaa => {
-            instruction.fail(Field::Dim, "invalid dim; must be MSAA type")
+            instruction.fail(Field::Dim, RuleError::NeedsMsaa)
         }
         _ => Ok(()),
     }
@@ -39,7 +41,7 @@ pub(super) fn data_size(instruction: &Instruction) -> Result {
         (false, true) => "dmask and tfe",
         (false, false) => "dmask",
     };
-    Err(Error::new(instruction.loc, format!("image data size does not match {modifiers}")))
+    Err(Error::new(instruction.loc, RuleError::DataSize(modifiers)))
 }
 
 pub(super) fn address_size(instruction: &Instruction) -> Result {
@@ -53,9 +55,10 @@ pub(super) fn address_size(instruction: &Instruction) -> Result {
     let is_padded = registers.len() == 1 && given == 8 && (5..8).contains(&needed);
     // The tuple that ends a full list may be longer than its one dword.
     let is_full_list = registers.len() > 1 && registers.len() == usize::from(needed);
-    match given == needed || is_padded || is_full_list {
-        true => Ok(()),
-        false => Err(Error::new(instruction.loc, "image address size does not match dim and a16")),
+    if given == needed || is_padded || is_full_list {
+        Ok(())
+    } else {
+        Err(Error::new(instruction.loc, RuleError::AddressSize("dim and a16")))
     }
 }
 
@@ -65,27 +68,27 @@ pub(super) fn mask(instruction: &Instruction) -> Result {
     // LLVM takes a sample that discards its result for an atomic.
     let discards = instruction.operands[0].value == Value::Off;
     if (instruction.is(Trait::Atomic) || discards) && !matches!(mask, 0x1 | 0x3 | 0xf) {
-        return instruction.fail(Field::Dmask, "invalid atomic image dmask");
+        return instruction.fail(Field::Dmask, RuleError::AtomicDmask);
     }
     if instruction.is(Trait::Gather) && mask.count_ones() != 1 {
-        return instruction
-            .fail(Field::Dmask, "invalid image_gather dmask: only one bit must be set");
+        return instruction.fail(Field::Dmask, RuleError::GatherDmask);
     }
     Ok(())
 }
 
 /// The size of a ray picks its form, and `a16` must agree.
 pub(super) fn ray_size(instruction: &Instruction) -> Result {
-    match instruction.is(Trait::PackedRay) == (instruction.number(Field::A16) != 0) {
-        true => Ok(()),
-        false => Err(Error::new(instruction.loc, "image address size does not match a16")),
+    if instruction.is(Trait::PackedRay) == instruction.flag(Field::A16) {
+        Ok(())
+    } else {
+        Err(Error::new(instruction.loc, RuleError::AddressSize("a16")))
     }
 }
 
 /// A tensor's descriptors have no short form.
 pub(super) fn full_descriptors(instruction: &Instruction) -> Result {
-    match instruction.number(Field::R128) {
-        0 => Ok(()),
-        _ => Err(Error::new(instruction.loc, "instruction must set modifier r128=0")),
+    if instruction.flag(Field::R128) {
+        return Err(Error::new(instruction.loc, RuleError::NeedsFullDescriptor));
     }
+    Ok(())
 }

@@ -1,10 +1,10 @@
 //! Limits on matrix products and their accumulators.
 
 use super::{Rule, sources, vector};
-use crate::instruction::Instruction;
+use crate::diagnostic::RuleError;
 use crate::isa::{Family, Field, Trait};
-use crate::operand::named::{MATRIX_FORMATS, is_written_as_neg, matrix_formats};
-use crate::operand::{File, Operand};
+use crate::model::{BitList, File, Instruction, LanePattern, Operand};
+use crate::operand::named::{MATRIX_FORMATS, matrix_formats};
 use crate::syntax::{Error, Result};
 use crate::target::Feature;
 
@@ -19,27 +19,28 @@ pub(super) fn accumulator_source(instruction: &Instruction) -> Result {
     let is_accumulator =
         instruction.register(Field::Vdst).is_some_and(|result| result.file == File::Agpr);
     let is_scalar = || instruction.register(Field::Src0).is_some_and(sources::is_on_bus);
-    match is_accumulator && is_scalar() && !instruction.target.has(Feature::Gfx90aInsts) {
-        true => instruction
-            .fail(Field::Src0, "source operand must be either a VGPR or an inline constant"),
-        false => Ok(()),
+    if is_accumulator && is_scalar() && !instruction.target.has(Feature::Gfx90aInsts) {
+        instruction.fail(Field::Src0, RuleError::NeedsVgprOrInline)
+    } else {
+        Ok(())
     }
 }
 
 /// gfx908 reads a constant C wrongly.
 fn no_constant_addend(instruction: &Instruction) -> Result {
     let is_constant = || instruction.operand(Field::Src2).and_then(Operand::number).is_some();
-    match instruction.target.has(Feature::MfmaInlineLiteralBug) && is_constant() {
-        true => instruction.fail(Field::Src2, "inline constants are not allowed for this operand"),
-        false => Ok(()),
+    if instruction.target.has(Feature::MfmaInlineLiteralBug) && is_constant() {
+        instruction.fail(Field::Src2, RuleError::InlineAddend)
+    } else {
+        Ok(())
     }
 }
 
 /// Single precision has no bits to negate the high halves of A and B.
 fn no_high_halves(instruction: &Instruction) -> Result {
-    match instruction.number(Field::AddendAbs) & 0b11 {
+    match instruction.value::<BitList>(Field::AddendAbs).encoded & 0b11 {
         0 => Ok(()),
-        _ => instruction.fail(Field::AddendAbs, "invalid neg_hi operand"),
+        _ => instruction.fail(Field::AddendAbs, RuleError::InvalidList("neg_hi")),
     }
 }
 
@@ -58,7 +59,7 @@ pub(super) fn wrong_sizes(instruction: &Instruction) -> impl Iterator<Item = Err
             Family::Mfma => format!("{} value {}", format.field.name(), format.number),
             _ => MATRIX_FORMATS[format.number as usize].into(),
         };
-        Some(Error::new(operand.loc, format!("wrong register tuple size for {name}")))
+        Some(Error::new(operand.loc, RuleError::MatrixSize(name)))
     })
 }
 
@@ -70,24 +71,20 @@ fn whole_overlap(instruction: &Instruction) -> Result {
         return Ok(());
     };
     let is_checked = result.dwords > 4 && addend.dwords > 1 && !instruction.is(Trait::MixedFormats);
-    match is_checked && result != addend && result.overlaps(addend) {
-        true => {
-            instruction.fail(Field::Src2, "source 2 operand must not partially overlap with dst")
-        }
-        false => Ok(()),
+    if is_checked && result != addend && result.overlaps(addend) {
+        instruction.fail(Field::Src2, RuleError::PartialOverlap)
+    } else {
+        Ok(())
     }
 }
 
 /// One field is either `blgp` or `neg`.
 fn blgp_spelling(instruction: &Instruction) -> Result {
     let written = instruction.operand(Field::Blgp).filter(|operand| operand.written);
-    match (written.map(is_written_as_neg), instruction.is(Trait::Negates)) {
-        (Some(true), false) => {
-            instruction.fail(Field::Blgp, "invalid modifier: neg is not supported")
-        }
-        (Some(false), true) => {
-            instruction.fail(Field::Blgp, "invalid modifier: blgp is not supported")
-        }
+    let is_neg = written.and_then(Operand::get).map(|it: LanePattern| it.is_written_as_neg);
+    match (is_neg, instruction.is(Trait::Negates)) {
+        (Some(true), false) => instruction.fail(Field::Blgp, RuleError::WrongSpelling("neg")),
+        (Some(false), true) => instruction.fail(Field::Blgp, RuleError::WrongSpelling("blgp")),
         _ => Ok(()),
     }
 }

@@ -1,41 +1,41 @@
 //! Rules that memory instructions of several families share.
 
-use crate::instruction::{Family, Instruction};
-use crate::isa::{Field, Trait};
-use crate::operand::named::{Policy, cache_flag_names};
-use crate::operand::{File, Operand};
+use crate::diagnostic::{OperandError, RuleError};
+use crate::isa::{Family, Field, Trait};
+use crate::model::{CachePolicy, File, Instruction, Operand};
+use crate::operand::named::cache_flag_names;
 use crate::syntax::{Error, Result};
-use crate::target::{Feature, Generation};
+use crate::target::Feature;
 
-/// A plain offset is unsigned. gfx12 gives a buffer's a sign bit, which must be clear.
+/// A plain offset is unsigned. Where a buffer's has 24 bits, the top one is a sign and must be clear.
 pub(super) fn offset(instruction: &Instruction) -> Result {
     let is_buffer = matches!(instruction.family(), Family::Mubuf | Family::Mtbuf);
-    let (bits, message) = match is_buffer && instruction.target.since(Generation::Gfx12) {
-        true => (23, "expected a 23-bit unsigned offset for buffer ops"),
-        false => (16, "expected a 16-bit unsigned offset"),
+    let (bits, error) = if is_buffer && instruction.target.has(Feature::BufferOffsetBits24) {
+        (23, RuleError::BufferOffset(23))
+    } else {
+        (16, RuleError::Unsigned { bits: 16, name: "offset" })
     };
     match instruction.number(Field::Offset) >> bits {
         0 => Ok(()),
-        _ => instruction.fail(Field::Offset, message),
+        _ => instruction.fail(Field::Offset, error),
     }
 }
 
-/// The field has a sign bit, but before gfx12 the flat segment ignores it.
+/// The field has a sign bit, but on older GPUs the flat segment ignores it.
 pub(super) fn flat_offset(instruction: &Instruction) -> Result {
     let offset = instruction.number(Field::Offset);
     if offset == 0 {
         return Ok(());
     }
     let bits = instruction.stored_bits(Field::Offset).count_ones() - 1;
-    let message = match (instruction.is(Trait::SignedOffset), offset >> bits) {
-        _ if !instruction.target.has(Feature::FlatInstOffsets) => {
-            "flat offset modifier is not supported on this GPU".into()
-        }
-        (_, 0) | (true, -1) => return Ok(()),
-        (true, _) => format!("expected a {}-bit signed offset", bits + 1),
-        (false, _) => format!("expected a {bits}-bit unsigned offset"),
-    };
-    instruction.fail(Field::Offset, message)
+    if !instruction.target.has(Feature::FlatInstOffsets) {
+        return instruction.fail(Field::Offset, OperandError::UnsupportedModifier("flat offset"));
+    }
+    match (instruction.is(Trait::SignedOffset), offset >> bits) {
+        (_, 0) | (true, -1) => Ok(()),
+        (true, _) => instruction.fail(Field::Offset, RuleError::SignedOffset(bits + 1)),
+        (false, _) => instruction.fail(Field::Offset, RuleError::Unsigned { bits, name: "offset" }),
+    }
 }
 
 /// Before gfx90a, only the matrix unit reaches the accumulators.
@@ -44,19 +44,17 @@ pub(super) fn accumulators(instruction: &Instruction) -> Result {
     if !instruction.target.has(Feature::Gfx90aInsts)
         && registers.any(|register| register.file == File::Agpr)
     {
-        let message = "invalid register class: agpr loads and stores not supported on this GPU";
-        return Err(Error::new(instruction.loc, message));
+        return Err(Error::new(instruction.loc, RuleError::AccumulatorInMemory));
     }
     Ok(())
 }
 
 /// A store writes no register, so it has nowhere to say that it failed.
 pub(super) fn no_status_of_store(instruction: &Instruction) -> Result {
-    match instruction.is(Trait::Store) && instruction.operand(Field::BufferTfe).is_some() {
-        true => {
-            instruction.fail(Field::BufferTfe, "TFE modifier has no meaning for store instructions")
-        }
-        false => Ok(()),
+    if instruction.is(Trait::Store) && instruction.operand(Field::BufferTfe).is_some() {
+        instruction.fail(Field::BufferTfe, RuleError::TfeOnStore)
+    } else {
+        Ok(())
     }
 }
 
@@ -67,7 +65,7 @@ pub(super) fn modifiers_are_encoded(instruction: &Instruction) -> Result {
         let stored = instruction.stored_bits(field);
         if instruction.number(field) & !i64::from(stored) != 0 {
             let bits = stored.count_ones();
-            return instruction.fail(field, format!("expected a {bits}-bit unsigned {name}"));
+            return instruction.fail(field, RuleError::Unsigned { bits, name });
         }
     }
     policy_is_encoded(instruction)
@@ -75,13 +73,11 @@ pub(super) fn modifiers_are_encoded(instruction: &Instruction) -> Result {
 
 /// The same for the cache policy alone.
 pub(super) fn policy_is_encoded(instruction: &Instruction) -> Result {
-    let dropped = u32::from(Policy::of(instruction).bits) & !instruction.stored_bits(Field::Cpol);
+    let dropped = u32::from(instruction.value::<CachePolicy>(Field::Cpol).bits)
+        & !instruction.stored_bits(Field::Cpol);
     let names = cache_flag_names(instruction.family(), instruction.target);
     match names.get(dropped.trailing_zeros() as usize) {
-        Some(name) => instruction.fail(
-            Field::Cpol,
-            format!("{name} modifier is not supported for this instruction on this GPU"),
-        ),
+        Some(name) => instruction.fail(Field::Cpol, RuleError::UnencodedFlag(name)),
         None => Ok(()),
     }
 }

@@ -12,9 +12,10 @@ mod scalar;
 mod sources;
 mod vector;
 
-use crate::instruction::{Family, Instruction};
-use crate::isa::Trait;
+use crate::isa::{Family, Trait};
+use crate::model::Instruction;
 use crate::syntax::{Cursor, Error, Result};
+use crate::target::Feature;
 
 type Rule = fn(&Instruction) -> Result;
 
@@ -76,9 +77,9 @@ pub(crate) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
     if let Err(error) = &verdict
         && scalar::numbers_are_encoded(instruction).as_ref() == Err(error)
     {
-        cursor.depart(error.loc, crate::target::Feature::ValueLosesBits);
+        cursor.depart(error.loc, Feature::ValueLosesBits);
     }
-    cache_policy::report_gfx1250_flags(instruction, &verdict, cursor);
+    cache_policy::report_unsupported_flags(instruction, &verdict, cursor);
     if instruction.family() == Family::Vopd3 {
         dual::report_absolute_values(instruction, cursor);
     }

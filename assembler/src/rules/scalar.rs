@@ -1,26 +1,26 @@
 //! Rules of scalar instructions.
 
-use crate::instruction::Instruction;
-use crate::isa::{Field, Kind, Slot, Trait};
-use crate::operand::{Operand, Special};
+use crate::diagnostic::{MatchError, RuleError};
+use crate::isa::{Field, Kind, Slot, Special, Trait};
+use crate::model::{Instruction, Operand};
 use crate::syntax::{Error, Result, fits};
-use crate::target::Generation;
+use crate::target::Feature;
 
 /// m0 is the only register that can name a barrier.
 pub(super) fn barrier_in_m0(instruction: &Instruction) -> Result {
     match instruction.register(Field::Src0) {
         Some(register) if instruction.is(Trait::NamesBarrier) && !register.is(Special::M0) => {
-            instruction.fail(Field::Src0, "invalid operand for instruction")
+            instruction.fail(Field::Src0, MatchError::InvalidOperand)
         }
         _ => Ok(()),
     }
 }
 
-/// gfx11 can no longer add a register to the count that it waits for.
+/// Newer GPUs cannot add a register to the count that they wait for.
 pub(super) fn null_only(instruction: &Instruction) -> Result {
     match instruction.register(Field::Sdst) {
         Some(register) if instruction.is(Trait::NullOnly) && !register.is(Special::Null) => {
-            instruction.fail(Field::Sdst, "src0 must be null")
+            instruction.fail(Field::Sdst, RuleError::NeedsNull)
         }
         _ => Ok(()),
     }
@@ -28,24 +28,23 @@ pub(super) fn null_only(instruction: &Instruction) -> Result {
 
 /// A byte offset must fit its field, and cannot reach below the start of a buffer.
 pub(super) fn offset_range(instruction: &Instruction) -> Result {
-    let is_buffer = instruction.has_scalar_buffer();
-    let (range, message) = match instruction.target.generation() {
-        Generation::Gfx6 | Generation::Gfx7 => return Ok(()),
-        Generation::Gfx9 | Generation::Gfx10 | Generation::Gfx11 if !is_buffer => {
-            (-1 << 20..1 << 20, "expected a 21-bit signed offset")
-        }
-        older if older < Generation::Gfx12 => (0..1 << 20, "expected a 20-bit unsigned offset"),
-        _ if is_buffer => (0..1 << 23, "expected a 23-bit unsigned offset for buffer ops"),
-        _ => (-1 << 23..1 << 23, "expected a 24-bit signed offset"),
-    };
-    match range.contains(&instruction.number(Field::Offset)) {
-        true => Ok(()),
-        // Without a base the offset comes first, and LLVM points at the next number instead.
-        false if instruction.operand(Field::Sbase).is_none() => {
-            instruction.fail(Field::Count, message)
-        }
-        false => instruction.fail(Field::Offset, message),
+    let target = instruction.target;
+    if !target.has(Feature::SmemByteOffsets) {
+        return Ok(());
     }
+    let is_signed = target.has(Feature::SmemSignedOffsets) && !instruction.has_scalar_buffer();
+    let (range, error) = match (target.has(Feature::SmemOffsetBits24), is_signed) {
+        (false, false) => (0..1 << 20, RuleError::Unsigned { bits: 20, name: "offset" }),
+        (false, true) => (-1 << 20..1 << 20, RuleError::SignedOffset(21)),
+        (true, false) => (0..1 << 23, RuleError::BufferOffset(23)),
+        (true, true) => (-1 << 23..1 << 23, RuleError::SignedOffset(24)),
+    };
+    if range.contains(&instruction.number(Field::Offset)) {
+        return Ok(());
+    }
+    // Without a base the offset comes first, and LLVM points at the next number instead.
+    let has_base = instruction.operand(Field::Sbase).is_some();
+    instruction.fail(if has_base { Field::Offset } else { Field::Count }, error)
 }
 
 /// Every bit of a number has its place in the encoding. LLVM drops those that have none, so this
@@ -59,7 +58,7 @@ pub(super) fn number_is_encoded(slot: &Slot, operand: &Operand) -> Result {
     let bits = slot.stored.count_ones();
     match (slot.kind, operand.number()) {
         (Kind::Named(_), Some(number)) if !fits(number, bits) => {
-            Err(Error::new(operand.loc, format!("the value does not fit in {bits} bits")))
+            Err(Error::new(operand.loc, RuleError::TooWide(bits)))
         }
         _ => Ok(()),
     }

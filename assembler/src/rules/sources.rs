@@ -2,13 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use crate::instruction::Instruction;
-use crate::isa::{Class, Family, Field, MAX_OPERANDS, Member, Trait, Type};
+use crate::diagnostic::{ErrorKind, MatchError, OperandError, RuleError};
+use crate::isa::{Class, Family, Field, MAX_OPERANDS, Member, Special, Trait, Type};
+use crate::model::{File, Instruction, Modifiers, Operand, Register, SOURCES, Value};
 use crate::operand::constant::{self, Encoded};
-use crate::operand::named::SOURCES;
-use crate::operand::{File, Modifiers, Operand, Register, Special, Value};
 use crate::syntax::{Error, Result, fits};
-use crate::target::{Feature, Generation};
+use crate::target::Feature;
 
 impl Instruction<'_> {
     /// The registers and constants that it reads and that have bits, or are a literal.
@@ -45,22 +44,22 @@ impl Instruction<'_> {
 /// LDS reaches the ALU through src0 alone, and only on older GPUs.
 pub(super) fn lds_direct(instruction: &Instruction) -> Result {
     let is_lds = |field: &Field| {
-        instruction.register(*field).is_some_and(|register| register.is(Special::LdsDirect))
+        instruction.register(*field).is_some_and(|register| register.is(Special::SrcLdsDirect))
     };
     let target = instruction.target;
     for field in SOURCES.into_iter().filter(is_lds) {
-        if target.has(Feature::Gfx90aInsts) || target.since(Generation::Gfx11) {
-            return instruction.fail(field, "lds_direct is not supported on this GPU");
+        if !target.has(Feature::LdsDirectSource) {
+            return instruction.fail(field, OperandError::Unsupported("lds_direct"));
         } else if instruction.is(Trait::Reversed) || instruction.family() == Family::Sdwa {
-            return instruction.fail(field, "lds_direct cannot be used with this instruction");
+            return instruction.fail(field, RuleError::LdsDirectInInstruction);
         } else if field != Field::Src0 {
-            return instruction.fail(field, "lds_direct may be used as src0 only");
+            return instruction.fail(field, RuleError::LdsDirectBeyondSrc0);
         }
     }
     Ok(())
 }
 
-/// One literal follows an instruction. It has 64 bits only after one dword, and before gfx10 none
+/// One literal follows an instruction. It has 64 bits only after one dword, and on older GPUs none
 /// follows two dwords.
 pub(super) fn one_literal(instruction: &Instruction) -> Result {
     let is_constant =
@@ -93,17 +92,17 @@ pub(super) fn one_literal(instruction: &Instruction) -> Result {
             instruction.literal_of(class, &unforced).is_none()
         };
         let fault = if loses_bits {
-            "invalid operand for instruction"
+            ErrorKind::from(MatchError::InvalidOperand)
         } else if instruction.shape.size > 4 && !instruction.target.has(Feature::Vop3Literal) {
             if could_be_inline() {
                 constant_bus(instruction)?;
             }
-            "literal operands are not supported"
+            RuleError::NoLiteral.into()
         } else if let Some((other, loc)) = first
             && (other != literal || literal.is_none())
         {
             let later = operand.loc.max(loc);
-            return Err(Error::new(later, "only one unique literal operand is allowed"));
+            return Err(Error::new(later, RuleError::SecondLiteral));
         } else {
             first.get_or_insert((literal, operand.loc));
             continue;
@@ -114,9 +113,9 @@ pub(super) fn one_literal(instruction: &Instruction) -> Result {
 }
 
 /// Scalar registers and literals reach the vector ALU over the constant bus, which carries one
-/// value, or from gfx10 on two.
+/// value, or two on newer GPUs.
 pub(super) fn constant_bus(instruction: &Instruction) -> Result {
-    let is_wide = instruction.target.since(Generation::Gfx10);
+    let is_wide = instruction.target.has(Feature::WideConstantBus);
     let limit = 1 + usize::from(is_wide && !instruction.is(Trait::WideShift));
     let may_use_bus = |operand: &&Operand| match operand.value {
         Value::Register(register) => !register.is_vector(),
@@ -152,10 +151,7 @@ pub(super) fn constant_bus(instruction: &Instruction) -> Result {
             _ => {}
         }
         if registers.len() + literal_sizes.count_ones() as usize > limit {
-            return Err(Error::new(
-                operand.loc,
-                "invalid operand (violates constant bus restrictions)",
-            ));
+            return Err(Error::new(operand.loc, RuleError::ConstantBus));
         }
     }
     Ok(())
@@ -169,12 +165,11 @@ pub(super) fn aligned_tuples(instruction: &Instruction) -> Result {
         tuple.is_vector() && tuple.dwords.is_multiple_of(2) && tuple.index % 2 == 1
     };
     if instruction.target.has(Feature::VgprAlign2) && registers.any(splits_pair) {
-        let message = "invalid register class: vgpr tuples must be 64 bit aligned";
-        return Err(Error::new(instruction.loc, message));
+        return Err(Error::new(instruction.loc, RuleError::MisalignedTuple));
     }
     Ok(())
 }
 
 pub(super) fn is_on_bus(register: Register) -> bool {
-    !register.is_vector() && !register.is(Special::Null) && !register.is(Special::LdsDirect)
+    !register.is_vector() && !register.is(Special::Null) && !register.is(Special::SrcLdsDirect)
 }

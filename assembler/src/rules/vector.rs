@@ -1,12 +1,12 @@
 //! Limits on a vector instruction's modifiers.
 
 use super::{Rule, matrix, scalar, sources};
-use crate::instruction::Instruction;
+use crate::diagnostic::{MatchError, OperandError, RuleError};
 use crate::isa::{Family, Field, Named, Trait, Type};
-use crate::operand::named::{DWORD, SOURCES, unsupported_wide_control};
-use crate::operand::{File, Half, Modifiers, Operand, Value};
+use crate::model::{File, Half, Instruction, Modifiers, Operand, SOURCES, Value};
+use crate::operand::named::{DWORD, unsupported_wide_control};
 use crate::syntax::{Error, Result};
-use crate::target::{Feature, Generation};
+use crate::target::Feature;
 
 /// For VOP1, VOP2 and VOPC, which have no modifiers.
 pub(super) const SHORT: &[Rule] =
@@ -34,7 +34,7 @@ pub(super) const INTERPOLATION: &[Rule] = &[op_sel_agrees_with_halves, no_abs_in
 
 /// `op_sel` and a register's `.l` or `.h` set the same bit. A list of zeros says nothing.
 fn op_sel_agrees_with_halves(instruction: &Instruction) -> Result {
-    let written = instruction.written_bits(Named::OpSel);
+    let written = instruction.list(Named::OpSel).written;
     let fields = SOURCES.into_iter().chain([Field::Vdst]);
     let is_present =
         |field: &Field| instruction.operand(*field).is_some() || instruction.is(Trait::Accumulates);
@@ -46,21 +46,21 @@ fn op_sel_agrees_with_halves(instruction: &Instruction) -> Result {
             .and_then(|register| register.half)
             .is_some_and(|half| (half == Half::High) != (written >> index & 1 == 1))
     };
-    match written != 0 && fields.filter(is_present).enumerate().any(conflicts) {
-        true => {
-            instruction.fail_at(Named::OpSel, "op_sel operand conflicts with 16-bit operand suffix")
-        }
-        false => Ok(()),
+    if written != 0 && fields.filter(is_present).enumerate().any(conflicts) {
+        instruction.fail_at(Named::OpSel, RuleError::OpSelAgainstSuffix)
+    } else {
+        Ok(())
     }
 }
 
-/// Before gfx8 only floats are clamped.
+/// The oldest GPUs clamp only floats.
 fn integer_clamp(instruction: &Instruction) -> Result {
-    let is_lacking =
+    let is_unsupported =
         instruction.is(Trait::IntegerClamp) && !instruction.target.has(Feature::IntClampInsts);
-    match is_lacking && instruction.named(Named::Clamp).and_then(Operand::number) == Some(1) {
-        true => instruction.fail_at(Named::Clamp, "integer clamping is not supported on this GPU"),
-        false => Ok(()),
+    if is_unsupported && instruction.named(Named::Clamp).and_then(Operand::get) == Some(true) {
+        instruction.fail_at(Named::Clamp, OperandError::Unsupported("integer clamping"))
+    } else {
+        Ok(())
     }
 }
 
@@ -69,7 +69,7 @@ fn op_sel(instruction: &Instruction) -> Result {
     if instruction.named(Named::OpSel).is_none() {
         return Ok(());
     }
-    let (low, target) = (instruction.written_bits(Named::OpSel), instruction.target);
+    let (low, target) = (instruction.list(Named::OpSel).written, instruction.target);
     let is_invalid = if instruction.is(Trait::PermutesLanes) {
         low & !0b11 != 0
     } else if instruction.is(Trait::Dot) && target.has(Feature::Gfx940Insts) {
@@ -77,17 +77,18 @@ fn op_sel(instruction: &Instruction) -> Result {
     } else if instruction.is(Trait::Dot) && !instruction.is(Trait::PackedMath) {
         low & 0b11 != 0
     } else {
-        target.since(Generation::Gfx12)
-            && selects_second_sgpr(instruction, low | instruction.number(Field::OpSelHi))
+        target.has(Feature::PackedFp32SingleSgprOps)
+            && selects_second_sgpr(instruction, low | instruction.list(Named::OpSelHi).encoded)
     };
-    match is_invalid {
-        true => instruction.fail_at(Named::OpSel, "invalid op_sel operand"),
-        false => Ok(()),
+    if is_invalid {
+        instruction.fail_at(Named::OpSel, RuleError::InvalidList("op_sel"))
+    } else {
+        Ok(())
     }
 }
 
-/// From gfx12 on, packed single precision reads only the first SGPR of a pair.
-fn selects_second_sgpr(instruction: &Instruction, selected: i64) -> bool {
+/// On newer GPUs, packed single precision reads only the first SGPR of a pair.
+fn selects_second_sgpr(instruction: &Instruction, selected: u8) -> bool {
     instruction.sources().enumerate().any(|(index, (class, operand))| {
         let is_scalar = operand
             .register()
@@ -101,32 +102,29 @@ pub(super) fn negated_sources(instruction: &Instruction) -> Result {
     let unsigned = instruction.plain_sources();
     match [Named::NegLo, Named::NegHi]
         .into_iter()
-        .find(|&list| unsigned != 0 && instruction.written_bits(list) & unsigned != 0)
+        .find(|&list| unsigned != 0 && instruction.list(list).written & unsigned != 0)
     {
-        Some(list) => instruction.fail_at(list, format!("invalid {} operand", list.name())),
+        Some(list) => instruction.fail_at(list, RuleError::InvalidList(list.name())),
         None => Ok(()),
     }
 }
 
-/// Wide operands allow few patterns, and gfx11 moves lanes only if src1 is a VGPR too.
+/// Wide operands allow few patterns, and some GPUs move lanes only if src1 is a VGPR too.
 fn dpp(instruction: &Instruction) -> Result {
     if !matches!(instruction.family(), Family::Dpp16 | Family::Dpp8) {
         return Ok(());
     }
     let control = instruction.operand(Field::DppCtrl).and_then(Operand::number);
-    if let Some(message) =
-        control.and_then(|control| unsupported_wide_control(control, instruction))
+    if let Some(error) = control.and_then(|control| unsupported_wide_control(control, instruction))
     {
-        return instruction.fail(Field::DppCtrl, message);
+        return instruction.fail(Field::DppCtrl, error);
     }
     match instruction.operand(Field::Src1).map(|operand| operand.value) {
         _ if instruction.target.has(Feature::DppSrc1Sgpr) => Ok(()),
         Some(Value::Register(register)) if !register.is_vector() => {
-            instruction.fail(Field::Src1, "invalid operand for instruction")
+            instruction.fail(Field::Src1, MatchError::InvalidOperand)
         }
-        Some(Value::Integer(_)) => {
-            Err(Error::new(instruction.loc, "src1 immediate operand invalid for instruction"))
-        }
+        Some(Value::Integer(_)) => Err(Error::new(instruction.loc, RuleError::ImmediateSrc1)),
         _ => Ok(()),
     }
 }
@@ -146,9 +144,10 @@ fn dpp_numbers_are_encoded(instruction: &Instruction) -> Result {
 fn relative_source(instruction: &Instruction) -> Result {
     let is_vector =
         || instruction.register(Field::Src0).is_some_and(|register| register.is_vector());
-    match instruction.is(Trait::RelativeSource) && !is_vector() {
-        true => instruction.fail(Field::Src0, "source operand must be a VGPR"),
-        false => Ok(()),
+    if instruction.is(Trait::RelativeSource) && !is_vector() {
+        instruction.fail(Field::Src0, RuleError::NeedsVgpr)
+    } else {
+        Ok(())
     }
 }
 
@@ -156,9 +155,10 @@ fn relative_source(instruction: &Instruction) -> Result {
 fn no_abs_beside_carry(instruction: &Instruction) -> Result {
     let has_abs =
         || instruction.operands.iter().any(|operand| operand.modifiers.has(Modifiers::ABS));
-    match instruction.is(Trait::CarryOut) && has_abs() {
-        true => Err(Error::new(instruction.loc, "ABS not allowed in VOP3B instructions")),
-        false => Ok(()),
+    if instruction.is(Trait::CarryOut) && has_abs() {
+        Err(Error::new(instruction.loc, RuleError::AbsNotAllowed("VOP3B")))
+    } else {
+        Ok(())
     }
 }
 
@@ -166,15 +166,16 @@ fn no_abs_beside_carry(instruction: &Instruction) -> Result {
 fn no_abs_in_interpolation(instruction: &Instruction) -> Result {
     let mut operands = instruction.operands.iter();
     match operands.find(|operand| operand.modifiers.has(Modifiers::ABS)) {
-        Some(operand) => Err(Error::new(operand.loc, "ABS not allowed in VINTERP instructions")),
+        Some(operand) => Err(Error::new(operand.loc, RuleError::AbsNotAllowed("VINTERP"))),
         None => Ok(()),
     }
 }
 
 /// The result is read as a whole, so it must be written as a whole.
 pub(super) fn accumulates_whole_dword(instruction: &Instruction) -> Result {
-    match instruction.is(Trait::Accumulates) && instruction.number(Field::DstSel) != DWORD {
-        true => Err(Error::new(instruction.loc, "invalid operand for instruction")),
-        false => Ok(()),
+    if instruction.is(Trait::Accumulates) && instruction.number(Field::DstSel) != DWORD {
+        Err(Error::new(instruction.loc, MatchError::InvalidOperand))
+    } else {
+        Ok(())
     }
 }

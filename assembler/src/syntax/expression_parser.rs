@@ -5,6 +5,7 @@ use super::{
     BinaryOp, Cursor, Definition, Error, Function, Loc, Node, Result, Specifier, SymbolId, Symbols,
     TokenKind, UnaryOp, Value,
 };
+use crate::diagnostic::ErrorKind;
 
 /// How many brackets, calls and unary operators may be open at once.
 const MAX_NESTING: u32 = 256;
@@ -179,8 +180,8 @@ impl Cursor<'_> {
             Tilde => UnaryOp::Not,
             Exclaim => UnaryOp::LogicalNot,
             _ => {
-                let problem = self.token().problem();
-                return Err(self.error(problem.unwrap_or("unknown token in expression")));
+                let problem = self.token().problem().map(ErrorKind::MalformedToken);
+                return Err(self.error(problem.unwrap_or("unknown token in expression".into())));
             }
         };
         self.bump();

@@ -5,6 +5,7 @@ mod descriptor;
 mod listing;
 mod machine;
 mod mnemonics;
+mod names;
 mod shapes;
 
 use std::fmt::Display;
@@ -19,6 +20,7 @@ use crate::table::Table;
 pub fn rust(description: &Description, table: &Table) -> String {
     let mut out = Writer::default();
     machine::write(&mut out, &description.machine);
+    names::write(&mut out, &description.names, &description.machine);
     descriptor::write(&mut out, &description.descriptor);
     shapes::write(&mut out, description, table);
     out.0

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use super::EncodedInstruction;
 use crate::instruction::Instruction;
 use crate::isa::{Bits, Kind, Mnemonic, Piece, Slot};
+use crate::model::{Modifiers, Operand};
+use crate::operand::Printer;
 use crate::operand::constant::Encoded;
-use crate::operand::{Modifiers, Operand, Printer};
 use crate::syntax::Symbols;
 
 /// A named part of an encoding.

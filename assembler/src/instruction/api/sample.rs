@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use super::Form;
 use crate::isa::{self, Bits, Class, Kind, Member, Mnemonic, Slot};
+use crate::model::{Modifiers, Register};
 use crate::operand::constant::LITERAL;
-use crate::operand::{Modifiers, Register};
 use crate::target::Target;
 
 /// Enough for the tightest forms: an image address whose size fits one `dim`, with `a16`.
@@ -37,9 +37,7 @@ impl Target {
             let chosen = *rng.choice(&candidates)?;
             let code = |slot: &Slot| match slot.kind {
                 Kind::Class(class) if attempt < 8 || rng.u8(..4) > 0 => plain_code(class, &mut rng),
-                Kind::Named(named) if attempt == 0 || rng.bool() => {
-                    named.encode(named.default(self), self)
-                }
+                Kind::Named(named) if attempt == 0 || rng.bool() => named.default_code(),
                 _ => any_code(slot, &mut rng),
             };
             let codes: Vec<_> = chosen.shape().slots().map(code).collect();

@@ -1,8 +1,9 @@
 //! Which registers and constants fit a class.
 
-use crate::isa::{Class, Member, Type};
-use crate::operand::{File, Modifiers, Operand, Register, Special, Value, constant};
-use crate::target::{Feature, Generation, Target};
+use crate::isa::{Class, Member, Special, Type};
+use crate::model::{File, Modifiers, Operand, Register, Value};
+use crate::operand::constant;
+use crate::target::{Feature, Target};
 
 impl Class {
     /// Whether the operand, as written, fits.
@@ -12,7 +13,7 @@ impl Class {
         let modifiers_fit = takes_modifiers || !operand.modifiers.has(Modifiers::INPUT);
         let takes_literal = self.has(Member::Literal);
         match operand.value {
-            value if self.has(Member::SdwaSource) && !target.since(Generation::Gfx9) => {
+            value if self.has(Member::SdwaSource) && !target.has(Feature::SdwaScalarSources) => {
                 matches!(value, Value::Register(register) if register.is_vector() && self.holds(register, target))
             }
             Value::Register(register) => modifiers_fit && self.accepts_register(register, target),
@@ -57,12 +58,11 @@ impl Class {
 
     #[inline]
     pub fn holds(self, register: Register, target: &Target) -> bool {
-        let fits = match self.has(Member::LaneMask) {
-            true => {
-                target.has(if register.dwords == 1 { Feature::Wave32 } else { Feature::Wave64 })
-                    && register.dwords <= 2
-            }
-            false => self.has_width(register.dwords),
+        let fits = if self.has(Member::LaneMask) {
+            target.has(if register.dwords == 1 { Feature::Wave32 } else { Feature::Wave64 })
+                && register.dwords <= 2
+        } else {
+            self.has_width(register.dwords)
         };
         match register.file {
             File::Vgpr => self.has(Member::Vgpr) && fits && self.holds_vector(register, target),
@@ -71,7 +71,7 @@ impl Class {
             File::Special(special) => match special {
                 Special::Null => self.has(Member::Null),
                 Special::M0 => self.has(Member::M0) && fits,
-                Special::LdsDirect => self.has(Member::LdsDirect) && fits,
+                Special::SrcLdsDirect => self.has(Member::LdsDirect) && fits,
                 Special::Exec => {
                     self.has(if register.end() == 1 { Member::ExecLo } else { Member::ExecHi })
                         && fits

@@ -1,8 +1,8 @@
 //! Between an operand and the code in its field.
 
-use crate::isa::{Class, Field, Member, Slot, Type};
+use crate::isa::{Class, Field, Member, Slot, Special, Type};
+use crate::model::{Half, Modifiers, Operand, Register, Value};
 use crate::operand::constant::{self, Encoded, LITERAL, LITERAL64};
-use crate::operand::{Half, Modifiers, Operand, Register, Special, Value};
 use crate::syntax::Loc;
 use crate::target::{Feature, Target};
 

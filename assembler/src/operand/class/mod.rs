@@ -4,16 +4,17 @@ mod accept;
 mod code;
 mod print;
 
-use super::{File, Register, Special};
-use crate::isa::{Class, Member, Type};
+use crate::isa::{Class, Member, Special, Type};
+use crate::model::{File, Register};
 use crate::target::{Feature, Target};
 
 impl Class {
     #[inline]
     fn size_on(self, target: &Target) -> u8 {
-        match self.has(Member::LaneMask) || self.has(Member::Vcc) {
-            true => 1 + u8::from(target.has(Feature::Wavefrontsize64)),
-            false => self.dwords(),
+        if self.has(Member::LaneMask) || self.has(Member::Vcc) {
+            1 + u8::from(target.has(Feature::Wavefrontsize64))
+        } else {
+            self.dwords()
         }
     }
 

@@ -1,7 +1,8 @@
 //! The text of a register or constant, with its modifiers.
 
 use crate::isa::{Class, Member, Type};
-use crate::operand::{Modifiers, Operand, Printer, Register, Value, constant};
+use crate::model::{Modifiers, Operand, Register, Value};
+use crate::operand::{Printer, constant};
 use crate::target::Target;
 
 impl Class {

@@ -2,10 +2,12 @@
 //! by side. Later GPUs number the pairs that they support, and call that the unified format.
 
 use super::Syntax;
-use crate::isa::{Named, Slot};
-use crate::operand::{Operand, Parser, Printer, Value};
+use crate::diagnostic::{Expected, OperandError};
+use crate::isa::{self, Name, Named, Slot};
+use crate::model::Operand;
+use crate::operand::{Parser, Printer};
 use crate::syntax::{Error, Loc, Result, TokenKind};
-use crate::target::{Generation, Target};
+use crate::target::{Feature, Target};
 
 pub(crate) static FORMAT: BufferFormat = BufferFormat;
 
@@ -17,9 +19,11 @@ pub(crate) struct BufferFormat;
 pub(crate) struct Untyped;
 
 impl Syntax for Untyped {
+    type Value = i64;
+
     fn print(&self, _value: i64, _printer: &mut Printer) {}
 
-    fn default(&self, _target: &Target) -> i64 {
+    fn default(&self) -> i64 {
         DEFAULT
     }
 
@@ -44,7 +48,8 @@ const INTEGER: u8 = 0x30;
 const FIXED: u8 = 0x3f;
 const FLOAT: u8 = 0x80;
 
-/// Each data format, with the numeric formats that it pairs with on gfx10 and from gfx11.
+/// Each data format, with the numeric formats that it pairs with: at first, and on GPUs that have
+/// fewer unified formats.
 #[rustfmt::skip]
 const DATA_FORMATS: [(&str, u8, u8); 16] = [
     ("INVALID",     UNORM,           UNORM),
@@ -65,22 +70,13 @@ const DATA_FORMATS: [(&str, u8, u8); 16] = [
     ("RESERVED_15", 0,               0),
 ];
 
-fn numeric_formats(target: &Target) -> [&'static str; 8] {
-    let seventh = match target.generation() {
-        Generation::Gfx6 | Generation::Gfx7 => "SNORM_OGL",
-        Generation::Gfx8 | Generation::Gfx9 => "RESERVED_6",
-        _ => "",
-    };
-    ["UNORM", "SNORM", "USCALED", "SSCALED", "UINT", "SINT", seventh, "FLOAT"]
-}
-
 fn data_format_named(name: &[u8]) -> Option<usize> {
     DATA_FORMATS.iter().position(|(format, ..)| format.as_bytes() == name)
 }
 
 fn numeric_format_named(name: &[u8], target: &Target) -> Option<usize> {
-    let formats = numeric_formats(target);
-    formats.iter().position(|format| !name.is_empty() && format.as_bytes() == name)
+    let format = isa::NUMERIC_FORMATS.iter().find(|format| format.text.as_bytes() == name)?;
+    Some(format.value_on(target)? as usize)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -102,9 +98,9 @@ impl Pair {
 
     /// The pairs that have a unified format, in its order.
     fn unified(target: &Target) -> impl Iterator<Item = Self> {
-        let is_gfx11 = target.since(Generation::Gfx11);
-        DATA_FORMATS.iter().enumerate().flat_map(move |(data, &(_, gfx10, gfx11))| {
-            let set = if is_gfx11 { gfx11 } else { gfx10 };
+        let has_fewer = target.has(Feature::FewerBufferFormats);
+        DATA_FORMATS.iter().enumerate().flat_map(move |(data, &(_, all, fewer))| {
+            let set = if has_fewer { fewer } else { all };
             let members = (0..8).filter(move |numeric| set >> numeric & 1 == 1);
             members.map(move |numeric| Self { data, numeric })
         })
@@ -124,22 +120,28 @@ impl Pair {
     }
 
     fn number(self, target: &Target) -> Option<i64> {
-        Some(match target.since(Generation::Gfx10) {
-            true => Self::unified(target).position(|pair| pair == self)?,
-            false => self.data | self.numeric << 4,
+        Some(if target.has(Feature::UnifiedBufferFormats) {
+            Self::unified(target).position(|pair| pair == self)?
+        } else {
+            self.data | self.numeric << 4
         } as i64)
     }
 }
 
 impl Syntax for BufferFormat {
+    type Value = i64;
+
     fn print(&self, value: i64, printer: &mut Printer) {
         if value == DEFAULT {
             return;
         }
         let (target, value) = (printer.target, value as usize);
-        let names = |pair: Pair| (DATA_FORMATS[pair.data].0, numeric_formats(target)[pair.numeric]);
+        let names = |pair: Pair| {
+            let numeric = Name::text_of(&isa::NUMERIC_FORMATS, pair.numeric as i64, target);
+            (DATA_FORMATS[pair.data].0, numeric.unwrap_or_default())
+        };
         printer.prefix("format");
-        if target.since(Generation::Gfx10) {
+        if target.has(Feature::UnifiedBufferFormats) {
             match Pair::unified(target).nth(value) {
                 None => printer.decimal(value as i64),
                 Some(Pair::INVALID) => printer.text("[BUF_FMT_INVALID]"),
@@ -172,7 +174,7 @@ impl Parser<'_, '_> {
         let second = self.loc();
         if before.is_some() && self.leading_format()?.is_some() {
             // No form takes it here.
-            self.push(Operand::written(Value::Named(Named::Format, 0), second));
+            self.push(Operand::named(Named::Format, DEFAULT, second));
         }
         if self.at_end() {
             return Ok(true);
@@ -185,27 +187,28 @@ impl Parser<'_, '_> {
         self.eat(TokenKind::Comma);
         let second = self.loc();
         let format = match (before, self.eat_prefix("format")) {
-            (Some(_), true) => return Err(Error::new(second, "duplicate format")),
+            (Some(_), true) => return Err(Error::new(second, OperandError::DuplicateFormat)),
             (None, true) => self.format_value()?,
             (before, false) => before.unwrap_or(DEFAULT),
         };
-        self.push(Operand::written(Value::Named(Named::Format, format), loc));
+        self.push(Operand::named(Named::Format, format, loc));
         Ok(true)
     }
 
     fn leading_format(&mut self) -> Result<Option<i64>> {
-        let format = match self.target.since(Generation::Gfx10) {
-            true => self.format_number("format", MAX)?.map(|format| format as i64),
-            false => self.split_format_numbers()?,
+        let format = if self.target.has(Feature::UnifiedBufferFormats) {
+            self.format_number("format", MAX)?.map(|format| format as i64)
+        } else {
+            self.split_format_numbers()?
         };
         Ok(format.inspect(|_| _ = self.eat(TokenKind::Comma)))
     }
 
-    fn format_number(&mut self, name: &str, max: i64) -> Result<Option<usize>> {
+    fn format_number(&mut self, name: &'static str, max: i64) -> Result<Option<usize>> {
         let loc = self.loc();
         match self.prefixed_number(name)? {
             Some(number) if !(0..=max).contains(&number) => {
-                Err(Error::new(loc, format!("out of range {name}")))
+                Err(Error::new(loc, OperandError::OutOfRange(name)))
             }
             number => Ok(number.map(|number| number as usize)),
         }
@@ -234,22 +237,23 @@ impl Parser<'_, '_> {
             let loc = self.loc();
             let number = self.format_names(loc)?.number(self.target);
             let number = number.ok_or_else(|| unsupported(loc))?;
-            self.expect(TokenKind::RBrac, "expected a closing square bracket")?;
+            self.expect(TokenKind::RBrac, Expected::ClosingBracket)?;
             return Ok(number);
         }
         let loc = self.loc();
         match self.parse_absolute_expression()? {
             number @ 0..=MAX => Ok(number),
-            _ => Err(Error::new(loc, "out of range format")),
+            _ => Err(Error::new(loc, OperandError::OutOfRange("format"))),
         }
     }
 
     fn format_names(&mut self, loc: Loc) -> Result<Pair> {
         if let Some(pair) = Pair::from_unified_name(self.token().text, self.target) {
             self.bump();
-            return match self.target.since(Generation::Gfx10) {
-                true => Ok(pair),
-                false => Err(Error::new(loc, "unified format is not supported on this GPU")),
+            return if self.target.has(Feature::UnifiedBufferFormats) {
+                Ok(pair)
+            } else {
+                Err(Error::new(loc, OperandError::Unsupported("unified format")))
             };
         }
         let (mut data, mut numeric) = self.split_format_name()?;
@@ -257,8 +261,8 @@ impl Parser<'_, '_> {
             let loc = self.loc();
             let second = self.split_format_name()?;
             (data, numeric) = (data.or(second.0), numeric.or(second.1));
-            data.ok_or_else(|| Error::new(loc, "duplicate numeric format"))?;
-            numeric.ok_or_else(|| Error::new(loc, "duplicate data format"))?;
+            data.ok_or_else(|| Error::new(loc, OperandError::DuplicateNumericFormat))?;
+            numeric.ok_or_else(|| Error::new(loc, OperandError::DuplicateDataFormat))?;
         }
         Ok(Pair::or_default(data, numeric))
     }
@@ -266,7 +270,7 @@ impl Parser<'_, '_> {
     /// Parses the name of a data format or of a numeric format, and gives the one that it is.
     fn split_format_name(&mut self) -> Result<(Option<usize>, Option<usize>)> {
         let loc = self.loc();
-        let name = self.identifier("expected a format string")?;
+        let name = self.identifier(Expected::FormatName)?;
         let data = name.strip_prefix(DATA_PREFIX.as_bytes()).and_then(data_format_named);
         let numeric = name.strip_prefix(NUMERIC_PREFIX.as_bytes());
         let numeric = numeric.and_then(|name| numeric_format_named(name, self.target));
@@ -276,7 +280,7 @@ impl Parser<'_, '_> {
 }
 
 fn unsupported(loc: Loc) -> Error {
-    Error::new(loc, "unsupported format")
+    Error::new(loc, OperandError::UnknownFormat)
 }
 
 #[cfg(test)]

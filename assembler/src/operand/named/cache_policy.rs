@@ -2,53 +2,22 @@
 //! `scope:`. All of a policy's words make one operand.
 
 use super::Syntax;
-use crate::instruction::{Family, Instruction};
-use crate::isa::{Field, Named, Slot, Trait};
-use crate::operand::{Operand, Parser, Printer, Value};
-use crate::syntax::{Error, Loc, Result};
-use crate::target::{Feature, Generation, Target};
+use crate::diagnostic::{Expected, OperandError};
+use crate::isa::{Family, Field, Named, Slot, Trait};
+use crate::model::{Access, CachePolicy, Code, Instruction, Operand};
+use crate::operand::{Parser, Printer};
+use crate::syntax::{Error, Result};
+use crate::target::{Feature, Target};
 
-pub(crate) static CPOL: CachePolicy = CachePolicy { may_return: true };
-pub(crate) static CPOL_NO_RETURN: CachePolicy = CachePolicy { may_return: false };
+pub(crate) static CPOL: PolicySyntax = PolicySyntax { may_return: true };
+pub(crate) static CPOL_NO_RETURN: PolicySyntax = PolicySyntax { may_return: false };
 
-pub(crate) struct CachePolicy {
+pub(crate) struct PolicySyntax {
     /// Whether `glc` fits.
     may_return: bool,
 }
 
-/// A policy's bits, and what the rules need to know of how it was written.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Policy {
-    pub bits: u8,
-    /// What the name of the temporal hint says it is for.
-    pub hinted_access: Option<Access>,
-    /// The hint was written as `BYPASS`, which shares its number with another.
-    pub says_bypass: bool,
-    /// The bit of `scc` is left out of the encoding.
-    drops_scc: bool,
-    /// How far into the operand `glc` or `nv` stands.
-    flag_column: u16,
-    scale_offset_column: u16,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Access {
-    Load,
-    Store,
-    Atomic,
-}
-
 impl Access {
-    const ALL: [Self; 3] = [Self::Load, Self::Store, Self::Atomic];
-
-    pub fn of(instruction: &Instruction) -> Self {
-        match () {
-            () if instruction.is(Trait::Atomic) => Self::Atomic,
-            () if instruction.is(Trait::Store) => Self::Store,
-            () => Self::Load,
-        }
-    }
-
     fn prefix(self) -> &'static str {
         match self {
             Self::Load => "TH_LOAD_",
@@ -71,8 +40,8 @@ impl Access {
     fn hint_named(self, name: &[u8]) -> Option<u8> {
         let is_named = |hint: &&str| !hint.is_empty() && hint.as_bytes() == name;
         match (self, name) {
-            (Self::Atomic, b"RT_RETURN") => Some(Policy::GLC),
-            (Self::Load | Self::Store, b"BYPASS") => Some(Policy::BYPASS),
+            (Self::Atomic, b"RT_RETURN") => Some(CachePolicy::GLC),
+            (Self::Load | Self::Store, b"BYPASS") => Some(CachePolicy::BYPASS),
             _ => Some(self.hints().iter().position(is_named)? as u8),
         }
     }
@@ -80,89 +49,36 @@ impl Access {
 
 const SCOPES: [&str; 4] = ["SCOPE_CU", "SCOPE_SE", "SCOPE_DEV", "SCOPE_SYS"];
 
-impl Policy {
-    /// On every GPU, this is also the bit that makes an atomic return.
-    pub const GLC: u8 = 1;
-    pub const DLC: u8 = 4;
-    pub const SCC: u8 = 8;
-
-    pub const NV: u8 = 0x20;
-    pub const SCALE_OFFSET: u8 = 0x40;
-
-    /// The hint that bypasses the caches, if its scope is the system.
-    pub const BYPASS: u8 = 3;
-    /// The bit of an atomic's hint that defers it, if its scope is the device or wider.
-    const CASCADE: u8 = 4;
-    const DEVICE: u8 = 2;
-    pub const SYSTEM: u8 = 3;
-
-    pub fn of(instruction: &Instruction) -> Self {
-        Self::unpack(instruction.number(Field::Cpol))
-    }
-
-    pub fn has(self, bit: u8) -> bool {
-        self.bits & bit != 0
-    }
-
-    pub fn hint(self) -> u8 {
-        self.bits & 7
-    }
-
-    pub fn scope(self) -> u8 {
-        self.bits >> 3 & 3
-    }
-
-    /// Where `glc`, `nv` or `scale_offset` was written, in a policy that starts at `start`.
-    pub fn loc_of(self, bit: u8, start: Loc) -> Loc {
-        start.after(usize::from(match bit {
-            Self::SCALE_OFFSET => self.scale_offset_column,
-            _ => self.flag_column,
-        }))
-    }
-
-    fn pack(self) -> i64 {
-        i64::from(self.bits)
-            | self.hinted_access.map_or(0, |access| access as i64 + 1) << 8
-            | i64::from(self.says_bypass) << 10
-            | i64::from(self.drops_scc) << 11
-            | i64::from(self.flag_column) << 16
-            | i64::from(self.scale_offset_column) << 32
-    }
-
-    fn unpack(value: i64) -> Self {
-        let access = (value as usize >> 8 & 3).checked_sub(1);
-        Self {
-            bits: value as u8,
-            hinted_access: access.map(|index| Access::ALL[index]),
-            says_bypass: value >> 10 & 1 == 1,
-            drops_scc: value >> 11 & 1 == 1,
-            flag_column: (value >> 16) as u16,
-            scale_offset_column: (value >> 32) as u16,
-        }
-    }
-}
-
 /// The names of the bits before gfx12, from the lowest up. gfx942 renames them for vector memory.
 pub(crate) fn cache_flag_names(family: Family, target: &Target) -> [&'static str; 4] {
-    match target.has(Feature::Gfx940Insts) && family != Family::Smem {
-        true => ["sc0", "nt", "", "sc1"],
-        false => ["glc", "slc", "dlc", "scc"],
+    if target.has(Feature::Gfx940Insts) && family != Family::Smem {
+        ["sc0", "nt", "", "sc1"]
+    } else {
+        ["glc", "slc", "dlc", "scc"]
     }
 }
 
-impl Syntax for CachePolicy {
-    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+impl PolicySyntax {
+    fn allows(&self, policy: CachePolicy) -> bool {
+        self.may_return || !policy.has(CachePolicy::GLC)
+    }
+}
+
+impl Syntax for PolicySyntax {
+    type Value = CachePolicy;
+
+    fn parse(&self, parser: &mut Parser) -> Result<Option<CachePolicy>> {
         let start = parser.loc();
-        let policy = match parser.target.since(Generation::Gfx12) {
-            true => parse_hint_and_scope(parser, start)?,
-            false => parse_flags(parser, start)?,
+        let policy = if parser.target.has(Feature::TemporalHints) {
+            parse_hint_and_scope(parser)?
+        } else {
+            parse_flags(parser)?
         };
-        Ok((parser.loc() != start).then(|| policy.pack()))
+        Ok((parser.loc() != start).then_some(policy))
     }
 
-    fn print(&self, value: i64, printer: &mut Printer) {
-        let policy = Policy::unpack(value);
-        if printer.target.since(Generation::Gfx12) {
+    fn print(&self, policy: CachePolicy, printer: &mut Printer) {
+        if printer.target.has(Feature::TemporalHints) {
             return print_hint_and_scope(policy, printer);
         }
         let names = cache_flag_names(printer.instruction.family(), printer.target);
@@ -175,104 +91,94 @@ impl Syntax for CachePolicy {
         }
     }
 
-    fn accepts(&self, _own: Named, operand: &Operand, _target: &Target) -> bool {
-        (operand.is(Named::Cpol) || operand.is(Named::CpolNoReturn))
-            && (self.may_return || !Policy::unpack(operand.number().unwrap_or(0)).has(Policy::GLC))
+    fn accepts(&self, _own: Named, operand: &Operand) -> bool {
+        operand.get().is_some_and(|policy| self.allows(policy))
     }
 
-    fn encode(&self, value: i64, _target: &Target) -> u32 {
-        let policy = Policy::unpack(value);
-        (policy.bits & !if policy.drops_scc { Policy::SCC } else { 0 }).into()
+    fn decode(&self, code: u32, _slot: &Slot, _target: &Target) -> Option<CachePolicy> {
+        Some(CachePolicy::from_code(code)).filter(|&policy| self.allows(policy))
     }
 
-    fn decode(&self, code: u32, _slot: &Slot, _target: &Target) -> Option<i64> {
-        (self.may_return || code as u8 & Policy::GLC == 0).then_some(code.into())
-    }
-
-    fn after_match(&self, _value: i64, instruction: &mut Instruction) {
-        if lacks_scc(instruction) {
+    fn after_match(&self, instruction: &mut Instruction) {
+        if has_no_scc_bit(instruction) {
             drop_scc(instruction);
         }
     }
 
     fn after_decode(&self, instruction: &mut Instruction) -> bool {
-        let policy = Policy::of(instruction);
+        let policy: CachePolicy = instruction.value(Field::Cpol);
         if instruction.is(Trait::Unpacked) {
             drop_scc(instruction);
         }
-        let other_form = if policy.has(Policy::GLC) { Trait::NoReturn } else { Trait::Returns };
-        !(instruction.is(other_form) || policy.has(Policy::SCC) && lacks_scc(instruction))
+        let other_form =
+            if policy.has(CachePolicy::GLC) { Trait::NoReturn } else { Trait::Returns };
+        !(instruction.is(other_form) || policy.has(CachePolicy::SCC) && has_no_scc_bit(instruction))
     }
 }
 
 fn drop_scc(instruction: &mut Instruction) {
-    let policy = Policy { drops_scc: true, ..Policy::of(instruction) };
-    if let Some(operand) = instruction.operand_mut(Field::Cpol) {
-        operand.value = Value::Named(Named::Cpol, policy.pack());
-    }
+    let policy = CachePolicy { drops_scc: true, ..instruction.value(Field::Cpol) };
+    instruction.set(Field::Cpol, policy);
 }
 
-fn lacks_scc(instruction: &Instruction) -> bool {
+fn has_no_scc_bit(instruction: &Instruction) -> bool {
     let target = instruction.target;
     instruction.is(Trait::NoScc)
         && target.has(Feature::Gfx90aInsts)
         && !target.has(Feature::Gfx940Insts)
 }
 
-/// How far the parser is past `start`. On a line too long to say, errors point at the start.
-fn column(parser: &Parser, start: Loc) -> u16 {
-    u16::try_from(parser.loc().0 - start.0).unwrap_or(0)
-}
-
-fn parse_flags(parser: &mut Parser, start: Loc) -> Result<Policy> {
+fn parse_flags(parser: &mut Parser) -> Result<CachePolicy> {
     let target = parser.target;
     let names = cache_flag_names(parser.mnemonic.family(), target);
-    let (mut policy, mut seen) = (Policy::default(), 0);
+    let (mut policy, mut seen) = (CachePolicy::default(), 0);
     loop {
-        let (loc, column) = (parser.loc(), column(parser, start));
+        let loc = parser.loc();
         let mut bits = (0..names.len()).filter(|&index| !names[index].is_empty());
-        let Some((bit, on)) = bits.find_map(|index| Some((1 << index, parser.flag(names[index])?)))
+        let Some((bit, on)) =
+            bits.find_map(|index| Some((1_u8 << index, parser.flag(names[index])?)))
         else {
             return Ok(policy);
         };
-        let fault = match bit {
-            Policy::DLC if !target.since(Generation::Gfx10) => {
-                "dlc modifier is not supported on this GPU"
-            }
-            Policy::SCC if !target.has(Feature::Gfx90aInsts) => {
-                "scc modifier is not supported on this GPU"
-            }
-            _ if seen & bit != 0 => "duplicate cache policy modifier",
-            _ => "",
+        let exists = match bit {
+            CachePolicy::DLC => target.has(Feature::DeviceLevelCoherence),
+            CachePolicy::SCC => target.has(Feature::Gfx90aInsts),
+            _ => true,
         };
-        if !fault.is_empty() {
-            return Err(Error::new(loc, fault));
+        if !exists {
+            return Err(Error::new(
+                loc,
+                OperandError::UnsupportedModifier(names[bit.ilog2() as usize]),
+            ));
+        }
+        if seen & bit != 0 {
+            return Err(Error::new(loc, OperandError::DuplicateCachePolicy));
         }
         seen |= bit;
         policy.bits |= if on { bit } else { 0 };
-        if bit == Policy::GLC {
-            policy.flag_column = column;
+        if bit == CachePolicy::GLC {
+            policy.glc_or_nv_loc = loc;
         }
     }
 }
 
 /// The four parts may come in any order, each once.
-fn parse_hint_and_scope(parser: &mut Parser, start: Loc) -> Result<Policy> {
-    let mut policy = Policy::default();
+fn parse_hint_and_scope(parser: &mut Parser) -> Result<CachePolicy> {
+    let mut policy = CachePolicy::default();
     let (mut has_hint, mut scope, mut nv, mut scale_offset) = (false, None, None, None);
     loop {
-        let (before, column) = (parser.mark(), column(parser, start));
+        let (before, loc) = (parser.mark(), parser.loc());
         if !has_hint && parser.eat_prefix("th") {
             parse_hint(parser, &mut policy)?;
             has_hint = true;
         } else if nv.is_none()
             && let Some(on) = parser.flag("nv")
         {
-            (nv, policy.flag_column) = (Some(on), column);
+            (nv, policy.glc_or_nv_loc) = (Some(on), loc);
         } else if scale_offset.is_none()
             && let Some(on) = parser.flag("scale_offset")
         {
-            (scale_offset, policy.scale_offset_column) = (Some(on), column);
+            (scale_offset, policy.scale_offset_loc) = (Some(on), loc);
         } else if scope.is_none() {
             scope = parser.choice("scope", &SCOPES)?;
         }
@@ -281,14 +187,14 @@ fn parse_hint_and_scope(parser: &mut Parser, start: Loc) -> Result<Policy> {
         }
     }
     policy.bits |= (scope.unwrap_or(0) as u8) << 3;
-    policy.bits |= u8::from(nv == Some(true)) * Policy::NV;
-    policy.bits |= u8::from(scale_offset == Some(true)) * Policy::SCALE_OFFSET;
+    policy.bits |= u8::from(nv == Some(true)) * CachePolicy::NV;
+    policy.bits |= u8::from(scale_offset == Some(true)) * CachePolicy::SCALE_OFFSET;
     Ok(policy)
 }
 
-fn parse_hint(parser: &mut Parser, policy: &mut Policy) -> Result {
+fn parse_hint(parser: &mut Parser, policy: &mut CachePolicy) -> Result {
     let loc = parser.loc();
-    let name = parser.identifier("expected an identifier")?;
+    let name = parser.identifier(Expected::Identifier)?;
     if name == b"TH_DEFAULT" {
         return Ok(());
     }
@@ -296,15 +202,15 @@ fn parse_hint(parser: &mut Parser, policy: &mut Policy) -> Result {
         let rest = name.strip_prefix(access.prefix().as_bytes())?;
         Some((access, access.hint_named(rest)?))
     });
-    let (access, hint) = hint.ok_or_else(|| Error::new(loc, "invalid th value"))?;
+    let (access, hint) = hint.ok_or_else(|| Error::new(loc, OperandError::InvalidChoice("th")))?;
     policy.bits |= hint;
     policy.hinted_access = Some(access);
     policy.says_bypass = name.ends_with(b"BYPASS");
     Ok(())
 }
 
-fn print_hint_and_scope(policy: Policy, printer: &mut Printer) {
-    if policy.has(Policy::SCALE_OFFSET) {
+fn print_hint_and_scope(policy: CachePolicy, printer: &mut Printer) {
+    if policy.has(CachePolicy::SCALE_OFFSET) {
         printer.modifier("scale_offset");
     }
     if policy.hint() != 0 {
@@ -313,21 +219,26 @@ fn print_hint_and_scope(policy: Policy, printer: &mut Printer) {
     if policy.scope() != 0 {
         printer.prefix("scope").text(SCOPES[usize::from(policy.scope())]);
     }
-    if policy.has(Policy::NV) {
+    if policy.has(CachePolicy::NV) {
         printer.modifier("nv");
     }
 }
 
-fn print_hint(policy: Policy, printer: &mut Printer) {
-    let (access, hint, scope) = (Access::of(printer.instruction), policy.hint(), policy.scope());
+fn print_hint(policy: CachePolicy, printer: &mut Printer) {
+    let (access, hint, scope) = (printer.instruction.access(), policy.hint(), policy.scope());
     let name = |hint: u8| access.hints()[usize::from(hint)];
     let prefix = access.prefix();
     match access {
-        Access::Atomic if policy.has(Policy::CASCADE) => match scope >= Policy::DEVICE {
-            true => printer.text(prefix).text(name(hint & !Policy::GLC)),
-            false => printer.text(prefix).hex(hint.into()),
-        },
-        Access::Load | Access::Store if hint == Policy::BYPASS && scope == Policy::SYSTEM => {
+        Access::Atomic if policy.has(CachePolicy::CASCADE) => {
+            if scope >= CachePolicy::DEVICE_SCOPE {
+                printer.text(prefix).text(name(hint & !CachePolicy::GLC))
+            } else {
+                printer.text(prefix).hex(hint.into())
+            }
+        }
+        Access::Load | Access::Store
+            if hint == CachePolicy::BYPASS && scope == CachePolicy::SYSTEM_SCOPE =>
+        {
             printer.text(prefix).text("BYPASS")
         }
         _ if name(hint).is_empty() => printer.hex(hint.into()),

@@ -2,10 +2,12 @@
 
 use super::Syntax;
 use super::simple::{Flag, Number};
+use crate::diagnostic::OperandError;
 use crate::isa::Slot;
+use crate::model::Keyword;
 use crate::operand::{Parser, Printer};
 use crate::syntax::{Error, Result};
-use crate::target::{Feature, Generation, Target};
+use crate::target::{Feature, Target};
 
 pub(crate) static OFFSET0: Number = Number::up_to("offset0", 0xff);
 pub(crate) static OFFSET1: Number = Number::up_to("offset1", 0xff);
@@ -16,18 +18,20 @@ pub(crate) static ONLY_GDS: OnlyGlobal = OnlyGlobal;
 pub(crate) struct Global(Flag);
 
 impl Syntax for Global {
-    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+    type Value = bool;
+
+    fn parse(&self, parser: &mut Parser) -> Result<Option<bool>> {
         self.0.parse(parser)
     }
 
-    fn print(&self, value: i64, printer: &mut Printer) {
+    fn print(&self, value: bool, printer: &mut Printer) {
         self.0.print(value, printer);
     }
 
     /// Without a global data share, gfx9 ignores the bit and gfx12 reserves it.
-    fn decode(&self, code: u32, _slot: &Slot, target: &Target) -> Option<i64> {
-        let is_reserved = code != 0 && target.since(Generation::Gfx12);
-        (!is_reserved).then_some(i64::from(code != 0 && target.has(Feature::Gds)))
+    fn decode(&self, code: u32, _slot: &Slot, target: &Target) -> Option<bool> {
+        let is_reserved = code != 0 && target.has(Feature::GdsBitIsReserved);
+        (!is_reserved).then_some(code != 0 && target.has(Feature::Gds))
     }
 }
 
@@ -35,15 +39,17 @@ impl Syntax for Global {
 pub(crate) struct OnlyGlobal;
 
 impl Syntax for OnlyGlobal {
-    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+    type Value = Keyword;
+
+    fn parse(&self, parser: &mut Parser) -> Result<Option<Keyword>> {
         let loc = parser.loc();
         match parser.flag("gds") {
-            Some(false) => Err(Error::new(loc, "nogds is not allowed")),
-            found => Ok(found.map(i64::from)),
+            Some(false) => Err(Error::new(loc, OperandError::NoGds)),
+            found => Ok(found.map(|_| Keyword)),
         }
     }
 
-    fn print(&self, _value: i64, printer: &mut Printer) {
+    fn print(&self, _value: Keyword, printer: &mut Printer) {
         printer.modifier("gds");
     }
 }

@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::Syntax;
 use super::simple::Number;
-use crate::instruction::Instruction;
+use crate::diagnostic::{Expected, OperandError, RuleError};
 use crate::isa::{Named, Slot, Trait};
-use crate::operand::{Operand, Parser, Printer};
+use crate::model::{Instruction, Operand};
+use crate::operand::{Parser, Printer};
 use crate::syntax::{Error, Result, TokenKind};
-use crate::target::{Feature, Generation, Target};
+use crate::target::{Feature, Target};
 
 pub(crate) static DPP_CTRL: Control = Control;
 pub(crate) static DPP8: EightLanes = EightLanes;
@@ -24,54 +25,36 @@ struct Pattern {
     /// The code of the first argument.
     code: i64,
     arguments: Option<RangeInclusive<i64>>,
-    gpus: Gpus,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Gpus {
-    All,
-    BeforeGfx10,
-    SinceGfx10,
-    Gfx90a,
-}
-
-impl Gpus {
-    fn include(self, target: &Target) -> bool {
-        match self {
-            Gpus::All => true,
-            Gpus::BeforeGfx10 => !target.since(Generation::Gfx10),
-            Gpus::SinceGfx10 => target.since(Generation::Gfx10),
-            Gpus::Gfx90a => target.has(Feature::Gfx90aInsts),
-        }
-    }
+    /// The feature that a GPU must have for it.
+    needs: Feature,
 }
 
 const fn pattern(
     name: &'static str,
     code: i64,
     arguments: RangeInclusive<i64>,
-    gpus: Gpus,
+    needs: Feature,
 ) -> Pattern {
-    Pattern { name, code, arguments: Some(arguments), gpus }
+    Pattern { name, code, arguments: Some(arguments), needs }
 }
 
 const ROW_SHARE: i64 = 0x150;
 
 static PATTERNS: [Pattern; 14] = [
-    pattern("row_shl", 0x101, 1..=15, Gpus::All),
-    pattern("row_shr", 0x111, 1..=15, Gpus::All),
-    pattern("row_ror", 0x121, 1..=15, Gpus::All),
-    pattern("wave_shl", 0x130, 1..=1, Gpus::BeforeGfx10),
-    pattern("wave_rol", 0x134, 1..=1, Gpus::BeforeGfx10),
-    pattern("wave_shr", 0x138, 1..=1, Gpus::BeforeGfx10),
-    pattern("wave_ror", 0x13c, 1..=1, Gpus::BeforeGfx10),
-    Pattern { name: "row_mirror", code: 0x140, arguments: None, gpus: Gpus::All },
-    Pattern { name: "row_half_mirror", code: 0x141, arguments: None, gpus: Gpus::All },
-    pattern("row_bcast", 0x142, 15..=15, Gpus::BeforeGfx10),
-    pattern("row_bcast", 0x143, 31..=31, Gpus::BeforeGfx10),
-    pattern("row_newbcast", ROW_SHARE, 0..=15, Gpus::Gfx90a),
-    pattern("row_share", ROW_SHARE, 0..=15, Gpus::SinceGfx10),
-    pattern("row_xmask", 0x160, 0..=15, Gpus::SinceGfx10),
+    pattern("row_shl", 0x101, 1..=15, Feature::Dpp),
+    pattern("row_shr", 0x111, 1..=15, Feature::Dpp),
+    pattern("row_ror", 0x121, 1..=15, Feature::Dpp),
+    pattern("wave_shl", 0x130, 1..=1, Feature::DppWavefrontShifts),
+    pattern("wave_rol", 0x134, 1..=1, Feature::DppWavefrontShifts),
+    pattern("wave_shr", 0x138, 1..=1, Feature::DppWavefrontShifts),
+    pattern("wave_ror", 0x13c, 1..=1, Feature::DppWavefrontShifts),
+    Pattern { name: "row_mirror", code: 0x140, arguments: None, needs: Feature::Dpp },
+    Pattern { name: "row_half_mirror", code: 0x141, arguments: None, needs: Feature::Dpp },
+    pattern("row_bcast", 0x142, 15..=15, Feature::DppRowBcast),
+    pattern("row_bcast", 0x143, 31..=31, Feature::DppRowBcast),
+    pattern("row_newbcast", ROW_SHARE, 0..=15, Feature::Gfx90aInsts),
+    pattern("row_share", ROW_SHARE, 0..=15, Feature::DppRowShare),
+    pattern("row_xmask", 0x160, 0..=15, Feature::DppRowShare),
 ];
 
 impl Pattern {
@@ -83,35 +66,33 @@ impl Pattern {
 }
 
 /// The double-precision unit can only broadcast a lane. If `control` asks it for more, gives the
-/// message that says so.
+/// error.
 pub(crate) fn unsupported_wide_control(
     control: i64,
     instruction: &Instruction,
-) -> Option<&'static str> {
+) -> Option<RuleError> {
     let is_limited = instruction.is(Trait::WideDpp) && instruction.target.has(Feature::Dpp64bit);
     (is_limited && control & !0xf != ROW_SHARE).then(|| {
-        match instruction.target.since(Generation::Gfx12) {
-            true => "DP ALU dpp only supports row_share",
-            false => "DP ALU dpp only supports row_newbcast",
-        }
+        let shares = instruction.target.has(Feature::DppRowShare);
+        RuleError::WideDppControl(if shares { "row_share" } else { "row_newbcast" })
     })
 }
 
 /// Parses `[a,b,...]`: `count` lanes of `bits` bits each.
 fn parse_lanes(parser: &mut Parser, count: u32, bits: u32) -> Result<i64> {
-    parser.expect(TokenKind::LBrac, "expected an opening square bracket")?;
+    parser.expect(TokenKind::LBrac, Expected::LaneList)?;
     let mut lanes = 0;
     for index in 0..count {
         if index > 0 {
-            parser.expect(TokenKind::Comma, "expected a comma")?;
+            parser.expect(TokenKind::Comma, Expected::Comma)?;
         }
         let (loc, lane) = (parser.loc(), parser.parse_absolute_expression()?);
         if lane >> bits != 0 {
-            return Err(Error::new(loc, format!("expected a {bits}-bit value")));
+            return Err(Error::new(loc, Expected::ValueOfBits(bits)));
         }
         lanes |= lane << (index * bits);
     }
-    parser.expect(TokenKind::RBrac, "expected a closing square bracket")?;
+    parser.expect(TokenKind::RBrac, Expected::ClosingBracket)?;
     Ok(lanes)
 }
 
@@ -122,15 +103,17 @@ fn print_lanes(name: &str, lanes: i64, count: u32, bits: u32, printer: &mut Prin
 pub(crate) struct Control;
 
 impl Syntax for Control {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         if parser.eat_identifier("quad_perm") {
-            parser.expect(TokenKind::Colon, "expected a colon")?;
+            parser.expect(TokenKind::Colon, Expected::Colon)?;
             return parse_lanes(parser, 4, 2).map(Some);
         }
         let (token, target) = (parser.token(), parser.target);
         let mut named = PATTERNS
             .iter()
-            .filter(|pattern| token.is_identifier(pattern.name) && pattern.gpus.include(target));
+            .filter(|pattern| token.is_identifier(pattern.name) && target.has(pattern.needs));
         let Some(first) = named.clone().next() else {
             return Ok(None);
         };
@@ -138,27 +121,26 @@ impl Syntax for Control {
         if first.arguments.is_none() {
             return Ok(Some(first.code));
         }
-        parser.expect(TokenKind::Colon, "expected a colon")?;
+        parser.expect(TokenKind::Colon, Expected::Colon)?;
         let (loc, argument) = (parser.loc(), parser.parse_absolute_expression()?);
         let code = named.find_map(|pattern| {
             let arguments =
                 pattern.arguments.as_ref().filter(|arguments| arguments.contains(&argument))?;
             Some(pattern.code + argument - arguments.start())
         });
-        code.map(Some).ok_or_else(|| Error::new(loc, format!("invalid {} value", first.name)))
+        code.map(Some).ok_or_else(|| Error::new(loc, OperandError::InvalidChoice(first.name)))
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
-        if let Some(message) = unsupported_wide_control(value, printer.instruction) {
-            printer.text("  /* ").text(message).text(" */");
+        if let Some(error) = unsupported_wide_control(value, printer.instruction) {
+            printer.text("  /* ").text(&error.to_string()).text(" */");
             return;
         }
         if value < 0x100 {
             return print_lanes("quad_perm", value, 4, 2, printer);
         }
         let mut patterns = PATTERNS.iter().filter(|pattern| pattern.has_code(value));
-        if let Some(pattern) = patterns.clone().find(|pattern| pattern.gpus.include(printer.target))
-        {
+        if let Some(pattern) = patterns.clone().find(|pattern| printer.target.has(pattern.needs)) {
             match &pattern.arguments {
                 Some(arguments) => {
                     printer.prefix(pattern.name).decimal(arguments.start() + value - pattern.code)
@@ -167,9 +149,9 @@ impl Syntax for Control {
             };
             return;
         }
-        match patterns.next().map(|pattern| (pattern.name, pattern.gpus)) {
-            Some((name, Gpus::BeforeGfx10)) => printer.text(" /* ").text(name).text(" is not supported starting from GFX10 */"),
-            Some((name, Gpus::SinceGfx10)) => printer.text(" /* ").text(name).text(" is not supported on ASICs earlier than GFX10 */"),
+        match patterns.next().map(|pattern| (pattern.name, pattern.needs)) {
+            Some((name, Feature::DppRowBcast | Feature::DppWavefrontShifts)) => printer.text(" /* ").text(name).text(" is not supported starting from GFX10 */"),
+            Some((name, Feature::DppRowShare)) => printer.text(" /* ").text(name).text(" is not supported on ASICs earlier than GFX10 */"),
             Some(_) => printer.text("  /* row_newbcast/row_share is not supported on ASICs earlier than GFX90A/GFX10 */"),
             None => printer.text(" /* Invalid dpp_ctrl value */"),
         };
@@ -179,6 +161,8 @@ impl Syntax for Control {
 pub(crate) struct EightLanes;
 
 impl Syntax for EightLanes {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         parser.eat_prefix("dpp8").then(|| parse_lanes(parser, 8, 3)).transpose()
     }
@@ -192,6 +176,8 @@ impl Syntax for EightLanes {
 pub(crate) struct Mask(&'static str);
 
 impl Syntax for Mask {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         parser.prefixed_number(self.0)
     }
@@ -200,7 +186,7 @@ impl Syntax for Mask {
         printer.prefix(self.0).signed_hex(value);
     }
 
-    fn default(&self, _target: &Target) -> i64 {
+    fn default(&self) -> i64 {
         0xf
     }
 }
@@ -213,9 +199,11 @@ impl BoundControl {
 }
 
 impl Syntax for BoundControl {
-    /// Before gfx11, `bound_ctrl:0` names the value that is read, and so sets the bit.
+    type Value = i64;
+
+    /// On older GPUs `bound_ctrl:0` names the value that is read, and so sets the bit.
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
-        let always_sets = !parser.target.since(Generation::Gfx11);
+        let always_sets = !parser.target.has(Feature::BoundCtrl0IsOff);
         Ok(Self::SYNTAX.parse(parser)?.map(|value| value | i64::from(always_sets)))
     }
 
@@ -231,11 +219,13 @@ pub(crate) struct FetchInactive {
 }
 
 impl Syntax for FetchInactive {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         parser.prefixed_number("fi")
     }
 
-    fn accepts(&self, _own: Named, operand: &Operand, _target: &Target) -> bool {
+    fn accepts(&self, _own: Named, operand: &Operand) -> bool {
         operand.is(Named::Fi) || operand.is(Named::Dpp8Fi)
     }
 
@@ -245,7 +235,7 @@ impl Syntax for FetchInactive {
         }
     }
 
-    fn encode(&self, value: i64, _target: &Target) -> u32 {
+    fn encode(&self, value: i64) -> u32 {
         if self.in_dpp8 { 1 + u32::from(value != 0) } else { value as u32 }
     }
 

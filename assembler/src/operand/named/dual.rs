@@ -1,20 +1,21 @@
 //! The `:: mnemonic` between the halves of a dual-issue instruction.
 
 use super::Syntax;
-use crate::instruction::Instruction;
+use crate::diagnostic::Expected;
 use crate::isa::{Family, Field, Mnemonic, Named};
-use crate::operand::{Operand, Parser, Printer, Value};
+use crate::model::{Instruction, Keyword, Operand, Partner, Value};
+use crate::operand::{Parser, Printer};
 use crate::syntax::{Result, TokenKind};
 use crate::target::Feature;
 
 pub(crate) static THEN: Then = Then;
-pub(crate) static PARTNER: Partner = Partner;
+pub(crate) static PARTNER: PartnerSyntax = PartnerSyntax;
 
 /// The two colons.
 pub(crate) struct Then;
 
 /// The second mnemonic. The form says which it must be.
-pub(crate) struct Partner;
+pub(crate) struct PartnerSyntax;
 
 impl Parser<'_, '_> {
     /// Parses `:: mnemonic`, which may follow any operand on a GPU with dual issue.
@@ -28,23 +29,27 @@ impl Parser<'_, '_> {
         }
         self.bump();
         self.bump();
-        let name = self.expect(TokenKind::Identifier, "expected a VOPDY instruction after ::")?;
-        let mnemonic = Mnemonic::index_of(name.text).map_or(-1, i64::from);
+        let name = self.expect(TokenKind::Identifier, Expected::SecondMnemonic)?;
+
         Ok(Some([
-            Operand::written(Value::Named(Named::Then, 0), first.loc),
-            Operand::written(Value::Named(Named::Partner, mnemonic), name.loc),
+            Operand::named(Named::Then, Keyword, first.loc),
+            Operand::named(Named::Partner, Partner(Mnemonic::index_of(name.text)), name.loc),
         ]))
     }
 }
 
 impl Syntax for Then {
-    fn print(&self, _value: i64, printer: &mut Printer) {
+    type Value = Keyword;
+
+    fn print(&self, _value: Keyword, printer: &mut Printer) {
         printer.modifier("::");
     }
 }
 
-impl Syntax for Partner {
-    fn print(&self, _value: i64, printer: &mut Printer) {
+impl Syntax for PartnerSyntax {
+    type Value = Partner;
+
+    fn print(&self, _value: Partner, printer: &mut Printer) {
         printer.modifier(Mnemonic::at(printer.instruction.form.partner).name());
     }
 

@@ -1,18 +1,16 @@
 //! Operands of `exp`: where the data goes, and which of the four sources are sent.
 
-use std::ops::RangeInclusive;
-
 use super::Syntax;
-use super::simple::{Flag, Keyword, Textless};
-use crate::instruction::Instruction;
-use crate::isa::Field;
-use crate::operand::{File, Parser, Printer, Register, Value};
+use super::simple::{Flag, KeywordSyntax, Textless};
+use crate::diagnostic::OperandError;
+use crate::isa::{self, Field, Name};
+use crate::model::{File, Instruction, Register, Value};
+use crate::operand::{Parser, Printer};
 use crate::syntax::Result;
-use crate::target::{Generation, Target};
 
 pub(crate) static TARGET: Destination = Destination;
-pub(crate) static DONE: Keyword = Keyword("done");
-pub(crate) static ROW_EN: Keyword = Keyword("row_en");
+pub(crate) static DONE: KeywordSyntax = KeywordSyntax("done");
+pub(crate) static ROW_EN: KeywordSyntax = KeywordSyntax("row_en");
 pub(crate) static COMPR: Flag = Flag("compr");
 pub(crate) static VM: Flag = Flag("vm");
 pub(crate) static HIDDEN: Textless = Textless;
@@ -20,54 +18,35 @@ pub(crate) static VSRC: Sources = Sources;
 
 pub(crate) struct Destination;
 
-/// A name with several codes is followed by an index.
-const DESTINATIONS: [(&str, RangeInclusive<i64>); 7] = [
-    ("mrt", 0..=7),
-    ("mrtz", 8..=8),
-    ("null", 9..=9),
-    ("pos", 12..=16),
-    ("prim", 20..=20),
-    ("dual_src_blend", 21..=22),
-    ("param", 32..=63),
-];
-
-impl Destination {
-    fn code(text: &[u8]) -> Option<i64> {
-        DESTINATIONS.iter().find_map(|(name, codes)| {
-            let index: u8 = match text.strip_prefix(name.as_bytes())? {
-                rest if codes.start() == codes.end() => rest.is_empty().then_some(0)?,
-                [b'0', _, ..] => return None,
-                digits => str::from_utf8(digits).ok()?.parse().ok()?,
-            };
-            codes.clone().nth(index.into())
-        })
-    }
-
-    fn exists_on(code: i64, target: &Target) -> bool {
-        match code {
-            9 | 32.. => !target.since(Generation::Gfx11),
-            16 | 20 => target.since(Generation::Gfx10),
-            21 | 22 => target.since(Generation::Gfx11),
-            _ => true,
+/// What to add to a row's number, if `text` is its name or one of its names with an index.
+fn index_in(name: &Name, text: &[u8]) -> Option<i64> {
+    match text.strip_prefix(name.text.as_bytes())? {
+        rest if name.count == 0 => rest.is_empty().then_some(0),
+        [b'0', _, ..] => None,
+        digits => {
+            let index: u32 = str::from_utf8(digits).ok()?.parse().ok()?;
+            (index < name.count).then_some(index.into())
         }
     }
 }
 
 impl Syntax for Destination {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         let target = parser.target;
-        parser.word(|text| match Self::code(text) {
-            Some(code) if Self::exists_on(code, target) => Ok(code),
-            Some(_) => Err("exp target is not supported on this GPU"),
-            None => Err("invalid exp target"),
+        parser.word(|text| {
+            let found =
+                isa::EXPORT_TARGETS.iter().find_map(|name| Some((name, index_in(name, text)?)));
+            let (name, index) = found.ok_or(OperandError::ExportTarget)?;
+            Ok(name.value_on(target).ok_or(OperandError::Unsupported("exp target"))? + index)
         })
     }
 
     fn print(&self, code: i64, printer: &mut Printer) {
-        let found = DESTINATIONS.iter().find(|(_, codes)| codes.contains(&code));
-        match found.filter(|_| Self::exists_on(code, printer.target)) {
-            Some((name, codes)) if codes.start() == codes.end() => printer.modifier(name),
-            Some((name, codes)) => printer.modifier(name).decimal(code - codes.start()),
+        match Name::of(&isa::EXPORT_TARGETS, code, printer.target) {
+            Some((name, _)) if name.count == 0 => printer.modifier(name.text),
+            Some((name, index)) => printer.modifier(name.text).decimal(index),
             None => printer.modifier("invalid_target_").decimal(code),
         };
     }
@@ -83,15 +62,17 @@ pub(crate) struct Sources;
 const FIRST_SOURCE: usize = 1;
 
 fn channels_per_register(instruction: &Instruction) -> usize {
-    1 + instruction.number(Field::Compr) as usize
+    1 + usize::from(instruction.flag(Field::Compr))
 }
 
 impl Syntax for Sources {
+    type Value = i64;
+
     fn print(&self, _value: i64, _printer: &mut Printer) {}
 
-    fn after_match(&self, _value: i64, instruction: &mut Instruction) {
+    fn after_match(&self, instruction: &mut Instruction) {
         let step = channels_per_register(instruction);
-        let (mut enabled, mut bytes) = (0, 0);
+        let (mut enabled, mut bytes) = (0_i64, 0_i64);
         for channel in 0..4 {
             let source = instruction.operands[FIRST_SOURCE + channel / step * step];
             instruction.operands[FIRST_SOURCE + channel] = source;
@@ -100,11 +81,8 @@ impl Syntax for Sources {
                 bytes |= i64::from(register.index) << (channel / step * 8);
             }
         }
-        for (field, number) in [(Field::En, enabled), (Field::Vsrc, bytes)] {
-            if let Some(operand) = instruction.operand_mut(field) {
-                operand.value = Value::Integer(number);
-            }
-        }
+        instruction.set(Field::En, enabled);
+        instruction.set(Field::Vsrc, bytes);
     }
 
     fn after_decode(&self, instruction: &mut Instruction) -> bool {

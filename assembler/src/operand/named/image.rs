@@ -2,12 +2,13 @@
 
 use super::Syntax;
 use super::simple::{Flag, Number};
-use crate::instruction::Instruction;
+use crate::diagnostic::{Expected, OperandError};
 use crate::isa::{Field, Named, Trait};
+use crate::model::{Code, Dimension, Instruction, Keyword, Operand, Value};
 use crate::operand::image_size::{self, DIMENSIONS};
-use crate::operand::{Operand, Parser, Printer, Value};
+use crate::operand::{Parser, Printer};
 use crate::syntax::{Error, Result, TokenKind};
-use crate::target::{Feature, Generation, Target};
+use crate::target::Feature;
 
 pub(crate) static UNORM: Flag = Flag("unorm");
 pub(crate) static TFE: Flag = Flag("tfe");
@@ -25,6 +26,8 @@ pub(crate) static LIST_END: Bracket = Bracket("]");
 pub(crate) struct ComponentMask(Number);
 
 impl Syntax for ComponentMask {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         self.0.parse(parser)
     }
@@ -39,13 +42,15 @@ impl Syntax for ComponentMask {
     }
 }
 
-/// An index into [`DIMENSIONS`]. Leaving it out gives -1, which a rule refuses.
+/// `dim:2D`. It may be left out, so that a rule can say that it is missing.
 pub(crate) struct Dim;
 
 const DIM_PREFIX: &str = "SQ_RSRC_IMG_";
 
 impl Syntax for Dim {
-    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+    type Value = Dimension;
+
+    fn parse(&self, parser: &mut Parser) -> Result<Option<Dimension>> {
         if !parser.eat_prefix("dim") {
             return Ok(None);
         }
@@ -58,17 +63,13 @@ impl Syntax for Dim {
         let name = parser.lexer.text_between(first.loc, end);
         let name = name.strip_prefix(DIM_PREFIX.as_bytes()).unwrap_or(name);
         match DIMENSIONS.iter().position(|dimension| dimension.name.as_bytes() == name) {
-            Some(index) => Ok(Some(index as i64)),
-            None => Err(Error::new(first.loc, "invalid dim value")),
+            Some(index) => Ok(Some(Dimension(Some(index as u8)))),
+            None => Err(Error::new(first.loc, OperandError::InvalidChoice("dim"))),
         }
     }
 
-    fn print(&self, value: i64, printer: &mut Printer) {
-        printer.prefix("dim").text(DIM_PREFIX).text(DIMENSIONS[value as usize].name);
-    }
-
-    fn default(&self, _target: &Target) -> i64 {
-        -1
+    fn print(&self, value: Dimension, printer: &mut Printer) {
+        printer.prefix("dim").text(DIM_PREFIX).text(DIMENSIONS[value.code() as usize].name);
     }
 }
 
@@ -76,14 +77,20 @@ impl Syntax for Dim {
 pub(crate) struct ShortDescriptor;
 
 impl Syntax for ShortDescriptor {
-    fn parse_value(&self, own: Named, parser: &mut Parser) -> Result<Option<Value>> {
+    type Value = bool;
+
+    fn parse_operand(&self, own: Named, parser: &mut Parser) -> Result<Option<Operand>> {
+        let loc = parser.loc();
         if let Some(on) = flag_of_feature(parser, "r128", Feature::MimgR128)? {
-            return Ok(Some(Value::Named(own, on)));
+            return Ok(Some(Operand::named(own, on, loc)));
         }
-        A16.parse_value(if parser.target.has(Feature::R128A16) { own } else { Named::A16 }, parser)
+        A16.parse_operand(
+            if parser.target.has(Feature::R128A16) { own } else { Named::A16 },
+            parser,
+        )
     }
 
-    fn print(&self, value: i64, printer: &mut Printer) {
+    fn print(&self, value: bool, printer: &mut Printer) {
         let name = if printer.target.has(Feature::R128A16) { "a16" } else { "r128" };
         Flag(name).print(value, printer);
     }
@@ -92,28 +99,34 @@ impl Syntax for ShortDescriptor {
 pub(crate) struct PackedAddress;
 
 impl Syntax for PackedAddress {
-    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+    type Value = bool;
+
+    fn parse(&self, parser: &mut Parser) -> Result<Option<bool>> {
         flag_of_feature(parser, "a16", Feature::A16)
     }
 
-    fn print(&self, value: i64, printer: &mut Printer) {
+    fn print(&self, value: bool, printer: &mut Printer) {
         Flag("a16").print(value, printer);
     }
 
     /// A ray has a form for each value.
     fn after_decode(&self, instruction: &mut Instruction) -> bool {
         !instruction.is(Trait::Ray)
-            || instruction.is(Trait::PackedRay) == (instruction.number(Field::A16) != 0)
+            || instruction.is(Trait::PackedRay) == instruction.flag(Field::A16)
     }
 }
 
-fn flag_of_feature(parser: &mut Parser, name: &str, feature: Feature) -> Result<Option<i64>> {
+fn flag_of_feature(
+    parser: &mut Parser,
+    name: &'static str,
+    feature: Feature,
+) -> Result<Option<bool>> {
     let loc = parser.loc();
     match parser.flag(name) {
         Some(_) if !parser.target.has(feature) => {
-            Err(Error::new(loc, format!("{name} modifier is not supported on this GPU")))
+            Err(Error::new(loc, OperandError::UnsupportedModifier(name)))
         }
-        on => Ok(on.map(i64::from)),
+        on => Ok(on),
     }
 }
 
@@ -121,7 +134,9 @@ fn flag_of_feature(parser: &mut Parser, name: &str, feature: Feature) -> Result<
 pub(crate) struct Bracket(&'static str);
 
 impl Syntax for Bracket {
-    fn print(&self, _value: i64, printer: &mut Printer) {
+    type Value = Keyword;
+
+    fn print(&self, _value: Keyword, printer: &mut Printer) {
         printer.text(self.0);
     }
 }
@@ -130,23 +145,22 @@ impl Parser<'_, '_> {
     /// Parses `[v1, v5, v3]`, if it is here. A list of one register is that register.
     pub fn address_list(&mut self) -> Result<bool> {
         let (start, length) = (self.loc(), self.operands.len());
-        if !self.target.since(Generation::Gfx10) || !self.eat(TokenKind::LBrac) {
+        if !self.target.has(Feature::ImageAddressLists) || !self.eat(TokenKind::LBrac) {
             return Ok(false);
         }
-        self.push(Operand::written(Value::Named(Named::ListStart, 0), start));
+        self.push(Operand::named(Named::ListStart, Keyword, start));
         loop {
             let loc = self.loc();
-            let register =
-                self.register()?.ok_or_else(|| Error::new(loc, "expected a register"))?;
+            let register = self.register()?.ok_or_else(|| Error::new(loc, Expected::Register))?;
             self.push(Operand::written(Value::Register(register), loc));
             if !self.eat(TokenKind::Comma) {
                 break;
             }
         }
-        let end = self.expect(TokenKind::RBrac, "expected a comma or a closing square bracket")?;
+        let end = self.expect(TokenKind::RBrac, Expected::CommaOrClosingBracket)?;
         match self.operands.len() - length {
             2 => _ = self.operands.remove(length),
-            _ => self.push(Operand::written(Value::Named(Named::ListEnd, 0), end.loc)),
+            _ => self.push(Operand::named(Named::ListEnd, Keyword, end.loc)),
         }
         Ok(true)
     }

@@ -2,10 +2,12 @@
 
 use super::Syntax;
 use super::simple::{Flag, Number};
+use crate::diagnostic::OperandError;
+use crate::model::Attribute;
 use crate::operand::{Parser, Printer};
 use crate::syntax::Result;
 
-pub(crate) static ATTR: Attribute = Attribute;
+pub(crate) static ATTR: AttributeSyntax = AttributeSyntax;
 pub(crate) static PARAMETER: Parameter = Parameter;
 pub(crate) static HIGH: Flag = Flag("high");
 pub(crate) static WAIT_EXP: Number = wait_count("wait_exp", 7);
@@ -17,35 +19,37 @@ const fn wait_count(name: &'static str, max: i64) -> Number {
     Number { always: true, ..Number::up_to(name, max) }
 }
 
-/// `attr12.y`. The channel is in the value's lowest two bits.
-pub(crate) struct Attribute;
+/// `attr12.y`.
+pub(crate) struct AttributeSyntax;
 
 const CHANNELS: [&str; 4] = [".x", ".y", ".z", ".w"];
 
-impl Attribute {
-    fn read(text: &[u8]) -> Result<i64, &'static str> {
+impl AttributeSyntax {
+    fn read(text: &[u8]) -> Result<Attribute, OperandError> {
         let text = text.strip_prefix(b"attr");
-        let text = text.ok_or("invalid interpolation attribute")?;
+        let text = text.ok_or(OperandError::Attribute)?;
         let (channel, number) = (0..)
             .zip(CHANNELS)
             .find_map(|(channel, name)| Some((channel, text.strip_suffix(name.as_bytes())?)))
-            .ok_or("invalid or missing interpolation attribute channel")?;
+            .ok_or(OperandError::AttributeChannel)?;
         match str::from_utf8(number).map(str::parse::<u8>) {
-            Ok(Ok(number @ ..=32)) => Ok(i64::from(number) << 2 | channel),
-            Ok(Ok(_)) => Err("out of bounds interpolation attribute number"),
-            _ => Err("invalid or missing interpolation attribute number"),
+            Ok(Ok(number @ ..=32)) => Ok(Attribute { number, channel }),
+            Ok(Ok(_)) => Err(OperandError::AttributeOutOfBounds),
+            _ => Err(OperandError::AttributeNumber),
         }
     }
 }
 
-impl Syntax for Attribute {
-    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+impl Syntax for AttributeSyntax {
+    type Value = Attribute;
+
+    fn parse(&self, parser: &mut Parser) -> Result<Option<Attribute>> {
         parser.word(Self::read)
     }
 
-    fn print(&self, value: i64, printer: &mut Printer) {
-        printer.text("attr").decimal(value >> 2);
-        printer.text(CHANNELS[value as usize & 3]);
+    fn print(&self, value: Attribute, printer: &mut Printer) {
+        printer.text("attr").decimal(value.number.into());
+        printer.text(CHANNELS[usize::from(value.channel)]);
     }
 }
 
@@ -55,10 +59,12 @@ pub(crate) struct Parameter;
 const PARAMETERS: [&str; 3] = ["p10", "p20", "p0"];
 
 impl Syntax for Parameter {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         parser.word(|text| {
             let index = PARAMETERS.iter().position(|name| name.as_bytes() == text);
-            Ok(index.ok_or("invalid interpolation slot")? as i64)
+            Ok(index.ok_or(OperandError::InterpolationSlot)? as i64)
         })
     }
 

@@ -3,15 +3,15 @@
 use super::Syntax;
 use super::packed::parse_list;
 use super::simple::{Choice, Flag, Number};
-use crate::instruction::Instruction;
+use crate::diagnostic::OperandError;
 use crate::isa::{Family, Field, Named, Trait};
-use crate::operand::{Operand, Parser, Printer, Value};
+use crate::model::{Instruction, LanePattern, Operand, Value};
+use crate::operand::{Parser, Printer};
 use crate::syntax::{Error, Result};
-use crate::target::Target;
 
 pub(crate) static CBSZ: Number = Number::up_to("cbsz", 7);
 pub(crate) static ABID: Number = Number::up_to("abid", 15);
-pub(crate) static BLGP: LanePattern = LanePattern;
+pub(crate) static BLGP: PatternSyntax = PatternSyntax;
 pub(crate) static SCALE_OP_SEL: ScaleBytes = ScaleBytes { name: "op_sel", always: false };
 pub(crate) static SCALE_OP_SEL_HI: ScaleBytes = ScaleBytes { name: "op_sel_hi", always: true };
 
@@ -56,7 +56,10 @@ pub(crate) fn matrix_formats(
             _ => (Field::MatrixAFmt, Field::MatrixBFmt, 2),
         };
         [(Field::Src0, a), (Field::Src1, b)].map(|(matrix, field)| {
-            let number = instruction.number(field) & !AS_NEG;
+            let number = match field {
+                Field::Blgp => instruction.value::<LanePattern>(field).bits.into(),
+                _ => instruction.number(field),
+            };
             let element_bits = match number {
                 2 | 3 => 6,
                 4 => 4,
@@ -84,14 +87,17 @@ fn size_matrices(instruction: &mut Instruction) -> bool {
 pub(crate) struct MatrixChoice(Choice);
 
 impl Syntax for MatrixChoice {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         self.0.parse(parser)
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
-        match (value as usize) < self.0.names.len() {
-            true => self.0.print(value, printer),
-            false => _ = printer.prefix(self.0.name).decimal(value),
+        if (value as usize) < self.0.names.len() {
+            self.0.print(value, printer)
+        } else {
+            _ = printer.prefix(self.0.name).decimal(value)
         }
     }
 
@@ -101,35 +107,31 @@ impl Syntax for MatrixChoice {
 }
 
 /// `blgp:5`, which rearranges the lanes of B or names its format, or `neg:[1,0,1]` in its bits.
-pub(crate) struct LanePattern;
+pub(crate) struct PatternSyntax;
 
-/// Marks a value that was written as `neg`. It lies above the bits that are encoded.
-const AS_NEG: i64 = 1 << 8;
+impl Syntax for PatternSyntax {
+    type Value = LanePattern;
 
-pub(crate) fn is_written_as_neg(pattern: &Operand) -> bool {
-    pattern.number().is_some_and(|value| value & AS_NEG != 0)
-}
-
-impl Syntax for LanePattern {
-    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
-        match parser.prefixed_number("blgp")? {
-            // No number may pass for the mark.
-            Some(number) => Ok(Some(if number & AS_NEG == 0 { number } else { -1 })),
-            None => Ok(parse_list("neg", parser)?.map(|bits| bits | AS_NEG)),
+    fn parse(&self, parser: &mut Parser) -> Result<Option<LanePattern>> {
+        if let Some(number) = parser.prefixed_number("blgp")? {
+            // No form accepts the largest byte.
+            let bits = u8::try_from(number).unwrap_or(u8::MAX);
+            return Ok(Some(LanePattern { bits, is_written_as_neg: false }));
         }
+        Ok(parse_list("neg", parser)?.map(|bits| LanePattern { bits, is_written_as_neg: true }))
     }
 
-    fn accepts(&self, own: Named, operand: &Operand, _target: &Target) -> bool {
-        operand.is(own) && operand.number().is_some_and(|value| value & !(AS_NEG | 0b111) == 0)
+    fn accepts(&self, _own: Named, operand: &Operand) -> bool {
+        operand.get().is_some_and(|pattern: LanePattern| pattern.bits <= 0b111)
     }
 
-    fn print(&self, value: i64, printer: &mut Printer) {
-        match value & !AS_NEG {
+    fn print(&self, pattern: LanePattern, printer: &mut Printer) {
+        match i64::from(pattern.bits) {
             0 => printer,
             bits if printer.instruction.is(Trait::Negates) => {
                 printer.prefix("neg").list((0..3).map(|bit| bits >> bit & 1))
             }
-            pattern => printer.prefix("blgp").decimal(pattern),
+            number => printer.prefix("blgp").decimal(number),
         };
     }
 
@@ -147,8 +149,10 @@ pub(crate) struct ScaleBytes {
 }
 
 impl Syntax for ScaleBytes {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
-        Ok(parse_list(self.name, parser)?.map(|bits| bits & 0b11))
+        Ok(parse_list(self.name, parser)?.map(|bits| i64::from(bits & 0b11)))
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
@@ -164,11 +168,13 @@ pub(crate) struct IndexKey {
 }
 
 impl Syntax for IndexKey {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         let loc = parser.loc();
         match parser.prefixed_number("index_key")? {
             Some(key) if !(0..=self.max).contains(&key) => {
-                Err(Error::new(loc, "out of range index_key"))
+                Err(Error::new(loc, OperandError::OutOfRange("index_key")))
             }
             key => Ok(key),
         }

@@ -1,20 +1,20 @@
 //! The offsets and keywords of memory instructions.
 
 use super::Syntax;
-use super::simple::{Keyword, Number, Textless};
-use crate::instruction::Instruction;
-use crate::isa::{Field, Named, Trait};
-use crate::operand::{Parser, Printer, Value};
+use super::simple::{KeywordSyntax, Number, Textless};
+use crate::isa::{Field, Trait};
+use crate::model::Instruction;
+use crate::operand::{Parser, Printer};
 use crate::syntax::Result;
 
 pub(crate) static OFFSET: Number = Number::new("offset");
 pub(crate) static FLAT_OFFSET: FlatOffset = FlatOffset;
 
-pub(crate) static IDXEN: Keyword = Keyword("idxen");
-pub(crate) static OFFEN: Keyword = Keyword("offen");
-pub(crate) static ADDR64: Keyword = Keyword("addr64");
-pub(crate) static LDS: Keyword = Keyword("lds");
-pub(crate) static BUFFER_TFE: Keyword = Keyword("tfe");
+pub(crate) static IDXEN: KeywordSyntax = KeywordSyntax("idxen");
+pub(crate) static OFFEN: KeywordSyntax = KeywordSyntax("offen");
+pub(crate) static ADDR64: KeywordSyntax = KeywordSyntax("addr64");
+pub(crate) static LDS: KeywordSyntax = KeywordSyntax("lds");
+pub(crate) static BUFFER_TFE: KeywordSyntax = KeywordSyntax("tfe");
 
 pub(crate) static IGNORED: Textless = Textless;
 
@@ -22,6 +22,8 @@ pub(crate) static IGNORED: Textless = Textless;
 pub(crate) struct FlatOffset;
 
 impl Syntax for FlatOffset {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         match OFFSET.parse(parser)? {
             None => parser.prefixed_number("inst_offset"),
@@ -37,9 +39,7 @@ impl Syntax for FlatOffset {
         if instruction.is(Trait::SignedOffset) {
             let unused = 64 - instruction.stored_bits(Field::Offset).count_ones();
             let offset = instruction.number(Field::Offset) << unused >> unused;
-            if let Some(operand) = instruction.operand_mut(Field::Offset) {
-                operand.value = Value::Named(Named::FlatOffset, offset);
-            }
+            instruction.set(Field::Offset, offset);
         }
         true
     }

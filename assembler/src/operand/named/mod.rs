@@ -34,48 +34,51 @@ pub(crate) use sdwa::*;
 pub(crate) use swizzle::*;
 pub(crate) use vector::*;
 
-use super::{Operand, Parser, Printer, Value};
-use crate::instruction::Instruction;
+use super::{Parser, Printer};
 use crate::isa::{Named, Slot, with_syntax};
-use crate::syntax::Result;
+use crate::model::{Code, Instruction, Modifiers, Operand, Typed, Value};
+use crate::syntax::{Loc, Result};
 use crate::target::Target;
 
-/// How one kind of named operand is parsed, encoded, decoded and printed. Its value is a number.
+/// How one kind of named operand is parsed, encoded, decoded and printed.
 pub(crate) trait Syntax {
+    type Value: Typed;
+
     /// Parses the operand, or gives `None` and takes nothing if something else is here.
-    fn parse(&self, _parser: &mut Parser) -> Result<Option<i64>> {
+    fn parse(&self, _parser: &mut Parser) -> Result<Option<Self::Value>> {
         Ok(None)
     }
 
-    /// The same, for a kind that may also give something else than a number.
-    fn parse_value(&self, own: Named, parser: &mut Parser) -> Result<Option<Value>> {
-        Ok(self.parse(parser)?.map(|number| Value::Named(own, number)))
+    /// The same, for a kind that may also give an operand of another kind than `own`.
+    fn parse_operand(&self, own: Named, parser: &mut Parser) -> Result<Option<Operand>> {
+        let loc = parser.loc();
+        Ok(self.parse(parser)?.map(|value| Operand::named(own, value, loc)))
     }
 
     /// Writes the operand. A modifier writes the space before it, and may write nothing.
-    fn print(&self, value: i64, printer: &mut Printer);
+    fn print(&self, value: Self::Value, printer: &mut Printer);
 
     /// Whether an operand as written can fill a slot of this kind, which is `own`.
-    fn accepts(&self, own: Named, operand: &Operand, _target: &Target) -> bool {
+    fn accepts(&self, own: Named, operand: &Operand) -> bool {
         operand.is(own)
     }
 
     /// The value of an optional operand that is left out.
-    fn default(&self, _target: &Target) -> i64 {
-        0
+    fn default(&self) -> Self::Value {
+        Default::default()
     }
 
-    fn encode(&self, value: i64, _target: &Target) -> u32 {
-        value as u32
+    fn encode(&self, value: Self::Value) -> u32 {
+        value.code()
     }
 
     /// The value that the slot's bits stand for, if they are valid.
-    fn decode(&self, code: u32, _slot: &Slot, _target: &Target) -> Option<i64> {
-        Some(code.into())
+    fn decode(&self, code: u32, _slot: &Slot, _target: &Target) -> Option<Self::Value> {
+        Some(Code::from_code(code))
     }
 
     /// Acts on the other operands once a form is chosen, before the rules are checked.
-    fn after_match(&self, _value: i64, _instruction: &mut Instruction) {}
+    fn after_match(&self, _instruction: &mut Instruction) {}
 
     /// Acts on the other operands once all are decoded. False rejects the encoding.
     fn after_decode(&self, _instruction: &mut Instruction) -> bool {
@@ -86,50 +89,63 @@ pub(crate) trait Syntax {
 /// Each method is that of the kind's static.
 impl Named {
     #[inline]
-    pub(crate) fn parse(self, parser: &mut Parser) -> Result<Option<Value>> {
-        with_syntax!(self, |syntax| syntax.parse_value(self, parser))
+    pub(crate) fn parse(self, parser: &mut Parser) -> Result<Option<Operand>> {
+        with_syntax!(self, |syntax| syntax.parse_operand(self, parser))
     }
 
     #[inline]
-    pub(crate) fn print(self, value: i64, printer: &mut Printer) {
-        with_syntax!(self, |syntax| syntax.print(value, printer))
+    pub(crate) fn print(self, operand: &Operand, printer: &mut Printer) {
+        with_syntax!(self, |syntax| syntax.print(operand.get().unwrap_or_default(), printer))
     }
 
     #[inline]
-    pub(crate) fn accepts(self, operand: &Operand, target: &Target) -> bool {
-        with_syntax!(self, |syntax| syntax.accepts(self, operand, target))
+    pub(crate) fn accepts(self, operand: &Operand) -> bool {
+        with_syntax!(self, |syntax| syntax.accepts(self, operand))
+    }
+
+    /// The operand that was left out of the instruction at `loc`.
+    #[inline]
+    pub(crate) fn omitted(self, loc: Loc) -> Operand {
+        self.unwritten(with_syntax!(self, |syntax| syntax.default().into_value()), loc)
+    }
+
+    /// The code of an operand that was left out.
+    pub(crate) fn default_code(self) -> u32 {
+        self.encode(&self.omitted(Loc::UNKNOWN))
+    }
+
+    /// The operand's code. That of a label is 0 until its place is known.
+    #[inline]
+    pub(crate) fn encode(self, operand: &Operand) -> u32 {
+        with_syntax!(self, |syntax| operand.get().map_or(0, |value| syntax.encode(value)))
     }
 
     #[inline]
-    pub(crate) fn default(self, target: &Target) -> i64 {
-        with_syntax!(self, |syntax| syntax.default(target))
+    pub(crate) fn decode(self, code: u32, slot: &Slot, target: &Target) -> Option<Operand> {
+        let value = with_syntax!(self, |syntax| syntax.decode(code, slot, target)?.into_value());
+        Some(self.unwritten(value, Loc::UNKNOWN))
     }
 
     #[inline]
-    pub(crate) fn encode(self, value: i64, target: &Target) -> u32 {
-        with_syntax!(self, |syntax| syntax.encode(value, target))
-    }
-
-    #[inline]
-    pub(crate) fn decode(self, code: u32, slot: &Slot, target: &Target) -> Option<i64> {
-        with_syntax!(self, |syntax| syntax.decode(code, slot, target))
-    }
-
-    #[inline]
-    pub(crate) fn after_match(self, value: i64, instruction: &mut Instruction) {
-        with_syntax!(self, |syntax| syntax.after_match(value, instruction))
+    pub(crate) fn after_match(self, instruction: &mut Instruction) {
+        with_syntax!(self, |syntax| syntax.after_match(instruction))
     }
 
     #[inline]
     pub(crate) fn after_decode(self, instruction: &mut Instruction) -> bool {
         with_syntax!(self, |syntax| syntax.after_decode(instruction))
     }
+
+    #[inline]
+    fn unwritten(self, value: Value, loc: Loc) -> Operand {
+        Operand { kind: Some(self), ..Operand::implied(value, loc) }
+    }
 }
 
 /// The bits of a constant that has no modifier. Those of a real are a double's.
 pub(crate) fn plain_integer(operand: &Operand) -> Option<i64> {
     match operand.value {
-        _ if operand.modifiers.has(super::Modifiers::INPUT) => None,
+        _ if operand.modifiers.has(Modifiers::INPUT) => None,
         Value::Integer(number) => Some(number),
         Value::Float(real) => Some(real.to_bits() as i64),
         _ => None,

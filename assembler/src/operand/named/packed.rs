@@ -1,9 +1,10 @@
 //! Lists of a bit for each source: `op_sel:[1,0,1]`, `op_sel_hi`, `neg_lo` and `neg_hi`.
 
 use super::Syntax;
-use crate::instruction::Instruction;
+use crate::diagnostic::{Expected, OperandError};
 use crate::isa::{Family, Field, Named, Trait};
-use crate::operand::{Half, Parser, Printer, Value};
+use crate::model::{BitList, Half, Instruction, Operand, SOURCES, Typed};
+use crate::operand::{Parser, Printer};
 use crate::syntax::{Error, Result, TokenKind};
 
 pub(crate) static OP_SEL: OpSel = OpSel;
@@ -11,32 +12,25 @@ pub(crate) static OP_SEL_HI: SourceBits = SourceBits(Named::OpSelHi);
 pub(crate) static NEG_LO: SourceBits = SourceBits(Named::NegLo);
 pub(crate) static NEG_HI: SourceBits = SourceBits(Named::NegHi);
 
-pub(crate) const SOURCES: [Field; 3] = [Field::Src0, Field::Src1, Field::Src2];
-
-/// An operand's value keeps the list as written above the bits that are encoded, for the rules.
-const WRITTEN_SHIFT: u32 = 8;
-
 /// The bit of an `op_sel` entry that is printed, but lies outside the field.
 const UNENCODED: u32 = 4;
 
 impl Instruction<'_> {
-    /// The bits of a list as they were written, or 0.
-    pub(crate) fn written_bits(&self, list: Named) -> i64 {
-        self.named(list)
-            .and_then(|operand| operand.number())
-            .map_or(0, |value| value >> WRITTEN_SHIFT)
+    /// The list of this kind. It is all zeros if the form has none.
+    pub(crate) fn list(&self, kind: Named) -> BitList {
+        self.named(kind).and_then(Operand::get).unwrap_or_default()
     }
 
-    fn set_bits(&mut self, list: Named, encoded: i64, written: i64) {
-        if let Some(operand) = self.operands.iter_mut().find(|operand| operand.is(list)) {
-            operand.value = Value::Named(list, encoded | written << WRITTEN_SHIFT);
+    fn set_encoded_bits(&mut self, kind: Named, encoded: u8) {
+        if let Some(operand) = self.operands.iter_mut().find(|operand| operand.is(kind)) {
+            operand.value = BitList { encoded, ..operand.get().unwrap_or_default() }.into_value();
         }
     }
 
     /// A bit for each source that has no sign to flip.
-    pub(crate) fn plain_sources(&self) -> i64 {
+    pub(crate) fn plain_sources(&self) -> u8 {
         let traits = [Trait::PlainSrc0, Trait::PlainSrc1, Trait::PlainSrc2].into_iter().enumerate();
-        traits.map(|(index, plain)| i64::from(self.is(plain)) << index).sum()
+        traits.map(|(index, plain)| u8::from(self.is(plain)) << index).sum()
     }
 
     fn source_count(&self) -> u32 {
@@ -59,62 +53,69 @@ impl Instruction<'_> {
     }
 }
 
-pub(super) fn parse_list(name: &str, parser: &mut Parser) -> Result<Option<i64>> {
+pub(super) fn parse_list(name: &'static str, parser: &mut Parser) -> Result<Option<u8>> {
     if !parser.eat_prefix(name) {
         return Ok(None);
     }
-    parser.expect(TokenKind::LBrac, "expected a left square bracket")?;
+    parser.expect(TokenKind::LBrac, Expected::BitList)?;
     let mut bits = 0;
     for index in 0..4 {
         if index > 0 {
-            parser.expect(TokenKind::Comma, "expected a comma")?;
+            parser.expect(TokenKind::Comma, Expected::Comma)?;
         }
         let loc = parser.loc();
         match parser.parse_absolute_expression()? {
-            bit @ (0 | 1) => bits |= bit << index,
-            _ => return Err(Error::new(loc, format!("invalid {name} value."))),
+            bit @ (0 | 1) => bits |= (bit as u8) << index,
+            _ => return Err(Error::new(loc, OperandError::InvalidNumber(name))),
         }
         if parser.eat(TokenKind::RBrac) {
             return Ok(Some(bits));
         }
     }
-    Err(parser.error("expected a closing square bracket"))
+    Err(parser.error(Expected::ClosingBracket))
 }
 
-/// A list of packed math. The bits of sources that the instruction lacks keep their default.
+fn entry(list: BitList, bit: u32) -> i64 {
+    (list.encoded >> bit & 1).into()
+}
+
+/// A list of packed math. The bits of sources that the instruction does not have keep their default.
 pub(crate) struct SourceBits(Named);
 
 impl SourceBits {
     /// The default bits, and which bits belong to a source.
-    fn default_and_mask(&self, instruction: &Instruction) -> (i64, i64) {
+    fn default_and_mask(&self, instruction: &Instruction) -> (u8, u8) {
         let is_set = self.0 == Named::OpSelHi && !instruction.is(Trait::MixedPrecision);
         (if is_set { 0b111 } else { 0 }, (1 << instruction.source_count()) - 1)
     }
 }
 
 impl Syntax for SourceBits {
-    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
-        parse_list(self.0.name(), parser)
+    type Value = BitList;
+
+    fn parse(&self, parser: &mut Parser) -> Result<Option<BitList>> {
+        Ok(parse_list(self.0.name(), parser)?.map(|written| BitList { written, encoded: 0 }))
     }
 
-    fn print(&self, value: i64, printer: &mut Printer) {
+    fn print(&self, value: BitList, printer: &mut Printer) {
         let (default, mask) = self.default_and_mask(printer.instruction);
-        if (value ^ default) & mask != 0 {
-            printer.prefix(self.0.name()).list((0..mask.count_ones()).map(|bit| value >> bit & 1));
+        if (value.encoded ^ default) & mask != 0 {
+            printer.prefix(self.0.name()).list((0..mask.count_ones()).map(|bit| entry(value, bit)));
         }
     }
 
-    fn after_match(&self, value: i64, instruction: &mut Instruction) {
+    fn after_match(&self, instruction: &mut Instruction) {
         let (default, mask) = self.default_and_mask(instruction);
-        let is_written = instruction.named(self.0).is_some_and(|operand| operand.written);
-        let encoded = if is_written { value & mask | default & !mask } else { default };
-        instruction.set_bits(self.0, encoded, value);
+        let given =
+            instruction.named(self.0).filter(|operand| operand.written).and_then(Operand::get);
+        let encoded = given.map_or(default, |list: BitList| list.written & mask | default & !mask);
+        instruction.set_encoded_bits(self.0, encoded);
     }
 
     fn after_decode(&self, instruction: &mut Instruction) -> bool {
         let (default, mask) = self.default_and_mask(instruction);
-        let value = instruction.named(self.0).and_then(|operand| operand.number()).unwrap_or(0);
-        instruction.set_bits(self.0, value & mask | default & !mask, 0);
+        let value = instruction.list(self.0).encoded;
+        instruction.set_encoded_bits(self.0, value & mask | default & !mask);
         let is_negation = matches!(self.0, Named::NegLo | Named::NegHi);
         let settable = if is_negation { mask & !instruction.plain_sources() } else { mask };
         self.0 == Named::OpSelHi || value & !settable == 0
@@ -129,18 +130,18 @@ impl OpSel {
     const PACKED: SourceBits = SourceBits(Named::OpSel);
 
     /// An assembled VINTERP instruction shows only the list that was written.
-    fn is_implied(value: i64, instruction: &Instruction) -> bool {
+    fn is_implied(list: BitList, instruction: &Instruction) -> bool {
         instruction.family() == Family::Vinterp
             && instruction.operands[0].written
-            && value >> WRITTEN_SHIFT == 0
+            && list.written == 0
     }
 
     /// The encoded bits, given those of the entries that are no register half.
-    fn gather(instruction: &Instruction, otherwise: impl Fn(usize, u32) -> i64) -> i64 {
+    fn gather(instruction: &Instruction, otherwise: impl Fn(usize, u32) -> u8) -> u8 {
         let entries = instruction.op_sel_entries().enumerate();
         let bits = entries.map(|(index, (field, bit))| {
             match instruction.register(field).and_then(|register| register.half) {
-                Some(half) => i64::from(half == Half::High) << bit,
+                Some(half) => u8::from(half == Half::High) << bit,
                 None if instruction.operand(field).is_none() => 0,
                 None => (otherwise(index, bit) & 1) << bit,
             }
@@ -150,39 +151,41 @@ impl OpSel {
 }
 
 impl Syntax for OpSel {
-    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
+    type Value = BitList;
+
+    fn parse(&self, parser: &mut Parser) -> Result<Option<BitList>> {
         Self::PACKED.parse(parser)
     }
 
-    fn print(&self, value: i64, printer: &mut Printer) {
+    fn print(&self, value: BitList, printer: &mut Printer) {
         let instruction = printer.instruction;
         if instruction.is(Trait::PackedMath) {
             Self::PACKED.print(value, printer);
-        } else if value & ((1 << WRITTEN_SHIFT) - 1) != 0 && !Self::is_implied(value, instruction) {
+        } else if value.encoded != 0 && !Self::is_implied(value, instruction) {
             printer
                 .prefix("op_sel")
-                .list(instruction.op_sel_entries().map(|(_, bit)| value >> bit & 1));
+                .list(instruction.op_sel_entries().map(|(_, bit)| entry(value, bit)));
         }
     }
 
-    fn after_match(&self, value: i64, instruction: &mut Instruction) {
+    fn after_match(&self, instruction: &mut Instruction) {
         if instruction.is(Trait::PackedMath) {
-            return Self::PACKED.after_match(value, instruction);
+            return Self::PACKED.after_match(instruction);
         }
-        let encoded = Self::gather(instruction, |index, _| value >> index);
-        instruction.set_bits(Named::OpSel, encoded, value);
+        let written = instruction.list(Named::OpSel).written;
+        let encoded = Self::gather(instruction, |index, _| written >> index);
+        instruction.set_encoded_bits(Named::OpSel, encoded);
     }
 
     fn after_decode(&self, instruction: &mut Instruction) -> bool {
         if instruction.is(Trait::PackedMath) {
             return Self::PACKED.after_decode(instruction);
         }
-        let value =
-            instruction.named(Named::OpSel).and_then(|operand| operand.number()).unwrap_or(0);
+        let value = instruction.list(Named::OpSel).encoded;
         // A dot product reads both halves of its first two sources.
         let value = if instruction.is(Trait::Dot) { value & !0b11 } else { value };
         let encoded = Self::gather(instruction, |_, bit| value >> bit) & !(1 << UNENCODED);
-        instruction.set_bits(Named::OpSel, encoded, 0);
+        instruction.set_encoded_bits(Named::OpSel, encoded);
         value & !encoded == 0
     }
 }

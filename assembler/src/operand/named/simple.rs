@@ -1,20 +1,24 @@
 //! The few shapes that most named operands have.
 
 use super::Syntax;
+use crate::diagnostic::OperandError;
 use crate::isa::Slot;
+use crate::model::Keyword;
 use crate::operand::{Parser, Printer};
 use crate::syntax::{Error, Result};
 use crate::target::Target;
 
 /// A word that picks a form, and stands for no bits: `offen`.
-pub(crate) struct Keyword(pub &'static str);
+pub(crate) struct KeywordSyntax(pub &'static str);
 
-impl Syntax for Keyword {
-    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
-        Ok(parser.eat_identifier(self.0).then_some(1))
+impl Syntax for KeywordSyntax {
+    type Value = Keyword;
+
+    fn parse(&self, parser: &mut Parser) -> Result<Option<Keyword>> {
+        Ok(parser.eat_identifier(self.0).then_some(Keyword))
     }
 
-    fn print(&self, _value: i64, printer: &mut Printer) {
+    fn print(&self, _value: Keyword, printer: &mut Printer) {
         printer.modifier(self.0);
     }
 }
@@ -23,12 +27,14 @@ impl Syntax for Keyword {
 pub(crate) struct Flag(pub &'static str);
 
 impl Syntax for Flag {
-    fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
-        Ok(parser.flag(self.0).map(i64::from))
+    type Value = bool;
+
+    fn parse(&self, parser: &mut Parser) -> Result<Option<bool>> {
+        Ok(parser.flag(self.0))
     }
 
-    fn print(&self, value: i64, printer: &mut Printer) {
-        if value != 0 {
+    fn print(&self, is_set: bool, printer: &mut Printer) {
+        if is_set {
             printer.modifier(self.0);
         }
     }
@@ -37,7 +43,7 @@ impl Syntax for Flag {
 /// `name:number`.
 pub(crate) struct Number {
     pub name: &'static str,
-    /// A number outside `0..=max` is an error. Without a limit, what does not fit is dropped.
+    /// A number outside `0..=max` is an error. Without a limit, a rule checks the range.
     pub max: Option<i64>,
     pub default: i64,
     pub in_hex: bool,
@@ -56,25 +62,31 @@ impl Number {
 }
 
 impl Syntax for Number {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         let loc = parser.loc();
         match (parser.prefixed_number(self.name)?, self.max) {
             (Some(number), Some(max)) if !(0..=max).contains(&number) => {
-                Err(Error::new(loc, format!("invalid {} value.", self.name)))
+                Err(Error::new(loc, OperandError::InvalidNumber(self.name)))
             }
             (number, _) => Ok(number),
         }
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
-        match self.in_hex {
-            _ if value == self.default && !self.always => printer,
-            true => printer.prefix(self.name).hex(value as u64),
-            false => printer.prefix(self.name).decimal(value),
-        };
+        if value == self.default && !self.always {
+            return;
+        }
+        printer.prefix(self.name);
+        if self.in_hex {
+            printer.hex(value as u64);
+        } else {
+            printer.decimal(value);
+        }
     }
 
-    fn default(&self, _target: &Target) -> i64 {
+    fn default(&self) -> i64 {
         self.default
     }
 }
@@ -89,6 +101,8 @@ pub(crate) struct Choice {
 }
 
 impl Syntax for Choice {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         parser.choice(self.name, self.names)
     }
@@ -99,7 +113,7 @@ impl Syntax for Choice {
         }
     }
 
-    fn default(&self, _target: &Target) -> i64 {
+    fn default(&self) -> i64 {
         self.default
     }
 
@@ -112,5 +126,7 @@ impl Syntax for Choice {
 pub(crate) struct Textless;
 
 impl Syntax for Textless {
+    type Value = i64;
+
     fn print(&self, _value: i64, _printer: &mut Printer) {}
 }

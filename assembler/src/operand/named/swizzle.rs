@@ -2,9 +2,10 @@
 
 use super::Syntax;
 use super::scalar::Argument;
+use crate::diagnostic::{ErrorKind, Expected, OperandError};
 use crate::operand::{Parser, Printer};
 use crate::syntax::{Error, Result, TokenKind};
-use crate::target::Generation;
+use crate::target::Feature;
 
 pub(crate) static SWIZZLE: Swizzle = Swizzle;
 
@@ -40,9 +41,9 @@ impl LaneMasks {
     }
 
     /// Reads a character for each bit of the lane: `0`, `1`, `p` to preserve or `i` to invert.
-    fn read(pattern: &[u8]) -> Result<Self, &'static str> {
+    fn read(pattern: &[u8]) -> Result<Self, ErrorKind> {
         if pattern.len() != 5 {
-            return Err("expected a 5-character mask");
+            return Err(Expected::SwizzleMask.into());
         }
         let offset = pattern.iter().try_fold(0, |offset, character| {
             let (and, or, xor) = match character {
@@ -50,7 +51,7 @@ impl LaneMasks {
                 b'1' => (0, 1, 0),
                 b'p' => (1, 0, 0),
                 b'i' => (1, 0, 1),
-                _ => return Err("invalid mask"),
+                _ => return Err(OperandError::SwizzleMask.into()),
             };
             Ok(offset << 1 | Self { and, or, xor }.encode())
         });
@@ -92,78 +93,73 @@ fn print_call<const N: usize>(mode: &str, arguments: [i64; N], printer: &mut Pri
 }
 
 fn next_argument(parser: &mut Parser) -> Result<Argument> {
-    parser.expect(TokenKind::Comma, "expected a comma")?;
+    parser.expect(TokenKind::Comma, Expected::Comma)?;
     parser.argument()
 }
 
 /// Parses the size of the groups of lanes that are reversed or broadcast in, or else swapped.
 fn group_size(parser: &mut Parser, in_pairs: bool) -> Result<i64> {
-    let (sizes, message) = match in_pairs {
-        true => (1..=16, "group size must be in the interval [1,16]"),
-        false => (2..=32, "group size must be in the interval [2,32]"),
-    };
+    let (min, max) = if in_pairs { (1, 16) } else { (2, 32) };
     let size = next_argument(parser)?;
-    size.require(sizes.contains(&size.value), message)?;
+    size.require((min..=max).contains(&size.value), OperandError::GroupSize { min, max })?;
     let is_power = size.value.count_ones() == 1;
-    size.require(is_power, "group size must be a power of two")?;
+    size.require(is_power, OperandError::UnevenGroupSize)?;
     Ok(size.value)
 }
 
 /// Parses the mode and its arguments.
 fn parse_mode(parser: &mut Parser) -> Result<i64> {
-    let mode = parser.expect(TokenKind::Identifier, "expected a swizzle mode")?;
-    let is_old = !parser.target.since(Generation::Gfx9);
+    let mode = parser.expect(TokenKind::Identifier, Expected::SwizzleMode)?;
+    let is_old = !parser.target.has(Feature::SwizzleFftAndRotate);
     Ok(match mode.text {
         b"QUAD_PERM" => (0..4).try_fold(QUAD_PERM, |offset, index| -> Result<i64> {
-            let lane = next_argument(parser)?.up_to(3, "expected a 2-bit lane id")?;
+            let lane = next_argument(parser)?.up_to(3, Expected::QuadLane)?;
             Ok(offset | lane << (2 * index))
         })?,
         b"BITMASK_PERM" => {
-            parser.expect(TokenKind::Comma, "expected a comma")?;
-            let pattern = parser.expect(TokenKind::String, "expected a string")?;
+            parser.expect(TokenKind::Comma, Expected::Comma)?;
+            let pattern = parser.expect(TokenKind::String, Expected::String)?;
             let masks = LaneMasks::read(pattern.unquoted());
             masks.map_err(|why| Error::new(pattern.loc, why))?.encode()
         }
         b"BROADCAST" => {
             let size = group_size(parser, false)?;
-            let message = "lane id must be in the interval [0,group size - 1]";
-            let or = next_argument(parser)?.up_to(size - 1, message)?;
+            let or = next_argument(parser)?.up_to(size - 1, OperandError::BroadcastLane)?;
             let and = LANE_BITS + 1 - size;
             LaneMasks { and, or, xor: 0 }.encode()
         }
         b"SWAP" => LaneMasks::flipping(group_size(parser, true)?).encode(),
         b"REVERSE" => LaneMasks::flipping(group_size(parser, false)? - 1).encode(),
-        b"FFT" if is_old => return Err(parser.error("FFT mode swizzle not supported on this GPU")),
-        b"FFT" => {
-            let message = "FFT swizzle must be in the interval [0,31]";
-            FFT | next_argument(parser)?.up_to(LANE_BITS, message)?
-        }
+        b"FFT" if is_old => return Err(parser.error(OperandError::UnsupportedSwizzle("FFT"))),
+        b"FFT" => FFT | next_argument(parser)?.up_to(LANE_BITS, OperandError::FftSwizzle)?,
         b"ROTATE" if is_old => {
-            return Err(parser.error("Rotate mode swizzle not supported on this GPU"));
+            return Err(parser.error(OperandError::UnsupportedSwizzle("Rotate")));
         }
         b"ROTATE" => {
-            let message = "direction must be 0 (left) or 1 (right)";
-            let direction = next_argument(parser)?.up_to(1, message)?;
-            let message = "number of threads to rotate must be in the interval [0,31]";
-            ROTATE | direction << 10 | next_argument(parser)?.up_to(LANE_BITS, message)? << 5
+            let direction = next_argument(parser)?.up_to(1, OperandError::RotateDirection)?;
+            ROTATE
+                | direction << 10
+                | next_argument(parser)?.up_to(LANE_BITS, OperandError::RotateDistance)? << 5
         }
-        _ => return Err(Error::new(mode.loc, "expected a swizzle mode")),
+        _ => return Err(Error::new(mode.loc, Expected::SwizzleMode)),
     })
 }
 
 impl Syntax for Swizzle {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         if !parser.eat_identifier("offset") {
             return Ok(None);
         }
-        parser.expect(TokenKind::Colon, "expected a colon")?;
+        parser.expect(TokenKind::Colon, Expected::Colon)?;
         if !parser.eat_identifier("swizzle") {
             let offset = parser.argument_or("a swizzle macro")?;
-            return offset.up_to(0xffff, "expected a 16-bit offset").map(Some);
+            return offset.up_to(0xffff, Expected::SwizzleOffset).map(Some);
         }
-        parser.expect(TokenKind::LParen, "expected a left parentheses")?;
+        parser.expect(TokenKind::LParen, Expected::SwizzleStart)?;
         let offset = parse_mode(parser)?;
-        parser.expect(TokenKind::RParen, "expected a closing parentheses")?;
+        parser.expect(TokenKind::RParen, Expected::SwizzleEnd)?;
         Ok(Some(offset))
     }
 
@@ -171,7 +167,7 @@ impl Syntax for Swizzle {
         if offset == 0 {
             return;
         }
-        let is_new = printer.target.since(Generation::Gfx9);
+        let is_new = printer.target.has(Feature::SwizzleFftAndRotate);
         printer.prefix("offset");
         match offset {
             FFT.. if is_new => print_call("FFT", [offset & LANE_BITS], printer),

@@ -2,10 +2,11 @@
 
 use super::Syntax;
 use super::simple::{Flag, Number};
-use crate::isa::Named;
-use crate::operand::{Operand, Parser, Printer, Special};
+use crate::diagnostic::OperandError;
+use crate::isa::{Named, Special};
+use crate::model::{Keyword, Operand};
+use crate::operand::{Parser, Printer};
 use crate::syntax::{Error, Result};
-use crate::target::Target;
 
 pub(crate) static CLAMP: Flag = Flag("clamp");
 pub(crate) static OMOD: OutputScale = OutputScale;
@@ -18,6 +19,8 @@ pub(crate) static SPARE_VCC: SpareVcc = SpareVcc;
 pub(crate) struct OutputScale;
 
 impl Syntax for OutputScale {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         let loc = parser.loc();
         let name = if parser.at_identifier("mul") { "mul" } else { "div" };
@@ -26,7 +29,7 @@ impl Syntax for OutputScale {
             (_, Some(1)) => Ok(Some(0)),
             ("mul", Some(factor @ (2 | 4))) => Ok(Some(factor / 2)),
             ("div", Some(2)) => Ok(Some(3)),
-            _ => Err(Error::new(loc, format!("invalid {name} value."))),
+            _ => Err(Error::new(loc, OperandError::InvalidNumber(name))),
         }
     }
 
@@ -39,11 +42,13 @@ impl Syntax for OutputScale {
 pub(crate) struct TruthTable;
 
 impl Syntax for TruthTable {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         parser.prefixed_number("bitop3")
     }
 
-    fn accepts(&self, own: Named, operand: &Operand, _target: &Target) -> bool {
+    fn accepts(&self, own: Named, operand: &Operand) -> bool {
         operand.is(own) && matches!(operand.number(), Some(0..=0xff))
     }
 
@@ -60,9 +65,11 @@ impl Syntax for TruthTable {
 pub(crate) struct SpareVcc;
 
 impl Syntax for SpareVcc {
-    fn accepts(&self, _own: Named, operand: &Operand, _target: &Target) -> bool {
+    type Value = Keyword;
+
+    fn accepts(&self, _own: Named, operand: &Operand) -> bool {
         operand.register().is_some_and(|register| register.is(Special::Vcc) && register.dwords == 2)
     }
 
-    fn print(&self, _value: i64, _printer: &mut Printer) {}
+    fn print(&self, _value: Keyword, _printer: &mut Printer) {}
 }

@@ -2,12 +2,16 @@
 //!
 //! A counter that is not named has its largest value, which waits for nothing.
 
-use super::{Argument, error_naming};
-use crate::isa::Named;
+use arrayvec::ArrayVec;
+
+use super::{Argument, error_quoting};
+use crate::diagnostic::{Expected, OperandError};
+use crate::isa::{self, Name, Named};
+use crate::model::Operand;
 use crate::operand::named::Syntax;
-use crate::operand::{Operand, Parser, Printer, Value};
-use crate::syntax::{Result, Token, TokenKind, fits};
-use crate::target::{Feature, Generation, Target};
+use crate::operand::{Parser, Printer};
+use crate::syntax::{Error, Result, Token, TokenKind, fits};
+use crate::target::Target;
 
 pub(crate) static WAITCNT: MemoryCounters = MemoryCounters;
 pub(crate) static DEPCTR: DependencyCounters = DependencyCounters;
@@ -36,6 +40,11 @@ impl Counter {
     }
 }
 
+/// The counters of a table that the target has. Each takes at least one of the operand's bits.
+fn counters_of(table: &[Name], target: &Target) -> ArrayVec<Counter, 16> {
+    table.iter().filter_map(|row| Some(Counter(row.text, row.value_on(target)?))).collect()
+}
+
 fn all_bits(counters: &[Counter]) -> i64 {
     counters.iter().map(|counter| counter.1).sum()
 }
@@ -61,10 +70,10 @@ fn parse_counters(
         return parser.parse_absolute_expression().map(Some);
     }
     loop {
-        let name = parser.expect(TokenKind::Identifier, "expected a counter name")?;
-        parser.expect(TokenKind::LParen, "expected a left parenthesis")?;
+        let name = parser.expect(TokenKind::Identifier, Expected::CounterName)?;
+        parser.expect(TokenKind::LParen, Expected::LeftParenthesis)?;
         operand = update(operand, name, parser.argument()?)?;
-        parser.expect(TokenKind::RParen, "expected a closing parenthesis")?;
+        parser.expect(TokenKind::RParen, Expected::ClosingParenthesis)?;
         if !parser.eat(TokenKind::Amp) && !parser.eat(TokenKind::Comma) && parser.at_end() {
             return Ok(Some(operand));
         }
@@ -74,88 +83,62 @@ fn parse_counters(
 /// The operand of `s_waitcnt`.
 pub(crate) struct MemoryCounters;
 
-impl MemoryCounters {
-    fn on(target: &Target) -> [Counter; 3] {
-        let (vector, export, scalar) = match target.generation() {
-            Generation::Gfx6 | Generation::Gfx7 | Generation::Gfx8 => (0x000f, 0x0070, 0x0f00),
-            Generation::Gfx9 => (0xc00f, 0x0070, 0x0f00),
-            Generation::Gfx10 => (0xc00f, 0x0070, 0x3f00),
-            _ => (0xfc00, 0x0007, 0x03f0),
-        };
-        [Counter("vmcnt", vector), Counter("expcnt", export), Counter("lgkmcnt", scalar)]
-    }
-}
-
 impl Syntax for MemoryCounters {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
-        let counters = Self::on(parser.target);
+        let counters = counters_of(&isa::MEMORY_COUNTERS, parser.target);
         parse_counters(parser, all_bits(&counters), |operand, name, count| {
             let saturated = name.text.strip_suffix(b"_sat");
             let counter = counters
                 .iter()
                 .find(|counter| counter.0.as_bytes() == saturated.unwrap_or(name.text))
-                .ok_or_else(|| error_naming(name.loc, "invalid counter name ", name.text, ""))?;
+                .ok_or_else(|| error_quoting(name, name.loc, OperandError::UnknownCounter))?;
             counter
                 .set(operand, count.value)
                 .or(saturated.map(|_| operand | counter.1))
-                .ok_or_else(|| error_naming(count.loc, "too large value for ", name.text, ""))
+                .ok_or_else(|| error_quoting(name, count.loc, OperandError::CountTooLarge))
         })
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
-        print_counters(&Self::on(printer.target), value, printer);
+        print_counters(&counters_of(&isa::MEMORY_COUNTERS, printer.target), value, printer);
     }
 }
 
 /// The operand of `s_waitcnt_depctr` and `s_wait_alu`.
 pub(crate) struct DependencyCounters;
 
-impl DependencyCounters {
-    const ALL: [Counter; 7] = [
-        Counter("depctr_hold_cnt", 0x0080),
-        Counter("depctr_sa_sdst", 0x0001),
-        Counter("depctr_va_vdst", 0xf000),
-        Counter("depctr_va_sdst", 0x0e00),
-        Counter("depctr_va_ssrc", 0x0100),
-        Counter("depctr_va_vcc", 0x0002),
-        Counter("depctr_vm_vsrc", 0x001c),
-    ];
-
-    /// The first counter came with gfx10.3.
-    fn on(target: &Target) -> &'static [Counter] {
-        &Self::ALL[usize::from(!target.has(Feature::Gfx10BEncoding))..]
-    }
-}
-
 impl Syntax for DependencyCounters {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
-        let supported = all_bits(Self::on(parser.target));
-        let mut named = 0;
-        parse_counters(parser, supported, |operand, name, count| {
-            let error = |before, after| error_naming(name.loc, before, name.text, after);
-            match Self::ALL.iter().find(|each| each.0.as_bytes() == name.text) {
-                None => Err(error("invalid counter name ", "")),
-                Some(counter) if counter.1 & supported == 0 => {
-                    Err(error("", " is not supported on this GPU"))
-                }
-                Some(counter) if counter.1 & named != 0 => {
-                    Err(error("duplicate counter name ", ""))
-                }
-                Some(counter) => {
-                    named |= counter.1;
-                    let operand = counter.set(operand, count.value);
-                    operand.ok_or_else(|| error("invalid value for ", ""))
-                }
+        let (target, mut named) = (parser.target, 0);
+        let idle = all_bits(&counters_of(&isa::DEPENDENCY_COUNTERS, target));
+        parse_counters(parser, idle, |operand, name, count| {
+            let row = isa::DEPENDENCY_COUNTERS.iter().find(|row| name.is_identifier(row.text));
+            let row =
+                row.ok_or_else(|| error_quoting(name, name.loc, OperandError::UnknownCounter))?;
+            let fail =
+                |error: fn(&'static str) -> OperandError| Error::new(name.loc, error(row.text));
+            let bits = row.value_on(target).ok_or_else(|| fail(OperandError::Unsupported))?;
+            if bits & named != 0 {
+                return Err(fail(OperandError::DuplicateCounter));
             }
+            named |= bits;
+            Counter(row.text, bits)
+                .set(operand, count.value)
+                .ok_or_else(|| fail(OperandError::InvalidCount))
         })
     }
 
-    fn accepts(&self, own: Named, operand: &Operand, _target: &Target) -> bool {
-        matches!(operand.value, Value::Named(kind, bits) if kind == own && fits(bits, 16))
+    fn accepts(&self, own: Named, operand: &Operand) -> bool {
+        operand.is(own) && operand.number().is_some_and(|bits| fits(bits, 16))
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
-        let (counters, value) = (Self::on(printer.target), value & 0xffff);
+        let (counters, value) =
+            (&counters_of(&isa::DEPENDENCY_COUNTERS, printer.target), value & 0xffff);
         match value & !all_bits(counters) {
             0 => print_counters(counters, value, printer),
             _ => _ = printer.hex(value as u64),

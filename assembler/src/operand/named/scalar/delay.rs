@@ -1,6 +1,7 @@
 //! The operand of `s_delay_alu`: `instid0(VALU_DEP_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)`.
 
-use super::error_naming;
+use super::error_quoting;
+use crate::diagnostic::{Expected, OperandError};
 use crate::operand::named::Syntax;
 use crate::operand::{Parser, Printer};
 use crate::syntax::{Result, TokenKind};
@@ -33,22 +34,24 @@ const FIELDS: [(&str, i64, &[&str]); 3] = [
 ];
 
 fn parse_field(parser: &mut Parser) -> Result<i64> {
-    let field = parser.expect(TokenKind::Identifier, "expected a field name")?;
-    parser.expect(TokenKind::LParen, "expected a left parenthesis")?;
-    let value = parser.expect(TokenKind::Identifier, "expected a value name")?;
-    parser.expect(TokenKind::RParen, "expected a right parenthesis")?;
+    let field = parser.expect(TokenKind::Identifier, Expected::DelayField)?;
+    parser.expect(TokenKind::LParen, Expected::LeftParenthesis)?;
+    let value = parser.expect(TokenKind::Identifier, Expected::DelayValue)?;
+    parser.expect(TokenKind::RParen, Expected::DelayFieldEnd)?;
     let (_, bits, values) = FIELDS
         .iter()
         .find(|(name, ..)| field.is_identifier(name))
-        .ok_or_else(|| error_naming(field.loc, "invalid field name ", field.text, ""))?;
+        .ok_or_else(|| error_quoting(field, field.loc, OperandError::UnknownDelayField))?;
     let index = values
         .iter()
         .position(|name| value.is_identifier(name))
-        .ok_or_else(|| error_naming(value.loc, "invalid value name ", value.text, ""))?;
+        .ok_or_else(|| error_quoting(value, value.loc, OperandError::UnknownDelayValue))?;
     Ok((index as i64) << bits.trailing_zeros())
 }
 
 impl Syntax for Delay {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         if !parser.at_call() {
             return parser.parse_absolute_expression().map(Some);

@@ -1,5 +1,6 @@
 //! Which operands of vector instructions are indexed by `m0`: `gpr_idx(SRC0,DST)`.
 
+use crate::diagnostic::{Expected, OperandError};
 use crate::operand::named::Syntax;
 use crate::operand::{Parser, Printer};
 use crate::syntax::{Result, TokenKind};
@@ -12,22 +13,23 @@ pub(crate) struct IndexedOperands;
 const MODES: [&str; 4] = ["SRC0", "SRC1", "SRC2", "DST"];
 
 impl Syntax for IndexedOperands {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         if !parser.eat_name_before("gpr_idx", TokenKind::LParen) {
-            let message = "invalid immediate: only 4-bit values are legal";
-            return parser.argument()?.up_to(0xf, message).map(Some);
+            return parser.argument()?.up_to(0xf, OperandError::ImmediateTooWide(4)).map(Some);
         }
         let mut modes = 0;
         while !parser.eat(TokenKind::RParen) {
-            let mut expected = "expected a VGPR index mode or a closing parenthesis";
+            let mut expected = Expected::IndexModeOrEnd;
             if modes != 0 {
-                parser.expect(TokenKind::Comma, "expected a comma or a closing parenthesis")?;
-                expected = "expected a VGPR index mode";
+                parser.expect(TokenKind::Comma, Expected::CommaOrClosingParenthesis)?;
+                expected = Expected::IndexMode;
             }
             let bit = MODES.iter().position(|mode| parser.at_identifier(mode));
             let bit = 1 << bit.ok_or_else(|| parser.error(expected))?;
             if modes & bit != 0 {
-                return Err(parser.error("duplicate VGPR index mode"));
+                return Err(parser.error(OperandError::DuplicateIndexMode));
             }
             modes |= bit;
             parser.bump();

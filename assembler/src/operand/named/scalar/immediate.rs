@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use crate::diagnostic::Expected;
 use crate::isa::{Class, Named};
+use crate::model::{Modifiers, Operand, Value};
 use crate::operand::named::{Syntax, plain_integer};
-use crate::operand::{Modifiers, Operand, Parser, Printer, Value, constant};
+use crate::operand::{Parser, Printer, constant};
 use crate::syntax::Result;
-use crate::target::Target;
 
 pub(crate) static IMM: Immediate = Immediate::any(print_word);
 pub(crate) static I16: Immediate = Immediate::within(-0x8000..=0xffff, print_hex);
@@ -32,7 +33,9 @@ impl Immediate {
 }
 
 impl Syntax for Immediate {
-    fn accepts(&self, _own: Named, operand: &Operand, _target: &Target) -> bool {
+    type Value = i64;
+
+    fn accepts(&self, _own: Named, operand: &Operand) -> bool {
         plain_integer(operand).is_some_and(|number| self.range.contains(&number))
     }
 
@@ -84,17 +87,21 @@ fn print_version(value: i64, printer: &mut Printer) {
 pub(crate) struct Word;
 
 impl Syntax for Word {
-    fn parse_value(&self, _own: Named, parser: &mut Parser) -> Result<Option<Value>> {
-        Ok(parser.source()?.map(|operand| match operand.value {
+    type Value = i64;
+
+    fn parse_operand(&self, _own: Named, parser: &mut Parser) -> Result<Option<Operand>> {
+        let loc = parser.loc();
+        let value = parser.source()?.map(|operand| match operand.value {
             Value::Float(real) if (real as f32).is_finite() => {
                 Value::Integer((real as f32).to_bits().into())
             }
             other => other,
-        }))
+        });
+        Ok(value.map(|value| Operand::written(value, loc)))
     }
 
-    fn accepts(&self, own: Named, operand: &Operand, target: &Target) -> bool {
-        IMM.accepts(own, operand, target)
+    fn accepts(&self, own: Named, operand: &Operand) -> bool {
+        IMM.accepts(own, operand)
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
@@ -106,9 +113,11 @@ impl Syntax for Word {
 pub(crate) struct ExitCode;
 
 impl Syntax for ExitCode {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         let code = parser.argument()?;
-        code.up_to(0xffff, "expected a 16-bit value").map(Some)
+        code.up_to(0xffff, Expected::ValueOfBits(16)).map(Some)
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {

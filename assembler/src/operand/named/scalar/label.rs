@@ -1,40 +1,39 @@
 //! A branch's target: a label, or a distance in dwords from the next instruction.
 
+use crate::diagnostic::Expected;
 use crate::isa::Named;
+use crate::model::{Operand, Value};
 use crate::operand::named::Syntax;
-use crate::operand::{Operand, Parser, Printer, Value};
+use crate::operand::{Parser, Printer};
 use crate::syntax::{self, Error, Node, Result, fits};
-use crate::target::Target;
 
 pub(crate) static LABEL: Label = Label;
 
 pub(crate) struct Label;
 
 impl Syntax for Label {
-    fn parse_value(&self, own: Named, parser: &mut Parser) -> Result<Option<Value>> {
+    type Value = i64;
+
+    fn parse_operand(&self, own: Named, parser: &mut Parser) -> Result<Option<Operand>> {
         if parser.at_register() || parser.at_modifier() {
             return Ok(None);
         }
         let loc = parser.loc();
         match parser.parse_expression()? {
             syntax::Value::Constant(distance) if fits(distance, 16) => {
-                Ok(Some(Value::Named(own, distance)))
+                Ok(Some(Operand::named(own, distance, loc)))
             }
-            syntax::Value::Constant(_) => {
-                Err(Error::new(loc, "expected a 16-bit signed jump offset"))
-            }
+            syntax::Value::Constant(_) => Err(Error::new(loc, Expected::JumpOffset)),
             syntax::Value::Symbolic(label)
                 if matches!(parser.symbols.node(label), Node::Symbol(..)) =>
             {
-                Ok(Some(Value::Symbolic(label)))
+                Ok(Some(Operand::written(Value::Symbolic(label), loc)))
             }
-            syntax::Value::Symbolic(_) => {
-                Err(Error::new(loc, "expected an absolute expression or a label"))
-            }
+            syntax::Value::Symbolic(_) => Err(Error::new(loc, Expected::ExpressionOrLabel)),
         }
     }
 
-    fn accepts(&self, own: Named, operand: &Operand, _target: &Target) -> bool {
+    fn accepts(&self, own: Named, operand: &Operand) -> bool {
         operand.is(own) || matches!(operand.value, Value::Symbolic(_))
     }
 

@@ -21,8 +21,9 @@ pub(crate) use label::LABEL;
 pub(crate) use message::SENDMSG;
 pub(crate) use offset::*;
 
+use crate::diagnostic::{ErrorKind, OperandError};
 use crate::operand::Parser;
-use crate::syntax::{Error, Loc, Result, TokenKind};
+use crate::syntax::{Error, Loc, Result, Token, TokenKind};
 
 /// A number among a macro's arguments, and where it was written.
 #[derive(Clone, Copy)]
@@ -32,16 +33,13 @@ pub(super) struct Argument {
 }
 
 impl Argument {
-    pub fn require(self, holds: bool, message: &'static str) -> Result {
-        match holds {
-            true => Ok(()),
-            false => Err(Error::new(self.loc, message)),
-        }
+    pub fn require(self, holds: bool, error: impl Into<ErrorKind>) -> Result {
+        if holds { Ok(()) } else { Err(Error::new(self.loc, error)) }
     }
 
     /// The value, if it is in `0..=max`.
-    pub fn up_to(self, max: i64, message: &'static str) -> Result<i64> {
-        self.require((0..=max).contains(&self.value), message)?;
+    pub fn up_to(self, max: i64, error: impl Into<ErrorKind>) -> Result<i64> {
+        self.require((0..=max).contains(&self.value), error)?;
         Ok(self.value)
     }
 }
@@ -54,15 +52,15 @@ impl Parser<'_, '_> {
     }
 
     /// The same, where `alternative`, such as "a swizzle macro", is also right.
-    pub(super) fn argument_or(&mut self, alternative: &str) -> Result<Argument> {
+    pub(super) fn argument_or(&mut self, alternative: &'static str) -> Result<Argument> {
         let loc = self.loc();
         let value = self.number_or(alternative)?;
         Ok(Argument { value, loc })
     }
 
     /// Parses a number that stands in the place of a macro, which `expected` names.
-    fn raw_16_bits(&mut self, expected: &str) -> Result<i64> {
-        self.argument_or(expected)?.up_to(0xffff, "invalid immediate: only 16-bit values are legal")
+    fn raw_16_bits(&mut self, expected: &'static str) -> Result<i64> {
+        self.argument_or(expected)?.up_to(0xffff, OperandError::ImmediateTooWide(16))
     }
 
     /// Whether `name(` starts here, for any name.
@@ -71,9 +69,8 @@ impl Parser<'_, '_> {
     }
 }
 
-/// An error whose message holds a name as it was written.
+/// An error at a word, which it quotes.
 #[cold]
-fn error_naming(loc: Loc, before: &str, name: &[u8], after: &str) -> Error {
-    let name = String::from_utf8_lossy(name);
-    Error::new(loc, format!("{before}{name}{after}"))
+fn error_quoting(word: Token, loc: Loc, error: fn(String) -> OperandError) -> Error {
+    Error::new(loc, error(String::from_utf8_lossy(word.text).into()))
 }

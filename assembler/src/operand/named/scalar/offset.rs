@@ -1,12 +1,12 @@
 //! The constant offset of a scalar memory instruction.
 
 use super::immediate::Immediate;
-use crate::instruction::Instruction;
 use crate::isa::{Field, Named, Slot};
+use crate::model::{Instruction, Operand};
 use crate::operand::named::{Syntax, plain_integer};
-use crate::operand::{Operand, Parser, Printer};
+use crate::operand::{Parser, Printer};
 use crate::syntax::Result;
-use crate::target::{Generation, Target};
+use crate::target::{Feature, Target};
 
 pub(crate) static DWORD_OFFSET: Immediate = Immediate::within(0..=0xff, print_signed);
 pub(crate) static LITERAL_OFFSET: Immediate = Immediate::within(0x100..=0xffff_ffff, print_signed);
@@ -33,17 +33,17 @@ impl Instruction<'_> {
 }
 
 impl Syntax for ByteOffset {
+    type Value = i64;
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
-        match self.is_added {
-            true => parser.prefixed_number("offset"),
-            false => Ok(None),
-        }
+        if self.is_added { parser.prefixed_number("offset") } else { Ok(None) }
     }
 
-    fn accepts(&self, _own: Named, operand: &Operand, _target: &Target) -> bool {
-        match self.is_added {
-            true => operand.is(Named::AddedOffset) || operand.is(Named::OptionalAddedOffset),
-            false => plain_integer(operand).is_some(),
+    fn accepts(&self, _own: Named, operand: &Operand) -> bool {
+        if self.is_added {
+            operand.is(Named::AddedOffset) || operand.is(Named::OptionalAddedOffset)
+        } else {
+            plain_integer(operand).is_some()
         }
     }
 
@@ -56,15 +56,16 @@ impl Syntax for ByteOffset {
 
     fn decode(&self, code: u32, slot: &Slot, target: &Target) -> Option<i64> {
         let spare = slot.stored.leading_zeros();
-        Some(match target.since(Generation::Gfx9) {
-            true => ((code << spare) as i32 >> spare).into(),
-            false => code.into(),
+        Some(if target.has(Feature::SmemSignedOffsets) {
+            ((code << spare) as i32 >> spare).into()
+        } else {
+            code.into()
         })
     }
 
     fn after_decode(&self, instruction: &mut Instruction) -> bool {
         instruction.number(Field::Offset) >= 0
             || !instruction.has_scalar_buffer()
-            || !instruction.target.since(Generation::Gfx12)
+            || !instruction.target.has(Feature::SmemOffsetBits24)
     }
 }

@@ -1,8 +1,9 @@
-//! Registers, their operand codes and their text.
+//! Registers and their operand codes.
 
-use super::Special;
-use super::printer::append_decimal;
-use crate::target::{Generation, Target};
+use std::ops::Range;
+
+use crate::isa::{self, Special};
+use crate::target::{Feature, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum File {
@@ -82,7 +83,7 @@ impl Register {
 
     #[inline]
     pub fn is_inline_value(self) -> bool {
-        matches!(self.file, File::Special(special) if special.is_inline_value())
+        matches!(self.file, File::Special(special) if special.is_inline())
     }
 
     /// The index after the last register.
@@ -100,7 +101,7 @@ impl Register {
     /// Whether the run lies in its file. gfx1250 has more VGPRs than an operand can start at.
     #[inline]
     pub fn is_in_range(self, target: &Target) -> bool {
-        let runs_on = self.file == File::Vgpr && target.since(Generation::Gfx1250);
+        let runs_on = self.file == File::Vgpr && target.has(Feature::Has1024AddressableVgprs);
         (if runs_on { u32::from(self.index) + 1 } else { self.end() }) <= self.file.size()
     }
 
@@ -115,7 +116,7 @@ impl Register {
         match self.file {
             File::Vgpr | File::Agpr => true,
             File::Sgpr => self.end() <= sgpr_count(target),
-            File::Ttmp => self.end() + ttmp_code(target) <= 124,
+            File::Ttmp => self.end() as usize <= ttmp_codes(target).len(),
             File::Special(special) => special.exists_on(target),
         }
     }
@@ -126,7 +127,7 @@ impl Register {
         u32::from(self.index)
             + match self.file {
                 File::Sgpr => 0,
-                File::Ttmp => ttmp_code(target),
+                File::Ttmp => ttmp_codes(target).start,
                 File::Vgpr => Self::VECTOR,
                 File::Agpr => Self::VECTOR | Self::ACCUMULATOR,
                 File::Special(special) => special.code(target),
@@ -141,8 +142,8 @@ impl Register {
             (if code & Self::ACCUMULATOR != 0 { File::Agpr } else { File::Vgpr }, code & 0xff)
         } else if code < sgpr_count(target) {
             (File::Sgpr, code)
-        } else if (ttmp_code(target)..124).contains(&code) {
-            (File::Ttmp, code - ttmp_code(target))
+        } else if ttmp_codes(target).contains(&code) {
+            (File::Ttmp, code - ttmp_codes(target).start)
         } else {
             return Self::special_from_code(code, dwords, target);
         };
@@ -154,55 +155,21 @@ impl Register {
         let (special, index) = Special::from_code(code, target)?;
         let fits = match dwords {
             1 => true,
-            2 => index == 0 && !matches!(special, Special::M0 | Special::LdsDirect),
+            2 => index == 0 && !matches!(special, Special::M0 | Special::SrcLdsDirect),
             _ => special == Special::Null,
         };
         let dwords = if special.is_pair() { dwords } else { 1 };
         fits.then(|| Self::new(File::Special(special), index, dwords))
     }
-
-    #[inline]
-    pub fn print(self, out: &mut Vec<u8>) {
-        match self.file {
-            File::Vgpr => out.push(b'v'),
-            File::Sgpr => out.push(b's'),
-            File::Agpr => out.push(b'a'),
-            File::Ttmp => out.extend_from_slice(b"ttmp"),
-            File::Special(special) => {
-                out.extend_from_slice(special.name().as_bytes());
-                if special.is_pair() && (self.dwords == 1 || special == Special::FlatScratchBase) {
-                    out.extend_from_slice(if self.index == 0 { b"_lo" } else { b"_hi" });
-                }
-                return;
-            }
-        }
-        if self.dwords == 1 {
-            append_decimal(self.index.into(), out);
-        } else {
-            out.push(b'[');
-            append_decimal(self.index.into(), out);
-            out.push(b':');
-            append_decimal((self.end() - 1).into(), out);
-            out.push(b']');
-        }
-        match self.half {
-            Some(Half::Low) => out.extend_from_slice(b".l"),
-            Some(Half::High) => out.extend_from_slice(b".h"),
-            None => {}
-        }
-    }
 }
 
 #[inline]
 fn sgpr_count(target: &Target) -> u32 {
-    match target.generation() {
-        Generation::Gfx6 | Generation::Gfx7 => 104,
-        Generation::Gfx8 | Generation::Gfx9 => 102,
-        _ => 106,
-    }
+    isa::SGPR_COUNT[target.generation() as usize]
 }
 
+/// The operand codes of the trap registers.
 #[inline]
-fn ttmp_code(target: &Target) -> u32 {
-    if target.since(Generation::Gfx9) { 108 } else { 112 }
+fn ttmp_codes(target: &Target) -> Range<u32> {
+    isa::FIRST_TRAP_REGISTER[target.generation() as usize]..124
 }
