@@ -8,7 +8,7 @@ use std::path::Path;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 pub use crate::merge::merge;
-use crate::{Assembler, Damage, Error, Results, TestResult, file};
+use crate::{Assembler, Code, Damage, Error, Results, TestResult, file};
 
 /// Goes up when a field changes its meaning. A new field does not change it.
 const FORMAT_VERSION: u32 = 1;
@@ -47,7 +47,16 @@ fn require_known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<b
 }
 
 pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
-    let (tests, not_run) = results.tests.iter().partition(|test| test.code.was_selected());
+    write_tests(results, |_| true, out)
+}
+
+/// Writes the tests that failed. Those that were skipped stay, since they too fail every gate.
+pub(crate) fn write_failures(results: &Results, out: &mut dyn Write) -> io::Result<()> {
+    write_tests(results, |test| test.code.is_failure() || test.code == Code::Skipped, out)
+}
+
+fn write_tests(results: &Results, is_wanted: fn(&&TestResult) -> bool, out: &mut dyn Write) -> io::Result<()> {
+    let (tests, not_run) = results.tests.iter().filter(is_wanted).partition(|test| test.code.was_selected());
     let written = Written {
         __version__: LIT_VERSION,
         format_version: FORMAT_VERSION,

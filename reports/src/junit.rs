@@ -46,8 +46,12 @@ impl Case<'_> {
     }
 }
 
-pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
-    let suites = suites(report);
+pub fn write(report: &Report, only_failures: bool, out: &mut dyn Write) -> io::Result<()> {
+    let mut suites = suites(report);
+    if only_failures {
+        suites.values_mut().for_each(|cases| cases.retain(Case::has_failed));
+        suites.retain(|_, cases| !cases.is_empty());
+    }
     let failures = suites.values().flatten().filter(|case| case.has_failed()).count();
     let share = (TEXT_BUDGET / failures.max(1)).clamp(SHARE_LIMITS.0, SHARE_LIMITS.1);
     let junit = Junit { report, toolchain: report.results.toolchain(), share };

@@ -95,4 +95,10 @@ pub struct FileArgs {
     /// Write one self-contained HTML page
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
+    /// Put only the tests that failed in the JSON and JUnit files
+    #[arg(long)]
+    pub report_failures_only: bool,
+    /// Add a random part to each report file's name, so that none is replaced
+    #[arg(long)]
+    pub use_unique_output_file_name: bool,
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::cause::Cause;
 use crate::finding::Finding;
 use crate::gate::Gate;
-use crate::outputs::{Outputs, holds_json};
+use crate::outputs::{Outputs, holds_json, unique_name};
 use crate::report::Report;
 use crate::{
     Baseline, Error, Progress, ReportArgs, Results, html, json, junit, markdown, save, terminal,
@@ -27,7 +27,8 @@ impl Reporter {
         let (files, gate) = (&args.files, &args.gate);
         let mut outputs = Outputs::default();
         let reports = [&files.output, &files.xunit_xml_output, &files.markdown, &files.html];
-        reports.into_iter().flatten().try_for_each(|path| outputs.add_report(path))?;
+        let mut replaced = reports.into_iter().flatten().filter(|_| !files.use_unique_output_file_name);
+        replaced.try_for_each(|path| outputs.add_report(path))?;
         if let Some(path) = &gate.write_baseline {
             outputs.add(path)?;
             Baseline::read_outgoing(path)?;
@@ -88,16 +89,24 @@ impl Reporter {
             gate: Gate::judge(gate, results, comparison),
         };
 
+        let write_json = if files.report_failures_only { json::write_failures } else { json::write };
         let renderings: [(_, Rendering); 4] = [
-            (&files.output, &|out| json::write(results, out)),
-            (&files.xunit_xml_output, &|out| junit::write(&report, out)),
+            (&files.output, &|out| write_json(results, out)),
+            (&files.xunit_xml_output, &|out| junit::write(&report, files.report_failures_only, out)),
             (&files.markdown, &|out| markdown::write(&report, out)),
             (&files.html, &|out| html::write(&report, out)),
         ];
+        let save_report = |path: &Path, rendering: Rendering| {
+            if files.use_unique_output_file_name {
+                save(&unique_name(path)?, rendering)
+            } else {
+                save(path, rendering)
+            }
+        };
         let mut written = Ok(());
         for (path, rendering) in renderings {
             if let Some(path) = path {
-                written = written.and(save(path, rendering));
+                written = written.and(save_report(path, rendering));
             }
         }
         if let Some(path) = &gate.write_baseline {

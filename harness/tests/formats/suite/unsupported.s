@@ -1,0 +1,2 @@
+// REQUIRES: nothing
+// RUN: true
