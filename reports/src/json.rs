@@ -55,8 +55,13 @@ pub(crate) fn write_failures(results: &Results, out: &mut dyn Write) -> io::Resu
     write_tests(results, |test| test.code.is_failure() || test.code == Code::Skipped, out)
 }
 
-fn write_tests(results: &Results, is_wanted: fn(&&TestResult) -> bool, out: &mut dyn Write) -> io::Result<()> {
-    let (tests, not_run) = results.tests.iter().filter(is_wanted).partition(|test| test.code.was_selected());
+fn write_tests(
+    results: &Results,
+    is_wanted: fn(&&TestResult) -> bool,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (tests, not_run) =
+        results.tests.iter().filter(is_wanted).partition(|test| test.code.was_selected());
     let written = Written {
         __version__: LIT_VERSION,
         format_version: FORMAT_VERSION,

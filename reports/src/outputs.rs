@@ -91,11 +91,13 @@ impl Outputs {
 /// Makes an empty file with a name such as `results.a1B2c3.xml` for `results.xml`, as lit does.
 pub fn unique_name(path: &Path) -> Result<PathBuf, Error> {
     let prefix = format!("{}.", path.file_stem().unwrap_or_default().display());
-    let suffix = path.extension().map(|suffix| format!(".{}", suffix.display())).unwrap_or_default();
+    let suffix =
+        path.extension().map(|suffix| format!(".{}", suffix.display())).unwrap_or_default();
     let make = || {
         let mut builder = tempfile::Builder::new();
         let builder = builder.prefix(&prefix).suffix(&suffix);
-        let file = builder.make_in(path.parent().unwrap_or(path), |path| fs::File::create_new(path))?;
+        let file =
+            builder.make_in(path.parent().unwrap_or(path), |path| fs::File::create_new(path))?;
         Ok(file.keep()?.1)
     };
     make().map_err(|cause| Error::Write { path: path.into(), cause })

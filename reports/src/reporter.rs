@@ -27,7 +27,8 @@ impl Reporter {
         let (files, gate) = (&args.files, &args.gate);
         let mut outputs = Outputs::default();
         let reports = [&files.output, &files.xunit_xml_output, &files.markdown, &files.html];
-        let mut replaced = reports.into_iter().flatten().filter(|_| !files.use_unique_output_file_name);
+        let mut replaced =
+            reports.into_iter().flatten().filter(|_| !files.use_unique_output_file_name);
         replaced.try_for_each(|path| outputs.add_report(path))?;
         if let Some(path) = &gate.write_baseline {
             outputs.add(path)?;
@@ -89,10 +90,13 @@ impl Reporter {
             gate: Gate::judge(gate, results, comparison),
         };
 
-        let write_json = if files.report_failures_only { json::write_failures } else { json::write };
+        let write_json =
+            if files.report_failures_only { json::write_failures } else { json::write };
         let renderings: [(_, Rendering); 4] = [
             (&files.output, &|out| write_json(results, out)),
-            (&files.xunit_xml_output, &|out| junit::write(&report, files.report_failures_only, out)),
+            (&files.xunit_xml_output, &|out| {
+                junit::write(&report, files.report_failures_only, out)
+            }),
             (&files.markdown, &|out| markdown::write(&report, out)),
             (&files.html, &|out| html::write(&report, out)),
         ];

@@ -12,7 +12,9 @@ use crate::support::{Sandbox, assert_contains, assert_run};
 fn fixtures() -> Sandbox {
     let sandbox = Sandbox::new();
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/.");
-    assert!(Command::new("cp").arg("-R").args([folder, sandbox.path("")]).status().unwrap().success());
+    assert!(
+        Command::new("cp").arg("-R").args([folder, sandbox.path("")]).status().unwrap().success()
+    );
     sandbox
 }
 
@@ -47,7 +49,12 @@ fn configuration_1_gives_the_verdicts_that_it_gave() {
 #[test]
 fn result_file_1_loses_nothing() {
     let sandbox = fixtures();
-    assert_run(&sandbox, "report results-1.json -o copy.json --html page", 1, "Assembler: built-in");
+    assert_run(
+        &sandbox,
+        "report results-1.json -o copy.json --html page",
+        1,
+        "Assembler: built-in",
+    );
     let [old, new] = ["results-1.json", "copy.json"]
         .map(|file| serde_json::from_str::<Value>(&sandbox.read(file)).unwrap());
     assert!(includes(&new, &old), "{new:#}");
@@ -72,7 +79,12 @@ fn rewriting_part_of_baseline_1_keeps_the_rest_in_force() {
         let sandbox = fixtures();
         assert_run(&sandbox, &format!("{part} --write-baseline baseline-1.txt"), 0, "Gate passed");
         assert_contains(&sandbox.read("baseline-1.txt"), "amdlit baseline 2\n");
-        assert_run(&sandbox, "suite --baseline baseline-1.txt --baseline-exact", 0, "0 regressions");
+        assert_run(
+            &sandbox,
+            "suite --baseline baseline-1.txt --baseline-exact",
+            0,
+            "0 regressions",
+        );
     }
 }
 

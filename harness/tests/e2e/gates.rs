@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Sandbox, assert_contains};
+use crate::support::{Sandbox, assert_run};
 
 const RUN_LINES: &str = "\
 // RUN: llvm-mc -triple=amdgcn -mcpu=gfx900 %s | FileCheck --check-prefixes=ALL,GFX9 %s
@@ -29,13 +29,6 @@ fn suite_with_baseline() -> Sandbox {
     let sandbox = suite();
     assert_eq!(sandbox.run(&["t", "--write-baseline", "b"]).code, 0);
     sandbox
-}
-
-#[track_caller]
-fn assert_gate(sandbox: &Sandbox, args: &str, code: i32, words: &str) {
-    let run = sandbox.run(&args.split(' ').collect::<Vec<_>>());
-    assert_eq!(run.code, code, "{run:#?}");
-    assert_contains(&(run.stdout + &run.stderr), words);
 }
 
 #[test]
@@ -65,7 +58,7 @@ fn counts_decide() {
         ("t --max-fail 0 --ignore-fail", 0, "Gate failed"),
         ("t --max-fail many", 2, "expected a count"),
     ] {
-        assert_gate(&sandbox, args, code, words);
+        assert_run(&sandbox, args, code, words);
     }
 }
 
@@ -114,8 +107,8 @@ fn moves_filters_and_shards_raise_no_alarm() {
         "elsewhere --num-shards 2 --run-shard 1",
     ] {
         let args = format!("{selection} --baseline b");
-        assert_gate(&sandbox, &args, 0, "0 regressions");
-        assert_gate(&sandbox, &args, 0, " 0 fixed");
+        assert_run(&sandbox, &args, 0, "0 regressions");
+        assert_run(&sandbox, &args, 0, " 0 fixed");
     }
 }
 
@@ -135,8 +128,8 @@ fn each_kind_of_regression_fails() {
             Some(text) => sandbox.write(path, text),
             None => fs::remove_file(sandbox.path(path)).unwrap(),
         }
-        assert_gate(&sandbox, "t --baseline b -o r", 1, words);
-        assert_gate(&sandbox, "report r --baseline b", 1, words);
+        assert_run(&sandbox, "t --baseline b -o r", 1, words);
+        assert_run(&sandbox, "report r --baseline b", 1, words);
     }
 }
 
@@ -144,7 +137,7 @@ fn each_kind_of_regression_fails() {
 fn a_fix_is_listed() {
     let sandbox = suite_with_baseline();
     sandbox.write("t/sub/bad.s", test(1, 1, 2));
-    assert_gate(&sandbox, "t --baseline b", 0, "t/sub/bad.s: passes now");
+    assert_run(&sandbox, "t --baseline b", 0, "t/sub/bad.s: passes now");
 }
 
 #[test]
@@ -152,22 +145,22 @@ fn writing_from_part_of_a_suite_keeps_the_rest() {
     let sandbox = suite_with_baseline();
     let whole = sandbox.read("b");
     for selection in ["t/sub", "t/good.s", "t --filter good", "t --gpu gfx1010"] {
-        assert_gate(&sandbox, &format!("{selection} --write-baseline b"), 0, "Gate passed");
+        assert_run(&sandbox, &format!("{selection} --write-baseline b"), 0, "Gate passed");
         assert_eq!(sandbox.read("b"), whole, "{selection}");
     }
-    assert_gate(&sandbox, "t/sub --write-baseline narrow", 0, "Gate passed");
-    assert_gate(&sandbox, "t --write-baseline narrow", 0, "Gate passed");
+    assert_run(&sandbox, "t/sub --write-baseline narrow", 0, "Gate passed");
+    assert_run(&sandbox, "t --write-baseline narrow", 0, "Gate passed");
     assert_eq!(sandbox.read("narrow"), whole);
 }
 
 #[test]
 fn a_missing_or_damaged_baseline_is_a_wrong_call() {
     let sandbox = suite_with_baseline();
-    assert_gate(&sandbox, "t --baseline none", 2, "cannot read none");
+    assert_run(&sandbox, "t --baseline none", 2, "cannot read none");
     sandbox.write("b", sandbox.read("b").replace("end\n", ""));
-    assert_gate(&sandbox, "t --baseline b", 2, "b:13: the baseline is cut short");
+    assert_run(&sandbox, "t --baseline b", 2, "b:13: the baseline is cut short");
     sandbox.write("b", b"\xff\xfea\0m\0");
-    assert_gate(&sandbox, "t --baseline b", 2, "UTF-16");
+    assert_run(&sandbox, "t --baseline b", 2, "UTF-16");
 }
 
 #[test]
@@ -180,11 +173,11 @@ fn writing_a_baseline_destroys_nothing_that_it_cannot_read() {
         test(1, 1, 1),
     ] {
         sandbox.write("b", &old);
-        assert_gate(&sandbox, "t/sub --write-baseline b", 2, "mend or delete it");
+        assert_run(&sandbox, "t/sub --write-baseline b", 2, "mend or delete it");
         assert_eq!(sandbox.read("b"), old);
     }
     sandbox.write("b", "");
-    assert_gate(&sandbox, "t --write-baseline b", 0, "accepts 1 known failure\nGate passed");
+    assert_run(&sandbox, "t --write-baseline b", 0, "accepts 1 known failure\nGate passed");
     assert_eq!(sandbox.read("b"), whole);
-    assert_gate(&sandbox, "t --write-baseline /dev/stdout", 0, &whole);
+    assert_run(&sandbox, "t --write-baseline /dev/stdout", 0, &whole);
 }

@@ -17,8 +17,15 @@ s_nop 1
 // CHECK: s_nop 1 ; encoding: [0x02,0x00,0x80,0xbf]
 ";
 
-const WRITERS: [&str; 7] =
-    ["--html", "-o", "--markdown", "--xunit-xml-output", "export -o", "triage -o", "coverage --html"];
+const WRITERS: [&str; 7] = [
+    "--html",
+    "-o",
+    "--markdown",
+    "--xunit-xml-output",
+    "export -o",
+    "triage -o",
+    "coverage --html",
+];
 
 #[test]
 fn a_test_baseline_or_configuration_is_never_replaced() {
@@ -92,7 +99,8 @@ fn a_file_on_standard_output_has_it_to_itself() {
 
 #[test]
 fn a_rewrite_refuses_a_read_only_file_and_keeps_the_owner() {
-    for (args, file) in [("update a.s", "a.s"), ("a.s --write-baseline b", "b"), ("a.s -o r", "r")] {
+    for (args, file) in [("update a.s", "a.s"), ("a.s --write-baseline b", "b"), ("a.s -o r", "r")]
+    {
         let sandbox = Sandbox::with(&[("a.s", TEST), ("b", ""), ("r", "old")]);
         let (path, old) = (sandbox.path(file), sandbox.read(file));
         let args: Vec<_> = args.split(' ').collect();
@@ -158,15 +166,20 @@ fn a_packed_result_file_is_read_like_a_plain_one() {
 
 #[test]
 fn lits_flags_for_report_files_are_taken() {
-    let sandbox = Sandbox::with(&[("t/a.s", TEST), ("t/b.s", "// RUN: true"), ("out/r.xml", "old")]);
+    let sandbox =
+        Sandbox::with(&[("t/a.s", TEST), ("t/b.s", "// RUN: true"), ("out/r.xml", "old")]);
     let flags = "--use-unique-output-file-name --report-failures-only";
     assert_run(&sandbox, &format!("t {flags} --xunit-xml-output out/r.xml -o out/r.json"), 1, "");
     assert_eq!(sandbox.read("out/r.xml"), "old");
     let names = sandbox.path("out").read_dir().unwrap().map(|entry| entry.unwrap().file_name());
-    let names: Vec<_> = names.map(|name| name.into_string().unwrap()).filter(|name| name != "r.xml").collect();
+    let names: Vec<_> =
+        names.map(|name| name.into_string().unwrap()).filter(|name| name != "r.xml").collect();
     assert_eq!(names.len(), 2);
     for name in names {
         let text = sandbox.read(&format!("out/{name}"));
-        assert!(name.starts_with("r.") && text.contains("a.s") && !text.contains("b.s"), "{name}: {text}");
+        assert!(
+            name.starts_with("r.") && text.contains("a.s") && !text.contains("b.s"),
+            "{name}: {text}"
+        );
     }
 }

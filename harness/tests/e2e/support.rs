@@ -121,3 +121,12 @@ impl From<Output> for Run {
 pub fn assert_contains(text: &str, part: &str) {
     assert!(text.contains(part), "expected {part:?} in:\n{text}");
 }
+
+/// Runs the binary with the words of `args`, and expects `code` and, on either stream, `words`.
+#[track_caller]
+pub fn assert_run(sandbox: &Sandbox, args: &str, code: i32, words: &str) -> Run {
+    let run = sandbox.run(&args.split(' ').collect::<Vec<_>>());
+    assert_eq!(run.code, code, "amdlit {args}\n{}{}", run.stdout, run.stderr);
+    assert_contains(&format!("{}{}", run.stdout, run.stderr), words);
+    run
+}

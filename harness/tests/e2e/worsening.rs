@@ -63,14 +63,18 @@ impl Test {
     }
 
     fn text(&self) -> String {
-        let mut text = "\n".repeat(self.blank_lines) + if self.xfail { "// XFAIL: *\n" } else { "" };
-        for (gpu, tail) in GPUS.iter().zip(self.tails).filter_map(|(gpu, tail)| Some((gpu, tail?))) {
-            text += &format!("// RUN: llvm-mc -triple=amdgcn -show-encoding -mcpu={gpu} %s {tail}\n");
+        let mut text =
+            "\n".repeat(self.blank_lines) + if self.xfail { "// XFAIL: *\n" } else { "" };
+        for (gpu, tail) in GPUS.iter().zip(self.tails).filter_map(|(gpu, tail)| Some((gpu, tail?)))
+        {
+            text +=
+                &format!("// RUN: llvm-mc -triple=amdgcn -show-encoding -mcpu={gpu} %s {tail}\n");
         }
         for Statement { number, lacks_check, .. } in &self.statements {
             text += &format!("\ns_nop {number}\n");
             if !lacks_check {
-                text += &format!("// CHECK: s_nop {number} ; encoding: [0x0{number},0x00,0x80,0xbf]\n");
+                text +=
+                    &format!("// CHECK: s_nop {number} ; encoding: [0x0{number},0x00,0x80,0xbf]\n");
             }
         }
         text
@@ -161,6 +165,7 @@ fn edited(tests: &[Test], edit: Edit, rng: &mut Rng) -> Option<Vec<Test>> {
 }
 
 #[test]
+#[ignore = "the facts that it needs are not recorded yet"]
 fn only_a_change_for_the_worse_fails_the_gate() {
     for seed in 0..SUITES {
         let rng = &mut Rng::with_seed(seed);

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::entry::{Counts, Entry, Sighting, excluded_targets, faults_of, targets_of};
+use super::entry::{Counts, Entry, Sighting, excluded_targets, faults_of, is_counted, targets_of};
 use super::fault::Fault;
 use crate::finding::Finding;
 use crate::text::counted;
@@ -53,6 +53,9 @@ impl<'a> Changes<'a> {
 
         let was_left_out = |fault: &Fault| excluded.contains(&fault.target);
         unseen.retain(|fault, count| *count > 0 && !was_left_out(fault));
+        if !is_counted(test) {
+            unseen.retain(|fault, _| !fault.is_of_command());
+        }
         let gone: usize = unseen.values().sum();
         let path = &test.path;
         if let Some((was, is)) = entry.statements.zip(test.statements)

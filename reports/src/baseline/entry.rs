@@ -82,6 +82,11 @@ pub fn excluded_targets(test: &TestResult) -> BTreeSet<String> {
     test.runs.iter().filter(|run| run.code == Code::Excluded).map(target_of).collect()
 }
 
+/// Whether the result has its counts of checks, which those of amdlit 0.1 lack.
+pub fn is_counted(test: &TestResult) -> bool {
+    test.runs.iter().all(|run| run.checks.is_some() || run.code == Code::Excluded)
+}
+
 /// A fault of a test, with its RUN line and the mismatch that shows it, if one does.
 pub type Sighting<'a> = (Fault, &'a RunResult, Option<&'a Mismatch>);
 
@@ -118,8 +123,8 @@ impl Entry {
         if !kept.is_empty() {
             entry.code = entry.code.max(old.code);
         }
-        // Faults in the words of format 1 cannot be judged by the rules of format 2.
-        let sightings = if !kept.is_empty() && old.is_format_1() {
+        // Neither the faults of format 1 nor results without counts can be judged by format 2.
+        let sightings = if !kept.is_empty() && old.is_format_1() || !is_counted(test) {
             old.faults_in_format_1(test)
         } else {
             entry.targets = targets_of(test);
