@@ -6,6 +6,7 @@ mod form;
 mod machine;
 mod mnemonic;
 mod name;
+mod tables;
 
 pub(crate) use bits::{Bits, Piece};
 pub(crate) use form::{Class, Form, Kind, Layout, Shape, Slot, Type};
@@ -15,14 +16,6 @@ pub(crate) use mnemonic::{Grammar, Mnemonic, Positions, View};
 pub(crate) use name::{Cell, Name};
 pub(crate) use tables::*;
 pub use tables::{Family, Feature, Generation, Release};
-
-#[allow(dead_code, reason = "every enum gets the same helpers")]
-mod tables {
-    use super::form::form;
-    use super::*;
-
-    include!(concat!(env!("OUT_DIR"), "/tables.rs"));
-}
 
 /// The start and length of a list in one of the tables.
 #[derive(Clone, Copy, Debug)]

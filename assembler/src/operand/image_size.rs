@@ -36,7 +36,7 @@ pub(crate) fn dimension(instruction: &Instruction) -> Option<&'static ImageKind>
 pub(crate) fn can_pack_data(instruction: &Instruction) -> bool {
     let target = instruction.target;
     instruction.operand(Field::D16).is_some()
-        && target.has(Feature::Gfx8Insts)
+        && target.has(Feature::ImageD16)
         && !target.has(Feature::UnpackedD16Vmem)
 }
 

@@ -16,7 +16,8 @@ pub(super) fn global_share_exists(instruction: &Instruction) -> Result {
 
 /// gfx90a and its successors read a wave sync's one dword as half of a pair.
 pub(super) fn even_sync_register(instruction: &Instruction) -> Result {
-    let applies = instruction.is(Trait::WaveSync) && instruction.target.has(Feature::Gfx90aInsts);
+    let applies =
+        instruction.is(Trait::WaveSync) && instruction.target.has(Feature::AlignedWaveSync);
     match instruction.register(Field::Addr) {
         Some(register) if applies && register.index % 2 == 1 => {
             instruction.fail(Field::Addr, RuleError::OddRegister)

@@ -19,7 +19,7 @@ pub(super) fn accumulator_source(instruction: &Instruction) -> Result {
     let is_accumulator =
         instruction.register(Field::Vdst).is_some_and(|result| result.file == File::Agpr);
     let is_scalar = || instruction.register(Field::Src0).is_some_and(sources::is_on_bus);
-    if is_accumulator && is_scalar() && !instruction.target.has(Feature::Gfx90aInsts) {
+    if is_accumulator && is_scalar() && !instruction.target.has(Feature::UnifiedVectorRegisters) {
         instruction.fail(Field::Src0, RuleError::NeedsVgprOrInline)
     } else {
         Ok(())

@@ -41,7 +41,7 @@ pub(super) fn flat_offset(instruction: &Instruction) -> Result {
 /// Before gfx90a, only the matrix unit reaches the accumulators.
 pub(super) fn accumulators(instruction: &Instruction) -> Result {
     let mut registers = instruction.operands.iter().filter_map(Operand::register);
-    if !instruction.target.has(Feature::Gfx90aInsts)
+    if !instruction.target.has(Feature::UnifiedVectorRegisters)
         && registers.any(|register| register.file == File::Agpr)
     {
         return Err(Error::new(instruction.loc, RuleError::AccumulatorInMemory));

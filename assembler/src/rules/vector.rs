@@ -72,7 +72,7 @@ fn op_sel(instruction: &Instruction) -> Result {
     let (low, target) = (instruction.list(Named::OpSel).written, instruction.target);
     let is_invalid = if instruction.is(Trait::PermutesLanes) {
         low & !0b11 != 0
-    } else if instruction.is(Trait::Dot) && target.has(Feature::Gfx940Insts) {
+    } else if instruction.is(Trait::Dot) && target.has(Feature::DotWithoutOpSel) {
         low != 0 || instruction.named(Named::OpSelHi).is_some_and(|high| high.written)
     } else if instruction.is(Trait::Dot) && !instruction.is(Trait::PackedMath) {
         low & 0b11 != 0

@@ -41,6 +41,7 @@ impl Class {
 
     #[inline]
     fn takes_agprs(self, target: &Target) -> bool {
-        self.has(Member::Agpr) || self.has(Member::Acc) && target.has(Feature::Gfx90aInsts)
+        self.has(Member::Agpr)
+            || self.has(Member::Acc) && target.has(Feature::UnifiedVectorRegisters)
     }
 }

@@ -51,7 +51,7 @@ const SCOPES: [&str; 4] = ["SCOPE_CU", "SCOPE_SE", "SCOPE_DEV", "SCOPE_SYS"];
 
 /// The names of the bits before gfx12, from the lowest up. gfx942 renames them for vector memory.
 pub(crate) fn cache_flag_names(family: Family, target: &Target) -> [&'static str; 4] {
-    if target.has(Feature::Gfx940Insts) && family != Family::Smem {
+    if target.has(Feature::ScopedCacheFlags) && family != Family::Smem {
         ["sc0", "nt", "", "sc1"]
     } else {
         ["glc", "slc", "dlc", "scc"]
@@ -83,7 +83,7 @@ impl Syntax for PolicySyntax {
         }
         let names = cache_flag_names(printer.instruction.family(), printer.target);
         // Older GPUs ignore the bit of `scc`.
-        let known = 3 + usize::from(printer.target.has(Feature::Gfx90aInsts));
+        let known = 3 + usize::from(printer.target.has(Feature::SystemLevelCoherence));
         for (index, name) in names[..known].iter().enumerate() {
             if policy.has(1 << index) {
                 printer.modifier(name);
@@ -122,10 +122,7 @@ fn drop_scc(instruction: &mut Instruction) {
 }
 
 fn has_no_scc_bit(instruction: &Instruction) -> bool {
-    let target = instruction.target;
-    instruction.is(Trait::NoScc)
-        && target.has(Feature::Gfx90aInsts)
-        && !target.has(Feature::Gfx940Insts)
+    instruction.is(Trait::NoScc) && instruction.target.has(Feature::SccIsPartial)
 }
 
 fn parse_flags(parser: &mut Parser) -> Result<CachePolicy> {
@@ -142,7 +139,7 @@ fn parse_flags(parser: &mut Parser) -> Result<CachePolicy> {
         };
         let exists = match bit {
             CachePolicy::DLC => target.has(Feature::DeviceLevelCoherence),
-            CachePolicy::SCC => target.has(Feature::Gfx90aInsts),
+            CachePolicy::SCC => target.has(Feature::SystemLevelCoherence),
             _ => true,
         };
         if !exists {

@@ -52,7 +52,7 @@ static PATTERNS: [Pattern; 14] = [
     Pattern { name: "row_half_mirror", code: 0x141, arguments: None, needs: Feature::Dpp },
     pattern("row_bcast", 0x142, 15..=15, Feature::DppRowBcast),
     pattern("row_bcast", 0x143, 31..=31, Feature::DppRowBcast),
-    pattern("row_newbcast", ROW_SHARE, 0..=15, Feature::Gfx90aInsts),
+    pattern("row_newbcast", ROW_SHARE, 0..=15, Feature::DppRowNewbcast),
     pattern("row_share", ROW_SHARE, 0..=15, Feature::DppRowShare),
     pattern("row_xmask", 0x160, 0..=15, Feature::DppRowShare),
 ];
