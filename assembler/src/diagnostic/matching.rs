@@ -13,6 +13,8 @@ pub enum MatchError {
     NeedsWave32,
     #[error("instruction not supported on this GPU")]
     Unsupported,
+    #[error("instruction not supported on this GPU ({gpu}): {mnemonic}")]
+    UnsupportedOn { gpu: &'static str, mnemonic: &'static str },
     #[error("operands are not valid for this GPU or mode")]
     OperandsOfOtherGpu,
     #[error("too few operands for instruction")]

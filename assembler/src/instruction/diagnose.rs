@@ -23,6 +23,10 @@ pub(super) fn unsupported(spelling: &Spelling, target: &Target, loc: Loc) -> Err
     if may_need_wave32 && spelling.supported_mnemonic(&target.in_wave32()).is_some() {
         return Error::new(loc, MatchError::NeedsWave32);
     }
+    if target.has(Feature::ErrorNamesGpu) {
+        let (gpu, mnemonic) = (target.gpu().name, mnemonic.name());
+        return Error::new(loc, MatchError::UnsupportedOn { gpu, mnemonic });
+    }
     Error::new(loc, MatchError::Unsupported)
 }
 

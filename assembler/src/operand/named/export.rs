@@ -7,6 +7,7 @@ use crate::isa::{self, Field, Name};
 use crate::model::{File, Instruction, Register, Value};
 use crate::operand::{Parser, Printer};
 use crate::syntax::Result;
+use crate::target::Feature;
 
 pub(crate) static TARGET: Destination = Destination;
 pub(crate) static DONE: KeywordSyntax = KeywordSyntax("done");
@@ -49,6 +50,9 @@ impl Syntax for Destination {
             Some((name, index)) => printer.modifier(name.text).decimal(index),
             None => printer.modifier("invalid_target_").decimal(code),
         };
+        if printer.target.has(Feature::CommaAfterExportTarget) {
+            printer.text(",");
+        }
     }
 }
 
