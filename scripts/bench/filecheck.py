@@ -92,6 +92,24 @@ def variable_checks(folder: Path, seed: int, scale: int = 1) -> list[str]:
     return write(folder, checks, output)
 
 
+def grouped_regexes(folder: Path, seed: int, scale: int = 1) -> list[str]:
+    draw = random.Random(seed)
+    checks, output = [], []
+    for index in range(40_000 * scale):
+        name, other = draw.sample(MNEMONICS, 2)
+        checks.append(f"// CHECK: {{{{({name}|{other}) (v{index}|s[0-9]+)(, v[0-9]+)*}}}} offset:{index}\n")
+        output.append(f"\t{name} v{index}{', v1' * draw.randrange(3)} offset:{index}\n")
+    return write(folder, checks, output)
+
+
+def many_prefixes(folder: Path, seed: int, scale: int = 1) -> list[str]:
+    draw = random.Random(seed)
+    lines = [statement(draw) for _ in range(30_000 * scale)]
+    (folder / "prefixes").write_text("".join(f"--check-prefix=P{index}X\n" for index in range(len(lines))))
+    checks = (f"// P{index}X: {line}\n" for index, line in enumerate(lines))
+    return write(folder, checks, (f"\t{line}\n" for line in lines), f"@{folder / 'prefixes'}")
+
+
 @dataclass(frozen=True)
 class Row:
     name: str
@@ -101,8 +119,10 @@ class Row:
 
 
 ROWS = [
-    Row("FileCheck, 200,000 literal checks", 3, literal_checks),
+    Row("FileCheck, 200,000 literal checks", 6, literal_checks),
     Row("FileCheck, 60,000 regex checks and --implicit-check-not", 15, regex_checks),
-    Row("FileCheck, 60,000 CHECK-DAG checks", 1, dag_checks),
+    Row("FileCheck, 60,000 CHECK-DAG checks", 5, dag_checks),
     Row("FileCheck, 60,000 checks with variables", 1, variable_checks),
+    Row("FileCheck, 40,000 different grouped regexes", 2, grouped_regexes),
+    Row("FileCheck, 30,000 check prefixes", 1, many_prefixes),
 ]

@@ -7,7 +7,7 @@ use memchr::memmem;
 use crate::check_file::CheckFile;
 use crate::cursor::{Cursor, is_word_byte, offset_in};
 use crate::defines;
-use crate::directive::{Check, Head, Kind};
+use crate::directive::{Check, Head, Kind, Prefixes};
 use crate::error::{Diagnostic, Error, Parsed};
 use crate::message::Source;
 use crate::options::Options;
@@ -60,7 +60,8 @@ impl<'a> Checks<'a> {
         };
         this.add_implicit_nots()?;
 
-        let heads = scan.heads.iter().map(|head| Head::parse(&text[head.clone()], options));
+        let prefixes = Prefixes::new(options);
+        let heads = scan.heads.iter().map(|head| Head::parse(&text[head.clone()], &prefixes));
         let heads: Vec<_> = heads.collect();
         let mut is_used = vec![false; heads.len()];
         for candidate in &scan.candidates {

@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use foldhash::HashMap;
+
 use crate::cursor::Cursor;
 use crate::error::{Diagnostic, Parsed, show};
 use crate::options::Options;
@@ -105,13 +107,12 @@ fn eat_modifiers(cursor: &mut Cursor<'_>) -> bool {
 
 impl<'a> Head<'a> {
     /// Reads `head` by the longest prefix that it starts with.
-    pub fn parse(head: &'a [u8], options: &'a Options) -> Parsed<'a, Option<Self>> {
-        let matching = options.prefixes().filter(|prefix| head.starts_with(prefix.as_bytes()));
-        let Some(prefix) = matching.max_by_key(|prefix| prefix.len()) else {
+    pub fn parse(head: &'a [u8], prefixes: &Prefixes<'a>) -> Parsed<'a, Option<Self>> {
+        let Some((prefix, role)) = prefixes.longest_in(head) else {
             return Ok(None);
         };
         let mut cursor = Cursor::new(&head[prefix.len()..]);
-        if options.comment_prefixes.iter().any(|comment| comment == prefix) {
+        if role == Role::Comment {
             return Ok(cursor.sees(":").then_some(Self::Comment));
         }
         let is_misspelled = cursor.sees("_");
@@ -136,11 +137,38 @@ impl<'a> Head<'a> {
     }
 }
 
-impl Options {
-    /// Whether `head`, such as `GFX9-NEXT:`, is a check, a comment or an error under these
-    /// options, and not just text.
-    pub fn recognizes(&self, head: &str) -> bool {
+/// The check and comment prefixes of some options, indexed so that thousands of them cost no more
+/// for each directive than a few.
+pub struct Prefixes<'a> {
+    roles: HashMap<&'a [u8], (&'a str, Role)>,
+    /// Each length that a prefix has, longest first.
+    lengths: Vec<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Check,
+    Comment,
+}
+
+impl<'a> Prefixes<'a> {
+    pub fn new(options: &'a Options) -> Self {
+        let entry = |role| move |prefix: &'a String| (prefix.as_bytes(), (prefix.as_str(), role));
+        let checks = options.check_prefixes.iter().map(entry(Role::Check));
+        let comments = options.comment_prefixes.iter().map(entry(Role::Comment));
+        let mut lengths: Vec<_> = options.prefixes().map(str::len).collect();
+        lengths.sort_unstable_by(|a, b| b.cmp(a));
+        lengths.dedup();
+        Self { roles: checks.chain(comments).collect(), lengths }
+    }
+
+    /// Whether `head`, such as `GFX9-NEXT:`, is a check, a comment or an error, and not just text.
+    pub fn recognize(&self, head: &str) -> bool {
         !matches!(Head::parse(head.as_bytes(), self), Ok(None))
+    }
+
+    fn longest_in(&self, head: &[u8]) -> Option<(&'a str, Role)> {
+        self.lengths.iter().find_map(|&length| self.roles.get(head.get(..length)?).copied())
     }
 }
 

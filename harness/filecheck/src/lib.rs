@@ -17,18 +17,6 @@
 //! ```
 //!
 //! Nothing here prints, exits, reads the environment or keeps global state.
-//!
-//! # Layers
-//!
-//! A module imports only from the rows above its own, and from those before it in its row.
-//!
-//! | Layer | Modules |
-//! |---|---|
-//! | Bytes and messages | `release`, `simd`, `whitespace`, `error`, `cursor`, `message` |
-//! | Options and directives | `options`, `directive`, `scan`, `check_file` |
-//! | Patterns | `regex`, `number_format`, `variables`, `numeric`, `defines`, `pattern` |
-//! | Matching | `checks`, `event`, `matcher`, `verify` |
-//! | Output | `report`, `tool` |
 
 mod check_file;
 mod checks;
@@ -37,6 +25,7 @@ mod defines;
 mod directive;
 mod error;
 mod event;
+mod fill;
 mod matcher;
 mod message;
 mod number_format;
@@ -48,6 +37,7 @@ mod release;
 mod report;
 mod scan;
 mod simd;
+mod tails;
 mod tool;
 mod variables;
 mod verify;
@@ -55,7 +45,7 @@ mod whitespace;
 
 pub use check_file::{CheckFile, PossibleDirective};
 pub use checks::Checks;
-pub use directive::{Check, Kind};
+pub use directive::{Check, Kind, Prefixes};
 pub use error::Error;
 pub use event::{Failure, FailureKind};
 pub use matcher::Matcher;

@@ -6,32 +6,20 @@ use std::ops::Range;
 use crate::checks::Checks;
 use crate::directive::{Check, Kind};
 use crate::error::Diagnostic;
+use crate::fill::{FilledPattern, Filling, MAX_SUBSTITUTED};
 use crate::number_format;
 use crate::pattern::{Definition, Piece};
-use crate::regex::{
-    Capture, Fragment, Haystack, OPEN_GROUP, Program, Repeat, Searcher, Step, TooCostly, Unit,
-    Unroller,
-};
+use crate::regex::{Haystack, Program, Searcher, TooCostly};
 use crate::simd::find;
 use crate::variables::{Value, Values};
 use crate::whitespace::{canonicalize, original_offset};
-
-/// The most that a pattern's variables may fill in.
-const MAX_SUBSTITUTED: usize = 16 << 20;
-const TOO_WIDE: &str = "with its variables filled in, the pattern is over the limit of 16 MiB";
 
 /// Matches single checks, and remembers the variables that they define.
 pub struct Matcher<'a> {
     checks: &'a Checks<'a>,
     pub(crate) values: Values,
-    program: Program<'a>,
-    /// Adjacent literals are merged into one step, but never into a step before this one. That
-    /// keeps the start and end of every group on a boundary between steps.
-    fence: usize,
-    /// Where each group matched, or `None` if that is not known.
-    groups: Vec<Option<Capture>>,
-    /// The last pattern's definitions, with their steps.
-    definitions: Vec<(Definition<'a>, Range<usize>)>,
+    /// The last pattern, whose buffers the next one reuses.
+    pattern: FilledPattern<'a, 'a>,
     searcher: Searcher,
 }
 
@@ -43,10 +31,7 @@ impl Checks<'_> {
         Matcher {
             checks: self,
             values: self.initial_values.clone(),
-            program: Program::default(),
-            fence: 0,
-            groups: Vec::new(),
-            definitions: Vec::new(),
+            pattern: FilledPattern::default(),
             searcher: Searcher::default(),
         }
     }
@@ -116,14 +101,14 @@ impl<'a> Matcher<'a> {
     /// What the last search, which succeeded, captured and where.
     pub(crate) fn captures(&self) -> impl Iterator<Item = (Definition<'a>, Range<usize>)> {
         let boundaries = &self.searcher.boundaries;
-        (self.definitions.iter()).map(|(definition, steps)| {
+        (self.pattern.definitions.iter()).map(|(definition, steps)| {
             (*definition, boundaries[steps.start]..boundaries[steps.end])
         })
     }
 
     #[inline]
     pub(crate) fn search(&mut self, check: &Check<'a>, haystack: Haystack<'_>) -> Found<'a> {
-        self.definitions.clear();
+        self.pattern.definitions.clear();
         if !check.pieces.is_empty() {
             return self.search_pieces(check, haystack);
         }
@@ -132,22 +117,29 @@ impl<'a> Matcher<'a> {
     }
 
     fn search_pieces(&mut self, check: &Check<'a>, haystack: Haystack<'_>) -> Found<'a> {
-        self.build_program(check, false)?;
-        // LLVM takes a pattern of nothing but empty variables for an invalid regex.
-        let is_substitution = |piece: &Piece<'_>| matches!(piece, Piece::Substitution(_));
-        if self.program.steps.is_empty()
-            && self.checks.patterns.pieces(check).iter().all(is_substitution)
-        {
-            return Ok(None);
-        }
-        let found = self.searcher.find(&self.program, haystack).map_err(|TooCostly| {
+        let patterns = &self.checks.patterns;
+        let recompiled = patterns.recompile(check);
+        let found = if recompiled.is_empty() {
+            self.pattern
+                .fill(check, &Filling { patterns, values: &self.values, recompiled: &[] })?;
+            run(&mut self.searcher, &self.pattern.program, patterns.pieces(check), haystack)
+        } else {
+            let mut pattern = FilledPattern::default();
+            pattern.fill(
+                check,
+                &Filling { patterns, values: &self.values, recompiled: &recompiled },
+            )?;
+            self.pattern.definitions = pattern.definitions;
+            run(&mut self.searcher, &pattern.program, patterns.pieces(check), haystack)
+        };
+        let found = found.map_err(|TooCostly| {
             vec![Diagnostic::new(check.pattern, "pattern backtracks too much on this input")]
         })?;
         let Some(found) = found else {
             return Ok(None);
         };
         let boundaries = &self.searcher.boundaries;
-        for (Definition { variable, format }, steps) in &self.definitions {
+        for (Definition { variable, format }, steps) in &self.pattern.definitions {
             let text = &haystack.text[boundaries[steps.start]..boundaries[steps.end]];
             let value = match format {
                 Some(format) => Value::Number(format.read(text).ok_or_else(|| {
@@ -160,114 +152,18 @@ impl<'a> Matcher<'a> {
         // The line end before an empty line belongs to the line before.
         Ok(Some(found.start + usize::from(check.kind == Kind::Empty)..found.end))
     }
+}
 
-    /// Turns the pattern into steps. If a backreference turns out to need its regex unrolled, this
-    /// starts again with `unrolls` set.
-    fn build_program(
-        &mut self,
-        check: &Check<'a>,
-        unrolls: bool,
-    ) -> Result<(), Vec<Diagnostic<'a>>> {
-        let patterns = &self.checks.patterns;
-        self.program.registers = 0;
-        self.program.steps.clear();
-        self.program.literals.clear();
-        self.groups.clear();
-        self.definitions.clear();
-        self.fence = 0;
-        let mut errors = Vec::new();
-        let mut open_group = (0, 0);
-        for piece in patterns.pieces(check) {
-            let (next_step, next_literal) = (self.program.steps.len(), self.program.literals.len());
-            let mut needs_unrolling = false;
-            match piece {
-                Piece::Text(text) => self.program.literals.extend_from_slice(text),
-                Piece::Substitution(substitution) => {
-                    substitution.write(&self.values, &mut self.program.literals, &mut errors);
-                    if self.program.literals.len() > check.pattern.len() + MAX_SUBSTITUTED {
-                        return Err(vec![Diagnostic::new(check.pattern, TOO_WIDE)]);
-                    }
-                }
-                Piece::Regex(index) if unrolls => {
-                    let fragment = patterns.fragments.get(*index);
-                    let mut unroller =
-                        Unroller { program: &mut self.program, groups: &mut self.groups };
-                    let unrolled = unroller.fragment(&fragment.branches, fragment.groups.len());
-                    errors.extend(unrolled.err().map(|why| Diagnostic::new(check.pattern, why)));
-                    self.fence = self.program.steps.len();
-                }
-                Piece::Regex(index) => {
-                    needs_unrolling = !self.add_fragment(patterns.fragments.get(*index))
-                }
-                Piece::Backreference(group) => match self.add_backreference(*group, Repeat::ONCE) {
-                    false if unrolls => errors.push(Diagnostic::new(check.pattern, OPEN_GROUP)),
-                    is_added => needs_unrolling = !is_added,
-                },
-                Piece::Open => {
-                    open_group = (self.groups.len(), next_step);
-                    self.groups.push(None);
-                    self.fence = next_step;
-                }
-                Piece::Close(definition) => {
-                    let (number, first_step) = open_group;
-                    self.groups[number] = Some(Capture::Steps(first_step, next_step));
-                    self.definitions
-                        .extend(definition.map(|definition| (definition, first_step..next_step)));
-                    self.fence = next_step;
-                }
-            }
-            self.add_literal(next_literal..self.program.literals.len());
-            if needs_unrolling {
-                return self.build_program(check, true);
-            }
-        }
-        if self.checks.options.ignore_case {
-            self.program.literals.make_ascii_lowercase();
-        }
-        if errors.is_empty() { Ok(()) } else { Err(errors) }
+fn run(
+    searcher: &mut Searcher,
+    program: &Program<'_>,
+    pieces: &[Piece<'_>],
+    haystack: Haystack<'_>,
+) -> Result<Option<Range<usize>>, TooCostly> {
+    // LLVM takes a pattern of nothing but empty variables for an invalid regex.
+    let is_substitution = |piece: &Piece<'_>| matches!(piece, Piece::Substitution(_));
+    if program.steps.is_empty() && pieces.iter().all(is_substitution) {
+        return Ok(None);
     }
-
-    fn add_literal(&mut self, literal: Range<usize>) {
-        match self.program.steps[self.fence..].last_mut() {
-            _ if literal.is_empty() => {}
-            Some(Step::Literal(last)) => last.end = literal.end,
-            _ => self.program.steps.push(Step::Literal(literal)),
-        }
-    }
-
-    /// Returns false if a backreference needs the fragment unrolled.
-    fn add_fragment(&mut self, fragment: &'a Fragment) -> bool {
-        let Some(units) = &fragment.units else {
-            return false;
-        };
-        let first = self.program.steps.len();
-        let shifted = |units: &Option<Range<usize>>| {
-            units.as_ref().map(|units| Capture::Steps(first + units.start, first + units.end))
-        };
-        self.groups.extend(fragment.groups.iter().map(shifted));
-        for unit in units {
-            let step = match unit {
-                Unit::Run(set, repeat) => Step::Run(set, *repeat),
-                Unit::Choice(words) => Step::Choice(words),
-                Unit::Anchor(look) => Step::Anchor(*look),
-                Unit::Automaton(automaton, number) => Step::Automaton(automaton, *number),
-                Unit::Backreference(group, repeat) if self.add_backreference(*group, *repeat) => {
-                    continue;
-                }
-                Unit::Backreference(..) => return false,
-            };
-            self.program.steps.push(step);
-        }
-        self.fence = self.program.steps.len();
-        true
-    }
-
-    /// Returns false if no earlier steps say where the group starts and ends.
-    fn add_backreference(&mut self, group: usize, repeat: Repeat) -> bool {
-        let here = self.program.steps.len();
-        let is_open = |capture: &Capture| matches!(*capture, Capture::Steps(_, end) if end > here);
-        let capture = self.groups[group].filter(|capture| !is_open(capture));
-        self.program.steps.extend(capture.map(|capture| Step::Backreference(capture, repeat)));
-        capture.is_some()
-    }
+    searcher.find(program, haystack)
 }

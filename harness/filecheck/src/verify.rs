@@ -11,6 +11,8 @@ use crate::event::{Event, Failure, Outcome};
 use crate::matcher::Matcher;
 use crate::message::Source;
 use crate::regex::Haystack;
+use crate::simd::find;
+use crate::tails::Tails;
 use crate::whitespace::{canonicalize, line_ends};
 
 /// How many repeats of an empty match are made, and reported if asked, before the rest are skipped.
@@ -196,14 +198,25 @@ impl<'a> Verifier<'a, '_> {
         // Where the last search for each plain pattern began. A repeat of the pattern can resume
         // there, because all of its earlier occurrences overlap a match.
         let mut last_starts = HashMap::default();
+        // A verbose run reports where each search starts, so it takes no shortcut.
+        let tails = if options.verbosity == 0 && !options.ignore_case {
+            Tails::find(group, &self.input.text[range.clone()])
+        } else {
+            Tails::default()
+        };
         for check in group {
             let can_resume = check.pieces.is_empty() && options.verbosity < 2;
             let last_start =
                 can_resume.then(|| last_starts.entry(check.pattern).or_insert(range.start));
             let mut from = last_start.as_deref().copied().unwrap_or(range.start);
+            let earliest = range.start + tails.earliest_start(check);
             let found = loop {
-                let found =
-                    self.attempt(check, from..range.end, 1, options.verbosity > 1).ok()??;
+                let found = match self.find_early(check, from, earliest..range.end) {
+                    Some(found) => found,
+                    None => {
+                        self.attempt(check, from..range.end, 1, options.verbosity > 1).ok()??
+                    }
+                };
                 let next_taken = taken.range((found.start + 1, 0)..).next();
                 let Some(&(end, start)) = next_taken.filter(|(_, start)| *start < found.end) else {
                     break found;
@@ -230,6 +243,19 @@ impl<'a> Verifier<'a, '_> {
             span = span.start.min(found.start)..span.end.max(found.end);
         }
         Some(span)
+    }
+
+    /// A plain pattern's match in `range`, if that starts later than `from`. A failure is left to
+    /// the full search, which records it.
+    fn find_early(
+        &self,
+        check: &Check<'_>,
+        from: usize,
+        range: Range<usize>,
+    ) -> Option<Range<usize>> {
+        let text = self.input.text.get(range.clone()).filter(|_| range.start > from)?;
+        let start = range.start + find(text, check.pattern)?;
+        Some(start..start + check.pattern.len())
     }
 
     #[inline]

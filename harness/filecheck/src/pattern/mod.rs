@@ -9,7 +9,7 @@ use crate::error::Diagnostic;
 use crate::number_format::Format;
 use crate::numeric::Expression;
 use crate::options::Options;
-use crate::regex::{Dialect, Fragments};
+use crate::regex::{Compiled, Dialect, Fragments};
 use crate::variables::{Value, Values, Variable, Variables};
 
 pub(crate) enum Piece<'a> {
@@ -101,6 +101,18 @@ impl<'a> Patterns<'a> {
 
     pub fn pieces(&self, check: &Check<'_>) -> &[Piece<'a>] {
         &self.pieces[check.pieces.start as usize..check.pieces.end as usize]
+    }
+
+    /// Compiles those of the pattern's regexes that are not kept compiled.
+    pub fn recompile(&self, check: &Check<'_>) -> Vec<Compiled> {
+        if self.fragments.are_all_kept() {
+            return Vec::new();
+        }
+        let regexes = self.pieces(check).iter().filter_map(|piece| match piece {
+            Piece::Regex(index) => self.fragments.recompile(*index),
+            _ => None,
+        });
+        regexes.collect()
     }
 
     /// The variables that the pattern defines: strings, then numbers, each sorted by name.

@@ -72,7 +72,7 @@ impl<'a> Parser<'a, '_> {
         let fragments = &mut self.patterns.fragments;
         let index = (fragments.compile(regex))
             .map_err(|why| Diagnostic::new(at, format!("invalid regex: {why}")))?;
-        self.group_count += fragments.get(index).groups.len();
+        self.group_count += fragments.get(index).group_count;
         self.push(Piece::Regex(index));
         Ok(())
     }

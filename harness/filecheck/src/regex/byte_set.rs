@@ -19,6 +19,13 @@ impl ByteSet {
         self.0[usize::from(byte / 64)] >> (byte % 64) & 1 != 0
     }
 
+    /// The member of a set that has just one.
+    pub fn only_member(&self) -> Option<u8> {
+        let word = self.0.iter().position(|&bits| bits != 0)?;
+        let first = (word * 64) as u8 + self.0[word].trailing_zeros() as u8;
+        (*self == Self::of(first)).then_some(first)
+    }
+
     pub fn iter(self) -> impl Iterator<Item = u8> {
         (0..=u8::MAX).filter(move |&byte| self.contains(byte))
     }

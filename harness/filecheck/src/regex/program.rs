@@ -5,13 +5,13 @@ use std::ops::Range;
 use memchr::memchr;
 use regex_automata::util::look::Look;
 
-use super::{Automaton, ByteSet, Repeat, Word};
+use super::{Automaton, ByteSet, PositionAutomaton, Repeat};
 
 pub(crate) enum Step<'p> {
     /// A range of [`Program::literals`].
     Literal(Range<usize>),
     Run(&'p ByteSet, Repeat),
-    Choice(&'p [Word]),
+    Positions(&'p PositionAutomaton),
     Anchor(Look),
     Automaton(&'p Automaton, usize),
     /// The text that a group matched.
@@ -57,7 +57,7 @@ impl Program<'_> {
         let stays_on_line = |&index: &usize| match &self.steps[index] {
             Step::Literal(range) => memchr(b'\n', &self.literals[range.clone()]).is_none(),
             Step::Run(set, _) => !set.contains(b'\n'),
-            Step::Choice(words) => !words.iter().flatten().any(|set| set.contains(b'\n')),
+            Step::Positions(automaton) => !automaton.spans_lines,
             Step::Automaton(automaton, _) => !automaton.alphabet.contains(b'\n'),
             Step::Anchor(_) | Step::Backreference(..) => true,
             Step::Fork(_) | Step::Jump(_) | Step::Mark(_) | Step::Loop { .. } => false,
@@ -69,9 +69,7 @@ impl Program<'_> {
     pub fn first_bytes(&self) -> ByteSet {
         match self.steps.first() {
             Some(Step::Run(set, repeat)) if repeat.min > 0 => **set,
-            Some(Step::Choice(words)) => words.iter().fold(ByteSet::default(), |all, word| {
-                all | word.first().copied().unwrap_or(ByteSet::ALL)
-            }),
+            Some(Step::Positions(automaton)) => automaton.first_bytes(),
             Some(Step::Automaton(automaton, _)) => automaton.first_bytes,
             _ => ByteSet::ALL,
         }

@@ -13,6 +13,7 @@ use regex_automata::hybrid::dfa::Cache;
 use regex_automata::util::look::LookMatcher;
 use regex_automata::util::start;
 
+use super::positions::Positions;
 use super::program::{Capture, Program, Step};
 use super::{Automaton, Repeat};
 use crate::simd::find;
@@ -49,6 +50,7 @@ pub(crate) struct TooCostly;
 enum Progress {
     Entering,
     Running,
+    Expecting(Positions),
     /// A state, and how often its cache had been cleared, which renumbers states.
     Automaton(LazyStateID, u32),
 }
@@ -270,15 +272,24 @@ impl Searcher {
                     at += copy.len();
                 }
             }
-            Step::Choice(_) | Step::Automaton(..)
+            Step::Positions(_) | Step::Automaton(..)
                 if index > 0 && is_revisit(at, Progress::Entering) => {}
-            Step::Choice(words) => {
-                let rest = &text[start..];
-                for word in words.iter().filter(|word| word.len() <= rest.len()) {
-                    if word.iter().zip(rest).all(|(set, &byte)| set.contains(byte)) {
-                        at = start + word.len();
+            Step::Positions(automaton) => {
+                let (mut is_end, mut expected) =
+                    (automaton.ends.can_be_empty, automaton.ends.first);
+                loop {
+                    if is_end {
                         can_end_at(at);
                     }
+                    if expected == 0
+                        || at == text.len()
+                        || at.is_multiple_of(REMEMBER_EVERY)
+                            && is_revisit(at, Progress::Expecting(expected))
+                    {
+                        break;
+                    }
+                    (is_end, expected) = automaton.advance(expected, text[at]);
+                    at += 1;
                 }
             }
             Step::Automaton(Automaton { dfa, .. }, number) => {

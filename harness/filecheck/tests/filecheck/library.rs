@@ -44,7 +44,8 @@ fn failures_name_their_checks_and_lines() {
 #[test]
 fn mentions_show_what_no_prefix_enables() {
     let (file, options) = (CheckFile::new(FILE), options("-check-prefix=B"));
-    let mentions = file.mentions(&options, |head| !options.recognizes(head));
+    let mentions =
+        file.mentions(&options, |head| !amdlit_filecheck::Prefixes::new(&options).recognize(head));
     let directive = |line, head, after| PossibleDirective { line, before: b"// ", head, after };
     assert_eq!(mentions, [directive(1, "A:", b" one 1"), directive(3, "A-NOT:", b" two")]);
 }

@@ -2,6 +2,7 @@
 //! `limits` and where a test says otherwise.
 
 mod directives;
+mod large_files;
 mod library;
 mod limits;
 mod messages;

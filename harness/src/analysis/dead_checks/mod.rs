@@ -5,7 +5,7 @@ pub mod prose;
 
 use std::collections::HashSet;
 
-use amdlit_filecheck::{Options, PossibleDirective};
+use amdlit_filecheck::{Options, PossibleDirective, Prefixes};
 use amdlit_lit::script::Script;
 use amdlit_lit::script::directives::Keyword;
 use memchr::{memchr_iter, memmem};
@@ -57,10 +57,6 @@ impl Enabled {
     pub fn prefixes(&self) -> &[String] {
         self.calls.last().map_or(&[], |all| &all.check_prefixes)
     }
-
-    fn recognizes(&self, head: &str) -> bool {
-        self.calls.iter().any(|call| call.recognizes(head))
-    }
 }
 
 /// The word of a head: `GFX9-NEXT` for `GFX9-NEXT{LITERAL}:`.
@@ -69,6 +65,7 @@ pub fn word(head: &str) -> &str {
 }
 
 pub fn dead_checks<'a>(script: &'a Script, enabled: &Enabled) -> Vec<PossibleDirective<'a>> {
+    let prefixes: Vec<_> = enabled.calls.iter().map(Prefixes::new).collect();
     let is_suspect = |head: &str| {
         let is_lit_keyword =
             script.directives.iter().any(|directive| head.ends_with(directive.keyword.spelling()));
@@ -76,7 +73,7 @@ pub fn dead_checks<'a>(script: &'a Script, enabled: &Enabled) -> Vec<PossibleDir
             && !head.contains(|c: char| c.is_ascii_lowercase())
             && !is_lit_keyword
             && !is_parked(word(head))
-            && !enabled.recognizes(head)
+            && !prefixes.iter().any(|prefixes| prefixes.recognize(head))
     };
     let mut suspects = tools::check_file(&script.source).mentions(&enabled.calls[0], is_suspect);
     let is_assembly = script.lines.iter().any(|line| tools::assemblers(line).next().is_some());
