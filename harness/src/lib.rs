@@ -9,19 +9,18 @@ pub mod tools;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
 
 use commands::cli::{self, Cli, Subcommand};
 use commands::{coverage, explain, export, lint, report, run, triage, update};
-use tools::{ASSEMBLER, FILECHECK, LINK_NAMES, standalone};
+use tools::standalone::ToolCall;
 
 /// Runs the program with `args`, which begin with its name.
 pub fn main(args: Vec<OsString>) -> ExitCode {
-    if let Some((tool, args)) = tool_call(&args) {
-        return standalone::run(tool, args).into();
+    if let Some(call) = ToolCall::recognize(&args) {
+        return call.run().into();
     }
     match Cli::from_args(args).and_then(dispatch) {
         Ok(true) => ExitCode::SUCCESS,
@@ -33,28 +32,13 @@ pub fn main(args: Vec<OsString>) -> ExitCode {
     }
 }
 
-/// The tool that a call is for, with its arguments. Tools keep LLVM's option syntax
-/// and must start quickly, so clap never sees them.
-fn tool_call(args: &[OsString]) -> Option<(&'static str, &[OsString])> {
-    let (program, args) = args.split_first()?;
-    let name = Path::new(program).file_name()?;
-    if let Some(tool) = LINK_NAMES.into_iter().find(|&tool| name == tool) {
-        return Some((tool, args));
-    }
-    match args.first()?.to_str()? {
-        "mc" => Some((ASSEMBLER, &args[1..])),
-        "filecheck" => Some((FILECHECK, &args[1..])),
-        _ => None,
-    }
-}
-
 /// Returns whether all is as expected. An error is a wrong call.
 fn dispatch(cli: Cli) -> Result<bool> {
     let Some(subcommand) = cli.subcommand else {
         return run::command(&cli.suite, &cli.run, &cli.report);
     };
     match subcommand {
-        Subcommand::Mc(_) | Subcommand::Filecheck(_) => unreachable!("`tool_call` takes these"),
+        Subcommand::Mc(_) | Subcommand::Filecheck(_) => unreachable!("`ToolCall` takes these"),
         Subcommand::Explain(args) => explain::command(&args),
         Subcommand::Report(args) => report::command(&args),
         Subcommand::Triage(args) => triage::command(&args),

@@ -58,10 +58,11 @@ impl<'a> Finding<'a> {
         let mut words = vec!["amdlit"];
         words.extend(results.rerun_options.iter().map(String::as_str));
         words.extend(self.gpu().into_iter().flat_map(|gpu| ["--gpu", gpu]));
-        if self.test.path.starts_with('-') {
-            words.push("--");
+        if self.test.rerun_args.is_empty() {
+            words.extend(self.test.path.starts_with('-').then_some("--"));
+            words.push(&self.test.path);
         }
-        words.push(&self.test.path);
+        words.extend(self.test.rerun_args.iter().map(String::as_str));
         words.into_iter().map(shell_word).collect::<Vec<_>>().join(" ")
     }
 }

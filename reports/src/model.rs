@@ -67,8 +67,22 @@ impl Results {
         let assemblers = assemblers.into_iter().map(|assembler| ("Assembler", assembler));
         let releases = self.releases().map(|releases| ("Release", releases));
         let others = others.iter().map(|tool| (tool.name.as_str(), tool.to_string()));
-        let notes = self.notes.iter().map(|note| ("Note", note.clone()));
+        let notes =
+            self.notes.iter().cloned().chain(self.better_release()).map(|note| ("Note", note));
         assemblers.chain(releases).chain(others).chain(notes).collect()
+    }
+
+    /// Names the release under which the most failed tests would pass.
+    fn better_release(&self) -> Option<String> {
+        let mut counts: BTreeMap<u32, usize> = BTreeMap::new();
+        for &release in self.with_code(Code::Fail).flat_map(|test| &test.passes_under) {
+            *counts.entry(release).or_default() += 1;
+        }
+        let (release, count) = counts.into_iter().rev().max_by_key(|&(_, count)| count)?;
+        Some(format!(
+            "{} would pass under LLVM {release}: --llvm {release}",
+            counted(count, "failed test")
+        ))
     }
 
     /// `LLVM 23`, or `LLVM 22 (800 tests), LLVM 23 (28 tests)` if the tests differ.
@@ -165,6 +179,12 @@ pub struct TestResult {
     /// The LLVM release that the built-in tools followed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub llvm: Option<u32>,
+    /// The other releases under which the lines of a failed test all pass, if they were tried.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub passes_under: Vec<u32>,
+    /// What names the test in a command that reruns it, if `path` alone would not do.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rerun_args: Vec<String>,
     /// It is `None` if the test did not run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub assembler: Option<Assembler>,

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use memchr::{memchr, memchr_iter, memmem};
+use rustix::io::Errno;
 
 /// The most that is read from one file, or kept of one program's output.
 const MAX_STREAM_SIZE: usize = 256 << 20;
@@ -35,6 +36,14 @@ pub fn check_size(size: usize) -> io::Result<()> {
 pub fn reason(error: &io::Error) -> String {
     let text = error.to_string();
     text.split(" (os error").next().unwrap_or_default().to_owned()
+}
+
+/// Whether the process or the system has run out of descriptors, processes or memory.
+pub fn is_exhaustion(error: &io::Error) -> bool {
+    matches!(
+        Errno::from_io_error(error),
+        Some(Errno::MFILE | Errno::NFILE | Errno::AGAIN | Errno::NOMEM)
+    )
 }
 
 /// What about the way a file was saved could explain a failure.

@@ -1,6 +1,8 @@
 //! The run's temporary folder, which holds a working directory for each test.
 
+use std::collections::BTreeMap;
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -67,21 +69,23 @@ impl WorkDir {
         self.path.join("Output").join(name)
     }
 
-    pub fn create(&self) -> Result<()> {
+    /// Makes the folder, and the `directory` in which the test starts.
+    pub fn create(&self, directory: &Path) -> Result<()> {
         if !self.exists.load(Ordering::Acquire) {
-            let made = fs::create_dir_all(self.path.join("Output"));
-            made.with_context(|| format!("cannot make {}", self.path.display()))?;
+            for folder in [&self.path.join("Output"), directory] {
+                let made = fs::create_dir_all(folder);
+                made.with_context(|| format!("cannot make {}", folder.display()))?;
+            }
             self.exists.store(true, Ordering::Release);
         }
         Ok(())
     }
 
     /// A folder for PATH, in which each name leads to its program.
-    pub(crate) fn tool_links<'a>(
-        &self,
-        links: impl Iterator<Item = (&'a str, &'a Path)>,
-    ) -> Result<PathBuf> {
-        let folder = self.path.join(".tools");
+    pub(crate) fn tool_links(&self, links: BTreeMap<&str, PathBuf>) -> Result<PathBuf> {
+        // A script that changes PATH may need several such folders.
+        let key = BuildHasherDefault::<DefaultHasher>::new().hash_one(&links);
+        let folder = self.path.join(format!(".tools-{key:x}"));
         if fs::create_dir(&folder).is_ok() {
             for (name, program) in links {
                 let link = folder.join(name);

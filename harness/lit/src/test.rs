@@ -16,6 +16,10 @@ pub struct Test {
     /// As the user would type it.
     pub path: PathBuf,
     pub absolute_path: PathBuf,
+    /// The path that finds the test's configuration, if `path` does not: one in a build tree.
+    pub build_path: Option<PathBuf>,
+    /// Where its commands start, if that is not a temporary folder.
+    pub directory: Option<PathBuf>,
     pub size: u64,
     pub config: Arc<Config>,
     /// Why it cannot be read, if the search already showed that.

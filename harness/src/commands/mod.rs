@@ -10,5 +10,6 @@ pub mod run;
 mod signals;
 mod suite;
 mod test_file;
+mod tool_names;
 pub mod triage;
 pub mod update;

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Weak;
 
+use amdlit_assembler::Release;
 use amdlit_reports::{ReportArgs, Reporter, json};
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use crate::commands::signals::clean_up_on_signal;
 
@@ -13,6 +14,9 @@ pub struct Args {
     /// Files that `amdlit -o` wrote
     #[arg(required = true, value_name = "RESULTS")]
     results: Vec<PathBuf>,
+    /// Fail unless the results are those of this LLVM release
+    #[arg(long, value_name = "RELEASE")]
+    llvm: Option<Release>,
     #[command(flatten)]
     report: ReportArgs,
 }
@@ -22,5 +26,11 @@ pub fn command(args: &Args) -> Result<bool> {
     clean_up_on_signal(Weak::new())?;
     let shards = args.results.iter().map(|path| json::read(path));
     let results = json::merge(shards.collect::<Result<Vec<_>, _>>()?);
+    if let Some(wanted) = args.llvm
+        && let Some(other) =
+            results.tests.iter().filter_map(|test| test.llvm).find(|&it| it != wanted.number())
+    {
+        bail!("the results are those of LLVM {other}, not {wanted}");
+    }
     Ok(reporter.finish(&results)?)
 }

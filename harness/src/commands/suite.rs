@@ -1,19 +1,24 @@
 //! What the commands that read tests share: their flags, and opening the suite that those name.
 
+use std::collections::BTreeSet;
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::thread;
 
+use amdlit_assembler::Release;
 use amdlit_assembler::target::Gpu;
-use amdlit_lit::config::{Overrides, resolve_tool};
+use amdlit_lit::config::{Choice, Overrides};
 use amdlit_lit::scratch::Scratch;
-use amdlit_lit::shell::STACK_SIZE;
-use amdlit_lit::suite::{Search, Suite};
+use amdlit_lit::shell::{STACK_SIZE, most_workers};
+use amdlit_lit::suite::{Found, Search, Suite};
+use amdlit_reports::text::counted;
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueHint};
-use regex::{Regex, RegexBuilder};
+use fancy_regex::Regex;
 
 use crate::commands::signals::clean_up_on_signal;
+use crate::commands::tool_names;
 use crate::tools;
 
 pub const SELECTION: &str = "Selection";
@@ -27,10 +32,16 @@ pub struct SuiteArgs {
     /// Run N tests at once [default: one for each core]
     #[arg(short = 'j', long, alias = "threads", value_name = "N", env = "LIT_MAX_WORKERS")]
     pub workers: Option<NonZeroU16>,
-    /// Run the program at PATH wherever a RUN line names the tool NAME
+    /// Follow this LLVM release [default: that of the sources, or the oldest that knows the GPUs]
+    #[arg(long, value_name = "RELEASE")]
+    pub llvm: Option<Release>,
+    /// Run LLVM's sources under the configuration and tools of this build
+    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    pub build_dir: Option<PathBuf>,
+    /// Run the program at PATH wherever a RUN line names the tool NAME; 'built-in' is ours
     #[arg(long = "tool", value_name = "NAME=PATH", value_parser = tool)]
     pub tools: Vec<(String, String)>,
-    /// Look for programs in this folder before the rest of PATH
+    /// Look for programs in this folder before the built-ins and the rest of PATH
     #[arg(long = "path", value_name = "FOLDER", value_hint = ValueHint::DirPath)]
     pub search_path: Vec<PathBuf>,
     /// Pass a parameter to a Python lit configuration
@@ -51,7 +62,7 @@ pub struct SuiteArgs {
     /// Leave out the tests whose names match, in any case
     #[arg(long, value_name = "REGEX", value_parser = filter, env = "LIT_FILTER_OUT", help_heading = SELECTION)]
     pub filter_out: Option<Regex>,
-    /// Succeed even if the filters leave no test
+    /// Succeed even if no test runs
     #[arg(long, help_heading = SELECTION)]
     pub allow_empty_runs: bool,
 }
@@ -84,41 +95,80 @@ impl GpuArgs {
 }
 
 impl SuiteArgs {
+    /// Finds the tests, and tells the user what is worth knowing about the search.
+    pub fn open(&self) -> Result<Suite> {
+        let suite = self.open_quietly()?;
+        suite.notes.iter().for_each(|note| crate::warn(format_args!("note: {note}")));
+        Ok(suite)
+    }
+
     /// Finds the tests, and readies the process for running them: rayon's global pool
     /// gets `-j` workers, and Ctrl-C cleans up.
-    pub fn open(&self) -> Result<Suite> {
+    pub fn open_quietly(&self) -> Result<Suite> {
         let scratch = Scratch::new(self.keep_temp)?;
         clean_up_on_signal(Arc::downgrade(&scratch))?;
-        let mut suite = Suite::find(&self.search(&scratch)?, scratch)?;
-        suite.warnings.iter().for_each(|warning| crate::warn(format_args!("warning: {warning}")));
-        let total = suite.tests.len();
-        ensure!(total > 0, "found no tests (by default, files that end in .s, .txt or .test)");
-        suite.retain(|test| {
-            self.filter.as_ref().is_none_or(|filter| filter.is_match(&test.name))
-                && !self.filter_out.as_ref().is_some_and(|filter| filter.is_match(&test.name))
-        });
-        if suite.tests.is_empty() && !self.allow_empty_runs {
-            bail!("the filters match none of the {total} tests (--allow-empty-runs accepts that)");
-        }
-        let workers = self.workers.map_or(0, |count| count.get().into());
+        let mut suite =
+            Suite { tests: Vec::new(), filtered_out: Vec::new(), notes: Vec::new(), scratch };
+        self.find_tests(&mut suite)?;
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let workers =
+            self.workers.map_or_else(cores, |count| count.get().into()).min(most_workers());
         let pool = rayon::ThreadPoolBuilder::new().num_threads(workers).stack_size(STACK_SIZE);
         pool.build_global().context("cannot start the workers")?;
         Ok(suite)
     }
 
+    /// Gives `suite` the tests that there are now.
+    pub fn find_tests(&self, suite: &mut Suite) -> Result<()> {
+        let search = self.search(&suite.scratch)?;
+        let found = search.find()?;
+        let (total, passed_over) = (found.tests.len(), passed_over_note(&found));
+        let hint = passed_over.as_ref().map(|note| format!("\n{note}")).unwrap_or_default();
+        ensure!(
+            total > 0,
+            "found no tests (by default, files that end in .s, .txt or .test){hint}"
+        );
+        for folder in &found.empty_folders {
+            crate::warn(format_args!("warning: '{}' holds no test", folder.display()));
+        }
+        tool_names::check(&found, &search)?;
+        suite.notes = release_notes(&found).chain(passed_over).collect();
+        (suite.tests, suite.filtered_out) = (Vec::new(), Vec::new());
+        for test in found.tests {
+            let matches = |filter: &Option<Regex>| {
+                filter.as_ref().map(|it| it.is_match(&test.name)).transpose()
+            };
+            let is_taken =
+                matches(&self.filter)? != Some(false) && matches(&self.filter_out)? != Some(true);
+            if is_taken { &mut suite.tests } else { &mut suite.filtered_out }.push(test);
+        }
+        if suite.tests.is_empty() && !self.allow_empty_runs {
+            bail!("the filters match none of the {total} tests (--allow-empty-runs accepts that)");
+        }
+        Ok(())
+    }
+
     fn search(&self, scratch: &Scratch) -> Result<Search> {
+        let defaults = tools::default_config();
         let tool = |(name, program): &(String, String)| {
-            Ok((name.clone(), resolve_tool(name, program, Path::new(""))?))
+            Ok((name.clone(), Choice::new(name, program, Path::new(""), &*defaults.toolbox)?))
+        };
+        let folder = |folder: &PathBuf| {
+            // A mistyped folder would leave the built-ins to be tested.
+            ensure!(folder.is_dir(), "--path {} is not a folder", folder.display());
+            Ok(std::path::absolute(folder)?)
         };
         Ok(Search {
             paths: self.paths.clone(),
-            defaults: tools::default_config(),
             overrides: Overrides {
                 tools: self.tools.iter().map(tool).collect::<Result<_>>()?,
-                path: self.search_path.iter().map(std::path::absolute).collect::<Result<_, _>>()?,
+                path: self.search_path.iter().map(folder).collect::<Result<_>>()?,
                 retries: self.max_retries_per_test,
+                llvm: self.llvm.map(Release::number),
+                build_dir: self.build_dir.clone(),
                 temporary: scratch.path().to_owned(),
             },
+            defaults,
             params: self.params.clone(),
             uses_lit_config: !self.no_lit_config,
         })
@@ -129,9 +179,36 @@ impl SuiteArgs {
         let tools = self.tools.iter().map(|(name, program)| format!("--tool={name}={program}"));
         let path = self.search_path.iter().map(|folder| format!("--path={}", folder.display()));
         let params = self.params.iter().map(|param| format!("-D{param}"));
-        let no_lit_config = self.no_lit_config.then(|| "--no-lit-config".to_owned());
-        tools.chain(path).chain(params).chain(no_lit_config).collect()
+        let single = [
+            self.no_lit_config.then(|| "--no-lit-config".to_owned()),
+            self.llvm.map(|release| format!("--llvm={release}")),
+            self.build_dir.as_ref().map(|build| format!("--build-dir={}", build.display())),
+            self.max_retries_per_test.map(|count| format!("--max-retries-per-test={count}")),
+        ];
+        tools.chain(path).chain(params).chain(single.into_iter().flatten()).collect()
     }
+}
+
+fn passed_over_note(found: &Found) -> Option<String> {
+    let files = found.passed_over();
+    let first = files.first()?.file_name()?.display();
+    Some(format!(
+        "passed over {} with RUN lines and another suffix, such as {first}; the configuration's suffixes say what a test is",
+        counted(files.len(), "file")
+    ))
+}
+
+/// Says where the sources that hold tests are of a release that cannot be followed.
+fn release_notes(found: &Found) -> impl Iterator<Item = String> {
+    let configs =
+        found.tests.iter().map(|test| &test.config).filter(|config| config.llvm.is_none());
+    let trees: BTreeSet<_> = configs.filter_map(|config| config.tree_release).collect();
+    let nearest = trees.into_iter().map(|tree| (tree, Release::nearest(tree)));
+    nearest.filter(|(tree, nearest)| nearest.number() != *tree).map(|(tree, nearest)| {
+        format!(
+            "the sources are LLVM {tree}; the nearest release that amdlit follows is LLVM {nearest}"
+        )
+    })
 }
 
 fn tool(text: &str) -> Result<(String, String), &'static str> {
@@ -141,6 +218,6 @@ fn tool(text: &str) -> Result<(String, String), &'static str> {
     }
 }
 
-fn filter(pattern: &str) -> Result<Regex, regex::Error> {
-    RegexBuilder::new(pattern).case_insensitive(true).build()
+fn filter(pattern: &str) -> Result<Regex, Box<fancy_regex::Error>> {
+    Ok(Regex::new(&format!("(?i){pattern}"))?)
 }

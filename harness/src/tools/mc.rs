@@ -34,7 +34,12 @@ pub fn target(args: &[&str]) -> (Option<String>, String) {
 
 /// Why the built-in cannot stand in for llvm-mc with these arguments.
 pub fn obstacle(args: &[&str]) -> Option<String> {
-    let missing = Options::parse(args).ok()?.unsupported()?;
+    // Other architectures have options that we do not know, so their name alone decides.
+    let named = || {
+        Options::parse(&["-arch", option_value(args, "arch").or(option_value(args, "triple"))?])
+            .ok()
+    };
+    let missing = Options::parse(args).ok().or_else(named)?.unsupported()?;
     Some(format!("the built-in llvm-mc does not support {missing}"))
 }
 

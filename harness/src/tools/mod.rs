@@ -3,18 +3,22 @@
 mod count;
 mod filecheck;
 pub mod mc;
+mod release;
 mod split_file;
 pub mod standalone;
+mod targets;
 
 use std::sync::Arc;
 
+use amdlit_assembler::Release;
 use amdlit_lit::builtins::{Builtin, Target, Toolbox, Writes};
 use amdlit_lit::config::Config;
 use amdlit_lit::script::RunLine;
 use amdlit_lit::source::Contents;
-use amdlit_lit::syntax::Command;
+use amdlit_lit::syntax::{Command, List};
 
 pub use filecheck::{check_file, source};
+pub use release::release;
 
 pub const ASSEMBLER: &str = "llvm-mc";
 pub const FILECHECK: &str = "FileCheck";
@@ -71,7 +75,7 @@ impl Toolbox for LlvmTools {
         match tool {
             FILECHECK | "count" | "llvm-dwarfdump" | "llvm-nm" | "llvm-objdump"
             | "llvm-readelf" | "llvm-readobj" => Writes::Nothing,
-            ASSEMBLER | "llc" | "obj2yaml" | "yaml2obj" => Writes::Output,
+            ASSEMBLER | "llc" | "opt" | "obj2yaml" | "yaml2obj" => Writes::Output,
             _ => Writes::Anything,
         }
     }
@@ -80,10 +84,24 @@ impl Toolbox for LlvmTools {
         (command.tool() == ASSEMBLER).then(|| mc::obstacle(&command.args()))?
     }
 
-    fn target(&self, command: &Command) -> Option<Target> {
-        let (processor, mode) =
-            (command.tool() == ASSEMBLER).then(|| mc::target(&command.args()))?;
-        Some(Target { processor, mode })
+    fn targets(&self, commands: &List, inherited: Vec<Target>) -> Vec<Target> {
+        targets::of_line(commands, inherited)
+    }
+
+    fn helpers(&self) -> &[&'static str] {
+        &[FILECHECK, "count", "not", "split-file"]
+    }
+
+    fn releases(&self) -> Vec<u32> {
+        Release::ALL.iter().map(|release| release.number()).collect()
+    }
+
+    fn choose_release(&self, wanted: Option<u32>, script: &[List]) -> Option<u32> {
+        Some(wanted.map_or_else(|| release::oldest_for(script), Release::nearest).number())
+    }
+
+    fn follow_release(&self, command: &mut Command, number: u32) {
+        release::follow(command, Release::nearest(number));
     }
 }
 
@@ -119,6 +137,7 @@ mod tests {
             source: None,
             is_in_pipeline: false,
             merges_output: false,
+            exhaustion: &Default::default(),
             is_cancelled: &|| asked.replace(asked.get() + 1) >= patience,
         };
         let call = Call { args: &words[1..], test: Some(test) };

@@ -1,18 +1,56 @@
 //! Runs a built-in as the whole process: `amdlit mc`, or the binary under a tool's name.
 
+use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::Command;
 
 use amdlit_lit::builtins::{Call, Output, Toolbox};
 use amdlit_lit::input::reason;
-use amdlit_lit::shell::Status;
-use amdlit_lit::syntax::Negation;
+use amdlit_lit::shell::{RELEASE_VARIABLE, Status};
+use amdlit_lit::syntax::{Negation, tool_name};
 
-use super::LlvmTools;
+use super::{ASSEMBLER, FILECHECK, LINK_NAMES, LlvmTools};
 
-/// Runs the tool `name`, which is one of [`super::LINK_NAMES`], and returns its exit code.
-pub fn run(name: &str, args: &[OsString]) -> u8 {
+/// A call of the binary as one of its tools. They keep LLVM's option syntax and must start
+/// quickly, so clap never sees them.
+pub struct ToolCall<'a> {
+    name: &'a str,
+    /// The release in a link's name, such as `llvm-mc-23`.
+    release: Option<&'a str>,
+    args: &'a [OsString],
+}
+
+impl<'a> ToolCall<'a> {
+    /// `args` begin with the program's name.
+    pub fn recognize(args: &'a [OsString]) -> Option<Self> {
+        let (program, args) = args.split_first()?;
+        let link =
+            Path::new(program).file_name().and_then(|name| name.to_str()).unwrap_or_default();
+        let name = tool_name(link);
+        if LINK_NAMES.contains(&name) {
+            return Some(Self { name, release: link[name.len()..].strip_prefix('-'), args });
+        }
+        let name = match args.first()?.to_str()? {
+            "mc" => ASSEMBLER,
+            "filecheck" => FILECHECK,
+            _ => return None,
+        };
+        Some(Self { name, release: None, args: &args[1..] })
+    }
+
+    /// Returns the tool's exit code.
+    pub fn run(&self) -> u8 {
+        let release = self.release.map(str::to_owned).or_else(|| env::var(RELEASE_VARIABLE).ok());
+        let release = release.filter(|_| [ASSEMBLER, FILECHECK].contains(&self.name));
+        // It comes first, so that the caller's own `--llvm` wins.
+        let flag = release.map(|release| OsString::from(format!("--llvm={release}")));
+        run(self.name, &Vec::from_iter(flag.into_iter().chain(self.args.iter().cloned())))
+    }
+}
+
+fn run(name: &str, args: &[OsString]) -> u8 {
     let mut output = Output::default();
     let Some(tool) = LlvmTools.find(name) else {
         return not(args);

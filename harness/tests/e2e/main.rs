@@ -1,6 +1,7 @@
 //! Tests of the binary.
 
 mod baselines;
+mod chosen_tools;
 mod configuration;
 mod coverage;
 mod export;
@@ -11,6 +12,7 @@ mod interruptions;
 mod limits;
 mod lint;
 mod outputs;
+mod release_choice;
 mod reports;
 mod run_lines;
 mod scripts;
@@ -19,4 +21,6 @@ mod standalone;
 mod support;
 mod triage;
 mod update;
+mod watch;
+mod what_runs;
 mod worsening;

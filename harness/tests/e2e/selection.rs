@@ -12,6 +12,7 @@ fn suite() -> Sandbox {
         ("suite/.hidden.s", ""),
         ("suite/notes.md", ""),
         ("suite/README.txt", ""),
+        ("docs/notes.md", ""),
     ])
 }
 
@@ -20,7 +21,7 @@ fn the_exit_status_tells_success_failure_and_a_wrong_call() {
     let suite = suite();
     assert_eq!(suite.run(&["suite/a.s", "suite/sub"]).code, 0);
     assert_eq!(suite.run(&["suite"]).code, 1);
-    assert_contains(&suite.run(&["suite/a.s", "suite/notes.md"]).stderr, "notes.md' holds no test");
+    assert_contains(&suite.run(&["suite/a.s", "docs"]).stderr, "docs' holds no test");
     assert_eq!(suite.run(&["suite", "--ignore-fail"]).code, 0);
     for (args, message) in [
         (&["suite", "nowhere"][..], "cannot read 'nowhere': No such file"),

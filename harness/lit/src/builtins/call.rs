@@ -1,6 +1,7 @@
 //! What a built-in tool sees of the world.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd};
@@ -8,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use rustix::fs::fstat;
 
-use crate::input::{read_file, read_limited};
+use crate::input::{is_exhaustion, read_file, read_limited, reason};
 use crate::source::Source;
 
 pub type Environment = BTreeMap<String, String>;
@@ -31,6 +32,8 @@ pub struct TestContext<'a> {
     pub is_in_pipeline: bool,
     pub merges_output: bool,
     pub is_cancelled: &'a dyn Fn() -> bool,
+    /// Why a read failed, if the fault was this process's and not the file's.
+    pub exhaustion: &'a OnceCell<io::Error>,
 }
 
 #[derive(Default)]
@@ -100,7 +103,11 @@ impl Call<'_> {
         match self.source(path) {
             Some(source) => Ok(source.bytes().into()),
             None if matches!(path, "-" | "/dev/stdin") => self.stdin(),
-            None => read_file(&self.path(path)).map(Cow::Owned),
+            None => read_file(&self.path(path)).map(Cow::Owned).inspect_err(|error| {
+                if let Some(test) = self.test.as_ref().filter(|_| is_exhaustion(error)) {
+                    test.exhaustion.get_or_init(|| io::Error::other(reason(error)));
+                }
+            }),
         }
     }
 }

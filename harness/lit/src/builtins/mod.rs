@@ -14,6 +14,9 @@ pub use toolbox::{NoTools, Target, Toolbox, Writes};
 /// The built-ins that lit refuses in a pipeline or under `env`.
 pub(crate) const UNPIPEABLE: [&str; 3] = [":", "mkdir", "rm"];
 
+/// The built-ins for which lit would run whichever program is on PATH.
+pub(crate) const ON_PATH_IN_LIT: [&str; 3] = ["false", "sed", "true"];
+
 /// Returns the tool's exit code, or an error if it cannot do what was asked, which
 /// `not` must not mistake for the failure that it expects.
 pub type Builtin = fn(&Call<'_>, &mut Output) -> anyhow::Result<u8>;

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::Builtin;
 use crate::source::Contents;
-use crate::syntax::Command;
+use crate::syntax::{Command, List};
 
 /// The tools that run in this process beside lit's own commands, and what is known about the
 /// programs that tests call.
@@ -38,10 +38,30 @@ pub trait Toolbox: Debug + Send + Sync {
         None
     }
 
-    /// What `command` makes code for, if it is a call that chooses that.
-    fn target(&self, _command: &Command) -> Option<Target> {
+    /// What a line's `commands` make or read code for, the chief target first. `inherited` are
+    /// the targets of the lines whose files they read.
+    fn targets(&self, _commands: &List, inherited: Vec<Target>) -> Vec<Target> {
+        inherited
+    }
+
+    /// The helpers of LLVM's test suite among the built-ins, such as `count`. They run in place of
+    /// LLVM's own copies, except in their own tests.
+    fn helpers(&self) -> &[&'static str] {
+        &[]
+    }
+
+    /// The LLVM releases that the built-ins can follow.
+    fn releases(&self) -> Vec<u32> {
+        Vec::new()
+    }
+
+    /// The release that a script needs, or the nearest to the `wanted` one.
+    fn choose_release(&self, _wanted: Option<u32>, _script: &[List]) -> Option<u32> {
         None
     }
+
+    /// Has a call of a built-in follow `release`.
+    fn follow_release(&self, _command: &mut Command, _release: u32) {}
 }
 
 /// The files that a program may write, beside its output streams.

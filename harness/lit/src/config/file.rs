@@ -1,13 +1,13 @@
 //! `amdlit.toml`.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
-use super::{Config, Environment, MAX_LINE_LENGTH, Substitution, resolve_tool};
+use super::{Choice, Config, Environment, MAX_LINE_LENGTH, Substitution};
 use crate::input::{encoding_hint, read_file};
 use crate::syntax::shield;
 
@@ -27,6 +27,9 @@ struct ConfigFile {
     substitutions: BTreeMap<String, String>,
     environment: Environment,
     tools: BTreeMap<String, String>,
+    llvm: Option<u32>,
+    #[serde(rename = "build-dir", alias = "build_dir")]
+    build_dir: Option<PathBuf>,
 }
 
 impl Config {
@@ -51,8 +54,15 @@ impl Config {
         if let Some(version) = file.version.filter(|&version| version != VERSION) {
             bail!("this release reads version {VERSION}, not {version}");
         }
+        self.files.push(folder.join(FILE_NAME));
         self.name = self.name.or(file.name);
-        self.suffixes = file.suffixes.unwrap_or(self.suffixes);
+        self.suffixes = file.suffixes.or(self.suffixes);
+        if let Some(release) = file.llvm {
+            let known = self.toolbox.releases();
+            ensure!(known.contains(&release), "llvm must be one of {known:?}, not {release}");
+            self.llvm = Some(release);
+        }
+        self.build_dir = file.build_dir.map(|build| folder.join(build)).or(self.build_dir);
         self.excludes.extend(file.excludes);
         self.features.extend(file.features);
         let here = folder.to_string_lossy();
@@ -63,8 +73,8 @@ impl Config {
             environment.insert(name, value);
         }
         for (name, program) in file.tools {
-            let program = resolve_tool(&name, &program, folder)?;
-            self.tools.insert(name, program);
+            let choice = Choice::new(&name, &program, folder, &*self.toolbox)?;
+            self.tools.insert(name, choice);
         }
         for (name, value) in file.substitutions {
             ensure!(

@@ -1,7 +1,7 @@
-"""Print, as JSON, the tests that the installed lit finds and the settings of each.
+"""Print, as JSON, the tests that the user's lit finds and the settings of each.
 
 amdlit runs this once for all suites that have a Python configuration. The only
-argument is the request, as JSON.
+argument is the file that holds the request, as JSON.
 """
 
 from __future__ import annotations
@@ -15,35 +15,47 @@ import re
 import runpy
 import shutil
 import sys
+from pathlib import Path
 from typing import Any
 
 
-def import_lit(inputs: list[str]) -> None:
-    """Import lit from Python's path, or from where one of its launchers would."""
-    launchers = [shutil.which("lit"), shutil.which("llvm-lit")]
-    for path in inputs:
-        while path != os.path.dirname(path):
-            path = os.path.dirname(path)
-            launchers.append(os.path.join(path, "bin", "llvm-lit"))
-    launchers += sorted(glob.glob("/usr/lib/llvm-*/bin/lit"), reverse=True)
-    for launcher in [None, *filter(os.path.isfile, filter(None, launchers))]:
+def import_lit(inputs: list[str], build_dir: str | None) -> dict[str, Any]:
+    """Import the build's own lit or else an installed one, and return its launcher's parameters."""
+    builds = [Path(build_dir)] if build_dir else [top for path in inputs for top in [Path(path), *Path(path).parents]]
+    own = [str(build / "bin/llvm-lit") for build in dict.fromkeys(builds) if build.parent != build]
+    installed = [shutil.which("lit"), shutil.which("llvm-lit")]
+    installed += sorted(glob.glob("/usr/lib/llvm-*/bin/lit"), reverse=True)
+    # None stands for Python's own path.
+    for launcher in [*filter(os.path.isfile, own), None, *filter(None, installed)]:
         try:
-            if launcher:
-                runpy.run_path(launcher, run_name="launcher")
+            names = runpy.run_path(launcher, run_name="launcher") if launcher else {}
             importlib.import_module("lit.discovery")
-            return
+            return dict(names.get("builtin_parameters", {}))
         except (ImportError, SyntaxError, ValueError):
             sys.modules.pop("lit", None)
     sys.exit("the Python package 'lit' is not installed")
 
 
-def find_tests(request: dict[str, Any]) -> Any:
+def guess_config_map(inputs: list[str], build_dir: str) -> dict[str, str]:
+    """Send the sources' configurations to the build's, as a missing bin/llvm-lit would have."""
+    sites = [Path(build_dir, folder, "lit.site.cfg.py") for folder in ["test", ""]]
+    site = next((site for site in sites if site.is_file()), None)
+    if not site:
+        sys.exit(f"{build_dir} is no build: it has no test/lit.site.cfg.py")
+    folders = {folder for path in inputs for folder in [Path(path), *Path(path).parents]}
+    return {str(folder / name): str(site) for folder in folders for name in ["lit.cfg.py", "lit.cfg"]}
+
+
+def make_lit_config(request: dict[str, Any]) -> Any:
+    params = import_lit(request["inputs"], request["build_dir"]) | request["params"]
+    if request["build_dir"] and not params.get("config_map"):
+        params["config_map"] = guess_config_map(request["inputs"], request["build_dir"])
     lit_config = importlib.import_module("lit.LitConfig").LitConfig
     # The parameters differ between releases, and all the others are switches.
     known = {
         "progname": "amdlit",
-        "path": [],
-        "params": request["params"],
+        "path": request["path"],
+        "params": params,
         "valgrindArgs": [],
         "order": "lexical",
         "diagnostic_level": "warning",
@@ -54,17 +66,7 @@ def find_tests(request: dict[str, Any]) -> Any:
         for name, parameter in inspect.signature(lit_config).parameters.items()
         if parameter.default is parameter.empty
     }
-    arguments["path"] = request["path"]
-    settings = lit_config(**arguments)
-    warnings: list[str] = []
-    settings.warning = warnings.append
-    discovery = importlib.import_module("lit.discovery")
-    tests = discovery.find_tests_for_inputs(settings, request["inputs"])
-    # Only lit can tell whether a path in a build tree stands for one in its sources.
-    for path in request["inputs"]:
-        if not os.path.exists(path) and any(repr(path) in warning for warning in warnings):
-            sys.exit(f"{path} does not exist")
-    return tests
+    return lit_config(**arguments)
 
 
 def required_literal(pattern: str) -> tuple[str, bool]:
@@ -99,55 +101,129 @@ def describe_substitution(pattern: str, value: Any) -> dict[str, Any]:
     }
 
 
-def describe(config: Any, own_tools: list[str]) -> dict[str, Any]:
-    """LLVM's configuration turns tools' names into paths. Those of own_tools stay bare."""
-    tools_dir = getattr(config, "llvm_tools_dir", None)
-    assembler = tools_dir and os.path.join(tools_dir, "llvm-mc")
-    substitutions = []
-    for pattern, value in config.substitutions:
-        program = str(value).lstrip("| ")
-        name = os.path.basename(program)
-        if name in own_tools and name in pattern and "%" not in pattern:
-            assembler = program if name == "llvm-mc" else assembler
-        else:
-            substitutions.append(describe_substitution(pattern, value))
-    formats = importlib.import_module("lit.formats")
-    is_shell_test = isinstance(config.test_format, formats.ShTest)
+def refusal(test: Any, lit_config: Any) -> str | None:
+    """What the configuration asks for that only Python could do."""
+    shell_test = importlib.import_module("lit.formats").ShTest
+    test_format = test.config.test_format
+    if isinstance(test_format, shell_test):
+        if getattr(test_format.execute, "__func__", None) is not shell_test.execute:
+            return f"the test format {type(test_format).__name__}, which overrides ShTest.execute"
+        for name in ["xfails", "requires", "unsupported"]:
+            if getattr(test, name):
+                return f"the test format {type(test_format).__name__}, which sets Test.{name}"
+    for name in ["noExecute", "per_test_coverage", "useValgrind"]:
+        if getattr(lit_config, name, False):
+            return f"lit_config.{name}"
+    return None
+
+
+def describe(config: Any, lit_config: Any) -> dict[str, Any]:
+    test_format = config.test_format
+    unsupported = "its lit configuration turns it off" if config.unsupported else None
+    if not isinstance(test_format, importlib.import_module("lit.formats").ShTest):
+        unsupported = f"the test format {type(test_format).__name__} is not supported"
+    substitutions = [*getattr(test_format, "extra_substitutions", []), *config.substitutions]
+    # The limit belongs to each suite since lit 23, and to the whole run before.
+    timeout = getattr(config, "maxIndividualTestTime", 0) or lit_config.maxIndividualTestTime
     return {
         "features": sorted(config.available_features),
-        "substitutions": substitutions,
+        "substitutions": [describe_substitution(*substitution) for substitution in substitutions],
         "environment": {name: str(value) for name, value in config.environment.items()},
-        "assembler": assembler or None,
+        "tools_dir": str(getattr(config, "llvm_tools_dir", None) or "") or None,
         "retries": getattr(config, "test_retry_attempts", 0) or 0,
-        "is_unsupported": bool(config.unsupported) or not is_shell_test,
+        "unsupported": unsupported,
         "pipefail": bool(config.pipefail),
         "recursion_limit": getattr(config, "recursiveExpansionLimit", None),
-        "uses_bash": is_shell_test and bool(config.test_format.execute_external),
+        "uses_bash": bool(getattr(test_format, "execute_external", False)),
+        "preamble": list(getattr(test_format, "preamble_commands", [])),
+        "timeout": timeout or 0,
+        "limit_to_features": sorted(config.limit_to_features),
     }
 
 
+class Finder:
+    """Collects the answer, input by input."""
+
+    def __init__(self, request: dict[str, Any]) -> None:
+        self.lit_config = make_lit_config(request)
+        self.build_dir = request["build_dir"]
+        self.suites: dict[str, Any] = {}
+        self.local_configs: dict[tuple[Any, tuple[str, ...]], Any] = {}
+        self.tests: list[Any] = []
+        self.searched_folders: list[Path] = []
+        self.empty_folders: list[str] = []
+
+    def search(self, path: str) -> None:
+        discovery = importlib.import_module("lit.discovery")
+        found = list(discovery.getTests(path, self.lit_config, self.suites, self.local_configs)[1])
+        # Only lit can tell which path in the sources one in a build tree stands for.
+        suite, in_suite = discovery.getTestSuite(path, self.lit_config, self.suites)
+        source = Path(suite.getSourcePath(in_suite)).resolve()
+        is_in_sources = self.build_dir and Path(self.build_dir) not in Path(path).parents
+        if is_in_sources and source != Path(path).resolve():
+            sys.exit(f"{self.build_dir} is a build of other sources: {suite.source_root}")
+        if source.is_dir():
+            self.searched_folders.append(source)
+            self.empty_folders += [] if found else [path]
+        elif not source.exists():
+            sys.exit(f"{path} does not exist")
+        elif not found:
+            sys.exit(f"{path} is no test: its configuration's suffixes or excludes leave it out")
+        self.tests += found
+
+    def other_files(self) -> list[str]:
+        files = []
+        for (suite, in_suite), config in self.local_configs.items():
+            folder = Path(suite.getSourcePath(in_suite)).resolve()
+            if any(top == folder or top in folder.parents for top in self.searched_folders):
+                names = {name for name in os.listdir(folder) if not name.endswith(tuple(config.suffixes))}
+                files += [str(folder / name) for name in names - set(config.excludes)]
+        return files
+
+    def answer(self) -> dict[str, Any]:
+        tops = {suite: folder for folder, (suite, in_suite) in self.suites.items() if not in_suite}
+        indexes: dict[tuple[int, str | None, str | None], int] = {}
+        configs: list[dict[str, Any]] = []
+        tests = []
+        for test in self.tests:
+            group = test.config.parallelism_group
+            group = group(test) if callable(group) else group
+            key = (id(test.config), group and str(group), refusal(test, self.lit_config))
+            if key not in indexes:
+                indexes[key] = len(configs)
+                own = {"parallelism_group": key[1], "refusal": key[2]}
+                configs.append(describe(test.config, self.lit_config) | own)
+            tests.append(
+                {
+                    "name": test.getFullName(),
+                    "path": test.getSourcePath(),
+                    "configured_path": os.path.join(tops[test.suite], *test.path_in_suite),
+                    "directory": os.path.dirname(test.getExecPath()),
+                    "config": indexes[key],
+                }
+            )
+        groups = self.lit_config.parallelism_groups.items()
+        return {
+            "configs": configs,
+            "group_sizes": {str(name): size for name, size in groups if size is not None},
+            "tests": tests,
+            "other_files": self.other_files(),
+            "empty_folders": self.empty_folders,
+        }
+
+
 def main() -> None:
-    request = json.loads(sys.argv[1])
+    request = json.loads(Path(sys.argv[1]).read_bytes())
     # A configuration may print, and must not garble the answer.
     answer = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
-    import_lit(request["inputs"])
-    indexes: dict[int, int] = {}
-    configs: list[dict[str, Any]] = []
-    tests = []
-    for test in find_tests(request):
-        if id(test.config) not in indexes:
-            indexes[id(test.config)] = len(configs)
-            configs.append(describe(test.config, request["own_tools"]))
-        tests.append(
-            {
-                "name": test.getFullName(),
-                "path": test.getSourcePath(),
-                "config": indexes[id(test.config)],
-            }
-        )
+    finder = Finder(request)
+    for path in request["inputs"]:
+        finder.search(path)
+    if finder.lit_config.numErrors:
+        sys.exit("the configuration has reported errors")
     with answer:
-        json.dump({"configs": configs, "tests": tests}, answer)
+        json.dump(finder.answer(), answer)
 
 
 if __name__ == "__main__":

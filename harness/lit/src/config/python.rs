@@ -1,61 +1,40 @@
-//! Gets the settings of suites with a Python configuration from the user's lit.
+//! Gets the tests and settings of suites with a Python configuration from the user's lit.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Config, Environment, Overrides, Substitution};
+use super::{Config, LitSettings, Overrides, ParallelismGroup, Substitution};
+use crate::builtins::Environment;
 
-/// What a folder's lit files make of it.
-pub enum LitFiles {
-    /// A suite that lit can load.
-    Suite,
-    /// A source tree whose configuration works only after a build, with its suite's name.
-    Unbuilt(Option<String>),
+/// What lit has found.
+#[derive(Deserialize)]
+pub struct Answer {
+    configs: Vec<Settings>,
+    group_sizes: BTreeMap<String, usize>,
+    pub tests: Vec<FoundTest>,
+    /// The files that are no tests only because of their suffix.
+    pub other_files: Vec<PathBuf>,
+    /// The folders that were asked for and hold no test.
+    pub empty_folders: Vec<PathBuf>,
 }
 
-impl LitFiles {
-    pub fn in_folder(folder: &Path) -> Option<Self> {
-        let find = |names: [&str; 2]| {
-            names.map(|name| folder.join(name)).into_iter().find(|path| path.exists())
-        };
-        if find(["lit.site.cfg.py", "lit.site.cfg"]).is_some() {
-            return Some(Self::Suite);
-        }
-        let main = find(["lit.cfg.py", "lit.cfg"])?;
-        if find(["lit.site.cfg.py.in", "lit.site.cfg.in"]).is_none() {
-            return Some(Self::Suite);
-        }
-        let text = fs::read_to_string(main).unwrap_or_default();
-        let name = text.lines().find_map(|line| line.strip_prefix("config.name = "));
-        let name = name.and_then(|value| value.split(['"', '\'']).nth(1));
-        Some(Self::Unbuilt(name.map(str::to_owned)))
-    }
-}
-
-pub struct LitTest {
+#[derive(Deserialize)]
+pub struct FoundTest {
     pub name: String,
     pub path: PathBuf,
-    pub config: Arc<Config>,
-}
-
-#[derive(Deserialize)]
-struct Answer {
-    configs: Vec<Settings>,
-    tests: Vec<FoundTest>,
-}
-
-#[derive(Deserialize)]
-struct FoundTest {
-    name: String,
-    path: PathBuf,
-    config: usize,
+    /// Its path under the folder that holds its configuration.
+    pub configured_path: PathBuf,
+    pub directory: PathBuf,
+    /// An index into [`Answer::configs`].
+    pub config: usize,
 }
 
 #[derive(Deserialize)]
@@ -63,84 +42,78 @@ struct Settings {
     features: BTreeSet<String>,
     substitutions: Vec<Substitution>,
     environment: Environment,
-    /// The llvm-mc of the build that the suite belongs to.
-    assembler: Option<PathBuf>,
+    tools_dir: Option<PathBuf>,
     retries: u32,
-    is_unsupported: bool,
+    unsupported: Option<String>,
+    refusal: Option<String>,
     pipefail: bool,
     recursion_limit: Option<usize>,
     uses_bash: bool,
+    preamble: Vec<String>,
+    timeout: u32,
+    limit_to_features: BTreeSet<String>,
+    parallelism_group: Option<String>,
 }
 
-/// The tests under `inputs`, which are absolute. `params` are those of `-D`.
-pub fn find_tests(
+/// Asks for the tests under `inputs`, which are absolute. `params` are those of `-D`.
+pub fn ask(
     inputs: &[PathBuf],
     params: &[String],
-    defaults: &Config,
-    overrides: &Overrides,
-) -> Result<Vec<LitTest>> {
-    let answer = ask(inputs, params, defaults, overrides).with_context(|| {
-        format!(
-            "cannot load the lit configuration of {} (--no-lit-config runs its tests without it)",
-            inputs[0].display()
-        )
-    })?;
-    // lit has put --path in PATH already.
-    let overrides = Overrides { path: Vec::new(), ..overrides.clone() };
-    let configs = answer.configs.into_iter();
-    let configs: Vec<_> = configs
-        .map(|settings| Arc::new(settings.over(defaults.clone()).overridden(&overrides)))
-        .collect();
-    let test = |found: FoundTest| LitTest {
-        name: found.name,
-        path: found.path,
-        config: Arc::clone(&configs[found.config]),
-    };
-    Ok(answer.tests.into_iter().map(test).collect())
-}
-
-fn ask(
-    inputs: &[PathBuf],
-    params: &[String],
-    defaults: &Config,
+    base: &Config,
     overrides: &Overrides,
 ) -> Result<Answer> {
     let params = params.iter().map(|param| param.split_once('=').unwrap_or((param, "")));
-    let own_tools = defaults
-        .toolbox
-        .link_names()
-        .iter()
-        .copied()
-        .chain(overrides.tools.keys().map(String::as_str));
     let request = json!({
         "inputs": serde_json::to_value(inputs)?,
         "path": serde_json::to_value(&overrides.path)?,
         "params": params.collect::<BTreeMap<_, _>>(),
-        "own_tools": own_tools.collect::<Vec<_>>(),
+        "build_dir": serde_json::to_value(&base.build_dir)?,
     });
     // With -c, Python would import modules from the working directory first.
     let script = overrides.temporary.join("lit_settings.py");
     fs::write(&script, include_str!("lit_settings.py"))?;
+    // An argument could not hold the paths of a whole suite.
+    let request_file = script.with_extension("json");
+    fs::write(&request_file, request.to_string())?;
     let mut python = Command::new("python3");
-    python.arg("-B").arg(script).arg(request.to_string()).stdin(Stdio::null());
+    python.arg("-B").arg(script).arg(request_file).stdin(Stdio::null());
     let output = python.output().context("cannot run python3")?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim_end());
     Ok(serde_json::from_slice(&output.stdout)?)
 }
 
-impl Settings {
-    fn over(self, defaults: Config) -> Config {
-        Config {
-            features: self.features,
-            substitutions: [self.substitutions, defaults.substitutions].concat(),
-            environment: Arc::new(self.environment),
-            tools: self.assembler.map(|path| ("llvm-mc".to_owned(), path)).into_iter().collect(),
-            retries: self.retries,
-            is_unsupported: self.is_unsupported,
-            pipefail: self.pipefail,
-            recursion_limit: self.recursion_limit,
-            uses_bash: self.uses_bash,
-            ..defaults
-        }
+impl Answer {
+    /// Each of lit's configurations, with what `amdlit.toml` files add to `defaults` in `base`.
+    pub fn configs(&mut self, base: &Config, defaults: &Config) -> Vec<Config> {
+        let group = |(name, &size)| (name, Arc::new(ParallelismGroup::new(size)));
+        let groups: BTreeMap<&String, _> = self.group_sizes.iter().map(group).collect();
+        let features = &base.features - &defaults.features;
+        let mut variables = Environment::clone(&base.environment);
+        variables.retain(|name, value| defaults.environment.get(name) != Some(value));
+        let config = |settings: Settings| Config {
+            features: &settings.features | &features,
+            substitutions: [settings.substitutions, base.substitutions.clone()].concat(),
+            environment: Arc::new(
+                settings.environment.into_iter().chain(variables.clone()).collect(),
+            ),
+            retries: settings.retries,
+            lit: LitSettings {
+                unsupported: settings.unsupported,
+                refusal: settings.refusal,
+                ignores_pipe_failures: !settings.pipefail,
+                recursion_limit: settings.recursion_limit,
+                uses_bash: settings.uses_bash,
+                preamble: settings.preamble,
+                timeout: (settings.timeout > 0)
+                    .then(|| Duration::from_secs(settings.timeout.into())),
+                limit_to_features: settings.limit_to_features,
+                parallelism_group: settings
+                    .parallelism_group
+                    .and_then(|name| groups.get(&name).cloned()),
+                tools_dir: settings.tools_dir,
+            },
+            ..base.clone()
+        };
+        self.configs.drain(..).map(config).collect()
     }
 }

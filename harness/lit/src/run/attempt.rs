@@ -10,36 +10,40 @@ use crate::shell::{Outcome, Shell};
 
 pub struct Attempt<'a, T> {
     pub run: &'a Run<'a>,
+    /// Whether each line is to run.
+    pub needed: &'a [bool],
     pub deadline: Option<Instant>,
     pub observe: Observer<'a, T>,
 }
 
 impl<T: Send> Attempt<'_, T> {
     pub fn run(&self) -> Vec<LineResult<T>> {
-        let Run { test, script, selects, .. } = self.run;
+        let Run { test, script, .. } = self.run;
         let shell = Shell::new(test, script);
-        // A worker that waits for a line takes on other tests, which a deadline must not count.
-        if !script.is_self_contained() || self.deadline.is_some() {
+        // A worker that waits for a line takes on other tests. A deadline must not count those,
+        // and they must not wait for the place that this test holds in its group.
+        let is_grouped = test.config.lit.parallelism_group.is_some();
+        if !script.is_self_contained() || self.deadline.is_some() || is_grouped {
             return self.run_in_order(shell);
         }
-        let run = |line| {
-            if selects(line) {
+        let run = |(line, &is_needed)| {
+            if is_needed {
                 self.run_line(&mut shell.clone(), line)
             } else {
                 not_run(Ending::Excluded)
             }
         };
-        script.lines.par_iter().with_max_len(1).map(run).collect()
+        script.lines.par_iter().zip(self.needed).with_max_len(1).map(run).collect()
     }
 
     /// lit stops at the first failure. This goes on with the lines that cannot have
     /// been affected by it, and cannot do harm that stopping would have prevented.
     fn run_in_order(&self, mut shell: Shell) -> Vec<LineResult<T>> {
-        let (mut excluded, mut failed) = (Damage::default(), Damage::default());
+        let mut failed = Damage::default();
         let (mut has_failed, mut has_timed_out) = (false, false);
-        let run = |line: &RunLine| {
+        let run = |(line, &is_needed): (&RunLine, &bool)| {
             let effects = &line.effects;
-            let result = if !(self.run.selects)(line) || excluded.affects(effects) {
+            let result = if !is_needed {
                 not_run(Ending::Excluded)
             } else if has_timed_out
                 || has_failed && (effects.can_do_harm() || failed.affects(effects))
@@ -49,11 +53,8 @@ impl<T: Send> Attempt<'_, T> {
                 self.run_line(&mut shell, line)
             };
             match &result.ending {
-                Ending::Ran(Outcome::Passed) => {
-                    excluded.repair(effects);
-                    failed.repair(effects);
-                }
-                Ending::Excluded => excluded.add(effects),
+                Ending::Ran(Outcome::Passed) => failed.repair(effects),
+                Ending::Excluded => {}
                 ending => {
                     failed.add(effects);
                     has_failed = true;
@@ -62,7 +63,7 @@ impl<T: Send> Attempt<'_, T> {
             }
             result
         };
-        self.run.script.lines.iter().map(run).collect()
+        self.run.script.lines.iter().zip(self.needed).map(run).collect()
     }
 
     fn run_line(&self, shell: &mut Shell, line: &RunLine) -> LineResult<T> {

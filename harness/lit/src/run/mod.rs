@@ -1,6 +1,7 @@
 //! Runs one test to lit's verdict.
 
 mod attempt;
+mod selection;
 
 use std::time::{Duration, Instant};
 
@@ -13,9 +14,10 @@ use attempt::Attempt;
 pub struct Run<'a> {
     pub test: &'a Test,
     pub script: &'a Script,
-    /// Whether a line is one of those asked for.
+    /// Whether a line is one of those asked for. Those that they depend on run too.
     pub selects: &'a (dyn Fn(&RunLine) -> bool + Sync),
     pub expects_failure: bool,
+    /// In place of the configuration's limit. Zero means that there is none.
     pub timeout: Option<Duration>,
 }
 
@@ -62,11 +64,15 @@ pub enum Verdict {
 impl Run<'_> {
     /// Runs the script, and again after a failure as often as the test allows.
     pub fn finish<T: Send>(&self, observe: Observer<'_, T>) -> Finished<T> {
+        let lit = &self.test.config.lit;
+        let _place = lit.parallelism_group.as_ref().map(|group| group.enter());
+        let timeout = self.timeout.or(lit.timeout).filter(|timeout| !timeout.is_zero());
+        let needed = &selection::needed_lines(&self.script.lines, self.selects);
         let mut elapsed = Duration::ZERO;
         let mut retries = 0;
         let (lines, verdict) = loop {
-            let deadline = self.timeout.map(|timeout| Instant::now() + timeout);
-            let lines = Attempt { run: self, deadline, observe }.run();
+            let deadline = timeout.map(|timeout| Instant::now() + timeout);
+            let lines = Attempt { run: self, needed, deadline, observe }.run();
             elapsed += lines.iter().map(|line| line.elapsed).sum();
             let endings: Vec<_> = lines.iter().map(|line| &line.ending).collect();
             match verdict(&endings, self.expects_failure) {
@@ -79,7 +85,7 @@ impl Run<'_> {
     }
 }
 
-/// The first failure decides, as in lit, but nothing excuses a panic.
+/// The first failure decides, as in lit, but nothing excuses a panic or a tool that never ran.
 fn verdict(endings: &[&Ending], expects_failure: bool) -> Verdict {
     let mut failures = endings.iter().filter_map(|ending| match ending {
         Ending::Ran(outcome) if *outcome != Outcome::Passed => Some(outcome),
@@ -88,15 +94,23 @@ fn verdict(endings: &[&Ending], expects_failure: bool) -> Verdict {
     if failures.clone().any(|outcome| matches!(outcome, Outcome::Panicked(_))) {
         return Verdict::Fail;
     }
+    for outcome in failures.clone() {
+        match outcome {
+            Outcome::CannotStart(reason) => return Verdict::Unresolved(reason.clone()),
+            Outcome::NotFound(name) if expects_failure => {
+                return Verdict::Unresolved(format!(
+                    "'{name}': command not found, so the test checks nothing"
+                ));
+            }
+            _ => {}
+        }
+    }
     // The failure that a marker expects may be in a line that was left out.
     let is_whole = !endings.contains(&&Ending::Excluded);
     match failures.next() {
         None if expects_failure && is_whole => Verdict::XPass,
         None => Verdict::Pass,
         Some(Outcome::TimedOut) => Verdict::Timeout,
-        Some(Outcome::NotFound(name)) if expects_failure => {
-            Verdict::Unresolved(format!("'{name}': command not found, so the test checks nothing"))
-        }
         Some(_) if expects_failure => Verdict::XFail,
         Some(_) => Verdict::Fail,
     }

@@ -1,5 +1,9 @@
 //! Scripts of a suite whose lit configuration asks for bash.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use crate::builtins::Toolbox;
 use crate::syntax::{self, Command, List};
 
@@ -17,10 +21,23 @@ pub fn is_needed(line: &str, toolbox: &dyn Toolbox) -> bool {
 }
 
 /// The whole script as one command, since its lines share bash's variables.
-pub fn script<'a>(lines: impl Iterator<Item = &'a str>) -> List {
+pub fn script<'a>(lines: impl Iterator<Item = &'a str>, pipefail: bool) -> List {
     let lines = lines.map(str::trim).filter(|line| !line.is_empty());
-    let groups: Vec<_> = lines.map(|line| format!("{{ {}\n}}", syntax::unshield(line))).collect();
-    Command::new(["bash", "-o", "pipefail", "-c", &groups.join(" && ")]).into()
+    let groups: Vec<_> = lines.map(|line| format!("{{ {}\n}}", for_bash(line))).collect();
+    let switch = if pipefail { "-o" } else { "+o" };
+    Command::new(["bash", switch, "pipefail", "-c", &groups.join(" && ")]).into()
+}
+
+/// `%{readfile:...}` must wait for the lines before it, so bash reads the file.
+fn for_bash(line: &str) -> String {
+    static READ_FILE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"%\{readfile:([^}]*)\}").expect("it is valid"));
+
+    let mut command = READ_FILE.replace_all(line, "$$(cat '$1')").into_owned();
+    for found in READ_FILE.captures_iter(line) {
+        command += &format!(" && test -e '{}'", &found[1]);
+    }
+    syntax::unshield(&command)
 }
 
 #[cfg(test)]

@@ -5,24 +5,27 @@ mod branches;
 pub mod condition;
 pub mod directives;
 mod effects;
+mod programs;
 mod run_line;
 mod substitute;
 
+use std::collections::BTreeSet;
 use std::fmt;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
-pub(crate) use effects::Damage;
 pub use effects::Effects;
+pub(crate) use effects::{Damage, overlaps};
 pub use run_line::RunLine;
 
 use crate::Test;
-use crate::config::Config;
+use crate::config::{Choice, Config};
 use crate::input::encoding_hint;
 use crate::scratch::{Scratch, WorkDir};
 use crate::source::Source;
-use crate::syntax::Command;
+use crate::syntax::{Command, tool_name};
 use directives::{Directive, Keyword};
 use run_line::run_lines;
 
@@ -33,7 +36,21 @@ pub struct Script {
     /// Whether an `XFAIL:` applies.
     pub xfail: bool,
     pub retries: u32,
+    /// The LLVM release that the built-ins follow.
+    pub release: Option<u32>,
     pub work_dir: Arc<WorkDir>,
+    /// Where the commands start.
+    pub directory: PathBuf,
+}
+
+/// Which of the conditions that make a test unsupported are heeded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heed {
+    All,
+    /// All but `UNSUPPORTED:` lines.
+    Requirements,
+    /// None, for a test that is only read.
+    Nothing,
 }
 
 /// Why a test has no script to run.
@@ -61,23 +78,35 @@ impl From<anyhow::Error> for LoadError {
 
 impl Script {
     pub fn load(test: &Test, scratch: &Arc<Scratch>) -> Result<Self, LoadError> {
-        if let Some(problem) = &test.problem {
-            return Err(LoadError::Unresolved(problem.clone()));
-        }
-        if test.config.is_unsupported {
-            return Err(LoadError::Unsupported("its lit configuration turns it off".into()));
-        }
-        Self::parse(test.read()?, &test.config, scratch)
+        Self::load_heeding(test, scratch, Heed::All)
     }
 
     /// Loads a test for reading, even if it would not run on this machine.
     pub fn load_anywhere(test: &Test, scratch: &Arc<Scratch>) -> Result<Self, LoadError> {
-        match Self::load(test, scratch) {
-            Err(LoadError::Unsupported(_)) => {
-                Self::build(test.read()?, &test.config, scratch, false)
-            }
-            loaded => loaded,
+        Self::load_heeding(test, scratch, Heed::Nothing)
+    }
+
+    pub fn load_heeding(
+        test: &Test,
+        scratch: &Arc<Scratch>,
+        heed: Heed,
+    ) -> Result<Self, LoadError> {
+        let config = &test.config;
+        if let Some(problem) = &test.problem {
+            return Err(LoadError::Unresolved(problem.clone()));
         }
+        let build =
+            || Self::build(test.read()?, config, (scratch, test.directory.as_deref()), heed);
+        if heed == Heed::Nothing {
+            return build();
+        } else if let Some(reason) = &config.lit.unsupported {
+            return Err(LoadError::Unsupported(reason.clone()));
+        } else if let Some(setting) = &config.lit.refusal {
+            return Err(LoadError::Unresolved(format!("cannot honour {setting}")));
+        }
+        let script = build()?;
+        script.refuse_escapes(config)?;
+        Ok(script)
     }
 
     pub fn parse(
@@ -85,33 +114,34 @@ impl Script {
         config: &Config,
         scratch: &Arc<Scratch>,
     ) -> Result<Self, LoadError> {
-        Self::build(source, config, scratch, true)
+        Self::build(source, config, (scratch, None), Heed::All)
     }
 
     fn build(
         source: Source,
         config: &Config,
-        scratch: &Arc<Scratch>,
-        is_to_run: bool,
+        (scratch, directory): (&Arc<Scratch>, Option<&Path>),
+        heed: Heed,
     ) -> Result<Self, LoadError> {
         let directives = directives::scan(source.bytes())?;
-        if !directives.iter().any(|directive| directive.keyword == Keyword::Run) {
+        let has_run_line = directives.iter().any(|directive| directive.keyword == Keyword::Run);
+        if !has_run_line && config.lit.preamble.is_empty() {
             let reason =
                 encoding_hint(source.bytes()).map(|hint| format!(": {hint}")).unwrap_or_default();
             return Err(LoadError::Unresolved(format!("Test has no 'RUN:' line{reason}")));
         }
-        let xfail = !conditions(&directives, Keyword::Xfail, true, config)?.is_empty();
+        let xfail = !conditions(&directives, Keyword::Xfail, true, &config.features)?.is_empty();
         let retries = retries(&directives)?.unwrap_or(config.retries);
-        let missing = conditions(&directives, Keyword::Requires, false, config)?.join(", ");
-        let present = conditions(&directives, Keyword::Unsupported, true, config)?.join(", ");
-        if is_to_run && !missing.is_empty() {
-            return Err(LoadError::Unsupported(format!("requires {missing}")));
-        } else if is_to_run && !present.is_empty() {
-            return Err(LoadError::Unsupported(format!("is unsupported with {present}")));
+        if let Some(reason) = unsupported(&directives, config, heed)? {
+            return Err(LoadError::Unsupported(reason));
         }
         let work_dir = scratch.work_dir();
+        let directory = directory.unwrap_or(work_dir.path()).to_owned();
+        let (lines, release) = run_lines(&directives, &source, config, (&work_dir, &directory))?;
         Ok(Self {
-            lines: run_lines(&directives, &source, config, &work_dir)?,
+            lines,
+            release,
+            directory,
             source: Arc::new(source),
             directives,
             xfail,
@@ -124,17 +154,51 @@ impl Script {
         self.lines.iter().flat_map(|line| line.commands.commands())
     }
 
+    /// Fails if a call would run another program than the one that the user chose for its tool.
+    fn refuse_escapes(&self, config: &Config) -> Result<()> {
+        if config.tools.is_empty() {
+            return Ok(());
+        }
+        for line in &self.lines {
+            let commands = line.commands.commands();
+            let launchers = commands.clone().filter(|_| line.effects.runs_unknown());
+            let launched = launchers
+                .flat_map(Command::inner_words)
+                .filter(|word| config.locate(word).is_some());
+            for program in commands.map(Command::program).chain(launched) {
+                let tool = tool_name(program);
+                let escapes = match config.tools.get(tool) {
+                    _ if config.tools.contains_key(program) => false,
+                    Some(Choice::Program(chosen)) => {
+                        config.locate(program).as_ref() != Some(chosen)
+                    }
+                    choice => choice.is_some(),
+                };
+                ensure!(
+                    !escapes,
+                    "'RUN:' at line {} calls {program}, and not the program chosen for {tool}; \
+                     say what is to run there with --tool {program}=PATH",
+                    line.line
+                );
+            }
+        }
+        Ok(())
+    }
+
     /// Why the script cannot run here: it needs a tool of the toolchain that is not
     /// installed, or something that a built-in does not do.
     pub fn obstacle(&self, config: &Config) -> Option<String> {
-        self.commands().find_map(|command| match config.builtin(command) {
-            Some(_) => config.toolbox.obstacle(command),
-            None if config.toolbox.is_in_toolchain(command.tool())
-                && config.locate(command.program()).is_none() =>
-            {
-                Some(format!("needs {}, which is not installed", command.tool()))
+        self.commands().find_map(|command| {
+            let (program, tool) = (command.program(), command.tool());
+            if config.builtin(command).is_some() {
+                return config.toolbox.obstacle(command);
             }
-            _ => None,
+            // A path to a tool that is also built in says that this very program is under test.
+            let is_optional = config.toolbox.is_in_toolchain(tool)
+                && program.ends_with(tool)
+                && config.toolbox.find(tool).is_none();
+            (is_optional && config.locate(program).is_none())
+                .then(|| format!("needs {tool}, which is not installed"))
         })
     }
 
@@ -149,19 +213,38 @@ impl Script {
     }
 }
 
+/// Why the test's conditions keep it from running.
+fn unsupported(directives: &[Directive], config: &Config, heed: Heed) -> Result<Option<String>> {
+    let (features, limits) = (&config.features, &config.lit.limit_to_features);
+    let missing = conditions(directives, Keyword::Requires, false, features)?.join(", ");
+    let present = conditions(directives, Keyword::Unsupported, true, features)?.join(", ");
+    Ok(if heed == Heed::Nothing {
+        None
+    } else if !missing.is_empty() {
+        Some(format!("requires {missing}"))
+    } else if heed == Heed::All && !present.is_empty() {
+        Some(format!("is unsupported with {present}"))
+    } else if !limits.is_empty()
+        && conditions(directives, Keyword::Requires, false, &(features - limits))?.is_empty()
+    {
+        Some("requires none of the features in limit_to_features".to_owned())
+    } else {
+        None
+    })
+}
+
 /// The expressions after `keyword` whose value is `wanted`.
 fn conditions<'a>(
     directives: &'a [Directive],
     keyword: Keyword,
     wanted: bool,
-    config: &Config,
+    features: &BTreeSet<String>,
 ) -> Result<Vec<&'a str>> {
     let mut found = Vec::new();
     for directive in directives.iter().filter(|directive| directive.keyword == keyword) {
         for expression in directive.conditions() {
             let value = (keyword, expression) == (Keyword::Xfail, "*")
-                || condition::evaluate(expression, &config.features)
-                    .with_context(|| directive.place())?;
+                || condition::evaluate(expression, features).with_context(|| directive.place())?;
             found.extend((value == wanted).then_some(expression));
         }
     }

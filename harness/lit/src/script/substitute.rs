@@ -43,8 +43,13 @@ impl<'a> Substitutions<'a> {
 
     pub fn redefine(&mut self, definition: &str) -> Result<()> {
         let (name, new) = parse_definition(definition)?;
-        let old = self.named.iter_mut().find(|old| old.pattern() == name);
-        *old.with_context(|| format!("{name} is not defined"))? = Cow::Owned(new);
+        let mut holders = self.named.iter_mut().filter(|old| old.pattern().contains(name));
+        let old = holders.next().with_context(|| format!("{name} is not defined"))?;
+        ensure!(
+            old.pattern() == name && holders.next().is_none(),
+            "{name} is a part of another substitution's pattern"
+        );
+        *old = Cow::Owned(new);
         Ok(())
     }
 
@@ -52,7 +57,7 @@ impl<'a> Substitutions<'a> {
     pub fn expand(&self, line: &str) -> Result<String> {
         ensure!(line.len() <= MAX_LINE_LENGTH, "the line is longer than {MAX_LINE_LENGTH} bytes");
         let mut line = self.expand_once(line)?;
-        let Some(limit) = self.config.recursion_limit else {
+        let Some(limit) = self.config.lit.recursion_limit else {
             return Ok(line);
         };
         for _ in 0..limit.max(1) {
@@ -114,6 +119,7 @@ impl<'a> Substitutions<'a> {
                 ("pathsep", _) => ":".to_owned(),
                 ("fs-src-root" | "fs-tmp-root" | "fs-sep", _) => "/".to_owned(),
                 ("s:basename" | "t:stem", _) => file_name()?,
+                ("s:stem", _) => spell(self.source.file_stem()?.as_ref()),
                 (_, Some((letter, "real"))) => {
                     let path = path(letter.strip_prefix('/').unwrap_or(letter))?;
                     spell(&path.canonicalize().unwrap_or_else(|_| path.to_owned()))
@@ -167,8 +173,9 @@ mod tests {
     #[test]
     fn paths_are_not_expanded_again() {
         with_substitutions(|all| {
-            let line = all.expand("%s %S %:t %%s %{/S:regex_replacement} %{s:basename} %x %");
-            let expected = r"/a&b/%t.s /a&b tmp/x.tmp %s /a\&b %t.s %x %";
+            let line =
+                all.expand("%s %S %:t %%s %{/S:regex_replacement} %{s:basename} %{s:stem} %x %");
+            let expected = r"/a&b/%t.s /a&b tmp/x.tmp %s /a\&b %t.s %t %x %";
             assert_eq!(unshield(&line.unwrap()), expected);
         });
     }

@@ -33,7 +33,7 @@ impl Shell {
             }
             Err(outcome) => {
                 self.processes.stop();
-                Execution { outcome, stages: Vec::new() }
+                Execution { outcome, ..Execution::default() }
             }
         }
     }
@@ -66,6 +66,6 @@ fn start_helper() -> Result<mpsc::Sender<Job>, Outcome> {
     let thread = thread::Builder::new().stack_size(STACK_SIZE);
     match thread.spawn(move || jobs.into_iter().for_each(|job| job())) {
         Ok(_) => Ok(sender),
-        Err(error) => Err(Outcome::Refused(format!("cannot start a thread: {error}"))),
+        Err(error) => Err(Outcome::CannotStart(format!("cannot start a thread: {error}"))),
     }
 }

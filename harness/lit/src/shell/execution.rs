@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 use std::os::unix::process::ExitStatusExt;
+use std::path::PathBuf;
 use std::process::ExitStatus;
 
 use bytes::Bytes;
@@ -88,6 +89,8 @@ pub enum Outcome {
     Refused(String),
     /// There is no program of this name.
     NotFound(String),
+    /// A program or a built-in never got to its work, for this reason.
+    CannotStart(String),
     /// This built-in panicked.
     Panicked(String),
     TimedOut,
@@ -98,6 +101,8 @@ pub struct Execution {
     pub outcome: Outcome,
     /// In the order in which they ran.
     pub stages: Vec<Stage>,
+    /// The outside program that each of the `stages` ran, or `None` for a built-in.
+    pub programs: Vec<Option<PathBuf>>,
 }
 
 /// How much of a stream a transcript shows, for a command that passed and one that failed.
@@ -118,7 +123,7 @@ impl Execution {
     pub fn problem(&self) -> Option<String> {
         match &self.outcome {
             Outcome::Passed | Outcome::Failed => None,
-            Outcome::Refused(reason) => Some(reason.clone()),
+            Outcome::Refused(reason) | Outcome::CannotStart(reason) => Some(reason.clone()),
             Outcome::NotFound(program) => Some(format!("'{program}': command not found")),
             Outcome::Panicked(tool) => Some(format!("the built-in {tool} panicked")),
             Outcome::TimedOut => Some("reached the timeout".to_owned()),

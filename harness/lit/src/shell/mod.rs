@@ -6,11 +6,13 @@
 mod deadline;
 mod execution;
 mod expand;
+mod outside;
 mod process;
 mod redirect;
 mod stage;
 mod state;
 
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
@@ -18,7 +20,8 @@ use bytes::Bytes;
 
 pub use deadline::STACK_SIZE;
 pub use execution::{Execution, Outcome, Stage, Status};
-pub use process::interrupt;
+pub use outside::RELEASE_VARIABLE;
+pub use process::{Processes, halt_if_interrupted, interrupt, most_workers};
 
 use crate::config::Config;
 use crate::scratch::WorkDir;
@@ -26,7 +29,6 @@ use crate::script::Script;
 use crate::source::Source;
 use crate::syntax::{Command, Connector, List};
 use crate::{Test, input};
-use process::Processes;
 use state::State;
 
 /// One test's shell. A clone starts from the same directory and environment.
@@ -39,6 +41,9 @@ pub struct Shell {
     work_dir: Arc<WorkDir>,
     /// Such a script has no use for its folder, which is then never made.
     is_self_contained: bool,
+    /// Where the script starts.
+    directory: Arc<Path>,
+    release: Option<u32>,
     state: State,
     processes: Arc<Processes>,
 }
@@ -49,6 +54,9 @@ impl Shell {
             test_name: test.name.as_str().into(),
             source: script.keeps_source().then(|| Arc::clone(&script.source)),
             is_self_contained: script.is_self_contained(),
+            directory: script.directory.as_path().into(),
+            release: script.release,
+            state: State::new(script.directory.clone(), Arc::clone(&test.config.environment)),
             ..Self::without_test(Arc::clone(&test.config), Arc::clone(&script.work_dir))
         }
     }
@@ -59,6 +67,8 @@ impl Shell {
             config,
             test_name: Arc::default(),
             source: None,
+            directory: work_dir.path().into(),
+            release: None,
             work_dir,
             is_self_contained: false,
             processes: Arc::default(),
@@ -69,11 +79,11 @@ impl Shell {
         let mut execution = Execution::default();
         let mut captured = 0;
         for (connector, pipeline) in &list.0 {
-            execution.outcome = match (connector, execution.outcome) {
+            execution.outcome = match (connector, std::mem::take(&mut execution.outcome)) {
                 (Connector::IfPassed, skip @ Outcome::Failed)
                 | (Connector::IfFailed, skip @ Outcome::Passed) => skip,
                 (_, Outcome::Passed | Outcome::Failed) => {
-                    let outcome = self.pipeline(pipeline, &mut execution.stages, &mut captured);
+                    let outcome = self.pipeline(pipeline, &mut execution, &mut captured);
                     outcome.unwrap_or_else(Outcome::from)
                 }
                 (_, fatal) => fatal,
@@ -87,27 +97,28 @@ impl Shell {
         self.run(&List(vec![(Connector::Always, pipeline.to_vec())]))
     }
 
-    /// Adds to the line's `stages`, and to the count of the bytes that they have `captured`.
+    /// Adds to the line's `execution`, and to the count of the bytes that it has `captured`.
     fn pipeline(
         &mut self,
         commands: &[Command],
-        stages: &mut Vec<Stage>,
+        execution: &mut Execution,
         captured: &mut usize,
     ) -> Result<Outcome> {
         let mut outcome = Outcome::Passed;
         let mut piped = Bytes::new();
         for command in commands {
-            let stage = self.run_stage(command, piped, commands.len() > 1)?;
+            let (stage, program) = self.run_stage(command, piped, commands.len() > 1)?;
             *captured += stage.stdout.len() + stage.stderr.len();
             piped = stage.stdout.clone();
             let (passed, status) = (stage.passed, stage.status);
-            stages.push(stage);
+            execution.stages.push(stage);
+            execution.programs.push(program);
             input::check_size(*captured).context("the line's commands write too much")?;
             if status == Status::Panicked {
                 return Ok(Outcome::Panicked(command.program().to_owned()));
             } else if !passed {
                 outcome = Outcome::Failed;
-            } else if !self.config.pipefail {
+            } else if self.config.lit.ignores_pipe_failures {
                 outcome = Outcome::Passed;
             }
         }

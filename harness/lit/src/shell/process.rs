@@ -2,20 +2,31 @@
 
 use std::collections::VecDeque;
 use std::fs::File;
-use std::io::{self, PipeReader, PipeWriter, Write};
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::os::fd::OwnedFd;
 use std::os::unix::process::CommandExt;
-use std::process::{self, Child, Stdio};
+use std::process::{self, Child};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
 
-use anyhow::{Context, Result, ensure};
-use bytes::Bytes;
-use rustix::process::{Pid, Signal, WaitId, WaitIdOptions};
+use anyhow::{Context, Result};
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{Pid, Resource, Signal, WaitId, WaitIdOptions};
 
 use super::execution::Status;
 use super::redirect::{Sink, Streams};
-use crate::input::read_limited;
+use crate::input::check_size;
+
+/// How many tests can run at once without using up the process's file descriptors.
+pub fn most_workers() -> usize {
+    /// Both ends of three pipes, or the files that take their place, and a little room.
+    const PER_WORKER: u64 = 8;
+    const RESERVED: u64 = 16;
+
+    let limit = rustix::process::getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
+    usize::try_from(limit.saturating_sub(RESERVED) / PER_WORKER).unwrap_or(usize::MAX).max(1)
+}
 
 /// The processes that one test has started.
 #[derive(Default)]
@@ -65,17 +76,17 @@ impl Processes {
         lock(&self.0).is_stopped
     }
 
-    fn spawn(self: &Arc<Self>, mut command: process::Command) -> Result<Pid> {
+    /// Starts `command` as the leader of a new process group.
+    pub fn spawn(self: &Arc<Self>, mut command: process::Command) -> io::Result<Pid> {
         let mut started = lock(&self.0);
         if started.leaders.is_empty() {
             let mut running = lock(&RUNNING);
             running.retain(|test| test.strong_count() > 0);
             running.push(Arc::downgrade(self));
         }
-        ensure!(
-            !started.is_stopped && !IS_INTERRUPTED.load(Ordering::SeqCst),
-            "the test was stopped"
-        );
+        if started.is_stopped || IS_INTERRUPTED.load(Ordering::SeqCst) {
+            return Err(io::Error::other("the test was stopped"));
+        }
         let child = command.process_group(0).spawn()?;
         let pid = Pid::from_child(&child);
         started.leaders.push_back(child);
@@ -85,34 +96,44 @@ impl Processes {
         Ok(pid)
     }
 
-    /// Runs `command` to its end, and returns what it wrote to the pipe and the transcript.
-    pub fn run(
+    /// Connects `command` to its streams. The inner error says that it could not be started.
+    pub(super) fn start<'a>(
         self: &Arc<Self>,
         mut command: process::Command,
-        piped_in: &Bytes,
+        input: &'a [u8],
         streams: &Streams,
-    ) -> Result<(Status, Vec<u8>, Vec<u8>)> {
-        let (stdin, feed) = io::pipe()?;
-        let (piped, shown) = (io::pipe()?, io::pipe()?);
-        let connect = |sink: &Sink| -> io::Result<Stdio> {
-            Ok(match sink {
-                Sink::Stdout => piped.1.try_clone()?.into(),
-                Sink::Stderr => shown.1.try_clone()?.into(),
-                Sink::File(file, _) => file.try_clone()?.into(),
-            })
-        };
-        command.stdin(stdin);
+    ) -> Result<io::Result<Running<'a>>> {
+        let mut feed = None;
         if let Some(path) = &streams.stdin {
             let file = File::open(path);
             command.stdin(file.with_context(|| format!("cannot read {}", path.display()))?);
+        } else {
+            let (reader, writer) = io::pipe()?;
+            command.stdin(reader);
+            if !input.is_empty() {
+                rustix::io::ioctl_fionbio(&writer, true)?;
+                feed = Some(writer);
+            }
         }
-        command.stdout(connect(&streams.stdout)?);
-        command.stderr(connect(&streams.stderr)?);
-        drop((piped.1, shown.1));
-
-        let pid = self.spawn(command)?;
-        let (stdout, stderr) = exchange(pid, (feed, piped_in), piped.0, shown.0);
-        Ok((wait_unreaped(pid)?, stdout?, stderr?))
+        let mut drains = [None, None];
+        let mut connect = |sink: &Sink| -> io::Result<OwnedFd> {
+            let index = match sink {
+                Sink::Stdout => 0,
+                Sink::Stderr => 1,
+                Sink::File(file, _) => return Ok(file.try_clone()?.into()),
+            };
+            let (reader, writer) = io::pipe()?;
+            drains[index] = Some(reader);
+            Ok(writer.into())
+        };
+        let stdout = connect(&streams.stdout)?;
+        command.stderr(if streams.are_merged() {
+            stdout.try_clone()?
+        } else {
+            connect(&streams.stderr)?
+        });
+        command.stdout(stdout);
+        Ok(self.spawn(command).map(|pid| Running { pid, input, feed, drains }))
     }
 }
 
@@ -125,24 +146,63 @@ impl Drop for Processes {
     }
 }
 
-/// Feeds and drains a process at once, so that no full pipe can block it.
-fn exchange(
+/// A process with the pipes to it that are still open.
+pub struct Running<'a> {
     pid: Pid,
-    (mut feed, input): (PipeWriter, &[u8]),
-    stdout: PipeReader,
-    stderr: PipeReader,
-) -> (io::Result<Vec<u8>>, io::Result<Vec<u8>>) {
-    let drain = |pipe| read_limited(pipe, 0).inspect_err(|_| kill_group(pid));
-    thread::scope(|scope| {
-        if input.is_empty() {
-            drop(feed);
-        } else {
-            // A program need not read all its input.
-            scope.spawn(move || feed.write_all(input).ok());
+    /// What has yet to go into `feed`.
+    input: &'a [u8],
+    feed: Option<PipeWriter>,
+    /// What goes down the pipeline, and what goes to the transcript.
+    drains: [Option<PipeReader>; 2],
+}
+
+impl Running<'_> {
+    /// Waits for the end, and returns what the process wrote to each of the `drains`.
+    pub fn finish(mut self) -> Result<(Status, Vec<u8>, Vec<u8>)> {
+        let outputs = self.exchange().inspect_err(|_| kill_group(self.pid));
+        let status = wait_unreaped(self.pid)?;
+        let [stdout, stderr] = outputs?;
+        Ok((status, stdout, stderr))
+    }
+
+    /// Feeds and drains the process at once, so that no full pipe can block it.
+    fn exchange(&mut self) -> io::Result<[Vec<u8>; 2]> {
+        let mut outputs = [Vec::new(), Vec::new()];
+        let mut buffer = [0; 1 << 16];
+        loop {
+            let mut pipes: Vec<_> =
+                self.drains.iter().flatten().map(|it| PollFd::new(it, PollFlags::IN)).collect();
+            pipes.extend(self.feed.iter().map(|feed| PollFd::new(feed, PollFlags::OUT)));
+            if pipes.is_empty() {
+                return Ok(outputs);
+            }
+            rustix::io::retry_on_intr(|| poll(&mut pipes, None))?;
+            let ready: Vec<_> = pipes.iter().map(|pipe| !pipe.revents().is_empty()).collect();
+            let mut ready = ready.into_iter();
+            for (drain, output) in self.drains.iter_mut().zip(&mut outputs) {
+                if let Some(pipe) = drain
+                    && ready.next() == Some(true)
+                {
+                    match pipe.read(&mut buffer)? {
+                        0 => *drain = None,
+                        length => output.extend_from_slice(&buffer[..length]),
+                    }
+                    check_size(output.len())?;
+                }
+            }
+            if let Some(feed) = &mut self.feed
+                && ready.next() == Some(true)
+            {
+                self.input = match feed.write(self.input) {
+                    Ok(length) => &self.input[length..],
+                    Err(error) if error.kind() == io::ErrorKind::WouldBlock => self.input,
+                    // A program need not read all its input.
+                    Err(_) => &[],
+                };
+                self.feed.take_if(|_| self.input.is_empty());
+            }
         }
-        let stderr = scope.spawn(move || drain(stderr));
-        (drain(stdout), stderr.join().expect("reading does not panic"))
-    })
+    }
 }
 
 fn wait_unreaped(pid: Pid) -> Result<Status> {

@@ -1,8 +1,8 @@
 //! Runs one command of a pipeline.
 
-use std::os::unix::process::CommandExt;
+use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{fmt, io};
 
 use anyhow::{Context, Result, bail, ensure};
 use bytes::Bytes;
@@ -10,27 +10,28 @@ use bytes::Bytes;
 use super::redirect::Streams;
 use super::{Outcome, Shell, Stage, Status, expand};
 use crate::builtins::{Builtin, Call, Environment, Output, TestContext, UNPIPEABLE};
-use crate::config::find_program;
 use crate::input;
 use crate::panic::catch_panic;
 use crate::source::Source;
 use crate::syntax::{Command, STATE_COMMANDS};
 
 impl Shell {
+    /// Also returns the outside program that ran, if one did.
     pub(super) fn run_stage(
         &mut self,
         command: &Command,
         mut stdin: Bytes,
         is_in_pipeline: bool,
-    ) -> Result<Stage> {
+    ) -> Result<(Stage, Option<PathBuf>)> {
         ensure!(!self.processes.is_stopped(), "the test was stopped");
-        let builtin = self.config.builtin(command);
-        if !self.is_self_contained || builtin.is_none() {
-            self.work_dir.create()?;
-        }
-        let command = expand::expand(command, &self.state.directory)?;
+        let mut command = expand::expand(command, &self.state.directory)?;
         let changes = command.environment.as_deref().unwrap_or_default();
         let environment = self.state.environment_with(changes);
+        self.hand_to_outside_not(&mut command, &environment);
+        let builtin = self.builtin(&command, &environment);
+        if !self.is_self_contained || builtin.is_none() {
+            self.work_dir.create(&self.directory)?;
+        }
         let streams = Streams::open(&command.redirects, &self.state.directory)?;
 
         let name = command.program();
@@ -38,7 +39,9 @@ impl Shell {
             ensure!(!is_in_pipeline, "'{name}' cannot be part of a pipeline");
             ensure!(command.environment.is_none(), "'env' cannot call '{name}'");
         }
-        let (status, stdout, stderr) = if matches!(name, "not" | "!") {
+        let mut program = None;
+        let is_bare_negation = matches!(command.args()[..], [] | ["--crash"]);
+        let (status, stdout, stderr) = if matches!(name, "not" | "!") && is_bare_negation {
             bail!("'{name}' needs a command");
         } else if STATE_COMMANDS.contains(&name) {
             self.state.change(&command)?;
@@ -47,7 +50,9 @@ impl Shell {
             if let Some(path) = &streams.stdin {
                 stdin = self.read_for_builtin(path)?;
             }
+            let exhaustion = OnceCell::new();
             let test = TestContext {
+                exhaustion: &exhaustion,
                 directory: &self.state.directory,
                 environment: &environment,
                 stdin: &stdin,
@@ -57,23 +62,59 @@ impl Shell {
                 is_cancelled: &|| self.processes.is_stopped(),
             };
             let call = Call { args: &command.args(), test: Some(test) };
-            run_builtin(builtin, &call, &streams).with_context(|| name.to_owned())?
+            let ending = run_builtin(builtin, &call, &streams).with_context(|| name.to_owned());
+            if let Some(error) = exhaustion.into_inner() {
+                bail!(Fatal(Outcome::CannotStart(format!("cannot run '{name}': {error}"))));
+            }
+            ending?
         } else {
-            let process = self.process(&command, &environment)?;
-            let ending = self.processes.run(process, &stdin, &streams);
+            let found = self.locate(name, &environment);
+            let found =
+                program.insert(found.ok_or_else(|| Fatal(Outcome::NotFound(name.to_owned())))?);
+            let ending = self.run_outside(found, &command, &environment, &stdin, &streams)?;
             if let Some(path) = &streams.stdin {
                 stdin = self.shared_source(path).unwrap_or_default();
             }
-            ending.with_context(|| format!("cannot run '{name}'"))?
+            ending
         };
-        Ok(Stage {
+        let stage = Stage {
             passed: status.satisfies(&command.negations),
             command,
             stdin,
             stdout: stdout.into(),
             stderr: stderr.into(),
             status,
-        })
+        };
+        Ok((stage, program))
+    }
+
+    fn run_outside(
+        &self,
+        program: &Path,
+        command: &Command,
+        environment: &Environment,
+        stdin: &Bytes,
+        streams: &Streams,
+    ) -> Result<(Status, Vec<u8>, Vec<u8>)> {
+        let cannot_start = |cause: &str| {
+            let cause = interpreter_fault(program).unwrap_or_else(|| cause.to_owned());
+            Fatal(Outcome::CannotStart(format!("cannot start {}: {cause}", program.display())))
+        };
+        let process = self.process(program, command, environment)?;
+        let running = self
+            .processes
+            .start(process, stdin, streams)
+            .with_context(|| format!("cannot run '{}'", command.program()))?;
+        let (status, stdout, stderr) =
+            running.map_err(|error| cannot_start(&input::reason(&error)))?.finish()?;
+        // `env`, a shell and the dynamic loader end so when they cannot start a program, and
+        // LLVM's `not` reads these statuses in the same way.
+        if matches!(status, Status::Exited(126 | 127)) {
+            let said = String::from_utf8_lossy(if stderr.is_empty() { &stdout } else { &stderr });
+            let last_words = said.lines().next_back().map(|line| format!(": {line:.300}"));
+            bail!(cannot_start(&format!("it {status}{}", last_words.unwrap_or_default())));
+        }
+        Ok((status, stdout, stderr))
     }
 
     fn shared_source(&self, path: &Path) -> Option<Bytes> {
@@ -88,55 +129,19 @@ impl Shell {
         let bytes = input::read_file(path);
         Ok(bytes.with_context(|| format!("cannot read {}", path.display()))?.into())
     }
+}
 
-    fn process(
-        &self,
-        command: &Command,
-        environment: &Environment,
-    ) -> Result<std::process::Command> {
-        let name = command.program();
-        let search_path = environment.get("PATH").or(self.state.environment.get("PATH"));
-        let search_path = search_path.map_or("", String::as_str);
-        let program = (self.config.tools.get(name).cloned())
-            .or_else(|| find_program(name, search_path, &self.state.directory))
-            .ok_or_else(|| NotFound(name.to_owned()))?;
-        let directory = &self.state.directory;
-        fs::metadata(directory).with_context(|| format!("cannot enter {}", directory.display()))?;
-
-        let mut process;
-        if self.state.limits.is_empty() {
-            process = std::process::Command::new(program);
-            process.arg0(name);
-        } else {
-            process = std::process::Command::new("/bin/sh");
-            let script = format!("{}exec \"$0\" \"$@\"", self.state.limits);
-            process.arg("-c").arg(script).arg(program);
-        }
-        process.args(command.args()).current_dir(directory);
-        process.env_clear().envs(environment);
-        process.env("LIT_CURRENT_TESTCASE", &*self.test_name);
-        // `sh -c` and `xargs` must find the same tools that a RUN line would. A tool's
-        // stand-in must not: it may wrap the real one, and would find itself.
-        if environment.contains_key("PATH")
-            && !self.config.tools.contains_key(name)
-            && !self.config.toolbox.is_in_toolchain(name)
-        {
-            let links = self.tool_links()?;
-            let folders = std::iter::once(links).chain(env::split_paths(search_path));
-            let folders = folders.filter(|folder| !folder.as_os_str().is_empty());
-            process.env("PATH", env::join_paths(folders)?);
-        }
-        Ok(process)
+/// What is wrong with the `#!` line of a script, where the system's error would mislead.
+fn interpreter_fault(program: &Path) -> Option<String> {
+    let text = input::read_file(program).ok()?;
+    let line =
+        str::from_utf8(text.strip_prefix(b"#!")?.split(|&byte| byte == b'\n').next()?).ok()?;
+    if line.ends_with('\r') {
+        return Some("its #! line ends in a carriage return; save it with LF line ends".to_owned());
     }
-
-    /// A folder for PATH, in which each tool's name leads to what a RUN line would run.
-    fn tool_links(&self) -> Result<PathBuf> {
-        let (this, tools) = (env::current_exe()?, &self.config.tools);
-        let builtins =
-            self.config.toolbox.link_names().iter().filter(|&&name| !tools.contains_key(name));
-        let outside = tools.iter().map(|(name, program)| (name.as_str(), program.as_path()));
-        self.work_dir.tool_links(builtins.map(|&name| (name, this.as_path())).chain(outside))
-    }
+    let interpreter = line.split_whitespace().next()?;
+    (!Path::new(interpreter).exists())
+        .then(|| format!("its interpreter {interpreter} does not exist"))
 }
 
 fn run_builtin(
@@ -153,21 +158,25 @@ fn run_builtin(
     Ok((Status::Exited(code.into()), stdout, stderr))
 }
 
+/// An error that ends the line with an outcome of its own.
 #[derive(Debug)]
-struct NotFound(String);
+struct Fatal(Outcome);
 
-impl std::fmt::Display for NotFound {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "'{}': command not found", self.0)
+impl fmt::Display for Fatal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}", self.0)
     }
 }
 
-impl std::error::Error for NotFound {}
+impl std::error::Error for Fatal {}
 
 impl From<anyhow::Error> for Outcome {
     fn from(error: anyhow::Error) -> Self {
         match error.downcast() {
-            Ok(NotFound(program)) => Self::NotFound(program),
+            Ok(Fatal(outcome)) => outcome,
+            Err(error) if error.downcast_ref::<io::Error>().is_some_and(input::is_exhaustion) => {
+                Self::CannotStart(format!("{error:#}"))
+            }
             Err(error) => Self::Refused(format!("{error:#}")),
         }
     }

@@ -24,10 +24,10 @@ impl State {
 
     pub fn change(&mut self, command: &Command) -> Result<()> {
         match (command.program(), command.args().as_slice()) {
-            ("cd", [path]) => self.directory.push(path),
+            ("cd", [path]) => self.enter(path),
             ("pushd", [path]) => {
                 self.pushed.push(self.directory.clone());
-                self.directory.push(path);
+                self.enter(path);
             }
             ("popd", []) => {
                 self.directory = self.pushed.pop().context("popd: nothing was pushed")?
@@ -49,6 +49,16 @@ impl State {
             (name, _) => bail!("'{name}' takes exactly one argument"),
         }
         Ok(())
+    }
+
+    fn enter(&mut self, path: &str) {
+        self.directory.push(path);
+        // The folder that `..` leaves may be removed next.
+        if path.contains("..")
+            && let Ok(resolved) = self.directory.canonicalize()
+        {
+            self.directory = resolved;
+        }
     }
 
     pub fn environment_with(&self, changes: &[EnvChange]) -> Arc<Environment> {

@@ -1,18 +1,25 @@
 //! The tests that a command line names.
 
 mod discovery;
+mod root;
+mod scope;
+mod through_lit;
 
 use std::cmp::Reverse;
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
+use memchr::memmem;
 
 use crate::Test;
 use crate::config::{Config, Overrides};
 use crate::scratch::Scratch;
 
 /// Where to look for tests, and what holds for all of them.
+#[derive(Clone)]
 pub struct Search {
     pub paths: Vec<PathBuf>,
     /// The settings that configuration files refine.
@@ -23,26 +30,61 @@ pub struct Search {
     pub uses_lit_config: bool,
 }
 
-pub struct Suite {
+impl Search {
+    pub fn find(&self) -> Result<Found> {
+        discovery::discover(self)
+    }
+}
+
+#[derive(Default)]
+pub struct Found {
     /// In the order of their names.
     pub tests: Vec<Test>,
-    /// What [`Suite::retain`] took out of `tests`.
+    /// The top folder of each suite that was searched, in whole or in part.
+    pub tops: Vec<PathBuf>,
+    /// The paths that were asked for and hold no test.
+    pub empty_folders: Vec<PathBuf>,
+    /// The files that are no tests only because of their suffix.
+    other_files: Vec<PathBuf>,
+}
+
+impl Found {
+    /// The files that look like tests, and that their suffix leaves out.
+    pub fn passed_over(&self) -> Vec<&Path> {
+        let files = self.other_files.iter().map(PathBuf::as_path);
+        files.filter(|path| looks_like_test(path)).collect()
+    }
+}
+
+fn looks_like_test(path: &Path) -> bool {
+    /// RUN lines stand at the top, and a file that is no test may be of any size.
+    const SEARCHED_BYTES: u64 = 16 << 10;
+
+    // A manual quotes RUN lines, and an editor's backup repeats them.
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let is_known = [".md", ".rst", ".orig", "~"].iter().any(|end| name.ends_with(end));
+    let mut start = Vec::new();
+    !is_known
+        && !name.starts_with('.')
+        && path.is_file()
+        && File::open(path)
+            .and_then(|file| file.take(SEARCHED_BYTES).read_to_end(&mut start))
+            .is_ok()
+        && !start.contains(&0)
+        && memmem::find(&start, b"RUN:").is_some()
+}
+
+/// The tests that a command works on.
+pub struct Suite {
+    /// Those that the filters let through, in the order of their names.
+    pub tests: Vec<Test>,
     pub filtered_out: Vec<Test>,
     /// What the user should know about the search.
-    pub warnings: Vec<String>,
+    pub notes: Vec<String>,
     pub scratch: Arc<Scratch>,
 }
 
 impl Suite {
-    pub fn find(search: &Search, scratch: Arc<Scratch>) -> Result<Self> {
-        let (tests, warnings) = discovery::discover(search)?;
-        Ok(Self { tests, filtered_out: Vec::new(), warnings, scratch })
-    }
-
-    pub fn retain(&mut self, mut keep: impl FnMut(&Test) -> bool) {
-        self.filtered_out.extend(self.tests.extract_if(.., |test| !keep(test)));
-    }
-
     /// Works through the tests in parallel, biggest first, and returns the results in their order.
     pub fn map_tests<T: Send>(&self, work: impl Fn(&Test) -> T + Sync) -> Vec<T> {
         let mut jobs: Vec<_> = self.tests.iter().enumerate().collect();

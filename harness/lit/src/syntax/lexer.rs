@@ -32,6 +32,8 @@ pub enum Token {
     /// `|`, `||`, `&&`, `&` or `;`.
     Control(&'static str),
     Redirect(String),
+    /// A word that this quote opens and nothing closes.
+    Unclosed(char),
 }
 
 pub struct Lexer<'a>(&'a str);
@@ -64,27 +66,32 @@ impl<'a> Lexer<'a> {
         Some(format!("{descriptor}{operator}"))
     }
 
-    fn word(&mut self) -> Word {
+    fn word(&mut self) -> Token {
         let mut word = WordBuilder::default();
         // lit keeps a backslash that begins a word, and tests rely on it.
         word.extend(self.take_if(|c| c == '\\'));
         while let Some(c) = self.take_if(|c| !c.is_whitespace() && !"|&;<>".contains(c)) {
             match c {
-                '\'' | '"' => self.quoted(c, &mut word),
+                '\'' | '"' if self.quoted(c, &mut word) => {}
+                '\'' | '"' => return Token::Unclosed(c),
                 '\\' => word.extend(self.take_if(|_| true)),
                 _ => word.push_unquoted(c),
             }
         }
-        word.finish()
+        Token::Word(word.finish())
     }
 
-    /// The end of the line closes a quote, as it does in lit.
-    fn quoted(&mut self, quote: char, word: &mut WordBuilder) {
-        while let Some(c) = self.take_if(|_| true).filter(|&c| c != quote) {
+    /// Returns whether the quote is closed.
+    fn quoted(&mut self, quote: char, word: &mut WordBuilder) -> bool {
+        while let Some(c) = self.take_if(|_| true) {
+            if c == quote {
+                return true;
+            }
             let escapes = c == '\\' && quote == '"';
             let escaped = self.take_if(|next| escapes && "\"\\$".contains(next));
             word.extend(escaped.or(Some(c)));
         }
+        false
     }
 }
 
@@ -100,7 +107,7 @@ impl Iterator for Lexer<'_> {
         } else if let Some(operator) = self.take_any(&["||", "|", "&&", "&", ";"]) {
             Some(Token::Control(operator))
         } else {
-            Some(Token::Word(self.word()))
+            Some(self.word())
         }
     }
 }
@@ -151,6 +158,7 @@ mod tests {
             Token::Word(word) => word.text,
             Token::Control(operator) => format!("<{operator}>"),
             Token::Redirect(operator) => format!("({operator})"),
+            Token::Unclosed(quote) => format!("unclosed {quote}"),
         };
         Lexer::new(line).map(text).collect()
     }
@@ -164,7 +172,7 @@ mod tests {
     #[test]
     fn quotes_and_escapes_follow_lit() {
         assert_eq!(words(r#"a' 'b "c\"\n\$" '\' """#), ["a b", r#"c"\n$"#, r"\", ""]);
-        assert_eq!(words(r"a\ b \c 'open"), ["a b", r"\c", "open"]);
+        assert_eq!(words(r"a\ b \c 'open"), ["a b", r"\c", "unclosed '"]);
     }
 
     #[test]

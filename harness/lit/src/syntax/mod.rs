@@ -13,17 +13,34 @@ pub(crate) use parser::take_env_changes;
 /// The commands that change the shell's own directory, environment or limits.
 pub(crate) const STATE_COMMANDS: [&str; 6] = ["cd", "pushd", "popd", "export", "umask", "ulimit"];
 
+/// A program's name without its folder and version: `llvm-mc` for `/usr/bin/llvm-mc-22`.
+pub fn tool_name(program: &str) -> &str {
+    let name = program.rsplit('/').next().unwrap_or_default();
+    let unversioned = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    unversioned.strip_suffix('-').filter(|_| unversioned.len() < name.len()).unwrap_or(name)
+}
+
+/// The pieces of `text` that some shell could take for words, whatever the quoting.
+pub fn rough_words(text: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |c: char| c.is_whitespace() || "|&;<>(){}'\"`=".contains(c);
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
 /// Pipelines joined by `&&`, `||` and `;`, which all bind equally, from the left.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct List(pub Vec<(Connector, Vec<Command>)>);
 
 impl List {
-    pub fn pipelines(&self) -> impl Iterator<Item = &[Command]> {
+    pub fn pipelines(&self) -> impl Iterator<Item = &[Command]> + Clone {
         self.0.iter().map(|(_, pipeline)| pipeline.as_slice())
     }
 
-    pub fn commands(&self) -> impl Iterator<Item = &Command> {
+    pub fn commands(&self) -> impl Iterator<Item = &Command> + Clone {
         self.pipelines().flatten()
+    }
+
+    pub fn commands_mut(&mut self) -> impl Iterator<Item = &mut Command> {
+        self.0.iter_mut().flat_map(|(_, pipeline)| pipeline)
     }
 }
 
@@ -63,14 +80,19 @@ impl Command {
         &self.words[0].text
     }
 
-    /// The program's name without its directory.
+    /// The tool that the program is: see [`tool_name`].
     pub fn tool(&self) -> &str {
-        self.program().rsplit('/').next().unwrap_or_default()
+        tool_name(self.program())
     }
 
     /// The arguments, with globs unexpanded.
     pub fn args(&self) -> Vec<&str> {
         self.words[1..].iter().map(|word| &*word.text).collect()
+    }
+
+    /// The [`rough_words`] of the arguments, among which are the programs that `sh -c` would run.
+    pub fn inner_words(&self) -> impl Iterator<Item = &str> {
+        self.words[1..].iter().flat_map(|word| rough_words(&word.text))
     }
 
     /// Whether the program is expected to fail.
@@ -91,6 +113,16 @@ pub enum Negation {
     Not,
     NotCrash,
     Bang,
+}
+
+impl Negation {
+    pub fn words(self) -> &'static [&'static str] {
+        match self {
+            Self::Not => &["not"],
+            Self::NotCrash => &["not", "--crash"],
+            Self::Bang => &["!"],
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -151,12 +183,8 @@ impl fmt::Display for Command {
                 }
             }
         }
-        for negation in &self.negations {
-            f.write_str(match negation {
-                Negation::Not => "not ",
-                Negation::NotCrash => "not --crash ",
-                Negation::Bang => "! ",
-            })?;
+        for word in self.negations.iter().flat_map(|negation| negation.words()) {
+            write!(f, "{word} ")?;
         }
         write!(f, "{}", self.words[0])?;
         for word in &self.words[1..] {

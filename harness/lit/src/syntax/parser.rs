@@ -34,7 +34,7 @@ pub fn parse(line: &str) -> Result<List> {
 
 fn command(tokens: &mut Peekable<Lexer<'_>>) -> Result<Command> {
     match tokens.peek() {
-        Some(Token::Word(_)) => {}
+        Some(Token::Word(_) | Token::Unclosed(_)) => {}
         Some(Token::Control(operator)) => bail!("expected a command before '{operator}'"),
         Some(Token::Redirect(operator)) => bail!("expected a command before '{operator}'"),
         None => bail!("expected a command at the end of the line"),
@@ -47,6 +47,7 @@ fn command(tokens: &mut Peekable<Lexer<'_>>) -> Result<Command> {
                 Some(Token::Word(target)) => command.redirects.push(Redirect { operator, target }),
                 _ => bail!("expected a file name after '{operator}'"),
             },
+            Some(Token::Unclosed(quote)) => bail!("the quote {quote} is never closed"),
             _ => break,
         }
     }
@@ -121,6 +122,7 @@ mod tests {
         let error = |line| parse(line).unwrap_err().to_string();
         assert_eq!(error("a |"), "expected a command at the end of the line");
         assert_eq!(error("a && | b"), "expected a command before '|'");
+        assert_eq!(error("a \"b | c"), "the quote \" is never closed");
         assert_eq!(error("a > ; b"), "expected a file name after '>'");
     }
 }

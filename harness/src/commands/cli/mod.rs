@@ -1,8 +1,8 @@
 //! The command line. Help, completions and the man page all come from this definition.
 
 mod examples;
+mod lit_arguments;
 
-use std::env;
 use std::ffi::OsString;
 
 use amdlit_reports::ReportArgs;
@@ -73,12 +73,8 @@ pub struct ToolArgs {
 impl Cli {
     /// Exits with clap's message if the call is wrong. As in lit, `LIT_OPTS` comes last and wins.
     pub fn from_args(mut args: Vec<OsString>) -> Result<Self> {
-        if let Ok(options) = env::var("LIT_OPTS")
-            && args.get(1).is_some_and(|first| Self::command().find_subcommand(first).is_none())
-        {
-            let options = shlex::split(&options).context("LIT_OPTS has an unclosed quote")?;
-            let end = args.iter().position(|arg| arg == "--").unwrap_or(args.len());
-            args.splice(end..end, options.into_iter().map(OsString::from));
+        if args.get(1).is_some_and(|first| Self::command().find_subcommand(first).is_none()) {
+            args = lit_arguments::complete(args)?;
         }
         Ok(Self::parse_from(args))
     }

@@ -21,6 +21,12 @@ pub struct RunArgs {
     /// Leave out the tests that are expected to fail
     #[arg(long)]
     pub exclude_xfail: bool,
+    /// Count these tests, separated by ';', as unsupported
+    #[arg(long, value_name = "TESTS", value_delimiter = ';', env = "LIT_UNSUPPORTED")]
+    pub unsupported: Vec<String>,
+    /// Run these tests, separated by ';', whatever their UNSUPPORTED lines say
+    #[arg(long, value_name = "TESTS", value_delimiter = ';', env = "LIT_UNSUPPORTED_NOT")]
+    pub unsupported_not: Vec<String>,
     /// Deal the tests into M shards
     #[arg(long, value_name = "M", requires = "run_shard", env = "LIT_NUM_SHARDS")]
     pub num_shards: Option<NonZeroUsize>,
@@ -33,6 +39,18 @@ pub struct RunArgs {
     /// The order in which tests start
     #[arg(long, value_enum, default_value_t)]
     pub order: Order,
+    /// As --order random
+    #[arg(long, overrides_with = "order")]
+    pub shuffle: bool,
+    /// Read the tests, and let them pass without running a command
+    #[arg(long, conflicts_with_all = ["baseline", "write_baseline", "min_pass"])]
+    pub no_execute: bool,
+    /// Stay, and rerun the tests that are saved, or all of them when an outside tool changes
+    #[arg(long, conflicts_with = "write_baseline")]
+    pub watch: bool,
+    /// Times are never recorded, so this changes nothing
+    #[arg(long, hide = true)]
+    pub skip_test_time_recording: bool,
     /// List the tests, and run none
     #[arg(long)]
     pub show_tests: bool,

@@ -2,8 +2,10 @@
 
 mod args;
 mod listing;
+mod other_releases;
 mod outside_tools;
 mod verdict;
+mod watch;
 
 use std::cmp::Reverse;
 use std::env;
@@ -27,36 +29,61 @@ use verdict::unrun;
 pub fn command(suite_args: &SuiteArgs, args: &RunArgs, report_args: &ReportArgs) -> Result<bool> {
     ensure!(args.run_shard <= args.num_shards, "--run-shard must be between 1 and --num-shards");
     let reporter = Reporter::new(report_args)?;
-    let suite = suite_args.open()?;
+    let suite = suite_args.open_quietly()?;
     if let Some(text) = listing::listing(args, &suite.tests) {
         return crate::print(text.as_bytes());
     }
-    reporter.spare(suite.tests.iter().map(|test| test.absolute_path.as_path()), "a test")?;
-    let (chosen, left_out) = choose(&suite, args);
-    let progress = reporter.progress(chosen.len());
-    let runner = Runner {
-        counts_checks: reporter.needs_counts(),
-        ..Runner::new(args, reporter.shows_passing_output())
-    };
-    let mut results = runner.run(&suite, &chosen, |result| progress.advance(result));
-    drop(progress);
-
-    let ran_nothing = results.tests.iter().all(|test| !test.code.has_run());
-    let is_sharded = args.num_shards.is_some();
-    ensure!(
-        !ran_nothing || args.gpus.selects_all() || is_sharded || suite_args.allow_empty_runs,
-        "--gpu leaves no RUN line to run (--allow-empty-runs accepts that)"
-    );
-    results.tests.extend(left_out.iter().map(|test| unrun(test, Code::Excluded, "")));
-    results.tests.sort_by(|a, b| (&a.name, &a.path).cmp(&(&b.name, &b.path)));
-    results.roots = suite_args.paths.iter().map(Root::new).collect();
-    results.directory = env::current_dir().unwrap_or_default().display().to_string();
-    results.shards.extend(shard(&suite, args));
-    results.rerun_options = suite_args.rerun_options();
-    if suite_args.keep_temp {
-        crate::warn(format_args!("temporary files are in {}", suite.scratch.path().display()));
+    let session = Session { suite_args, args, reporter };
+    if args.watch {
+        return watch::watch(&session, suite);
     }
-    Ok(reporter.finish(&results)?)
+    let (chosen, left_out) = choose(&suite, args);
+    let results = session.run(&suite, &chosen, &left_out)?;
+    Ok(session.reporter.finish(&results)?)
+}
+
+/// What the command line asks of each run. With `--watch` there are many.
+struct Session<'a> {
+    suite_args: &'a SuiteArgs,
+    args: &'a RunArgs,
+    reporter: Reporter,
+}
+
+impl Session<'_> {
+    fn run(&self, suite: &Suite, chosen: &[&Test], left_out: &[&Test]) -> Result<Results> {
+        let Self { suite_args, args, reporter } = self;
+        reporter.spare(suite.tests.iter().map(|test| test.absolute_path.as_path()), "a test")?;
+        let progress = reporter.progress(chosen.len());
+        let runner = Runner {
+            counts_checks: reporter.needs_counts(),
+            examines_xfails: false,
+            ..Runner::new(args, reporter.shows_passing_output())
+        };
+        let mut results = runner.run(suite, chosen, |result| progress.advance(result));
+        drop(progress);
+
+        let ran_nothing = results.tests.iter().all(|test| !test.code.has_run());
+        let may_be_empty = args.num_shards.is_some() || args.watch || suite_args.allow_empty_runs;
+        ensure!(
+            !ran_nothing || args.gpus.selects_all() || may_be_empty,
+            "--gpu leaves no RUN line to run (--allow-empty-runs accepts that)"
+        );
+        results.tests.extend(left_out.iter().map(|test| unrun(test, Code::Excluded, "")));
+        results.tests.sort_by(|a, b| (&a.name, &a.path).cmp(&(&b.name, &b.path)));
+        results.roots = suite_args.paths.iter().map(Root::new).collect();
+        results.directory = env::current_dir().unwrap_or_default().display().to_string();
+        results.shards.extend(shard(suite, args));
+        results.requires_tests = !suite_args.allow_empty_runs;
+        results.notes.clone_from(&suite.notes);
+        results.notes.extend(args.no_execute.then(|| "--no-execute let no command run".to_owned()));
+        results.rerun_options = suite_args.rerun_options();
+        let timeout = args.timeout.map(|timeout| format!("--timeout={}", timeout.as_secs_f64()));
+        results.rerun_options.extend(timeout);
+        if suite_args.keep_temp {
+            crate::warn(format_args!("temporary files are in {}", suite.scratch.path().display()));
+        }
+        Ok(results)
+    }
 }
 
 /// The tests to run, in the order in which to start them, and the rest.
@@ -68,12 +95,13 @@ fn choose<'a>(suite: &'a Suite, args: &RunArgs) -> (Vec<&'a Test>, Vec<&'a Test>
     for (index, test) in suite.tests.iter().enumerate() {
         if index % shards + 1 == shard { &mut chosen } else { &mut left_out }.push(test);
     }
-    if args.order == Order::Random {
+    let order = if args.shuffle { Order::Random } else { args.order };
+    if order == Order::Random {
         fastrand::shuffle(&mut chosen);
     }
     let count = args.max_tests.map_or(usize::MAX, usize::from).min(chosen.len());
     left_out.extend(chosen.drain(count..));
-    if args.order == Order::Smart {
+    if order == Order::Smart {
         chosen.sort_by_key(|test| Reverse(test.size));
     }
     (chosen, left_out)
@@ -92,6 +120,8 @@ pub struct Runner<'a> {
     records_all: bool,
     /// Whether the results get the counts that a baseline needs, which takes time.
     counts_checks: bool,
+    /// Whether tests that fail as expected are tried under other releases too.
+    examines_xfails: bool,
     outside_tools: OutsideTools,
     dead_checks: AtomicUsize,
 }
@@ -102,6 +132,7 @@ impl<'a> Runner<'a> {
             args,
             records_all,
             counts_checks: false,
+            examines_xfails: true,
             outside_tools: OutsideTools::default(),
             dead_checks: AtomicUsize::new(0),
         }
@@ -121,9 +152,10 @@ impl<'a> Runner<'a> {
                 || self.args.max_time.is_some_and(|most| start.elapsed() >= most)
         };
         let results = start_in_order(tests, |test| {
-            let result = match is_over() {
-                true => unrun(test, Code::Skipped, ""),
-                false => self.run_test(test, &suite.scratch),
+            let result = if is_over() {
+                unrun(test, Code::Skipped, "")
+            } else {
+                self.run_test(test, &suite.scratch)
             };
             failures.fetch_add(result.code.is_failure().into(), Relaxed);
             on_result(&result);

@@ -1,37 +1,75 @@
-//! Keeps track of the outside LLVM tools that ran, for the report's header.
+//! Keeps track of which assembler and which outside LLVM tools ran, for the report's header.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use amdlit_lit::config::Config;
+use amdlit_lit::config::{Choice, Config};
+use amdlit_lit::input::read_file;
 use amdlit_lit::scratch::Scratch;
-use amdlit_lit::script::Script;
-use amdlit_lit::shell::Shell;
-use amdlit_lit::syntax::{Command, List};
-use amdlit_reports::Tool;
+use amdlit_lit::shell::{Execution, Shell};
+use amdlit_lit::syntax::{Command, List, rough_words, tool_name};
+use amdlit_reports::{Assembler, Tool};
 use rayon::prelude::*;
 
-use crate::tools::{default_config, is_llvm_tool};
+use crate::tools::{ASSEMBLER, default_config, is_llvm_tool};
 
 /// How long a program may take to tell its version. A user's own may never do so.
 const VERSION_TIMEOUT: Duration = Duration::from_secs(2);
 
+/// A larger file is taken for a compiled program, and not searched for the tools that it calls.
+const MAX_SCRIPT_SIZE: u64 = 64 << 10;
+
+/// Each tool's name, with its program.
 #[derive(Default)]
 pub struct OutsideTools(Mutex<BTreeSet<(String, PathBuf)>>);
 
 impl OutsideTools {
-    pub fn note(&self, script: &Script, config: &Config) {
-        for command in script.commands() {
-            let is_notable =
-                is_llvm_tool(command.tool()) || config.tools.contains_key(command.program());
-            if is_notable && config.builtin(command).is_none() {
-                let tool =
-                    config.locate(command.program()).map(|path| (command.tool().to_owned(), path));
-                self.0.lock().unwrap_or_else(PoisonError::into_inner).extend(tool);
+    /// Takes note of the tools that a line ran, and returns which assembler was among them.
+    pub fn note(&self, commands: &List, execution: &Execution, config: &Config) -> Assembler {
+        let mut assembler = Assembler::None;
+        let mut note = |name: &str, program: Option<PathBuf>| {
+            let tool = tool_name(name);
+            if tool == ASSEMBLER {
+                assembler = assembler.with(if program.is_some() {
+                    Assembler::Outside
+                } else {
+                    Assembler::BuiltIn
+                });
+            }
+            if let Some(program) =
+                program.filter(|_| is_llvm_tool(tool) || config.stand_in(name).is_some())
+            {
+                self.0
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .insert((tool.to_owned(), program));
+            }
+        };
+        // The names of tools that ran without leaving a stage of their own.
+        let mut unseen = BTreeSet::new();
+        for (stage, program) in execution.stages.iter().zip(&execution.programs) {
+            note(stage.command.program(), program.clone());
+            if let Some(program) =
+                program.as_deref().filter(|_| is_launcher(&stage.command, config))
+            {
+                unseen.extend(launched(&stage.command, program));
             }
         }
+        // A command that hangs or cannot start is what the verdict is about.
+        if execution.problem().is_some() {
+            let rest = commands.commands().skip(execution.stages.len());
+            unseen.extend(rest.map(|command| command.program().to_owned()));
+        }
+        for name in unseen {
+            if config.builtin(&Command::new([&name])).is_some() {
+                note(&name, None);
+            } else if let Some(program) = config.locate(&name) {
+                note(&name, Some(program));
+            }
+        }
+        assembler
     }
 
     pub fn describe(self, scratch: &Arc<Scratch>) -> Vec<Tool> {
@@ -45,9 +83,39 @@ impl OutsideTools {
     }
 }
 
+/// Whether a command could start the assembler, as `sh -c` and a test's own script do.
+fn is_launcher(command: &Command, config: &Config) -> bool {
+    command.tool() == "not"
+        || config.stand_in(command.program()).is_none()
+            && !is_llvm_tool(command.tool())
+            && !["grep", "sed", "awk"].contains(&command.tool())
+}
+
+/// The assemblers that a launcher's arguments, or the scripts among them, name.
+fn launched(command: &Command, program: &Path) -> BTreeSet<String> {
+    let is_small =
+        |path: &&Path| path.metadata().is_ok_and(|it| it.is_file() && it.len() <= MAX_SCRIPT_SIZE);
+    let first_operand = command
+        .words
+        .iter()
+        .skip(1)
+        .map(|word| Path::new(&word.text))
+        .find(|path| path.is_absolute());
+    let is_interpreter =
+        ["sh", "bash", "perl"].contains(&command.tool()) || command.tool().starts_with("python");
+    let files = [Some(program), first_operand.filter(|_| is_interpreter)]
+        .into_iter()
+        .flatten()
+        .filter(is_small);
+    let scripts: Vec<_> =
+        files.filter_map(|path| String::from_utf8(read_file(path).ok()?).ok()).collect();
+    let words = command.inner_words().chain(scripts.iter().flat_map(|script| rough_words(script)));
+    words.filter(|word| tool_name(word) == ASSEMBLER).map(str::to_owned).collect()
+}
+
 fn version(name: &str, path: &Path, scratch: &Arc<Scratch>) -> Option<String> {
     let mut config = default_config();
-    config.tools.insert(name.to_owned(), path.to_owned());
+    config.tools.insert(name.to_owned(), Choice::Program(path.to_owned()));
     let mut shell = Shell::without_test(Arc::new(config), Arc::new(scratch.work_dir()));
     let command = List::from(Command::new([name, "--version"]));
     let execution = shell.run_until(&command, Some(Instant::now() + VERSION_TIMEOUT));

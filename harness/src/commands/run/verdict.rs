@@ -8,18 +8,18 @@ use amdlit_lit::input::encoding_hint;
 use amdlit_lit::panic::catch_panic;
 use amdlit_lit::run::{Ending, Run, Verdict};
 use amdlit_lit::scratch::Scratch;
-use amdlit_lit::script::{LoadError, RunLine, Script};
+use amdlit_lit::script::{Heed, LoadError, RunLine, Script};
 use amdlit_lit::shell::{Execution, Outcome};
-use amdlit_reports::{Code, RunResult, TestResult};
+use amdlit_reports::{Assembler, Code, RunResult, TestResult};
 
-use super::Runner;
+use super::{Runner, other_releases};
 use crate::analysis::{check_counts, dead_checks, mismatch};
-use crate::tools;
 
 /// What is kept of a line's execution.
 #[derive(Default)]
 struct Record {
     transcript: String,
+    assembler: Option<Assembler>,
     /// The parts that only the execution tells.
     run: RunResult,
 }
@@ -37,20 +37,56 @@ pub fn unrun(test: &Test, code: Code, reason: impl Into<String>) -> TestResult {
 
 impl Runner<'_> {
     pub fn run_test(&self, test: &Test, scratch: &Arc<Scratch>) -> TestResult {
-        let run = || match Script::load(test, scratch) {
-            Ok(script) => self.run_script(test, &script),
+        let is_listed = |names: &[String]| names.iter().any(|name| test.is_called(name));
+        let heed =
+            if is_listed(&self.args.unsupported_not) { Heed::Requirements } else { Heed::All };
+        let run = || match Script::load_heeding(test, scratch, heed) {
+            Ok(_) if heed == Heed::All && is_listed(&self.args.unsupported) => {
+                unrun(test, Code::Unsupported, "--unsupported names it")
+            }
+            Ok(script) => {
+                let xfail = (script.xfail || is_listed(&self.args.xfail))
+                    && !is_listed(&self.args.xfail_not);
+                TestResult {
+                    llvm: script.release,
+                    ..self.run_script(test, &script, xfail, scratch)
+                }
+            }
             Err(LoadError::Unresolved(reason)) => unrun(test, Code::Unresolved, reason),
             Err(LoadError::Unsupported(reason)) => unrun(test, Code::Unsupported, reason),
         };
-        catch_panic(run).unwrap_or_else(|panic| unrun(test, Code::Fail, panic))
+        let result = catch_panic(run).unwrap_or_else(|panic| unrun(test, Code::Fail, panic));
+        TestResult { rerun_args: self.rerun_args(test), ..result }
     }
 
-    fn run_script(&self, test: &Test, script: &Script) -> TestResult {
-        let is_listed = |names: &[String]| names.iter().any(|name| test.is_called(name));
-        let xfail =
-            (script.xfail || is_listed(&self.args.xfail)) && !is_listed(&self.args.xfail_not);
+    /// What names the test in a command that reruns it, if its path alone would not do.
+    fn rerun_args(&self, test: &Test) -> Vec<String> {
+        let args = self.args;
+        let lists = [
+            ("xfail", &args.xfail),
+            ("xfail-not", &args.xfail_not),
+            ("unsupported-not", &args.unsupported_not),
+        ];
+        // A test's name may depend on the folder that the run was given, but its path does not.
+        let lists = lists.iter().filter(|(_, names)| names.iter().any(|name| test.is_called(name)));
+        let mut words: Vec<_> =
+            lists.map(|(flag, _)| format!("--{flag}={}", test.path.display())).collect();
+        if !words.is_empty() || test.build_path.is_some() {
+            let path = test.build_path.as_ref().unwrap_or(&test.path).display().to_string();
+            words.push(if path.starts_with('-') { format!("./{path}") } else { path });
+        }
+        words
+    }
+
+    fn run_script(
+        &self,
+        test: &Test,
+        script: &Script,
+        xfail: bool,
+        scratch: &Arc<Scratch>,
+    ) -> TestResult {
         let gpus = &self.args.gpus;
-        let has_chosen_gpu = |line: &RunLine| tools::gpu(line).is_some_and(|gpu| gpus.selects(gpu));
+        let has_chosen_gpu = |line: &RunLine| line.processors.iter().any(|gpu| gpus.selects(gpu));
         let has_gpu = gpus.selects_all() || script.lines.iter().any(has_chosen_gpu);
         if xfail && self.args.exclude_xfail || !has_gpu {
             // A baseline can still see that the test is marked, or has lost a line.
@@ -58,32 +94,34 @@ impl Runner<'_> {
             let runs = script.lines.iter().map(excluded).collect();
             return TestResult { xfail, runs, ..unrun(test, Code::Excluded, "") };
         }
+        if self.args.no_execute {
+            // As in lit, a test that is expected to fail then passes unexpectedly.
+            return TestResult {
+                xfail,
+                ..unrun(test, if xfail { Code::XPass } else { Code::Pass }, "")
+            };
+        }
         if let Some(obstacle) = script.obstacle(&test.config) {
             return unrun(test, Code::Unsupported, obstacle);
         }
-        self.outside_tools.note(script, &test.config);
 
         let run = Run {
             test,
             script,
-            // The chosen lines may need those that assemble nothing.
-            selects: &|line| {
-                gpus.selects_all()
-                    || tools::assemblers(line).next().is_none()
-                    || has_chosen_gpu(line)
-            },
+            selects: &|line| gpus.selects_all() || line.target.is_none() || has_chosen_gpu(line),
             expects_failure: xfail,
-            timeout: self.args.timeout.filter(|timeout| !timeout.is_zero()),
+            timeout: self.args.timeout,
         };
-        let finished = run.finish(&|line, execution| self.record(script, line, execution));
+        let finished = run.finish(&|line, execution| self.record(test, script, line, execution));
         self.dead_checks.fetch_add(dead_checks::count(script), Relaxed);
 
         let (code, mut output) = test_code(finished.verdict);
-        let mut runs = Vec::new();
+        let (mut runs, mut assembler) = (Vec::new(), Assembler::None);
         for (line, result) in script.lines.iter().zip(finished.lines) {
-            let Record { transcript, run } = result.observed.unwrap_or_default();
-            output += &transcript;
-            runs.push(self.result(script, line, line_code(&result.ending), run));
+            let record = result.observed.unwrap_or_default();
+            output += &record.transcript;
+            assembler = assembler.with(record.assembler.unwrap_or(Assembler::None));
+            runs.push(self.result(script, line, line_code(&result.ending), record.run));
         }
         if let Some(first) = runs.iter_mut().flat_map(|run| &mut run.mismatches).next()
             && let Some(hint) = encoding_hint(script.source.bytes())
@@ -91,7 +129,14 @@ impl Runner<'_> {
             first.explanation =
                 format!("{}\nnote: {hint}", first.explanation.trim_end()).trim_start().to_owned();
         }
+        let is_worth_trying = assembler <= Assembler::BuiltIn
+            && (code == Code::Fail || code == Code::XFail && self.examines_xfails);
+        let failed = runs.iter().find(|run| run.code == Code::Fail).filter(|_| is_worth_trying);
         TestResult {
+            passes_under: failed
+                .map(|it| other_releases::that_pass(&run, it.line, scratch))
+                .unwrap_or_default(),
+            assembler: Some(assembler),
             elapsed: finished.elapsed.as_secs_f64(),
             xfail,
             statements: self.counts_checks.then(|| check_counts::statements(script)),
@@ -120,8 +165,15 @@ impl Runner<'_> {
         }
     }
 
-    fn record(&self, script: &Script, line: &RunLine, execution: &Execution) -> Record {
-        let mut record = Record::default();
+    fn record(
+        &self,
+        test: &Test,
+        script: &Script,
+        line: &RunLine,
+        execution: &Execution,
+    ) -> Record {
+        let assembler = Some(self.outside_tools.note(&line.commands, execution, &test.config));
+        let mut record = Record { assembler, ..Record::default() };
         if !execution.passed() || self.records_all {
             let (number, commands) = (line.line, &line.commands);
             record.transcript =
