@@ -28,7 +28,7 @@ pub(crate) fn max_user_sgprs(target: &Target) -> i64 {
 /// The row of each field that the target has, in the order of a listing.
 pub(crate) fn rows(target: &Target) -> impl Iterator<Item = &'static Row> {
     let rows = Field::ALL.into_iter().map(|field| field.row(target));
-    rows.filter(|row| row.failed_guard(target).is_none())
+    rows.filter(|row| row.is_supported(target))
 }
 
 impl Field {
@@ -46,6 +46,10 @@ impl Field {
 }
 
 impl Row {
+    pub(crate) fn is_supported(&self, target: &Target) -> bool {
+        self.failed_guard(target).is_none()
+    }
+
     /// Why the target does not have this field, or `None` if it does.
     pub(crate) fn unsupported(&self, target: &Target) -> Option<String> {
         let why = self.failed_guard(target)?.replace("{gpu}", target.gpu().name);

@@ -27,6 +27,7 @@ mod instruction;
 mod isa;
 pub mod mc;
 mod model;
+mod metadata;
 mod operand;
 mod program;
 mod rules;

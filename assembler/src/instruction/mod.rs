@@ -12,7 +12,7 @@ mod spelling;
 mod tests;
 
 pub use decode::{decode, departure_in};
-pub use encode::{Encoding, Fixup, FixupKind};
+pub use encode::{Fixup, FixupKind};
 pub use parse::parse;
 
 pub use crate::isa::Family;

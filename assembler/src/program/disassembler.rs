@@ -1,7 +1,7 @@
 //! Disassembles bytes that are written out as text.
 
-use super::instruction::print_line;
-use super::reporting::NO_BREAK_SPACE;
+use super::reporter::NO_BREAK_SPACE;
+use super::streamer::print_instruction;
 use super::{FileType, Host, Settings, Source, Transcript, limits};
 use crate::diagnostic::{Departure, ErrorKind};
 use crate::instruction::{decode, departure_in};
@@ -262,7 +262,7 @@ impl<'a> Disassembler<'a> {
                 self.warn(offset, "potentially undefined instruction encoding")?;
             }
             if settings.file_type == FileType::Text {
-                print_line(
+                print_instruction(
                     &decoded.instruction,
                     &symbols,
                     &mut Vec::new(),

@@ -19,8 +19,6 @@ pub const SECTIONS: usize = 20_000;
 /// Alignments, fixups and other things that an object keeps until it is laid out.
 pub const OBJECT_RECORDS: usize = 2 * MIB;
 pub const MACRO_PARAMETERS: usize = 1000;
-/// How deep the YAML of a metadata block may be.
-pub const METADATA_DEPTH: usize = 64;
 
 pub(super) const EVALUATION_EXHAUSTED: &str =
     "symbols that stand for expressions have been evaluated too often";

@@ -5,10 +5,7 @@ use std::rc::Rc;
 use hashbrown::HashMap;
 use object::elf::{self, SectionFlags, SectionType};
 
-use super::assembler::Assembler;
-use super::limits;
-use super::listing::{Hex, Piece};
-use crate::syntax::{Definition, Place, Result, SymbolId, Symbols};
+use crate::syntax::{Definition, Place, SymbolId, Symbols};
 
 /// What tells one section from another.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -104,7 +101,7 @@ impl Section {
     }
 
     /// Whether the section's name is also the directive that selects it.
-    fn has_own_directive(&self) -> bool {
+    pub fn has_own_directive(&self) -> bool {
         self.key.unique.is_none()
             && matches!(
                 &*self.key.name,
@@ -116,45 +113,6 @@ impl Section {
                     | b".hsarodata_readonly_agent"
             )
     }
-}
-
-/// Writes the operands of the `.section` directive that selects the section.
-impl Piece for Section {
-    fn write(&self, symbols: &Symbols, out: &mut Vec<u8>) {
-        write_name(&self.key.name, out);
-        out.extend(b",\"");
-        let flags = FLAG_LETTERS.iter().filter(|(_, flag)| self.has(*flag));
-        out.extend(flags.map(|(letter, _)| letter));
-        out.extend(b"\",@");
-        match TYPE_NAMES.iter().find(|(_, kind)| *kind == self.kind) {
-            Some((name, _)) => name.write(symbols, out),
-            None => Hex(self.kind.0.into()).write(symbols, out),
-        }
-        (",", (self.entry_size != 0).then_some(self.entry_size)).write(symbols, out);
-        for (flag, symbol) in
-            [(elf::SHF_LINK_ORDER, self.key.linked_to), (elf::SHF_GROUP, self.key.group)]
-        {
-            if self.has(flag) {
-                out.push(b',');
-                write_name(symbol.map_or(b"0", |id| &symbols[id].name), out);
-            }
-        }
-        (",", self.is_comdat.then_some("comdat")).write(symbols, out);
-        (",unique,", self.key.unique).write(symbols, out);
-    }
-}
-
-fn write_name(name: &[u8], out: &mut Vec<u8>) {
-    let is_plain = name.iter().all(|byte| byte.is_ascii_alphanumeric() || b"_.".contains(byte));
-    let quote = (!is_plain).then_some(&b'"');
-    out.extend(quote);
-    let mut is_escaped = false;
-    for &byte in name {
-        out.extend((byte == b'"' && !is_escaped).then_some(b'\\'));
-        out.push(byte);
-        is_escaped = byte == b'\\' && !is_escaped;
-    }
-    out.extend(quote);
 }
 
 /// A section and one of its subsections.
@@ -169,11 +127,12 @@ pub(super) struct Sections {
     /// In order of first use, each with the symbol at its start.
     pub all: Vec<(Section, SymbolId)>,
     by_key: HashMap<SectionKey, u32>,
-    pub current: Selection,
+    /// `None` while the program is in `.text` without having said so.
+    selected: Option<Selection>,
+    /// Where `.previous` goes.
     pub previous: Option<Selection>,
-    /// What `.pushsection` saved of the two above.
+    /// The current and the previous selection at each open `.pushsection`.
     pub stack: Vec<(Selection, Option<Selection>)>,
-    is_any_printed: bool,
 }
 
 impl Sections {
@@ -181,84 +140,40 @@ impl Sections {
         &self.all[index as usize].0
     }
 
-    pub fn start_of_current(&self) -> Place {
-        Place { section: self.current.section, ..Place::default() }
-    }
-}
-
-impl Assembler<'_> {
-    pub(super) fn start_sections(&mut self) {
-        self.add_section(Section::named(b".text"));
-        if let Some(object) = &mut self.object {
-            object.select(Selection::default());
-            object.raise_alignment(4);
+    /// The index of the section with this one's key, and whether it had to be added.
+    pub fn add(&mut self, section: Section, symbols: &mut Symbols) -> (u32, bool) {
+        if let Some(&index) = self.by_key.get(&section.key) {
+            return (index, false);
         }
-    }
-
-    /// The index of the section with this one's key, which is added if there is none.
-    pub(super) fn add_section(&mut self, section: Section) -> u32 {
-        if let Some(&index) = self.sections.by_key.get(&section.key) {
-            return index;
-        }
-        let index = self.sections.all.len() as u32;
-        let symbols = &mut self.cursor.symbols;
+        let index = self.all.len() as u32;
         let named = symbols.intern(&section.key.name);
         let start = match symbols[named].definition {
             Definition::Undefined => named,
             _ => symbols.unlisted(Rc::clone(&section.key.name)),
         };
         symbols[start].definition = Definition::Label(Place { section: index, ..Place::default() });
-        if let Some(object) = &mut self.object {
-            object.add_section(&section, start);
-        }
-        self.sections.by_key.insert(section.key.clone(), index);
-        self.sections.all.push((section, start));
-        index
+        self.by_key.insert(section.key.clone(), index);
+        self.all.push((section, start));
+        (index, true)
     }
 
-    /// Selects a section and remembers the one before it for `.previous`.
-    pub(super) fn switch_section(&mut self, selection: Selection) -> Result {
-        if self.sections.all.len() > limits::SECTIONS {
-            let why = format!("the program has more than {} sections", limits::SECTIONS);
-            return Err(self.abort(self.cursor.error(why)));
-        }
-        self.sections.previous = Some(self.sections.current);
-        if selection != self.sections.current || !self.sections.is_any_printed {
-            self.select_section(selection);
-        }
-        Ok(())
+    pub fn select(&mut self, selection: Selection) {
+        self.selected = Some(selection);
     }
 
-    /// Runs `fill` in another section, and comes back.
-    pub(super) fn in_section<T>(
-        &mut self,
-        section: Section,
-        fill: impl FnOnce(&mut Self) -> T,
-    ) -> T {
-        let outer = self.sections.current;
-        let section = self.add_section(section);
-        self.select_section(Selection { section, subsection: 0 });
-        let result = fill(self);
-        self.select_section(outer);
-        result
+    pub fn is_selected(&self, selection: Selection) -> bool {
+        self.selected == Some(selection)
     }
 
-    pub(super) fn select_section(&mut self, selection: Selection) {
-        (self.sections.current, self.sections.is_any_printed) = (selection, true);
-        self.lines.pending = None;
-        if let Some(object) = &mut self.object {
-            return object.select(selection);
-        }
-        let section = self.sections.get(selection.section).clone();
-        let subsection = Some(selection.subsection).filter(|&number| number != 0);
-        if section.has_own_directive() {
-            self.write(&[&"\t", &&*section.key.name, &("\t", subsection), &"\n"]);
-        } else {
-            self.write(&[&"\t.section\t", &section, &("\n\t.subsection\t", subsection), &"\n"]);
-        }
+    pub fn current(&self) -> Selection {
+        self.selected.unwrap_or_default()
     }
 
-    pub(super) fn current_section(&self) -> &Section {
-        self.sections.get(self.sections.current.section)
+    pub fn current_section(&self) -> &Section {
+        self.get(self.current().section)
+    }
+
+    pub fn start_of_current(&self) -> Place {
+        Place { section: self.current().section, ..Place::default() }
     }
 }

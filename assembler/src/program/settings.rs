@@ -1,7 +1,7 @@
 //! What a run is given.
 
-use super::Triple;
-use crate::target::Target;
+use super::{Os, Triple};
+use crate::target::{Target, Version};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FileType {
@@ -63,6 +63,17 @@ impl Settings {
             include_directories: Vec::new(),
             definitions: Vec::new(),
         }
+    }
+
+    /// The version of the GPU's instruction set, or 0.0.0 if no GPU is named.
+    pub(super) fn isa_version(&self) -> Version {
+        let unknown = Version { major: 0, minor: 0, stepping: 0 };
+        if self.is_gpu_named { self.target.gpu().version } else { unknown }
+    }
+
+    /// Whether the predefined symbols have HSA's names, such as `.amdgcn.next_free_vgpr`.
+    pub(super) fn has_hsa_symbols(&self) -> bool {
+        self.triple.os() == Os::Hsa && self.is_gpu_named
     }
 }
 

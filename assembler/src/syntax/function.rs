@@ -13,8 +13,10 @@ pub enum Function {
 /// What the functions need to know of the GPU.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RegisterModel {
-    /// The ISA's major version.
-    pub major: u32,
+    /// Whether `flat_scratch` takes SGPRs of the kernel's allocation.
+    pub reserves_flat_scratch: bool,
+    /// Whether `xnack_mask` does. It lies between `vcc` and `flat_scratch`.
+    pub reserves_xnack_mask: bool,
     pub architected_flat_scratch: bool,
     /// Whether AGPRs are allocated after the VGPRs, in one file.
     pub unified_vector_file: bool,
@@ -23,11 +25,14 @@ pub struct RegisterModel {
 impl RegisterModel {
     /// The SGPRs reserved above a kernel's own for the special registers that it uses.
     pub fn extra_sgprs(self, vcc: bool, flat_scratch: bool, xnack: bool) -> i64 {
-        match self.major {
-            ..8 if flat_scratch => 4,
-            8 | 9 if flat_scratch || self.architected_flat_scratch => 6,
-            8 | 9 if xnack => 4,
-            _ => 2 * i64::from(vcc),
+        if self.reserves_xnack_mask && (flat_scratch || self.architected_flat_scratch) {
+            6
+        } else if (self.reserves_xnack_mask && xnack)
+            || (self.reserves_flat_scratch && flat_scratch)
+        {
+            4
+        } else {
+            2 * i64::from(vcc)
         }
     }
 }

@@ -46,6 +46,14 @@ impl Symbol {
         self.definition != Definition::Undefined
     }
 
+    /// Whether the symbol has no definition yet, or one that may be replaced.
+    pub fn can_be_defined(&self) -> bool {
+        matches!(
+            self.definition,
+            Definition::Undefined | Definition::Variable { redefinable: true, .. }
+        )
+    }
+
     /// The name as a message quotes it.
     pub fn display_name(&self) -> String {
         String::from_utf8_lossy(&self.name).into_owned()

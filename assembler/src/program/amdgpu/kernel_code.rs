@@ -1,25 +1,24 @@
-//! `.amd_kernel_code_t`: the 256 bytes that precede a kernel's code outside HSA.
+//! `amd_kernel_code_t`: the 256 bytes that precede a kernel's code on systems other than HSA.
 
-use super::record::{Bits, Record, Word};
-use super::simplify::simplified;
-use crate::program::assembler::Assembler;
+use super::{Record, simplified};
+use crate::descriptor::{BitField, Word};
+use crate::program::Settings;
 use crate::syntax::BinaryOp::{And, Or, ShiftLeft, ShiftRight};
 use crate::syntax::Value::Constant;
-use crate::syntax::{Error, Loc, Result, Symbols, TokenKind, Value};
+use crate::syntax::{Symbols, Value};
 use crate::target::Feature;
 
-const SIZE: usize = 256;
 const RSRC1: Word = Word::at(48, 4);
 const RSRC2: Word = Word::at(52, 4);
 const PROPERTIES: Word = Word::at(56, 4);
 
-const fn whole(offset: u8, size: u8) -> Bits {
+const fn whole(offset: u8, size: u8) -> BitField {
     Word::at(offset, size).whole()
 }
 
 /// Each field's name, its other name if it has one, and its bits, in the order of printing.
 #[rustfmt::skip]
-const FIELDS: &[(&str, &str, Bits)] = &[
+const FIELDS: &[(&str, &str, BitField)] = &[
     ("amd_code_version_major", "kernel_code_version_major", whole(0, 4)),
     ("amd_code_version_minor", "kernel_code_version_minor", whole(4, 4)),
     ("amd_machine_kind", "machine_kind", whole(8, 2)),
@@ -96,22 +95,77 @@ const SYMBOLIC: [&str; 4] = [
     "workitem_vgpr_count",
 ];
 
-fn named(name: &[u8]) -> Option<(&'static str, Bits)> {
-    let found = FIELDS
-        .iter()
-        .find(|(first, other, _)| [first.as_bytes(), other.as_bytes()].contains(&name));
-    found.map(|&(name, _, bits)| (name, bits))
+pub struct KernelCodeField {
+    pub name: &'static str,
+    pub bits: BitField,
+}
+
+impl KernelCodeField {
+    /// Finds a field by either of its names.
+    pub fn named(name: &[u8]) -> Option<Self> {
+        let mut fields = FIELDS.iter();
+        let found =
+            fields.find(|(own, other, _)| [own.as_bytes(), other.as_bytes()].contains(&name));
+        found.map(|&(name, _, bits)| Self { name, bits })
+    }
+
+    /// Whether the field's value may wait for a symbol that is defined later.
+    pub fn may_be_symbolic(&self) -> bool {
+        [RSRC1, RSRC2].contains(&self.bits.word) || SYMBOLIC.contains(&self.name)
+    }
 }
 
 #[derive(Default)]
-struct KernelCode {
-    record: Record,
+pub struct KernelCode {
+    pub record: Record,
+    /// The expression of each field of [`SYMBOLIC`].
     written: [Option<Value>; SYMBOLIC.len()],
 }
 
 impl KernelCode {
-    fn set(&mut self, name: &str, value: Value, symbols: &mut Symbols) {
-        let Some((_, bits)) = named(name.as_bytes()) else {
+    pub const SIZE: usize = 256;
+
+    /// The structure with the target's defaults.
+    pub fn new(settings: &Settings, symbols: &mut Symbols) -> Self {
+        let (version, target) = (settings.isa_version(), &settings.target);
+        let has_modes = target.has(Feature::WaveModes);
+        let is_wave32 = target.has(Feature::Wavefrontsize32);
+        let mut code = Self::default();
+        for (name, value) in [
+            ("amd_code_version_major", 1),
+            ("amd_code_version_minor", 2),
+            ("amd_machine_kind", 1),
+            ("amd_machine_version_major", version.major.into()),
+            ("amd_machine_version_minor", version.minor.into()),
+            ("amd_machine_version_stepping", version.stepping.into()),
+            ("kernel_code_entry_byte_offset", Self::SIZE as i64),
+            ("enable_wgp_mode", (has_modes && !target.has(Feature::Cumode)).into()),
+            ("enable_mem_ordered", has_modes.into()),
+            ("enable_fwd_progress", has_modes.into()),
+            ("enable_wavefront_size32", is_wave32.into()),
+            ("kernarg_segment_alignment", 4),
+            ("group_segment_alignment", 4),
+            ("private_segment_alignment", 4),
+            ("wavefront_size", if is_wave32 { 5 } else { 6 }),
+            ("call_convention", -1),
+        ] {
+            code.set(name, Constant(value), symbols);
+        }
+        if has_modes {
+            // A quirk of LLVM: `enable_fwd_progress` is the top bit of its word, and LLVM extends
+            // it as a sign into the next word.
+            code.record.set(RSRC2, Constant(u32::MAX.into()));
+        }
+        code
+    }
+
+    /// The fields' names, in the order of a listing.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        FIELDS.iter().map(|&(name, ..)| name)
+    }
+
+    pub fn set(&mut self, name: &str, value: Value, symbols: &mut Symbols) {
+        let Some(KernelCodeField { bits, .. }) = KernelCodeField::named(name.as_bytes()) else {
             return;
         };
         let as_written = SYMBOLIC.iter().position(|&known| known == name);
@@ -126,8 +180,8 @@ impl KernelCode {
         self.record.set(bits.word, symbols.binary(others, Or, shifted));
     }
 
-    fn get(&self, name: &str, symbols: &mut Symbols) -> Value {
-        let Some((_, bits)) = named(name.as_bytes()) else {
+    pub fn get(&self, name: &str, symbols: &mut Symbols) -> Value {
+        let Some(KernelCodeField { bits, .. }) = KernelCodeField::named(name.as_bytes()) else {
             return Constant(0);
         };
         let as_written =
@@ -139,121 +193,6 @@ impl KernelCode {
         match simplified(value, symbols) {
             Constant(value) if name == "call_convention" => Constant((value as i32).into()),
             value => value,
-        }
-    }
-}
-
-impl Assembler<'_> {
-    pub(super) fn kernel_code(&mut self) -> Result {
-        self.spend_on_slow_work(self.cursor.loc())?;
-        let mut code = self.default_kernel_code();
-        loop {
-            match self.field_name("expected value identifier or .end_amd_kernel_code_t")?.text {
-                b".end_amd_kernel_code_t" => break,
-                b"max_scratch_backing_memory_byte_size" => _ = self.cursor.take_rest(),
-                name => self.kernel_code_field(&mut code, name)?,
-            }
-        }
-        self.check_kernel_modes(&code);
-        if self.object.is_some() {
-            self.lay_down(&code.record, SIZE, self.cursor.loc());
-            return Ok(());
-        }
-        self.write(&[&"\t.amd_kernel_code_t\n"]);
-        for (name, ..) in FIELDS {
-            let value = code.get(name, &mut self.cursor.symbols);
-            self.write(&[&"\t\t", name, &" = ", &value, &"\n"]);
-        }
-        self.write(&[&"\t.end_amd_kernel_code_t\n"]);
-        Ok(())
-    }
-
-    fn default_kernel_code(&mut self) -> KernelCode {
-        let version = self.amdgpu.version;
-        let is_gfx10 = version.major >= 10;
-        let is_wave32 = self.has(Feature::Wavefrontsize32);
-        let mut code = KernelCode::default();
-        for (name, value) in [
-            ("amd_code_version_major", 1),
-            ("amd_code_version_minor", 2),
-            ("amd_machine_kind", 1),
-            ("amd_machine_version_major", version.major.into()),
-            ("amd_machine_version_minor", version.minor.into()),
-            ("amd_machine_version_stepping", version.stepping.into()),
-            ("kernel_code_entry_byte_offset", SIZE as i64),
-            ("enable_wgp_mode", (is_gfx10 && !self.has(Feature::Cumode)).into()),
-            ("enable_mem_ordered", is_gfx10.into()),
-            ("enable_fwd_progress", is_gfx10.into()),
-            ("enable_wavefront_size32", is_wave32.into()),
-            ("kernarg_segment_alignment", 4),
-            ("group_segment_alignment", 4),
-            ("private_segment_alignment", 4),
-            ("wavefront_size", if is_wave32 { 5 } else { 6 }),
-            ("call_convention", -1),
-        ] {
-            code.set(name, Constant(value), &mut self.cursor.symbols);
-        }
-        if is_gfx10 {
-            // LLVM's default, where the sign of `enable_fwd_progress` runs into the next word.
-            code.record.set(RSRC2, Constant(u32::MAX.into()));
-        }
-        code
-    }
-
-    fn kernel_code_field(&mut self, code: &mut KernelCode, written: &[u8]) -> Result {
-        let Some((name, bits)) = named(written) else {
-            let name = String::from_utf8_lossy(written);
-            return Err(self
-                .cursor
-                .error(format!("unexpected amd_kernel_code_t field name {name}")));
-        };
-        self.cursor.expect(TokenKind::Equal, "expected '='")?;
-        let may_wait = [RSRC1, RSRC2].contains(&bits.word) || SYMBOLIC.contains(&name);
-        let value =
-            if may_wait { self.expression() } else { self.absolute_expression().map(Constant) };
-        let value = value.map_err(|error| {
-            self.cursor.report(error);
-            self.cursor.error(if may_wait {
-                "Could not parse expression"
-            } else {
-                "integer absolute expression expected"
-            })
-        })?;
-        code.set(name, value, &mut self.cursor.symbols);
-        // A field that is written again and again deepens the expression of its word each time.
-        self.cursor.symbols.check_height(code.record.get(bits.word), self.cursor.loc())?;
-        self.end_statement()?;
-        let (setting, is_wave32) = match (name, value.constant().map(|it| it & bits.largest())) {
-            ("enable_wavefront_size32", Some(setting)) => (setting, setting == 1),
-            ("wavefront_size", Some(setting @ (5 | 6))) => (setting, setting == 5),
-            _ => return Ok(()),
-        };
-        let problem = match is_wave32 {
-            true if !self.has(Feature::Gfx10Insts) => "is only allowed on GFX10+",
-            true if !self.has(Feature::Wavefrontsize32) => "requires +WavefrontSize32",
-            false if !self.has(Feature::Wavefrontsize64) => "requires +WavefrontSize64",
-            _ => return Ok(()),
-        };
-        let error = Error::new(self.next_loc(), format!("{name}={setting} {problem}"));
-        Err(error)
-    }
-
-    fn check_kernel_modes(&mut self, code: &KernelCode) {
-        let removed = self.has(Feature::Gfx12Insts).then_some("is not allowed on GFX12+");
-        let added = (!self.has(Feature::Gfx10Insts)).then_some("is only allowed on GFX10+");
-        let modes = [
-            ("enable_dx10_clamp", removed),
-            ("enable_ieee_mode", removed),
-            ("enable_wgp_mode", added),
-            ("enable_mem_ordered", added),
-            ("enable_fwd_progress", added),
-        ];
-        let symbols = &mut self.cursor.symbols;
-        let mut refused = modes.into_iter().filter_map(|(name, problem)| Some((name, problem?)));
-        if let Some((name, problem)) =
-            refused.find(|(name, _)| code.get(name, symbols) == Constant(1))
-        {
-            self.complain(Error::new(Loc::UNKNOWN, format!("{name}=1 {problem}")));
         }
     }
 }

@@ -1,87 +1,99 @@
 //! The symbols that count the registers which the instructions so far have named.
 
 use crate::instruction::{Instruction, RegisterCounts};
-use crate::program::assembler::Assembler;
-use crate::syntax::{Definition, Function, Result, SymbolId};
+use crate::program::Settings;
+use crate::syntax::{Definition, Function, SymbolId, Symbols};
 use crate::target::Feature;
 
 const HSA_NAMES: [&str; 2] = [".amdgcn.next_free_sgpr", ".amdgcn.next_free_vgpr"];
 
-#[derive(Default)]
-pub(super) struct RegisterCounters {
-    /// Counts that the symbols are known to have reached, so that most instructions change nothing.
-    reached: RegisterCounts,
+pub struct RegisterCounters {
+    uses_hsa_names: bool,
+    has_agprs: bool,
+    /// The symbols of [`HSA_NAMES`], so that an instruction need not look them up.
     hsa_symbols: Option<[SymbolId; 2]>,
+    /// The values of the `.kernel.*` symbols, which other systems have and no program can change.
+    kernel_counts: RegisterCounts,
 }
 
-impl Assembler<'_> {
-    pub(super) fn reset_register_counts(&mut self) {
-        self.amdgpu.counters = RegisterCounters::default();
-        if self.has_hsa_symbols() {
-            self.amdgpu.counters.hsa_symbols =
-                Some(HSA_NAMES.map(|name| self.cursor.symbols.predefine(name, 0, true)));
+impl RegisterCounters {
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            uses_hsa_names: settings.has_hsa_symbols(),
+            has_agprs: settings.target.has(Feature::MaiInsts),
+            hsa_symbols: None,
+            kernel_counts: RegisterCounts::default(),
+        }
+    }
+
+    /// Defines the symbols as 0.
+    pub fn reset(&mut self, symbols: &mut Symbols) {
+        if self.uses_hsa_names {
+            self.hsa_symbols = Some(HSA_NAMES.map(|name| symbols.predefine(name, 0, true)));
         } else {
-            self.set_kernel_counts();
+            self.set_kernel_counts(RegisterCounts::default(), symbols);
         }
     }
 
     #[inline]
-    pub(in crate::program) fn count_registers(&mut self, instruction: &Instruction) -> Result {
+    pub fn count(
+        &mut self,
+        instruction: &Instruction,
+        symbols: &mut Symbols,
+    ) -> Result<(), &'static str> {
         let RegisterCounts { sgprs, vgprs, agprs } = instruction.register_counts();
-        let counters = &mut self.amdgpu.counters;
-        if let Some(ids) = counters.hsa_symbols {
-            return (0..2)
-                .try_for_each(|file| self.raise_hsa_count(file, ids, [sgprs, vgprs][file].into()));
+        if let Some([sgpr_symbol, vgpr_symbol]) = &mut self.hsa_symbols {
+            raise(sgpr_symbol, HSA_NAMES[0], sgprs.into(), symbols)?;
+            return raise(vgpr_symbol, HSA_NAMES[1], vgprs.into(), symbols);
         }
-        let reached = &mut counters.reached;
-        if sgprs > reached.sgprs || vgprs > reached.vgprs || agprs > reached.agprs {
-            *reached = RegisterCounts {
-                sgprs: sgprs.max(reached.sgprs),
-                vgprs: vgprs.max(reached.vgprs),
-                agprs: agprs.max(reached.agprs),
+        let old = &self.kernel_counts;
+        if sgprs > old.sgprs || vgprs > old.vgprs || agprs > old.agprs {
+            let counts = RegisterCounts {
+                sgprs: sgprs.max(old.sgprs),
+                vgprs: vgprs.max(old.vgprs),
+                agprs: agprs.max(old.agprs),
             };
-            self.set_kernel_counts();
+            self.set_kernel_counts(counts, symbols);
         }
         Ok(())
     }
 
-    /// A program may assign to these symbols, to start counting afresh.
-    #[inline]
-    fn raise_hsa_count(&mut self, file: usize, mut ids: [SymbolId; 2], count: i64) -> Result {
-        let symbols = &mut self.cursor.symbols;
-        if symbols[ids[file]].referenced {
-            ids[file] = symbols.intern(HSA_NAMES[file].as_bytes());
-            self.amdgpu.counters.hsa_symbols = Some(ids);
-        }
-        let known = match symbols[ids[file]].definition {
-            _ if count == 0 => return Ok(()),
-            Definition::Variable { value, .. } => {
-                symbols.absolute(value).ok_or("absolute expressions")
-            }
-            _ => Err("variable"),
-        };
-        match known {
-            Ok(known) if known < count => _ = symbols.predefine(HSA_NAMES[file], count, true),
-            Ok(_) => {}
-            Err(what) => {
-                return Err(self
-                    .cursor
-                    .error(format!(".amdgcn.next_free_{{v,s}}gpr symbols must be {what}")));
-            }
-        }
-        Ok(())
-    }
-
-    fn set_kernel_counts(&mut self) {
-        let RegisterCounts { sgprs, vgprs, agprs } = self.amdgpu.counters.reached;
-        let has_agprs = self.has(Feature::MaiInsts);
-        let symbols = &mut self.cursor.symbols;
+    fn set_kernel_counts(&mut self, counts: RegisterCounts, symbols: &mut Symbols) {
+        let RegisterCounts { sgprs, vgprs, agprs } = counts;
+        self.kernel_counts = counts;
         let total =
             Function::TotalNumVgprs.apply(&[agprs.into(), vgprs.into()], symbols.register_model);
         symbols.predefine(".kernel.sgpr_count", sgprs.into(), false);
         symbols.predefine(".kernel.vgpr_count", total.unwrap_or_default(), false);
-        if has_agprs {
+        if self.has_agprs {
             symbols.predefine(".kernel.agpr_count", agprs.into(), false);
         }
     }
+}
+
+/// Raises one of HSA's symbols to `count`. A program may assign to them, to start counting afresh.
+#[inline]
+fn raise(
+    id: &mut SymbolId,
+    name: &str,
+    count: i64,
+    symbols: &mut Symbols,
+) -> Result<(), &'static str> {
+    // Assigning to a symbol that an expression holds gives its name to a new symbol.
+    if symbols[*id].referenced {
+        *id = symbols.intern(name.as_bytes());
+    }
+    if count == 0 {
+        return Ok(());
+    }
+    let Definition::Variable { value, .. } = symbols[*id].definition else {
+        return Err(".amdgcn.next_free_{v,s}gpr symbols must be variable");
+    };
+    let Some(known) = symbols.absolute(value) else {
+        return Err(".amdgcn.next_free_{v,s}gpr symbols must be absolute expressions");
+    };
+    if known < count {
+        symbols.predefine(name, count, true);
+    }
+    Ok(())
 }

@@ -55,7 +55,7 @@ impl Known {
 }
 
 /// `value` with what is known worked out, and without operations that change nothing.
-pub(super) fn simplified(value: Value, symbols: &mut Symbols) -> Value {
+pub fn simplified(value: Value, symbols: &mut Symbols) -> Value {
     symbols.absolute(value).map_or_else(|| simplify(value, 0, symbols).0, Value::Constant)
 }
 

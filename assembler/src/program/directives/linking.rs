@@ -1,53 +1,43 @@
-//! Directives that speak to the linker: relocations, and the symbols whose addresses matter.
+//! Directives that speak to the linker.
 
-use super::Directive;
-use crate::program::assembler::Assembler;
-use crate::program::object::{FixupKind, relocation_named};
-use crate::syntax::{Error, Result, TokenKind, Value};
+use super::Handler;
+use crate::program::parser::Parser;
+use crate::program::streamer::LinkerDirective;
+use crate::syntax::{Error, Result, TokenKind};
 
-pub(super) fn directive(name: &[u8]) -> Option<Directive> {
+pub(super) fn handler(name: &[u8]) -> Option<Handler> {
     Some(match name {
-        b".reloc" => |it, _| it.relocation(),
-        b".addrsig" => |it, _| {
-            it.end_statement()?;
-            it.print(&[&"\t.addrsig"]);
-            it.object.iter_mut().for_each(|object| object.lists_significant_addresses = true);
-            Ok(())
+        b".reloc" => |parser, _| relocation(parser),
+        b".addrsig" => |parser, _| {
+            parser.end_statement()?;
+            parser.emit_linker(LinkerDirective::AddressSignificanceTable)
         },
-        b".addrsig_sym" => |it, _| {
-            let id = it.symbol_or("expected identifier")?;
-            it.end_statement()?;
-            it.print(&[&"\t.addrsig_sym ", &id]);
-            it.object.iter_mut().for_each(|object| object.significant_addresses.push(id));
-            Ok(())
+        b".addrsig_sym" => |parser, _| {
+            let id = parser.symbol_or("expected identifier")?;
+            parser.end_statement()?;
+            parser.emit_linker(LinkerDirective::SignificantAddress(id))
+        },
+        b".ident" => |parser, _| {
+            let text = parser.cursor.expect(TokenKind::String, "expected string")?.unquoted();
+            parser.end_statement_or("expected end of directive")?;
+            parser.emit_linker(LinkerDirective::Identification(text))
         },
         _ => return None,
     })
 }
 
-impl Assembler<'_> {
-    /// `.reloc offset, type, target`
-    fn relocation(&mut self) -> Result {
-        let offset_loc = self.cursor.loc();
-        let offset = self.expression()?;
-        self.comma()?;
-        let name = self.cursor.expect(TokenKind::Identifier, "expected relocation name")?;
-        let mut target = None;
-        if self.cursor.eat(TokenKind::Comma) {
-            let (loc, value) = (self.cursor.loc(), self.expression()?);
-            let relocatable = self.cursor.symbols.evaluate(value, None);
-            relocatable.map_err(|_| Error::new(loc, "expression must be relocatable"))?;
-            target = Some(value);
-        }
-        self.end_statement()?;
-        self.print(&[&"\t.reloc ", &offset, &", ", &name.text, &(", ", target)]);
-        if let Some(object) = &mut self.object {
-            let unknown = || Error::new(name.loc, "unknown relocation name");
-            let kind = FixupKind::Explicit(relocation_named(name.text).ok_or_else(unknown)?);
-            let target = target.unwrap_or(Value::Constant(0));
-            object.mention(target, &self.cursor.symbols);
-            object.relocate_at(offset, kind, target, offset_loc);
-        }
-        Ok(())
+/// `.reloc offset, type, target`
+fn relocation(parser: &mut Parser) -> Result {
+    let (loc, offset) = (parser.cursor.loc(), parser.expression()?);
+    parser.comma()?;
+    let name = parser.cursor.expect(TokenKind::Identifier, "expected relocation name")?;
+    let mut target = None;
+    if parser.cursor.eat(TokenKind::Comma) {
+        let (loc, value) = (parser.cursor.loc(), parser.expression()?);
+        let relocatable = parser.cursor.symbols.evaluate(value, None);
+        relocatable.map_err(|_| Error::new(loc, "expression must be relocatable"))?;
+        target = Some(value);
     }
+    parser.end_statement()?;
+    parser.emit_linker(LinkerDirective::Relocation { offset, name, target, loc })
 }

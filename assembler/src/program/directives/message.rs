@@ -1,46 +1,46 @@
 //! Directives that speak to the user or stop the run, and those that cannot be honoured.
 
-use super::{Directive, Mention};
-use crate::program::assembler::Assembler;
+use super::{Directive, Handler};
+use crate::program::parser::Parser;
 use crate::syntax::{Result, TokenKind};
 
-pub(super) fn directive(name: &[u8]) -> Option<Directive> {
+pub(super) fn handler(name: &[u8]) -> Option<Handler> {
     Some(match name {
-        b".err" => |_, at| Err(at.error(".err encountered")),
-        b".error" => |it, at| Err(at.error(it.user_message(at)?)),
-        b".warning" => |it, at| {
-            let message = it.user_message(at)?;
-            it.end_statement()?;
-            it.cursor.warn(at.loc, message);
+        b".err" => |_, directive| Err(directive.error(".err encountered")),
+        b".error" => |parser, directive| Err(directive.error(user_message(parser, directive)?)),
+        b".warning" => |parser, directive| {
+            let message = user_message(parser, directive)?;
+            parser.end_statement()?;
+            parser.cursor.warn(directive.loc, message);
             Ok(())
         },
-        b".print" => |it, at| {
-            let text = it.cursor.bump();
+        b".print" => |parser, directive| {
+            let text = parser.cursor.bump();
             if !text.is(TokenKind::String) {
-                return Err(at.error("expected double quoted string after .print"));
+                return Err(directive.error("expected double quoted string after .print"));
             }
-            it.end_statement()?;
-            it.transcript.printed.extend(text.unquoted().iter().chain(b"\n"));
+            parser.end_statement()?;
+            parser.reporter.transcript.printed.extend(text.unquoted().iter().chain(b"\n"));
             Ok(())
         },
-        b".abort" => |it, at| {
-            Err(at.error(match it.cursor.take_rest() {
+        b".abort" => |parser, directive| {
+            Err(directive.error(match parser.cursor.take_rest() {
                 [] => ".abort detected. Assembly stopping".to_owned(),
                 why => {
                     format!(".abort '{}' detected. Assembly stopping", String::from_utf8_lossy(why))
                 }
             }))
         },
-        b".end" => |it, _| {
-            it.end_statement()?;
-            while it.next_statement() {}
-            it.statement_ended = true;
+        b".end" => |parser, _| {
+            parser.end_statement()?;
+            while parser.next_statement() {}
+            parser.statement_ended = true;
             Ok(())
         },
-        b".stabs" => |it, _| Err(it.cursor.error("unsupported directive '.stabs'")),
-        b".code16" | b".code16gcc" | b".dc.x" | b".dcb.x" => {
-            |it, at| Err(it.cursor.error(format!("{at} not currently supported for this target")))
-        }
+        b".stabs" => |parser, _| Err(parser.cursor.error("unsupported directive '.stabs'")),
+        b".code16" | b".code16gcc" | b".dc.x" | b".dcb.x" => |parser, directive| {
+            Err(parser.cursor.error(format!("{directive} not currently supported for this target")))
+        },
         // llvm-mc takes these, but they mean nothing on AMDGPU.
         b".macros_off"
         | b".memtag"
@@ -63,16 +63,14 @@ pub(super) fn directive(name: &[u8]) -> Option<Directive> {
     })
 }
 
-fn unsupported(_: &mut Assembler, at: Mention) -> Result {
-    Err(at.error(format!("directive '{at}' is not supported by this assembler")))
+fn unsupported(_: &mut Parser, directive: Directive) -> Result {
+    Err(directive.error(format!("directive '{directive}' is not supported by this assembler")))
 }
 
-impl Assembler<'_> {
-    fn user_message(&mut self, at: Mention) -> Result<String> {
-        match self.cursor.kind() {
-            TokenKind::EndOfStatement => Ok(format!("{at} directive invoked in source file")),
-            TokenKind::String => Ok(String::from_utf8_lossy(self.cursor.bump().unquoted()).into()),
-            _ => Err(self.cursor.error(format!("{at} argument must be a string"))),
-        }
+fn user_message(parser: &mut Parser, directive: Directive) -> Result<String> {
+    match parser.cursor.kind() {
+        TokenKind::EndOfStatement => Ok(format!("{directive} directive invoked in source file")),
+        TokenKind::String => Ok(String::from_utf8_lossy(parser.cursor.bump().unquoted()).into()),
+        _ => Err(parser.cursor.error(format!("{directive} argument must be a string"))),
     }
 }

@@ -9,7 +9,7 @@ use object::write::elf::{Encoder, FileHeader, FileHeaderLayout, Rel, SectionHead
 
 use super::Object;
 use super::relocation::{Relocation, Resolver, resolve};
-use super::symbol_table::Listed;
+use super::symbol_table::TableSymbol;
 use crate::program::section::{Section, Sections};
 use crate::syntax::{Definition, Error, Loc, SymbolId, Symbols};
 
@@ -55,7 +55,22 @@ struct File<'a> {
     symbol_numbers: HashMap<SymbolId, u32>,
 }
 
-pub(super) fn write(
+impl Object {
+    /// The bytes of the file, once the object is laid out. This takes the sections' bytes away.
+    pub fn write(
+        &mut self,
+        header: &Header,
+        sections: &Sections,
+        symbols: &mut Symbols,
+    ) -> Result<Vec<u8>, Vec<Error>> {
+        self.symbols.settle(symbols);
+        let mut errors = Vec::new();
+        let file = write(self, sections, symbols, header, &mut errors);
+        if errors.is_empty() { Ok(file) } else { Err(errors) }
+    }
+}
+
+fn write(
     object: &mut Object,
     sections: &Sections,
     symbols: &Symbols,
@@ -214,14 +229,14 @@ impl File<'_> {
         self.add(b".llvm_addrsig", header, bytes, Stage::Addresses);
     }
 
-    fn add_symbols_and_names(&mut self, listed: Vec<Listed>, errors: &mut Vec<Error>) {
+    fn add_symbols_and_names(&mut self, listed: Vec<TableSymbol>, errors: &mut Vec<Error>) {
         let locals = listed.partition_point(|it| it.symbol.st_info.st_bind() == elf::STB_LOCAL);
         let header = self.encoder.symtab_section_header(STRING_TABLE, locals as u32 + 1);
         let table = self.add(b".symtab", header, Vec::new(), Stage::Symbols);
 
         let section_names: Vec<_> =
             self.parts.iter_mut().map(|part| std::mem::take(&mut part.name)).collect();
-        let name_of = |it: &Listed| {
+        let name_of = |it: &TableSymbol| {
             Some(&*self.symbols[it.id].name)
                 .filter(|_| it.symbol.st_info.st_type() != elf::STT_SECTION)
         };
@@ -237,13 +252,14 @@ impl File<'_> {
 
         let mut bytes = Vec::new();
         self.encoder.null_symbol(&mut bytes);
-        for (Listed { id, mut symbol, is_bare_signature }, name) in
+        for (TableSymbol { id, mut symbol, is_bare_signature }, name) in
             listed.into_iter().zip(symbol_names)
         {
             symbol.st_name = strings.maybe_get_offset(name);
-            symbol.section = match is_bare_signature {
-                true => self.groups.get(&id).copied(),
-                false => symbol.section.map(|index| self.numbers[index as usize]),
+            symbol.section = if is_bare_signature {
+                self.groups.get(&id).copied()
+            } else {
+                symbol.section.map(|index| self.numbers[index as usize])
             };
             self.encoder.symbol(&mut bytes, &symbol);
         }

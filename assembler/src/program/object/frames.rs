@@ -5,9 +5,8 @@
 use gimli::constants::*;
 use gimli::leb128::write::Leb128;
 
-use super::FixupKind;
-use crate::program::assembler::Assembler;
-use crate::program::directives::{Frame, Rule};
+use super::{FixupKind, Writer};
+use crate::program::dwarf::{CfiEffect, CfiInstruction, FrameSections, Pointer};
 use crate::program::section::Section;
 use crate::syntax::{Loc, Place, SymbolId};
 
@@ -17,6 +16,19 @@ const FACTOR: i64 = 4;
 const RETURN_COLUMN: i64 = 16;
 /// The highest register that fits into an operation's own byte.
 const MAX_INLINE_REGISTER: i64 = 63;
+
+/// What lies between `.cfi_startproc` and `.cfi_endproc`.
+#[derive(Debug, Default)]
+pub struct Frame {
+    pub start: Place,
+    pub end: Place,
+    pub instructions: Vec<(Place, CfiInstruction)>,
+    pub return_column: Option<i64>,
+    pub personality: Option<Pointer>,
+    pub language_data: Option<Pointer>,
+    pub is_signal_frame: bool,
+    pub is_simple: bool,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Table {
@@ -32,123 +44,111 @@ fn pointer_size(encoding: DwEhPe) -> u8 {
     }
 }
 
-impl Assembler<'_> {
-    pub(super) fn write_frames(&mut self) {
-        let frames = std::mem::take(&mut self.frames.closed);
-        let tables = [
-            (Table::Exceptions, ".eh_frame", !self.frames.omits_eh_frame),
-            (Table::Debugging, ".debug_frame", self.frames.wants_debug_frame),
+pub fn write_frames(out: &mut Writer, frames: &[Frame], sections: FrameSections) {
+    let tables = [
+        (Table::Exceptions, ".eh_frame", sections.eh_frame),
+        (Table::Debugging, ".debug_frame", sections.debug_frame),
+    ];
+    for (table, name, is_wanted) in tables {
+        if is_wanted && !frames.is_empty() {
+            out.in_section(Section::named(name.as_bytes()), |out| write_table(out, table, frames));
+        }
+    }
+}
+
+fn write_table(out: &mut Writer, table: Table, frames: &[Frame]) {
+    out.object.raise_alignment(8);
+    // Frames that agree in these share one common entry.
+    let key = |frame: &Frame| {
+        let pointers = (frame.personality, frame.language_data.map(|(_, encoding)| encoding));
+        (pointers, frame.is_signal_frame, frame.is_simple, frame.return_column)
+    };
+    let mut frames: Vec<_> = frames.iter().collect();
+    frames.sort_by_key(|frame| key(frame));
+    let mut remaining = frames.len();
+    for sharing in frames.chunk_by(|a, b| table == Table::Debugging || key(a) == key(b)) {
+        let common = out.here();
+        entry(out, table, false, |out| common_information(out, table, sharing[0]));
+        for frame in sharing {
+            remaining -= 1;
+            entry(out, table, remaining == 0, |out| description(out, table, common, frame));
+        }
+    }
+}
+
+fn entry(out: &mut Writer, table: Table, is_last: bool, body: impl FnOnce(&mut Writer)) {
+    let alignment = if table == Table::Exceptions && !is_last { 4 } else { 8 };
+    out.with_length(|out| {
+        body(out);
+        let padding = out.here().offset.wrapping_neg() % alignment;
+        out.bytes(&[DW_CFA_nop.0; 8][..padding as usize]);
+    });
+}
+
+fn common_information(out: &mut Writer, table: Table, frame: &Frame) {
+    let column = frame.return_column.unwrap_or(RETURN_COLUMN);
+    if table == Table::Exceptions {
+        out.constant(0, 4);
+        let (personality, language_data) = (frame.personality, frame.language_data);
+        let letters = [
+            (b'z', true),
+            (b'P', personality.is_some()),
+            (b'L', language_data.is_some()),
+            (b'R', true),
+            (b'S', frame.is_signal_frame),
         ];
-        for (table, name, _) in
-            tables.into_iter().filter(|&(.., is_wanted)| is_wanted && !frames.is_empty())
-        {
-            self.in_section(Section::named(name.as_bytes()), |it| it.write_table(table, &frames));
+        out.bytes(&[1]);
+        letters
+            .iter()
+            .filter(|(_, applies)| *applies)
+            .for_each(|&(letter, _)| out.bytes(&[letter]));
+        let length = personality.map_or(0, |(_, encoding)| 1 + pointer_size(encoding))
+            + u8::from(language_data.is_some())
+            + 1;
+        out.bytes(&[0, FACTOR as u8, FACTOR as u8, column as u8, length]);
+        if let Some((routine, encoding)) = personality {
+            out.bytes(&[encoding.0]);
+            pointer(out, routine, encoding);
         }
+        out.bytes(language_data.map(|(_, encoding)| encoding.0).as_slice());
+        out.bytes(&[DW_EH_PE_pcrel.0 | DW_EH_PE_sdata4.0]);
+    } else {
+        let (version, address_size) = (4, 8);
+        out.constant(-1, 4);
+        out.bytes(&[version, 0, address_size, 0, FACTOR as u8, FACTOR as u8]);
+        out.bytes(Leb128::unsigned(column as u64).bytes());
     }
+}
 
-    fn write_table(&mut self, table: Table, frames: &[Frame]) {
-        self.object.iter_mut().for_each(|object| object.raise_alignment(8));
-        // Frames that agree in these share one common entry.
-        let key = |frame: &Frame| {
-            let pointers = (frame.personality, frame.language_data.map(|(_, encoding)| encoding));
-            (pointers, frame.is_signal_frame, frame.is_simple, frame.return_column)
-        };
-        let mut frames: Vec<_> = frames.iter().collect();
-        frames.sort_by_key(|frame| key(frame));
-        let mut remaining = frames.len();
-        for sharing in frames.chunk_by(|a, b| table == Table::Debugging || key(a) == key(b)) {
-            let common = self.here();
-            self.entry(table, false, |it| it.common_information(table, sharing[0]));
-            for frame in sharing {
-                remaining -= 1;
-                self.entry(table, remaining == 0, |it| it.description(table, common, frame));
-            }
-        }
-    }
+fn pointer(out: &mut Writer, id: SymbolId, encoding: DwEhPe) {
+    let kind =
+        if encoding.0 & DW_EH_PE_pcrel.0 != 0 { FixupKind::PcRelative } else { FixupKind::Data };
+    out.object.symbols.register(id);
+    out.object.reserve(kind(pointer_size(encoding)), out.symbols.reference(id), Loc::UNKNOWN);
+}
 
-    fn entry(&mut self, table: Table, is_last: bool, body: impl FnOnce(&mut Self)) {
-        let alignment = if table == Table::Exceptions && !is_last { 4 } else { 8 };
-        self.with_length(|it| {
-            body(it);
-            let padding = it.here().offset.wrapping_neg() % alignment;
-            it.bytes(&[DW_CFA_nop.0; 8][..padding as usize]);
-        });
+fn description(out: &mut Writer, table: Table, common: Place, frame: &Frame) {
+    let mut address = out.object.offset(frame.start);
+    let length = out.object.offset(frame.end).wrapping_sub(address) as i64;
+    if table == Table::Exceptions {
+        out.constant((out.here().offset - common.offset) as i64, 4);
+        out.address_of(frame.start, FixupKind::PcRelative(4));
+        out.constant(length, 4);
+        out.bytes(&[frame.language_data.map_or(0, |(_, encoding)| pointer_size(encoding))]);
+        frame.language_data.into_iter().for_each(|(data, encoding)| pointer(out, data, encoding));
+    } else {
+        out.address_of(common, FixupKind::Data(4));
+        out.address_of(frame.start, FixupKind::Data(8));
+        out.constant(length, 8);
     }
-
-    fn common_information(&mut self, table: Table, frame: &Frame) {
-        let column = frame.return_column.unwrap_or(RETURN_COLUMN);
-        if table == Table::Exceptions {
-            self.constant(0, 4);
-            let (personality, language_data) = (frame.personality, frame.language_data);
-            let letters = [
-                (b'z', true),
-                (b'P', personality.is_some()),
-                (b'L', language_data.is_some()),
-                (b'R', true),
-                (b'S', frame.is_signal_frame),
-            ];
-            self.bytes(&[1]);
-            letters
-                .iter()
-                .filter(|(_, applies)| *applies)
-                .for_each(|&(letter, _)| self.bytes(&[letter]));
-            let length = personality.map_or(0, |(_, encoding)| 1 + pointer_size(encoding))
-                + u8::from(language_data.is_some())
-                + 1;
-            self.bytes(&[0, FACTOR as u8, FACTOR as u8, column as u8, length]);
-            if let Some((routine, encoding)) = personality {
-                self.bytes(&[encoding.0]);
-                self.pointer(routine, encoding);
-            }
-            self.bytes(language_data.map(|(_, encoding)| encoding.0).as_slice());
-            self.bytes(&[DW_EH_PE_pcrel.0 | DW_EH_PE_sdata4.0]);
-        } else {
-            let (version, address_size) = (4, 8);
-            self.constant(-1, 4);
-            self.bytes(&[version, 0, address_size, 0, FACTOR as u8, FACTOR as u8]);
-            self.bytes(Leb128::unsigned(column as u64).bytes());
-        }
+    let mut program = Program::default();
+    for (place, instruction) in &frame.instructions {
+        let next = out.object.offset(*place);
+        program.advance(next.saturating_sub(address) / FACTOR as u64);
+        program.add(instruction);
+        address = next;
     }
-
-    fn pointer(&mut self, id: SymbolId, encoding: DwEhPe) {
-        let kind = if encoding.0 & DW_EH_PE_pcrel.0 != 0 {
-            FixupKind::PcRelative
-        } else {
-            FixupKind::Data
-        };
-        let address = self.cursor.symbols.reference(id);
-        if let Some(object) = &mut self.object {
-            object.symbols.register(id);
-            object.reserve(kind(pointer_size(encoding)), address, Loc::UNKNOWN);
-        }
-    }
-
-    fn description(&mut self, table: Table, common: Place, frame: &Frame) {
-        let mut address = self.offset_of(frame.start);
-        let length = self.offset_of(frame.end).wrapping_sub(address) as i64;
-        if table == Table::Exceptions {
-            self.constant((self.here().offset - common.offset) as i64, 4);
-            self.address_of(frame.start, FixupKind::PcRelative(4));
-            self.constant(length, 4);
-            self.bytes(&[frame.language_data.map_or(0, |(_, encoding)| pointer_size(encoding))]);
-            frame
-                .language_data
-                .into_iter()
-                .for_each(|(data, encoding)| self.pointer(data, encoding));
-        } else {
-            self.address_of(common, FixupKind::Data(4));
-            self.address_of(frame.start, FixupKind::Data(8));
-            self.constant(length, 8);
-        }
-        let mut program = Program::default();
-        for (place, rule) in &frame.rules {
-            let next = self.offset_of(*place);
-            program.advance(next.saturating_sub(address) / FACTOR as u64);
-            program.add(rule);
-            address = next;
-        }
-        self.bytes(&program.bytes);
-    }
+    out.bytes(&program.bytes);
 }
 
 #[derive(Default)]
@@ -171,16 +171,16 @@ impl Program {
         self.bytes.extend_from_slice(&dwords.to_le_bytes()[..size]);
     }
 
-    fn add(&mut self, rule: &Rule) {
-        match *rule {
-            Rule::Plain(operation, ref operands) => self.plain(operation, operands),
-            Rule::Adjust(bytes) => {
+    fn add(&mut self, instruction: &CfiInstruction) {
+        match (instruction.directive.effect, &instruction.operands[..]) {
+            (CfiEffect::Operation(operation), operands) => self.plain(operation, operands),
+            (CfiEffect::AdjustOffset, &[bytes]) => {
                 self.plain(DW_CFA_def_cfa_offset, &[self.offset.wrapping_add(bytes)])
             }
-            Rule::Relative(register, bytes) => {
+            (CfiEffect::RelativeOffset, &[register, bytes]) => {
                 self.plain(DW_CFA_offset, &[register, bytes.wrapping_sub(self.offset)])
             }
-            Rule::Escape(ref bytes) => self.bytes.extend_from_slice(bytes),
+            (_, bytes) => self.bytes.extend(bytes.iter().map(|&byte| byte as u8)),
         }
     }
 

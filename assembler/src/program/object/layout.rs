@@ -47,7 +47,7 @@ impl Object {
 
     /// Evaluates the tails with the offsets as they are, and moves the fragments, until no tail
     /// changes. Only what is wrong then is an error.
-    pub(super) fn lay_out(&mut self, symbols: &Symbols) -> Vec<Error> {
+    pub fn lay_out(&mut self, symbols: &Symbols) -> Vec<Error> {
         self.is_laid_out = true;
         for _ in 0..(MAX_VISITS / (self.tails + self.sections.len())).min(10_000) {
             (0..self.sections.len()).for_each(|section| self.place_fragments(section, symbols));
@@ -173,18 +173,23 @@ impl Fragment {
     }
 
     fn leb128(&self, is_signed: bool) -> Leb128 {
-        match is_signed {
-            true => Leb128::signed(self.tail_value),
-            false => Leb128::unsigned(self.tail_value as u64),
+        if is_signed {
+            Leb128::signed(self.tail_value)
+        } else {
+            Leb128::unsigned(self.tail_value as u64)
         }
     }
 
     fn size_of(&self, tail: Tail) -> u64 {
         let value = self.tail_value.max(0) as u64;
         match tail {
-            Tail::Align { alignment, most, .. } => {
+            Tail::Align { alignment, max_padding, .. } => {
                 let padding = self.end().wrapping_neg() % alignment;
-                if most.is_some_and(|most| padding > most) { 0 } else { padding }
+                if max_padding.is_some_and(|max_padding| padding > max_padding) {
+                    0
+                } else {
+                    padding
+                }
             }
             Tail::Fill { pattern, .. } => value.saturating_mul(pattern.size.into()),
             Tail::Origin { .. } => value.saturating_sub(self.end()),

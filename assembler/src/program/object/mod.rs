@@ -9,19 +9,22 @@ mod layout;
 mod lines;
 mod relocation;
 mod symbol_table;
+mod writer;
 
 use std::collections::BTreeMap;
 
 use object::elf;
 
 pub(super) use self::elf_file::Header;
+pub(super) use self::frames::{Frame, write_frames};
+pub(super) use self::lines::write_lines;
 pub(super) use self::relocation::{FixupKind, relocation_named};
 use self::symbol_table::SymbolTable;
 pub(super) use self::symbol_table::{Attribute, Common};
-use super::assembler::Assembler;
-use super::section::{Section, Selection};
-use super::{append, limits};
-use crate::syntax::{BinaryOp, Error, Loc, Place, SymbolId, Symbols, Value};
+pub(super) use self::writer::Writer;
+use super::limits;
+use super::section::{Sections, Selection};
+use crate::syntax::{Loc, Place, SymbolId, Symbols, Value};
 
 /// A number of `size` bytes, to be repeated.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +34,10 @@ pub(super) struct Pattern {
 }
 
 impl Pattern {
+    pub fn byte(value: i64) -> Self {
+        Self { value, size: 1 }
+    }
+
     /// Appends `length` bytes of repetitions.
     fn repeat(self, length: usize, out: &mut Vec<u8>) {
         let bytes = self.value.to_le_bytes();
@@ -43,14 +50,14 @@ impl Pattern {
     }
 }
 
-/// Bytes whose number depends on the layout.
+/// The end of a fragment, whose size is known only once the object is laid out.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Tail {
     /// Without a `fill`, the padding is no-ops.
     Align {
         alignment: u64,
         fill: Option<Pattern>,
-        most: Option<u64>,
+        max_padding: Option<u64>,
     },
     Fill {
         count: Value,
@@ -117,7 +124,7 @@ pub(super) struct Object {
     stored_bytes: u64,
     is_laid_out: bool,
     pub symbols: SymbolTable,
-    pub has_ident: bool,
+
     pub lists_significant_addresses: bool,
     pub significant_addresses: Vec<SymbolId>,
 }
@@ -127,15 +134,19 @@ impl Object {
         self.fixups.len() + self.explicit_fixups.len() + self.tails
     }
 
-    pub fn add_section(&mut self, section: &Section, start: SymbolId) {
-        self.symbols.add_section(start, section.key.group);
-        self.sections.push(Contents {
-            fragments: vec![Fragment::default()],
-            subsections: [(0, vec![0])].into(),
-            alignment: 1,
-            is_virtual: section.kind == elf::SHT_NOBITS,
-            ..Contents::default()
-        });
+    /// Makes room for the sections that have been added since the last call.
+    pub fn add_new_sections(&mut self, sections: &Sections) {
+        for (section, start) in &sections.all[self.sections.len()..] {
+            self.symbols.add_section(*start, section.key.group);
+            self.sections.push(Contents {
+                fragments: vec![Fragment::default()],
+                subsections: [(0, vec![0])].into(),
+                // The first section is `.text`, which is aligned for instructions from the start.
+                alignment: if self.sections.is_empty() { 4 } else { 1 },
+                is_virtual: section.kind == elf::SHT_NOBITS,
+                ..Contents::default()
+            });
+        }
     }
 
     pub fn select(&mut self, selection: Selection) {
@@ -168,13 +179,8 @@ impl Object {
         Place { section, fragment, offset }
     }
 
-    pub fn label(&mut self, id: SymbolId) -> Place {
-        self.symbols.register(id);
-        self.here()
-    }
-
     /// Enters the symbols that `value` names into the symbol table.
-    pub fn mention(&mut self, value: Value, symbols: &Symbols) {
+    pub fn register_symbols(&mut self, value: Value, symbols: &Symbols) {
         symbols.each_symbol(value, &mut |id| self.symbols.register(id));
     }
 
@@ -238,76 +244,5 @@ impl Object {
     pub fn relocate_at(&mut self, offset: Value, kind: FixupKind, value: Value, loc: Loc) {
         let place = self.here();
         self.explicit_fixups.push((offset, Fixup { place, kind, value, loc }));
-    }
-}
-
-impl Assembler<'_> {
-    /// Writes the object to the output, or says what is wrong with it.
-    pub(super) fn finish_object(&mut self) {
-        if self.object.is_none() {
-            return;
-        }
-        if self.settings.no_executable_stack {
-            self.add_section(Section::new(b".note.GNU-stack", elf::SHT_PROGBITS, ""));
-        }
-        // Debugging tables hold the distances between labels, and only add to other sections.
-        if !(self.frames.closed.is_empty() && self.lines.files.is_empty()) && self.lay_out() {
-            self.write_frames();
-            self.write_lines();
-        }
-        if self.transcript.failed || !self.lay_out() {
-            return;
-        }
-        let header = self.elf_header();
-        let Some(mut object) = self.object.take() else {
-            return;
-        };
-        object.symbols.settle(&mut self.cursor.symbols);
-        let mut errors = Vec::new();
-        let file = header.map(|header| {
-            elf_file::write(&mut object, &self.sections, &self.cursor.symbols, &header, &mut errors)
-        });
-        match file {
-            Ok(file) if errors.is_empty() => append(&mut self.transcript.output, file),
-            Ok(_) => errors.into_iter().for_each(|error| self.complain(error)),
-            Err(why) => self.complain(Error::new(Loc::UNKNOWN, why)),
-        }
-    }
-
-    fn lay_out(&mut self) -> bool {
-        let errors = self.object.as_mut().map(|object| object.lay_out(&self.cursor.symbols));
-        errors.into_iter().flatten().for_each(|error| self.complain(error));
-        !self.transcript.failed
-    }
-
-    /// Lays down a reference to `place`, which the linker moves with its section.
-    fn address_of(&mut self, place: Place, kind: FixupKind) {
-        let start = self.sections.all[place.section as usize].1;
-        let Some(object) = &mut self.object else {
-            return;
-        };
-        let offset = Value::Constant(object.offset(place) as i64);
-        let start = self.cursor.symbols.reference(start);
-        let address = self.cursor.symbols.binary(start, BinaryOp::Add, offset);
-        object.reserve(kind, address, Loc::UNKNOWN);
-    }
-
-    /// Lays down what `body` does, after its length in four bytes.
-    fn with_length(&mut self, body: impl FnOnce(&mut Self)) {
-        self.constant(0, 4);
-        let start = self.here();
-        body(self);
-        let length = (self.here().offset - start.offset) as u32;
-        let Some(object) = &mut self.object else {
-            return;
-        };
-        let bytes = &mut object.contents().fragments[start.fragment as usize].bytes;
-        if let Some(field) = bytes.get_mut(start.offset as usize - 4..start.offset as usize) {
-            field.copy_from_slice(&length.to_le_bytes());
-        }
-    }
-
-    fn offset_of(&self, place: Place) -> u64 {
-        self.object.as_ref().map_or(0, |object| object.offset(place))
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use object::elf::{self, RelocationType};
 
 use super::{Fixup, Object};
+use crate::instruction;
 use crate::program::limits;
 use crate::program::section::Sections;
 use crate::syntax::{
@@ -24,6 +25,20 @@ pub(in crate::program) enum FixupKind {
 }
 
 impl FixupKind {
+    /// The kind for an instruction's operand.
+    pub fn of(fixup: instruction::Fixup, symbols: &Symbols) -> Self {
+        let size = match fixup.kind {
+            instruction::FixupKind::Branch => return Self::Branch,
+            instruction::FixupKind::Literal32 => 4,
+            instruction::FixupKind::Literal64 => 8,
+        };
+        if symbols.is_pc_relative(fixup.expression) {
+            Self::PcRelative(size)
+        } else {
+            Self::Data(size)
+        }
+    }
+
     pub fn size(self) -> u8 {
         match self {
             Self::Data(size) | Self::PcRelative(size) => size,
@@ -187,15 +202,11 @@ impl Resolver<'_> {
             && target.added.is_some_and(|base| self.symbols[base].is_defined())
             && let Some(own) = own_offset(alias)
         {
-            let is_replaceable = !self.object.symbols.is_local(alias);
-            return match is_replaceable {
-                true => Relocatable {
-                    added: Some(alias),
-                    constant: target.constant.wrapping_sub(own.constant),
-                    ..target
-                },
-                false => target,
-            };
+            if self.object.symbols.is_local(alias) {
+                return target;
+            }
+            let constant = target.constant.wrapping_sub(own.constant);
+            return Relocatable { added: Some(alias), constant, ..target };
         }
         Relocatable { alias: None, ..target }
     }

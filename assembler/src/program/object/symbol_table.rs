@@ -29,13 +29,13 @@ pub(in crate::program) enum Attribute {
     /// An object of which the whole process has one.
     Unique,
     /// Nothing, but that the symbol is in the table.
-    Mentioned,
+    Listed,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Entry {
-    /// Its turn in the table, from 1, or 0 if it has none.
-    turn: u32,
+    /// Its position in the order of first use, from 1, or 0 if it has none.
+    position: u32,
     binding: Option<SymbolBind>,
     visibility: SymbolVisibility,
     kind: SymbolType,
@@ -51,7 +51,7 @@ struct Entry {
 #[derive(Debug, Default)]
 pub(in crate::program) struct SymbolTable {
     entries: Vec<Entry>,
-    turns: u32,
+    registered: u32,
     /// Each alias of `.weakref`, with its target.
     pub weak_references: Vec<(SymbolId, SymbolId)>,
     /// Each symbol of `.symver`, its versioned name, and whether that replaces its own.
@@ -70,11 +70,11 @@ impl SymbolTable {
         &mut self.entries[id.index()]
     }
 
-    /// Gives a symbol the next turn, unless it has one.
+    /// Gives a symbol the next position in the table, unless it has one.
     pub fn register(&mut self, id: SymbolId) {
-        if self.entry(id).turn == 0 {
-            self.turns += 1;
-            self.entry(id).turn = self.turns;
+        if self.entry(id).position == 0 {
+            self.registered += 1;
+            self.entry(id).position = self.registered;
         }
     }
 
@@ -82,7 +82,7 @@ impl SymbolTable {
     pub fn supersede(&mut self, old: SymbolId, new: SymbolId) {
         let entry = self.get(old);
         self.entry(old).is_unlisted = true;
-        *self.entry(new) = Entry { turn: 0, ..entry };
+        *self.entry(new) = Entry { position: 0, ..entry };
     }
 
     pub(super) fn add_section(&mut self, start: SymbolId, group: Option<SymbolId>) {
@@ -118,7 +118,7 @@ impl SymbolTable {
             {
                 return Err(["STB_LOCAL", "STB_GLOBAL", "STB_WEAK"][usize::from(binding.0)]);
             }
-            Attribute::Binding(_) | Attribute::Mentioned => {}
+            Attribute::Binding(_) | Attribute::Listed => {}
             Attribute::Visibility(visibility) => entry.visibility = visibility,
             Attribute::Type(kind) | Attribute::TargetType(kind) => {
                 entry.kind = stronger_type(entry.kind, kind)
@@ -177,12 +177,13 @@ impl SymbolTable {
                 symbols[alias].definition = Definition::Variable { value, redefinable: false };
                 alias
             };
-            *self.entry(versioned) = Entry { turn: 0, is_unlisted: !is_defined, ..self.get(id) };
+            *self.entry(versioned) =
+                Entry { position: 0, is_unlisted: !is_defined, ..self.get(id) };
             self.register(versioned);
         }
         for (alias, target) in std::mem::take(&mut self.weak_references) {
             self.entry(alias).is_unlisted = true;
-            if self.get(alias).turn > 0 && self.get(target).turn == 0 {
+            if self.get(alias).position > 0 && self.get(target).position == 0 {
                 self.register(target);
                 self.entry(target).binding = Some(elf::STB_WEAK);
             }
@@ -203,7 +204,7 @@ fn stronger_type(old: SymbolType, new: SymbolType) -> SymbolType {
 }
 
 /// A symbol as the file has it, but that `section` counts the program's sections.
-pub(super) struct Listed {
+pub(super) struct TableSymbol {
     pub id: SymbolId,
     pub symbol: Sym,
     /// Whether it only names a group, and lies in that group's section.
@@ -212,9 +213,14 @@ pub(super) struct Listed {
 
 impl Object {
     /// The symbols of the file's table, local ones first.
-    pub(super) fn list_symbols(&self, symbols: &Symbols, errors: &mut Vec<String>) -> Vec<Listed> {
-        let mut ids: Vec<_> = symbols.ids().filter(|&id| self.symbols.get(id).turn > 0).collect();
-        ids.sort_by_key(|&id| self.symbols.get(id).turn);
+    pub(super) fn list_symbols(
+        &self,
+        symbols: &Symbols,
+        errors: &mut Vec<String>,
+    ) -> Vec<TableSymbol> {
+        let mut ids: Vec<_> =
+            symbols.ids().filter(|&id| self.symbols.get(id).position > 0).collect();
+        ids.sort_by_key(|&id| self.symbols.get(id).position);
         let mut list = Vec::new();
         for id in ids {
             match self.listed(id, symbols) {
@@ -226,7 +232,7 @@ impl Object {
         list
     }
 
-    fn listed(&self, id: SymbolId, symbols: &Symbols) -> Result<Option<Listed>, String> {
+    fn listed(&self, id: SymbolId, symbols: &Symbols) -> Result<Option<TableSymbol>, String> {
         let (mut entry, symbol) = (self.symbols.get(id), &symbols[id]);
         let is_private =
             symbol.is_temporary() || entry.is_unlisted || entry.kind == elf::STT_SECTION;
@@ -284,6 +290,6 @@ impl Object {
             st_value: address,
             st_size: size as u64,
         };
-        Ok(Some(Listed { id, symbol, is_bare_signature }))
+        Ok(Some(TableSymbol { id, symbol, is_bare_signature }))
     }
 }
