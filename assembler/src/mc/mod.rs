@@ -9,6 +9,7 @@ pub use options::Options;
 
 use crate::program::{self, ByteSyntax, Source, Transcript, append};
 pub use crate::program::{FileType, Host};
+use crate::target::Feature;
 
 /// Runs llvm-mc with `args` (without the program's name) and returns its exit code.
 pub fn run(
@@ -68,7 +69,7 @@ fn translate(
     transcript.is_streamed = options.output.is_none() && settings.file_type == FileType::Text;
     if !options.disassemble {
         program::assemble(source, &settings, host, transcript);
-    } else if settings.target.since(crate::target::Generation::Gfx8) {
+    } else if settings.target.has(Feature::Disassembler) {
         let syntax = if options.raw_hex { ByteSyntax::HexPairs } else { ByteSyntax::Numbers };
         program::disassemble(source, syntax, &settings, host, transcript);
     } else {
