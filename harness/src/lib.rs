@@ -59,7 +59,8 @@ pub(crate) fn print(bytes: &[u8]) -> Result<bool> {
 
 /// Writes a line to standard error. Nobody is left to tell if that fails.
 pub(crate) fn warn(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "amdlit: {message}");
+    let _ =
+        writeln!(io::stderr(), "amdlit: {}", amdlit_reports::text::printable(&message.to_string()));
 }
 
 /// Property tests draw the same cases on every run.

@@ -26,7 +26,8 @@ pub struct Field {
 impl Anatomy {
     /// This encoding's fields beside those of `actual`, as far as that goes.
     ///
-    /// Where `actual` has no such field, or the same meaning for other bits, numbers stand in.
+    /// Both values of a field are in one notation: meanings if each has one of its own, and else
+    /// numbers.
     pub fn compare(&self, actual: &[u8], actual_fields: &[Field]) -> Vec<FieldPair> {
         let pair = |field: &Field| {
             let (wanted, found) = (field.bits.read(&self.bytes), field.bits.read(actual));
@@ -35,7 +36,11 @@ impl Anatomy {
                 .find(|twin| (&twin.name, twin.bits) == (&field.name, field.bits));
             let (expected, actual) = match twin {
                 _ if wanted == found => (field.meaning.clone(), field.meaning.clone()),
-                Some(twin) if twin.meaning != field.meaning => {
+                Some(twin)
+                    if twin.meaning != field.meaning
+                        && field.has_meaning(wanted)
+                        && twin.has_meaning(found) =>
+                {
                     (field.meaning.clone(), twin.meaning.clone())
                 }
                 _ => (field.bits.number(wanted), field.bits.number(found)),
@@ -60,6 +65,13 @@ impl Anatomy {
         }
         all.extend(unused(next, 8 * self.bytes.len() as u32));
         all
+    }
+}
+
+impl Field {
+    /// Whether the field's meaning is more than the number `value` that its bits hold.
+    fn has_meaning(&self, value: u128) -> bool {
+        self.meaning != self.bits.number(value)
     }
 }
 
@@ -129,6 +141,12 @@ mod tests {
     fn names_the_field_that_differs() {
         let fields = [field("op", 3, 0, "s_a"), field("soffset", 15, 8, "s102")];
         assert_eq!(wrong(&[0x01, 0x66], &fields), ["soffset: expected s101, got s102 (bits 15:8)"]);
+    }
+
+    #[test]
+    fn a_name_is_never_set_against_a_number() {
+        let fields = [field("op", 3, 0, "s_a"), field("soffset", 15, 8, "0x66")];
+        assert_eq!(wrong(&[0x01, 0x66], &fields), ["soffset: expected 0x65, got 0x66 (bits 15:8)"]);
     }
 
     #[test]

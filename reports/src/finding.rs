@@ -1,7 +1,7 @@
 //! The things that are wrong in a run, each with the test and RUN line that it belongs to.
 
 use crate::text::shell_word;
-use crate::{Code, Mismatch, Results, RunResult, TestResult};
+use crate::{Code, Kind, Mismatch, Results, RunResult, TestResult};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Finding<'a> {
@@ -25,6 +25,11 @@ impl<'a> Finding<'a> {
 
     pub fn mismatch(&self) -> Option<&'a Mismatch> {
         self.site.map(|(_, mismatch)| mismatch)
+    }
+
+    /// Whether it is a mismatch of one of `kinds`, if there are any.
+    pub fn is_among(&self, kinds: &[Kind]) -> bool {
+        kinds.is_empty() || self.mismatch().is_some_and(|mismatch| kinds.contains(&mismatch.kind))
     }
 
     pub fn gpu(&self) -> Option<&'a str> {

@@ -14,7 +14,7 @@ use crate::finding::Finding;
 use crate::report::Report;
 use crate::terminal::describe;
 use crate::text::{clipped, counted, first_line, printable};
-use crate::{Palette, Results, TestResult};
+use crate::{Palette, TestResult};
 
 /// CI systems refuse or truncate very long files, so all failures share this many characters.
 const TEXT_BUDGET: usize = 3_000_000;
@@ -166,8 +166,7 @@ impl Junit<'_> {
         };
         let mut text = clipped(&regressions.join("\n"), self.share / 4).into_owned();
         if let Some(test) = test {
-            let details =
-                failure_text(test, self.report.results, self.share - text.chars().count());
+            let details = failure_text(test, self.report, self.share - text.chars().count());
             text = format!("{text}\n{details}").trim_start().into();
         }
         xml.create_element("failure")
@@ -185,9 +184,9 @@ fn failure_message(test: &TestResult) -> String {
 }
 
 /// The first findings, the rerun command and the transcript, in about `share` characters.
-fn failure_text(test: &TestResult, results: &Results, share: usize) -> String {
+fn failure_text(test: &TestResult, report: &Report, share: usize) -> String {
     let mut text = String::new();
-    let mut findings = Finding::of(test);
+    let mut findings = report.findings(test);
     for finding in findings.by_ref().take(MAX_FINDINGS) {
         text += &(describe(&finding, Palette::PLAIN).join("\n") + "\n");
         if text.len() > share / 2 {
@@ -198,7 +197,7 @@ fn failure_text(test: &TestResult, results: &Results, share: usize) -> String {
         0 => {}
         more => text += &format!("... and {more} more\n"),
     }
-    let rerun = Finding { test, site: None }.rerun_command(results);
+    let rerun = Finding { test, site: None }.rerun_command(report.results);
     let transcript = clipped(&test.output, share.saturating_sub(text.len()));
     format!("{text}rerun: {rerun}\n\n{transcript}")
 }

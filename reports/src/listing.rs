@@ -1,26 +1,28 @@
-//! Reads an instruction as llvm-mc lists it: `s_nop 0 ; encoding: [0x00,0x00,0x80,0xbf]`.
+//! The parts of a line that lists an instruction. Whoever makes a mismatch finds them.
+
+use std::ops::Range;
 
 /// A listed instruction, or as much of one as a check spells out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Listing<'a> {
     pub text: &'a str,
-    /// What stands between the brackets.
+    /// The bytes as they are written, with commas between them.
     pub encoding: Option<&'a str>,
 }
 
+/// Where the parts of a [`Listing`] lie in their line, in bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spans {
+    pub text: Range<u32>,
+    pub encoding: Option<Range<u32>>,
+}
+
 impl<'a> Listing<'a> {
-    pub fn parse(line: &'a str) -> Self {
-        let line = line.trim();
-        // An operand such as `[0x1,0x2]` has a colon before it, and an encoding a blank.
-        let bare = || line.rfind(" [0x").or(line.starts_with("[0x").then_some(0));
-        let Some(start) = line.find("encoding:").or_else(bare) else {
-            return Self { text: line, encoding: None };
-        };
-        let (text, rest) = line.split_at(start);
-        let bytes = rest.split_once('[').map(|(_, bytes)| bytes);
+    pub fn cut(line: &'a str, spans: Option<&Spans>) -> Self {
+        let part = |span: &Range<u32>| line.get(span.start as usize..span.end as usize);
         Self {
-            text: text.trim_end_matches([' ', '\t', ';']),
-            encoding: bytes.and_then(|bytes| bytes.split(']').next()),
+            text: spans.and_then(|spans| part(&spans.text)).unwrap_or(line),
+            encoding: spans.and_then(|spans| part(spans.encoding.as_ref()?)),
         }
     }
 
@@ -28,29 +30,5 @@ impl<'a> Listing<'a> {
     pub fn bytes(&self) -> Option<Vec<u8>> {
         let byte = |text: &str| u8::from_str_radix(text.trim().strip_prefix("0x")?, 16).ok();
         self.encoding?.split(',').map(byte).collect()
-    }
-
-    pub fn mnemonic(&self) -> &'a str {
-        self.text.split_whitespace().next().unwrap_or_default()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn splits_each_way_of_writing_a_check() {
-        for (line, text, bytes) in [
-            ("\ts_nop 0   ; encoding: [0x00,0xbf]", "s_nop 0", Some(vec![0, 0xbf])),
-            ("encoding: [0x01]", "", Some(vec![1])),
-            ("[0x01,0x02]", "", Some(vec![1, 2])),
-            ("s_nop 0 ; [0x01]", "s_nop 0", Some(vec![1])),
-            ("s_branch a ; encoding: [A,A,0x82,0xbf]", "s_branch a", None),
-            ("v_nop dpp8:[0x1,0x2]", "v_nop dpp8:[0x1,0x2]", None),
-        ] {
-            let listing = Listing::parse(line);
-            assert_eq!((listing.text, listing.bytes()), (text, bytes), "{line}");
-        }
     }
 }

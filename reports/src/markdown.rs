@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use crate::Palette;
 use crate::cause::Cause;
-use crate::finding::Finding;
 use crate::report::Report;
 use crate::tally::{self, GpuTally};
 use crate::terminal::describe;
@@ -14,7 +13,7 @@ const MAX_CAUSES: usize = 20;
 const MAX_LIST: usize = 100;
 
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
-    let Report { results, causes, gate } = report;
+    let Report { results, causes, gate, .. } = report;
     let counts = tally::by_code(results).into_iter();
     let counts: Vec<_> =
         counts.map(|(code, count)| format!("{count} {}", code.label().to_lowercase())).collect();
@@ -55,7 +54,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
             counted(causes.len() - MAX_CAUSES, "more cause")
         )?;
     }
-    let failures = results.failures().filter_map(|test| Finding::of(test).next());
+    let failures = results.failures().filter_map(|test| report.findings(test).next());
     let failures: Vec<_> =
         failures.map(|first| format!("{} {}", first.test.code, first.location())).collect();
     write_list(out, "Failed tests", &failures)

@@ -1,8 +1,12 @@
 //! One way in which a tool's output differs from what a test expects.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+
+use crate::diagnosis::Diagnosis;
+use crate::listing::{Listing, Spans};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -32,16 +36,41 @@ pub struct Mismatch {
     /// A tool's own words on the failure, such as FileCheck's.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub explanation: String,
+    /// Mismatches with one cause may share it. The first result files have none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Arc<Diagnosis>>,
+    /// Where the parts of `expected` and `actual` lie. A side without them is all text.
+    #[serde(skip)]
+    pub spans: [Option<Spans>; 2],
 }
 
 impl Mismatch {
+    pub fn expected_listing(&self) -> Listing<'_> {
+        Listing::cut(&self.expected, self.spans[0].as_ref())
+    }
+
+    pub fn actual_listing(&self) -> Listing<'_> {
+        Listing::cut(&self.actual, self.spans[1].as_ref())
+    }
+
     pub fn wrong_fields(&self) -> impl Iterator<Item = &FieldPair> {
         self.fields.iter().filter(|field| field.differs())
     }
 }
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
 )]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
@@ -55,7 +84,9 @@ pub enum Kind {
     UnexpectedError,
     /// The tool accepted a statement that the test expects it to refuse.
     MissingError,
+    /// A tool was killed by a signal, panicked or printed a traceback.
     Crash,
+    /// A command failed, or a check that is about no one statement.
     #[default]
     Other,
 }
@@ -82,6 +113,22 @@ impl Kind {
             Self::Other => "other",
         }
     }
+
+    pub(crate) fn priority(self) -> Priority {
+        match self {
+            Self::Crash => Priority::Crash,
+            Self::Encoding => Priority::WrongBytes,
+            _ => Priority::Ordinary,
+        }
+    }
+}
+
+/// How urgently a mismatch needs a reader's attention. Reports show the lowest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    Crash,
+    WrongBytes,
+    Ordinary,
 }
 
 impl fmt::Display for Kind {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{ArgAction, Args};
 
 use crate::gate::GateArgs;
-use crate::{Code, ColorArgs};
+use crate::{Code, ColorArgs, Kind};
 
 #[derive(Args, Clone, Debug, Default)]
 #[group(skip)]
@@ -33,6 +33,9 @@ pub struct DisplayArgs {
     /// As -v, for every test
     #[arg(short = 'a', long)]
     pub show_all: bool,
+    /// Show only mismatches of these kinds; verdicts, gates and -o still have all
+    #[arg(long = "kind", value_name = "KIND", value_delimiter = ',')]
+    pub kinds: Vec<Kind>,
     /// List the tests that a filter or shard left out
     #[arg(long)]
     pub show_excluded: bool,

@@ -17,9 +17,9 @@ pub enum Style {
     Bad,
     Warning,
     /// The words of a diff that only the check has.
-    Removed,
+    Expected,
     /// The words of a diff that only the output has.
-    Added,
+    Unexpected,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct Palette {
 #[derive(Args, Clone, Debug, Default)]
 #[group(skip)]
 pub struct ColorArgs {
-    /// When to use colour; `auto` means on a terminal, unless NO_COLOR is set
+    /// When to use colour; `auto` means on a terminal or with CLICOLOR_FORCE, unless NO_COLOR is set
     #[arg(long, value_name = "WHEN", default_value_t)]
     color: ColorChoice,
 }
@@ -42,9 +42,11 @@ impl ColorArgs {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
             ColorChoice::Auto => {
-                io::stdout().is_terminal()
-                    && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-                    && env::var_os("TERM").is_none_or(|name| name != "dumb")
+                let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
+                let is_forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
+                let is_capable = io::stdout().is_terminal()
+                    && variable("TERM").is_none_or(|name| name != "dumb");
+                variable("NO_COLOR").is_none() && (is_forced || is_capable)
             }
         };
         if colored {
@@ -71,8 +73,8 @@ impl Palette {
             Style::Good => text.green(),
             Style::Bad => text.red(),
             Style::Warning => text.yellow(),
-            Style::Removed => text.red().bold().underline(),
-            Style::Added => text.green().bold().underline(),
+            Style::Expected => text.green().bold().underline(),
+            Style::Unexpected => text.red().bold().underline(),
         };
         painted.to_string()
     }

@@ -3,8 +3,6 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use crate::cause::Cause;
-use crate::finding::Finding;
 use crate::gate::Gate;
 use crate::outputs::{Outputs, holds_json, unique_name};
 use crate::report::Report;
@@ -84,11 +82,7 @@ impl Reporter {
     pub fn finish(&self, results: &Results) -> Result<bool, Error> {
         let ReportArgs { display, files, gate } = &self.args;
         let comparison = self.baseline.as_ref().map(|baseline| baseline.compare(results));
-        let report = Report {
-            results,
-            causes: Cause::group(Finding::all(results)),
-            gate: Gate::judge(gate, results, comparison),
-        };
+        let report = Report::new(results, Gate::judge(gate, results, comparison), &display.kinds);
 
         let write_json =
             if files.report_failures_only { json::write_failures } else { json::write };

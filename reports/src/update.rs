@@ -10,12 +10,12 @@ use crate::{Palette, Style};
 
 pub struct Update {
     pub path: String,
-    pub fate: Fate,
+    pub outcome: Outcome,
     /// What still lacks a check, and why.
     pub gap: Option<String>,
 }
 
-pub enum Fate {
+pub enum Outcome {
     Current,
     Changed {
         added: usize,
@@ -46,14 +46,14 @@ pub fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let [mut current, mut changed, mut skipped, mut refused] = [0; 4];
-    for Update { path, fate, gap } in updates {
+    for Update { path, outcome, gap } in updates {
         let mut say = |style, message: &str| {
             writeln!(out, "{}", palette.paint(style, &format!("{path}: {message}")))
         };
         gap.iter().try_for_each(|gap| say(Style::Warning, gap))?;
-        match fate {
-            Fate::Current => current += 1,
-            Fate::Changed { added, removed, diff } => {
+        match outcome {
+            Outcome::Current => current += 1,
+            Outcome::Changed { added, removed, diff } => {
                 changed += 1;
                 say(
                     Style::Plain,
@@ -61,11 +61,11 @@ pub fn write(
                 )?;
                 write_diff(diff, palette, out)?;
             }
-            Fate::Skipped(reason) => {
+            Outcome::Skipped(reason) => {
                 skipped += 1;
                 say(Style::Aside, &format!("skipped: {reason}"))?;
             }
-            Fate::Refused(reason) => {
+            Outcome::Refused(reason) => {
                 refused += 1;
                 say(Style::Bad, &format!("left untouched: {reason}"))?;
             }

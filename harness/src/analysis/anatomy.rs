@@ -7,8 +7,10 @@ use amdlit_reports::{Anatomy, Bits, Field};
 pub fn anatomy(instruction: &EncodedInstruction) -> Anatomy {
     let mut fields = Vec::new();
     for field in instruction.fields() {
+        let name =
+            if field.is_unread { format!("unread {}", field.name) } else { field.name.into() };
         fields.extend(field.bits.iter().map(|range| Field {
-            name: field.name.into(),
+            name: name.clone(),
             bits: Bits { high: *range.end(), low: *range.start() },
             meaning: field.text.clone(),
         }));

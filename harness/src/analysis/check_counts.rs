@@ -10,7 +10,7 @@ use amdlit_lit::shell::Execution;
 use amdlit_lit::syntax::Command;
 
 use crate::analysis::dead_checks::Enabled;
-use crate::analysis::pairing::Statements;
+use crate::analysis::statements::Statements;
 use crate::tools::{self, FILECHECK};
 
 /// Programs other than FileCheck whose exit status judges their input. A call is one check.

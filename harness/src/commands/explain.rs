@@ -1,10 +1,10 @@
 //! `amdlit explain`: takes an instruction's encoding apart.
 
 use amdlit_assembler::Target;
-use amdlit_reports::Listing;
 use anyhow::{Context, Result, ensure};
 
 use crate::analysis::anatomy::anatomy;
+use crate::analysis::listing;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -29,7 +29,7 @@ pub struct Args {
 pub fn command(args: &Args) -> Result<bool> {
     let target = Target::named(&args.gpu, &args.mattr)?;
     let input = args.instruction.join(" ");
-    let listing = Listing::parse(&input);
+    let listing = listing::parse(&input);
     let bytes = parse_bytes(&input).or_else(|| listing.bytes().filter(|_| listing.text.is_empty()));
     let instructions = match &bytes {
         Some(bytes) => target.disassemble(bytes).collect(),

@@ -7,6 +7,7 @@ use amdlit_assembler::Release;
 use amdlit_reports::{ReportArgs, Reporter, json};
 use anyhow::{Result, bail};
 
+use crate::analysis::mismatch;
 use crate::commands::signals::clean_up_on_signal;
 
 #[derive(clap::Args)]
@@ -25,7 +26,10 @@ pub fn command(args: &Args) -> Result<bool> {
     let reporter = Reporter::for_result_files(&args.report, &args.results)?;
     clean_up_on_signal(Weak::new())?;
     let shards = args.results.iter().map(|path| json::read(path));
-    let results = json::merge(shards.collect::<Result<Vec<_>, _>>()?);
+    let mut results = json::merge(shards.collect::<Result<Vec<_>, _>>()?);
+    for run in results.tests.iter_mut().flat_map(|test| &mut test.runs) {
+        mismatch::complete_all(&mut run.mismatches);
+    }
     if let Some(wanted) = args.llvm
         && let Some(other) =
             results.tests.iter().filter_map(|test| test.llvm).find(|&it| it != wanted.number())

@@ -1,6 +1,7 @@
 //! Tests of the binary.
 
 mod baselines;
+mod causes;
 mod chosen_tools;
 mod configuration;
 mod coverage;

@@ -5,7 +5,7 @@
 use std::fmt;
 
 use crate::text::{clipped, printable, squeezed};
-use crate::{Kind, Listing, Mismatch, RunResult};
+use crate::{Kind, Mismatch, RunResult};
 
 /// The label of a diagnostic that points at the wrong place.
 const COLUMN: &str = "column";
@@ -30,22 +30,25 @@ impl Fault {
         let fault = |label, outcome: &str| Self::new(run, label, subject, Some(&portable(outcome)));
         match kind {
             Kind::Encoding => {
-                let (wanted, found) = (Listing::parse(expected), Listing::parse(actual));
+                let (wanted, found) = (mismatch.expected_listing(), mismatch.actual_listing());
                 let bytes = format!("[{}]", found.encoding.unwrap_or_default());
                 let has_wrong_text = !squeezed(found.text).ends_with(&squeezed(wanted.text));
                 let text = has_wrong_text.then(|| fault(Kind::Text.name(), found.text));
                 [fault(kind.name(), &bytes)].into_iter().chain(text).collect()
             }
-            Kind::Text => vec![fault(kind.name(), Listing::parse(actual).text)],
+            Kind::Text => vec![fault(kind.name(), mismatch.actual_listing().text)],
             Kind::Diagnostic if mismatch.expected_column != mismatch.actual_column => {
                 // The column is counted from the mnemonic, so that indenting changes nothing.
                 let indent = statement.len() - statement.trim_start().len();
                 let column = mismatch.actual_column.unwrap_or(0).saturating_sub(indent);
                 let has_wrong_words = !actual.contains(expected);
-                let words = has_wrong_words.then(|| fault(kind.name(), message(actual)));
+                let words =
+                    has_wrong_words.then(|| fault(kind.name(), mismatch.actual_listing().text));
                 [fault(COLUMN, &column.to_string())].into_iter().chain(words).collect()
             }
-            Kind::Diagnostic | Kind::UnexpectedError => vec![fault(kind.name(), message(actual))],
+            Kind::Diagnostic | Kind::UnexpectedError => {
+                vec![fault(kind.name(), mismatch.actual_listing().text)]
+            }
             // What the others print tends to hold line numbers and addresses.
             _ => vec![Self::new(run, kind.name(), subject, None)],
         }
@@ -58,14 +61,14 @@ impl Fault {
 
     /// The one fault that format 1 records for `mismatch`.
     pub fn in_format_1(run: &RunResult, mismatch: &Mismatch) -> Self {
-        let Mismatch { kind, statement, expected, actual, .. } = mismatch;
+        let Mismatch { kind, statement, expected, .. } = mismatch;
         let subject = if statement.is_empty() { expected } else { statement };
         let outcome = match kind {
             Kind::Encoding => {
-                Some(format!("[{}]", Listing::parse(actual).encoding.unwrap_or_default()))
+                Some(format!("[{}]", mismatch.actual_listing().encoding.unwrap_or_default()))
             }
-            Kind::Text => Some(Listing::parse(actual).text.into()),
-            Kind::Diagnostic | Kind::UnexpectedError => Some(message(actual).into()),
+            Kind::Text => Some(mismatch.actual_listing().text.into()),
+            Kind::Diagnostic | Kind::UnexpectedError => Some(mismatch.actual_listing().text.into()),
             _ => None,
         };
         Self::new(run, kind.name(), subject, outcome.as_deref())
@@ -101,12 +104,6 @@ pub fn target_of(run: &RunResult) -> String {
     }
 }
 
-/// A diagnostic without the place that may come before it.
-fn message(diagnostic: &str) -> &str {
-    let start = diagnostic.find("error: ").or(diagnostic.find("warning: "));
-    &diagnostic[start.unwrap_or(0)..]
-}
-
 /// `text` with only the file's name in place of each absolute path and the line number after it.
 fn portable(text: &str) -> String {
     let shorten = |word: &str| {
@@ -133,11 +130,17 @@ mod tests {
 
     #[test]
     fn wrong_text_is_recorded_beside_wrong_bytes() {
+        let spans = |line: &str| {
+            let (text_end, end) = (line.find(" ;")? as u32, line.len() as u32 - 1);
+            Some(crate::Spans { text: 0..text_end, encoding: Some(end - 4..end) })
+        };
+        let expected = "s_nop 1 ; encoding: [0x01]";
         let encoding = |actual: &str| Mismatch {
             kind: Kind::Encoding,
             statement: "s_nop 1".into(),
-            expected: "s_nop 1 ; encoding: [0x01]".into(),
+            expected: expected.into(),
             actual: actual.into(),
+            spans: [spans(expected), spans(actual)],
             ..Mismatch::default()
         };
         let bytes = "encoding: s_nop 1 => [0x02]";

@@ -9,6 +9,7 @@ use std::collections::HashMap;
 use std::ptr;
 
 use crate::finding::Finding;
+use crate::mismatch::Priority;
 use crate::tally::gpu_order;
 use crate::text::{counted, some_of};
 use title::title;
@@ -21,7 +22,8 @@ pub struct Cause<'a> {
 }
 
 impl<'a> Cause<'a> {
-    /// The causes of `findings`: those that fail most tests first, then those with most findings.
+    /// The causes of `findings`: crashes, then wrong bytes, then the rest. Within each of those,
+    /// causes that fail more tests come first, and then those with more findings.
     pub fn group(findings: impl Iterator<Item = Finding<'a>>) -> Vec<Self> {
         let mut by_title: HashMap<String, Vec<Finding>> = HashMap::new();
         for finding in findings {
@@ -30,9 +32,14 @@ impl<'a> Cause<'a> {
         let causes = by_title.into_iter().map(|(title, findings)| Self { title, findings });
         let mut causes: Vec<_> = causes.collect();
         causes.sort_by_cached_key(|cause| {
-            (Reverse((cause.tests(), cause.findings.len())), cause.title.clone())
+            (cause.priority(), Reverse((cause.tests(), cause.findings.len())), cause.title.clone())
         });
         causes
+    }
+
+    pub fn priority(&self) -> Priority {
+        let mismatches = self.findings.iter().filter_map(Finding::mismatch);
+        mismatches.map(|mismatch| mismatch.kind.priority()).min().unwrap_or(Priority::Ordinary)
     }
 
     pub fn tests(&self) -> usize {

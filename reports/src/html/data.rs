@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::finding::Finding;
 use crate::report::Report;
 use crate::text::printable;
-use crate::{FieldPair, Kind, Listing, diff, tally};
+use crate::{FieldPair, Kind, diff, tally};
 
 /// Stands before and after each marked word of a diff. [`printable`] text never holds it.
 const MARK: &str = "\u{1}";
@@ -58,7 +58,7 @@ impl Strings {
 
 impl<'a> Page<'a> {
     pub fn new(report: &'a Report) -> Self {
-        let Report { results, causes, gate } = report;
+        let Report { results, causes, gate, .. } = report;
         let mut strings = Strings::default();
         let mut rows = Vec::new();
         for cause in causes {
@@ -125,14 +125,13 @@ impl<'a> Row<'a> {
         let [source_line, expected_column, actual_column] =
             [mismatch.source_line, mismatch.expected_column, mismatch.actual_column]
                 .map(Option::unwrap_or_default);
-        let bytes = |line| Listing::parse(line).bytes();
         let field = |field: &'a FieldPair| {
             (&*field.name, field.bits.high, field.bits.low, &*field.expected, &*field.actual)
         };
         let picture = (mismatch.kind == Kind::Encoding).then(|| {
             Some((
-                bytes(&mismatch.expected)?,
-                bytes(&mismatch.actual)?,
+                mismatch.expected_listing().bytes()?,
+                mismatch.actual_listing().bytes()?,
                 mismatch.fields.iter().map(field).collect(),
             ))
         });

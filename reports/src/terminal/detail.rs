@@ -44,7 +44,7 @@ fn statement(mismatch: &Mismatch, palette: Palette) -> Vec<String> {
             vec![(actual, Style::Warning, "expected and actual")]
         }
         (expected, actual) => {
-            vec![(expected, Style::Bad, "expected"), (actual, Style::Good, "actual")]
+            vec![(expected, Style::Good, "expected"), (actual, Style::Bad, "actual")]
         }
     };
     for (column, style, label) in carets {
@@ -57,11 +57,11 @@ fn statement(mismatch: &Mismatch, palette: Palette) -> Vec<String> {
 }
 
 fn comparison(mismatch: &Mismatch, palette: Palette) -> Vec<String> {
-    let (mut old, mut new) = (palette.paint(Style::Bad, "- "), palette.paint(Style::Good, "+ "));
+    let (mut old, mut new) = (palette.paint(Style::Good, "- "), palette.paint(Style::Bad, "+ "));
     let mut marks = String::from("  ");
     for Stretch { expected, actual, marked } in diff::of(mismatch) {
-        old += &palette.paint(if marked { Style::Removed } else { Style::Bad }, expected);
-        new += &palette.paint(if marked { Style::Added } else { Style::Good }, actual);
+        old += &palette.paint(if marked { Style::Expected } else { Style::Good }, expected);
+        new += &palette.paint(if marked { Style::Unexpected } else { Style::Bad }, actual);
         marks.extend(printable(actual).chars().map(|_| if marked { '^' } else { ' ' }));
     }
     if mismatch.expected.is_empty() {

@@ -1,26 +1,38 @@
 //! The part of the terminal report that says what went wrong.
 
+use std::collections::BTreeMap;
 use std::io;
 
 use super::{Style, Terminal, describe};
 use crate::Code;
 use crate::cause::Cause;
 use crate::finding::Finding;
+use crate::mismatch::Priority;
 use crate::text::counted;
 
 /// Up to this many findings are all shown. Of more, each cause shows one.
 const MAX_FINDINGS_IN_FULL: usize = 20;
-/// Causes get an example until the examples have taken this many lines.
-const EXAMPLE_LINES: usize = 120;
 const MAX_FURTHER_CAUSES: usize = 15;
 const MAX_LISTED_FAILURES: usize = 15;
+
+/// Causes of one priority get an example until those examples have taken this many lines.
+fn example_lines(priority: Priority) -> usize {
+    match priority {
+        Priority::Crash => 30,
+        Priority::WrongBytes => 50,
+        Priority::Ordinary => 80,
+    }
+}
 
 impl Terminal<'_> {
     /// Each test's commands, output and mismatches, as `-v` and `-a` ask.
     pub(super) fn transcripts(&mut self) -> io::Result<()> {
         for test in &self.report.results.tests {
             let style = match test.code {
-                code if code.is_failure() => Style::Bad,
+                _ if self.report.findings(test).next().is_some() && test.code.is_failure() => {
+                    Style::Bad
+                }
+                code if code.is_failure() => continue,
                 code if code.was_selected() && self.args.show_all => Style::Good,
                 _ => continue,
             };
@@ -29,7 +41,7 @@ impl Terminal<'_> {
                 self.line(Style::Plain, line)?;
             }
             let findings: Vec<_> =
-                Finding::of(test).filter(|finding| finding.site.is_some()).collect();
+                self.report.findings(test).filter(|finding| finding.site.is_some()).collect();
             self.findings(&findings)?;
         }
         Ok(())
@@ -39,32 +51,62 @@ impl Terminal<'_> {
         let causes = &self.report.causes;
         let total: usize = causes.iter().map(|cause| cause.findings.len()).sum();
         let in_full = total <= MAX_FINDINGS_IN_FULL;
+        if causes.is_empty() && !self.report.kinds.is_empty() {
+            let kinds: Vec<_> = self.report.kinds.iter().map(|kind| kind.name()).collect();
+            return self
+                .paragraph(Style::Plain, &format!("No mismatch of kind {}.", kinds.join(" or ")));
+        }
         let mut shown = 0;
-        let mut lines = 0;
-        if !self.args.is_unbounded() {
-            while shown < causes.len() && (in_full || lines < EXAMPLE_LINES) {
-                let cause = &causes[shown];
-                shown += 1;
+        // Each priority has room of its own, so that none can crowd out another.
+        let mut further = Vec::new();
+        for mut rest in causes.chunk_by(|a, b| a.priority() == b.priority()) {
+            let mut lines = 0;
+            while let Some((cause, others)) = rest.split_first()
+                && !self.args.is_unbounded()
+                && (in_full || lines < example_lines(cause.priority()))
+            {
+                (shown, rest) = (shown + 1, others);
                 self.paragraph(Style::Heading, &format!("{shown}. {}", cause.title))?;
                 self.line(Style::Aside, &format!("   {}", cause.extent()))?;
-                lines += 3 + self.findings(if in_full {
-                    &cause.findings
-                } else {
-                    &cause.findings[..1]
-                })?;
+                let examples = if in_full { &cause.findings } else { &cause.findings[..1] };
+                lines += 3 + self.findings(examples)?;
             }
+            further.extend(rest.first().map(|first| (first.priority(), rest)));
         }
-        let brief = |cause: &Cause| format!("{} ({})", cause.title, cause.extent());
-        let rest: Vec<_> = causes[shown..].iter().map(brief).collect();
-        self.list(if shown == 0 { "Causes" } else { "Further Causes" }, &rest, MAX_FURTHER_CAUSES)?;
+        for (priority, causes) in further {
+            let title = match priority {
+                Priority::Crash => "Crashes",
+                Priority::WrongBytes => "Causes of Wrong Bytes",
+                Priority::Ordinary => "Causes",
+            };
+            let title = if shown == 0 { title.into() } else { format!("Further {title}") };
+            let brief = |cause: &Cause| format!("{} ({})", cause.title, cause.extent());
+            self.list(&title, &causes.iter().map(brief).collect::<Vec<_>>(), MAX_FURTHER_CAUSES)?;
+        }
         if !in_full && !self.args.is_unbounded() {
             let hint = format!(
                 "Showed {shown} of {}. For all of them, add -v, --html FILE or -o FILE.",
                 counted(total, "mismatch")
             );
             self.paragraph(Style::Warning, &hint)?;
+            self.kinds()?;
         }
         Ok(())
+    }
+
+    /// How many mismatches each kind has, if `--kind` could narrow them.
+    fn kinds(&mut self) -> io::Result<()> {
+        let mut counts: BTreeMap<_, usize> = BTreeMap::new();
+        let findings = self.report.causes.iter().flat_map(|cause| &cause.findings);
+        for mismatch in findings.filter_map(Finding::mismatch) {
+            *counts.entry(mismatch.kind).or_default() += 1;
+        }
+        if counts.len() < 2 {
+            return Ok(());
+        }
+        let counts: Vec<_> =
+            counts.iter().map(|(kind, count)| format!("{kind} ({count})")).collect();
+        self.line(Style::Warning, &format!("For one kind, add --kind: {}.", counts.join(", ")))
     }
 
     /// Describes each finding, and how to run it again. Returns how many lines that took.
@@ -87,12 +129,13 @@ impl Terminal<'_> {
     /// lit's lists of tests by verdict, where a failure also has the place of its first finding.
     pub(super) fn test_lists(&mut self) -> io::Result<()> {
         for code in Code::ALL.into_iter().filter(|&code| self.args.lists(code)) {
-            let tests = self.report.results.with_code(code);
-            let entries = tests.map(|test| match Finding::of(test).next() {
-                Some(first) if code.is_failure() => {
-                    format!("{}  ({})", test.name, first.location())
+            let report = self.report;
+            let tests = report.results.with_code(code);
+            let entries = tests.filter_map(|test| {
+                if !code.is_failure() {
+                    return Some(test.name.clone());
                 }
-                _ => test.name.clone(),
+                Some(format!("{}  ({})", test.name, report.findings(test).next()?.location()))
             });
             let limit = if code.is_failure() { MAX_LISTED_FAILURES } else { usize::MAX };
             self.list(&format!("{} Tests", code.label()), &entries.collect::<Vec<_>>(), limit)?;

@@ -48,6 +48,16 @@ impl Terminal<'_> {
         let Some(width) = gpus.iter().map(|(gpu, _)| gpu.len().max("GPU".len())).max() else {
             return Ok(());
         };
+        let is_green = gpus.iter().all(|(_, tally)| tally.failed == 0);
+        if is_green && !self.args.is_unbounded() {
+            let names: Vec<_> = gpus.iter().map(|&(gpu, _)| gpu).collect();
+            let names = match names[..] {
+                [first, _, _, _, _, _, .., last] => format!("{first} to {last}"),
+                _ => names.join(", "),
+            };
+            let line = format!("No failure on {}: {names}", counted(gpus.len(), "GPU"));
+            return self.paragraph(Style::Plain, &line);
+        }
         let row = |gpu: &str, [passed, failed, expected, mismatches]: [String; 4]| {
             format!("{gpu:width$}  {passed:>6}  {failed:>6}  {expected:>5}  {mismatches:>10}")
         };

@@ -21,6 +21,8 @@ pub struct Field {
     pub value: u64,
     /// What the value means, such as `s101`, or else the number.
     pub text: String,
+    /// Whether it is a source operand's field that this instruction does not read.
+    pub is_unread: bool,
 }
 
 impl Field {
@@ -29,7 +31,7 @@ impl Field {
             ..4 => value.to_string(),
             _ => format!("{value:#x}"),
         };
-        Self { name, bits, value, text }
+        Self { name, bits, value, text, is_unread: false }
     }
 
     fn positions(&self) -> impl Iterator<Item = u32> {
@@ -53,7 +55,8 @@ impl Field {
     }
 }
 
-/// Who has the better right to bits that several of a layout's fields share.
+/// Who has the better right to bits that several of a layout's fields share. Among equals, it is
+/// the field that the layout declares first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Claim {
     Operand,
@@ -83,8 +86,11 @@ impl EncodedInstruction<'_> {
             .collect();
         claims.sort_by(|(a, _), (b, _)| a.cmp(b));
         let mut fields: Vec<Field> = Vec::new();
-        for (_, field) in claims {
-            fields.extend(field.without(&fields, &bits));
+        for (claim, field) in claims {
+            // The rest of a field that only other instructions have is no field of this one.
+            let width = field.positions().count();
+            let is_own = |rest: &Field| claim != Claim::Unused || rest.positions().count() == width;
+            fields.extend(field.without(&fields, &bits).filter(is_own));
         }
         let (start, end) = (u32::from(instruction.shape.size), self.bytes.len() as u32);
         if start < end {
@@ -118,6 +124,7 @@ impl Instruction<'_> {
             (None, "encoding") => (Claim::Opcode, String::new()),
             (None, _) => (Claim::Unused, String::new()),
         };
+        field.is_unread = claim == Claim::Unused && matches!(name, "src0" | "src1" | "src2");
         if !meaning.is_empty() {
             field.text = meaning;
         }

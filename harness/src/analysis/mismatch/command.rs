@@ -1,82 +1,180 @@
 //! Failures of a whole command, which are told in the command's own words.
 
+use std::sync::Arc;
+
 use amdlit_assembler::target::Gpu;
-use amdlit_lit::shell::Stage;
+use amdlit_filecheck::Kind as Directive;
+use amdlit_lit::shell::{Stage, Status};
 use amdlit_lit::source::Source;
-use amdlit_reports::{Kind, Mismatch};
+use amdlit_reports::{Diagnosis, Kind, Mismatch};
 use bstr::ByteSlice;
 
-use super::describe;
+use super::excerpt;
+use super::pipeline::Pipeline;
+use crate::analysis::message::{self, CheckFailure, Ignored, Severity, Traceback};
 use crate::tools::{ASSEMBLER, FILECHECK};
 
 const MAX_EXCERPT_LINES: usize = 20;
+/// The terminal shows the first lines of an explanation, and a tool's last words must be there.
+const MAX_LAST_LINES: usize = 10;
+/// How a shell script ends whose program died of SIGILL, SIGABRT, SIGBUS, SIGFPE or SIGSEGV.
+const CRASH_STATUSES: [i32; 5] = [132, 134, 135, 136, 139];
+
+pub fn succeeded(stage: &Stage) -> bool {
+    stage.status == Status::Exited(0)
+}
+
+fn mismatch(expected: String, actual: String, cause: Diagnosis) -> Mismatch {
+    Mismatch { expected, actual, cause: Some(Arc::new(cause)), ..Mismatch::default() }
+}
 
 /// An assembler that does not know its GPU carries on with another, to no purpose.
-pub fn unknown_gpu(stage: &Stage) -> Option<Mismatch> {
-    let first = stage.complaints().lines().next().filter(|_| stage.command.tool() == ASSEMBLER)?;
-    let (gpu, _) = first.split_once_str(" is not a recognized processor")?;
-    let gpu = describe::text(gpu.trim_with(|c| c == '\''));
-    // A test may name a GPU that does not exist on purpose.
-    Gpu::named(&gpu)?;
-    Some(Mismatch {
-        expected: format!("{ASSEMBLER} knows {gpu}"),
-        actual: format!("{ASSEMBLER} does not know the processor {gpu}"),
-        ..Mismatch::default()
-    })
+pub fn unknown_gpu(stage: &Stage, source: &Source) -> Option<Mismatch> {
+    let tool = Some(stage.command.tool()).filter(|&tool| tool != FILECHECK)?;
+    let gpu = Ignored::Processor.find(stage.complaints(), source.bytes())?;
+    let exists = Gpu::named(&gpu).is_some();
+    Some(mismatch(
+        format!("{tool} knows {gpu}"),
+        format!("{tool} does not know the processor {gpu}"),
+        Diagnosis::UnknownGpu { tool: tool.into(), gpu, exists },
+    ))
 }
 
 /// The shell could not go on.
-pub fn interruption(problem: String) -> Mismatch {
-    Mismatch {
-        expected: "the RUN line runs to its end".into(),
-        actual: problem,
-        ..Mismatch::default()
-    }
+pub fn interruption(problem: String, stages: &[Stage], source: &Source) -> Mismatch {
+    stages.iter().find_map(|stage| crash(stage, source)).unwrap_or_else(|| {
+        let cause = Diagnosis::Interrupted { reason: problem.clone() };
+        mismatch("the RUN line runs to its end".into(), problem, cause)
+    })
 }
 
-pub fn crash(stage: &Stage) -> Mismatch {
-    let tool = stage.command.tool();
-    // The reason comes last, after whatever the tool had to say of earlier statements.
-    let said = stage.complaints();
-    let said = said.split_once_str("PLEASE submit a bug report").map_or(said, |(before, _)| before);
-    let last_words = said.trim_ascii_end().lines().next_back().unwrap_or_default();
-    Mismatch {
-        kind: Kind::Crash,
-        expected: format!("{tool} does not crash"),
-        actual: format!("{tool} {}", stage.status),
-        explanation: describe::text(last_words),
-        ..Mismatch::default()
+/// FileCheck failed on an object file, whose bytes are no lines to pair with checks.
+pub fn binary_output(pipeline: &Pipeline) -> Option<Mismatch> {
+    pipeline.checker.as_ref().filter(|(checker, _)| checker.stdin.starts_with(b"\x7fELF"))?;
+    let tool = pipeline.producer_name();
+    Some(mismatch(
+        format!("{tool} prints text"),
+        format!("{tool} wrote an ELF file to its standard output"),
+        Diagnosis::BinaryOutput { tool },
+    ))
+}
+
+/// A tool that died. Under `not`, one that exits after a traceback has even passed.
+pub fn crash(stage: &Stage, source: &Source) -> Option<Mismatch> {
+    let (tool, said) = (stage.command.tool(), stage.complaints());
+    let was_meant_to = stage.passed && stage.status.is_crash();
+    if succeeded(stage) || was_meant_to || tool == FILECHECK && !stage.status.is_crash() {
+        return None;
     }
+    let (reason, explanation) = match Traceback::find(said, source.bytes()) {
+        // A stack dump says nothing that its reason does not.
+        Some(Traceback { reason, .. }) if stage.status.is_crash() => {
+            (reason, excerpt::line(reason))
+        }
+        Some(Traceback { reason, span }) => (reason, last_lines(&said[span])),
+        None if stage.status.is_crash()
+            || CRASH_STATUSES.map(Status::Exited).contains(&stage.status) =>
+        {
+            let last = said.trim_ascii_end().lines().next_back().unwrap_or_default();
+            (last, excerpt::line(last))
+        }
+        None => return None,
+    };
+    let failed = failed(stage, excerpt::line(reason));
+    let expected = format!("{tool} does not crash");
+    Some(Mismatch { kind: Kind::Crash, expected, explanation, ..failed })
+}
+
+/// An assembler that failed without an error for any statement.
+pub fn gave_up(stage: &Stage) -> Mismatch {
+    let (tool, said) = (stage.command.tool(), stage.complaints());
+    // In a stream that also has the listing, the reason comes last.
+    let explanation = if stage.stderr.is_empty() { last_lines(said) } else { first_lines(said) };
+    let has_error = |line: &&str| matches!(Severity::find(line), Some((_, Severity::Error)));
+    let line = explanation.lines().find(has_error).or(explanation.lines().next_back());
+    let mut mismatch = failed(stage, message::gist(line.unwrap_or_default()).into());
+    if stage.passed {
+        mismatch.expected = format!("{tool} says which statements it refuses");
+    }
+    Mismatch { explanation, ..mismatch }
+}
+
+pub fn stopped_at_first_error(stage: &Stage) -> Mismatch {
+    let tool = stage.command.tool();
+    let stopped = mismatch(
+        format!("{tool} goes on after an error"),
+        format!("{tool} says nothing of the statements after its first error"),
+        Diagnosis::StoppedAtFirstError { tool: tool.into() },
+    );
+    Mismatch { explanation: last_lines(stage.complaints()), ..stopped }
+}
+
+fn failed(stage: &Stage, message: String) -> Mismatch {
+    let (tool, status) = (stage.command.tool(), stage.status.to_string());
+    mismatch(
+        format!("{tool} succeeds"),
+        format!("{tool} {status}"),
+        Diagnosis::CommandFailed { tool: tool.into(), status, message },
+    )
 }
 
 /// A command that ended otherwise than its RUN line expects.
-pub fn failure(stage: &Stage, source: &Source) -> Mismatch {
-    let tool = stage.command.tool();
-    let said = stage.complaints();
-    let in_test = said.strip_prefix(source.path().as_os_str().as_encoded_bytes());
-    let check_line = in_test
-        .filter(|_| tool == FILECHECK)
-        .and_then(|rest| rest.split_str(":").nth(1)?.to_str().ok()?.parse().ok());
-    let check = check_line.and_then(|line: usize| source.bytes().lines().nth(line.checked_sub(1)?));
-    let (kind, expected) = match (stage.command.is_negated(), check) {
-        (true, _) if tool == ASSEMBLER => (Kind::MissingError, format!("{tool} fails")),
-        (true, _) => (Kind::Other, format!("{tool} fails")),
-        (false, Some(check)) => (Kind::Other, describe::text(check.trim_ascii_start())),
-        (false, None) => (Kind::Other, format!("{tool} succeeds")),
+pub fn failure(stage: &Stage, pipeline: &Pipeline, source: &Source) -> Mismatch {
+    let (tool, said) = (stage.command.tool(), message::without_dump(stage.complaints()));
+    if stage.command.is_negated() {
+        let (expected, actual) = (format!("{tool} fails"), format!("{tool} {}", stage.status));
+        if tool != ASSEMBLER {
+            return mismatch(expected, actual, Diagnosis::CommandSucceeded { tool: tool.into() });
+        }
+        let accepted = mismatch(expected, actual, Diagnosis::Accepted { message: String::new() });
+        return Mismatch { kind: Kind::MissingError, ..accepted };
+    }
+    let explanation = first_lines(said);
+    let Some(check) = CheckFailure::parse(said).filter(|_| tool == FILECHECK) else {
+        let message = message::gist(&explanation).into();
+        return Mismatch { explanation, ..failed(stage, message) };
     };
-    Mismatch {
-        kind,
-        check_line,
-        expected,
-        actual: if check.is_some() { String::new() } else { format!("{tool} {}", stage.status) },
-        explanation: if stage.command.is_negated() { String::new() } else { excerpt(said) },
-        ..Mismatch::default()
+    let check_line = line_in_test(&check, source);
+    let quote = check_line.map(|_| excerpt::line(check.quote.trim_ascii_start()));
+    let unmatched = mismatch(
+        quote.unwrap_or_else(|| format!("{tool} succeeds")),
+        excerpt::line(check.nearest.trim_ascii_start()),
+        check_cause(check.directive, pipeline),
+    );
+    Mismatch { check_line, explanation, ..unmatched }
+}
+
+/// The cause of a failed check that is about no one statement.
+pub fn check_cause(directive: Directive, pipeline: &Pipeline) -> Diagnosis {
+    let tool = pipeline.producer_name();
+    if directive == Directive::Not {
+        return Diagnosis::ForbiddenMatch { tool };
+    }
+    Diagnosis::UnmatchedCheck { directive: format!("CHECK{}", directive.suffix()), tool }
+}
+
+/// Gives FileCheck's explanation to the check that it stopped at, if that has no better one.
+pub fn quote_filecheck(mismatches: &mut [Mismatch], checker: &Stage, source: &Source) {
+    let said = message::without_dump(checker.complaints());
+    let line = CheckFailure::parse(said).and_then(|check| line_in_test(&check, source));
+    let is_first = |found: &&mut Mismatch| line.is_some() && found.check_line == line;
+    if let Some(first) = mismatches.iter_mut().find(is_first).filter(|m| m.kind == Kind::Other) {
+        first.explanation = first_lines(said);
     }
 }
 
-/// The start of what a tool said, without FileCheck's long dump of its input.
-fn excerpt(said: &[u8]) -> String {
-    let lines =
-        said.lines().take_while(|line| !line.starts_with(b"Input file: ")).take(MAX_EXCERPT_LINES);
-    lines.map(describe::text).collect::<Vec<_>>().join("\n").trim_end().into()
+fn line_in_test(check: &CheckFailure, source: &Source) -> Option<usize> {
+    (check.file == source.path().as_os_str().as_encoded_bytes()).then_some(check.line)
+}
+
+fn first_lines(said: &[u8]) -> String {
+    let lines = said.lines().take(MAX_EXCERPT_LINES).map(excerpt::line);
+    lines.collect::<Vec<_>>().join("\n").trim_end().into()
+}
+
+fn last_lines(said: &[u8]) -> String {
+    let lines = said.trim_ascii_end().lines().rev().take(MAX_LAST_LINES);
+    let mut lines: Vec<_> = lines.map(excerpt::line).collect();
+    lines.reverse();
+    lines.join("\n")
 }

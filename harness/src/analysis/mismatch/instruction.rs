@@ -1,12 +1,13 @@
 //! Adds what the instruction set knows to a mismatch: its family, and the fields that differ.
 
 use amdlit_assembler::Target;
-use amdlit_reports::{Anatomy, FieldPair, Kind, Listing, Mismatch};
+use amdlit_reports::{Anatomy, FieldPair, Kind, Mismatch};
 
 use crate::analysis::anatomy::anatomy;
+use crate::analysis::listing::{self, mnemonic};
 
 pub fn annotate(mismatch: &mut Mismatch, target: &Target) {
-    let listed = |line| Listing::parse(line).bytes();
+    let listed = |line| listing::parse(line).bytes();
     let (expected, actual) = (listed(&mismatch.expected), listed(&mismatch.actual));
     if let (Kind::Encoding, Some(expected), Some(actual)) = (mismatch.kind, &expected, &actual)
         && let Some((anatomy, fields)) = compare(mismatch, target, expected, actual)
@@ -18,7 +19,7 @@ pub fn annotate(mismatch: &mut Mismatch, target: &Target) {
         || [&expected, &actual].into_iter().flatten().find_map(|bytes| target.decode(bytes));
     let named = || {
         let texts = [&mismatch.statement, &mismatch.expected, &mismatch.actual];
-        texts.into_iter().find_map(|text| target.family_of(Listing::parse(text).mnemonic()))
+        texts.into_iter().find_map(|text| target.family_of(mnemonic(text)))
     };
     let family = decoded().map(|found| found.form().family).or_else(named);
     mismatch.family = family.map(|family| family.name().to_uppercase());
@@ -37,15 +38,12 @@ fn compare(
     };
     let (wanted, found) = (take_apart(expected), take_apart(actual));
     // Either side may be the wrong one: the assembler's bytes, or a mistyped check's.
-    let mnemonic = Listing::parse(&mismatch.actual).mnemonic();
-    let is_meant = |side: &Option<Anatomy>| {
-        side.as_ref().is_some_and(|side| Listing::parse(&side.text).mnemonic() == mnemonic)
-    };
+    let printed = mnemonic(&mismatch.actual);
+    let is_meant =
+        |side: &Option<Anatomy>| side.as_ref().is_some_and(|side| mnemonic(&side.text) == printed);
     let is_swapped = wanted.is_none() || !is_meant(&wanted) && is_meant(&found);
-    let (layout, other, other_bytes) = match is_swapped {
-        true => (found?, wanted, expected),
-        false => (wanted?, found, actual),
-    };
+    let (layout, other, other_bytes) =
+        if is_swapped { (found?, wanted, expected) } else { (wanted?, found, actual) };
     let other_fields = other.map(|other| other.fields).unwrap_or_default();
     let mut fields = layout.compare(other_bytes, &other_fields);
     if is_swapped {

@@ -1,25 +1,36 @@
 //! Finds the assembler and the FileCheck among the commands that a RUN line ran.
 
-use std::path::Path;
+use std::time::Instant;
 
-use amdlit_assembler::{Target, mc};
 use amdlit_filecheck::Options;
-use amdlit_lit::script::RunLine;
+use amdlit_lit::script::{RunLine, Script};
 use amdlit_lit::shell::{Execution, Stage};
 use amdlit_lit::source::Source;
 use amdlit_lit::syntax::Command;
 use bstr::ByteSlice;
 
+use crate::analysis::invocation::{check_options, direction};
+use crate::analysis::message::Traceback;
+use crate::analysis::output::Output;
 use crate::analysis::pairing::Direction;
-use crate::tools::{self, ASSEMBLER, FILECHECK};
+use crate::tools::{ASSEMBLER, FILECHECK};
+
+/// Commands that only pass on what another tool printed.
+const FILTERS: [&str; 10] =
+    ["awk", "cat", "cut", "grep", "head", "sed", "sort", "tail", "tee", "tr"];
 
 pub struct Pipeline<'a> {
+    pub stages: &'a [Stage],
     /// The first, if there are several.
-    assembler: Option<&'a Stage>,
+    pub assembler: Option<&'a Stage>,
+    pub is_built_in: bool,
     /// `None` unless FileCheck read a listing of the test's own statements.
     pub direction: Option<Direction>,
     /// The FileCheck that failed, if it held the test's checks against input worth checking.
     pub checker: Option<(&'a Stage, Options)>,
+    /// The command whose output FileCheck read.
+    pub producer: Option<&'a Command>,
+    pub deadline: Option<Instant>,
 }
 
 impl<'a> Pipeline<'a> {
@@ -41,22 +52,45 @@ impl<'a> Pipeline<'a> {
             rest.first().filter(|stage| is_sound && !stage.passed && !stage.command.is_negated());
         let checker =
             checker.and_then(|stage| Some((stage, check_options(&stage.command, source)?)));
-        Self { assembler, direction, checker }
+        let mut commands = makers.iter().map(|stage| &stage.command);
+        let producer = commands.clone().rfind(|command| !FILTERS.contains(&command.tool()));
+        let producer = producer.or(commands.next());
+        Self { stages, assembler, is_built_in: false, direction, checker, producer, deadline: None }
     }
 
     /// The assembler, if it failed although it was meant to succeed.
-    pub fn refuser(&self) -> Option<&'a Stage> {
+    pub fn failed_assembler(&self) -> Option<&'a Stage> {
         self.assembler.filter(|stage| !stage.passed && !stage.command.is_negated())
     }
 
-    /// What the assembler said that FileCheck did not read.
-    pub fn assembler_errors(&self) -> &'a [u8] {
-        self.assembler.map_or(&[], |stage| &stage.stderr)
+    pub fn producer_name(&self) -> String {
+        self.producer.map_or("an earlier command", Command::tool).into()
+    }
+
+    /// What FileCheck read, and what the assembler said beside that. Without a FileCheck that
+    /// failed, it is only what a failed assembler said.
+    pub fn output(&self, source: &Source) -> Option<Output<'a>> {
+        let Some((checker, _)) = &self.checker else {
+            return Some(Output::parse(b"", self.failed_assembler()?.complaints()));
+        };
+        let Some(assembler) = self.assembler else {
+            return Some(Output::parse(&checker.stdin, b""));
+        };
+        let mut text = &checker.stdin[..];
+        if assembler.status.is_crash() {
+            // Its last line may be cut off where a buffer ended.
+            text = &text[..text.rfind_byte(b'\n').map_or(0, |at| at + 1)];
+        }
+        let mut output = Output::parse(text, &assembler.stderr);
+        if let Some(traceback) = Traceback::find(text, source.bytes()) {
+            output.ignore(traceback.span);
+        }
+        Some(output)
     }
 }
 
 /// The stages of the last pipeline that ran, which is the one that decided.
-pub fn last<'a>(line: &RunLine, execution: &'a Execution) -> &'a [Stage] {
+pub fn last_stages<'a>(line: &RunLine, execution: &'a Execution) -> &'a [Stage] {
     let (mut last, mut rest) = (&execution.stages[..], &execution.stages[..]);
     for pipeline in line.commands.pipelines() {
         let has_run =
@@ -68,36 +102,17 @@ pub fn last<'a>(line: &RunLine, execution: &'a Execution) -> &'a [Stage] {
     last
 }
 
-/// The GPU that a RUN line assembles for, with its features.
-pub fn target(line: &RunLine) -> Option<Target> {
-    match mc::Options::parse(&tools::assemblers(line).next()?.args()) {
-        Ok(options) => Some(options.target()),
-        Err(_) => Target::named(tools::gpu(line)?, "").ok(),
-    }
-}
-
-/// What an assembler does with the test's statements, if they are its input, line for line.
-pub fn direction(stage: &Stage, source: &Source) -> Option<Direction> {
-    let args = stage.command.args();
-    let lines = |text: &[u8]| text.trim_ascii_end().lines().count();
-    let reads_source = args.iter().any(|arg| source.is_at(Path::new(arg)))
-        || stage.stdin.as_ptr() == source.bytes().as_ptr()
-        || lines(&stage.stdin) == lines(source.bytes());
-    let disassembles = match mc::Options::parse(&args) {
-        Ok(options) => options.disassemble,
-        // Someone else's assembler may take options that llvm-mc does not.
-        Err(_) => args.iter().any(|arg| arg.ends_with("-disassemble")),
+/// The last command up to `line` that names the file which the line's FileCheck reads.
+pub fn writer<'a>(script: &'a Script, line: &RunLine) -> Option<&'a Command> {
+    let checker = line.commands.commands().filter(|command| command.tool() == FILECHECK).last()?;
+    let redirected = checker.redirects.iter().find(|redirect| redirect.operator == "<");
+    let file = (Options::parse(&checker.args(), None).ok()?.input_file)
+        .or(redirected.map(|redirect| redirect.target.text.clone()))?;
+    let names_file = |command: &&Command| {
+        let targets = command.redirects.iter().map(|redirect| &redirect.target);
+        command.tool() != FILECHECK
+            && command.words.iter().chain(targets).any(|word| word.text.ends_with(&file))
     };
-    reads_source.then_some(match disassembles {
-        true => Direction::Disassemble,
-        false => Direction::Assemble,
-    })
-}
-
-/// FileCheck's options, if it holds the test's own checks against its standard input.
-pub fn check_options(command: &Command, source: &Source) -> Option<Options> {
-    let options = Options::parse(&command.args(), None).ok()?;
-    let checks_test = source.is_at(Path::new(options.check_file.as_ref()?));
-    let reads_stdin = options.input_file.as_deref().is_none_or(|path| path == "-");
-    (checks_test && reads_stdin).then_some(options)
+    let earlier = script.lines.iter().take_while(|earlier| earlier.line <= line.line);
+    earlier.flat_map(|earlier| earlier.commands.commands()).filter(names_file).last()
 }

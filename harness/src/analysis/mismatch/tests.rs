@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use amdlit_filecheck::Checks;
-use amdlit_lit::shell::Status;
+use amdlit_lit::shell::{Stage, Status};
 use amdlit_lit::syntax::Command;
 use proptest::prelude::*;
 
 use super::*;
-use crate::tools;
+use crate::analysis::invocation::check_options;
 
 const PATH: &str = "/t.s";
 
@@ -37,7 +37,9 @@ fn mismatches(test: &str, option: &str, stdout: &str, stderr: &str) -> Vec<Misma
         .verify(stdout.as_bytes())
         .is_empty();
     let stages = [stage(&["llvm-mc", PATH], "", stdout, stderr, stderr.is_empty()), checker];
-    let mut found = compare(&source, &Pipeline::read(&stages, &source));
+    let mut found =
+        compare(&source, &Pipeline { is_built_in: true, ..Pipeline::read(&stages, &source) })
+            .mismatches;
     found.sort_by_key(|mismatch| mismatch.source_line);
     found
 }
@@ -98,6 +100,21 @@ fn many_checks_against_a_long_output_are_explained() {
     ] {
         assert_eq!(mismatches(&test, "-v", output, "").len(), count);
     }
+}
+
+#[test]
+fn a_deadline_ends_the_search() {
+    let source = tools::source(Path::new(PATH), "s_a\n// CHECK: s_b\ns_c\n// CHECK: s_d\n".into());
+    let stages = [
+        stage(&["llvm-mc", PATH], "", "s_a\ns_c\n", "", true),
+        stage(&["FileCheck", PATH], "s_a\ns_c\n", "", "", false),
+    ];
+    let found = |deadline| {
+        compare(&source, &Pipeline { deadline, ..Pipeline::read(&stages, &source) }).mismatches
+    };
+    assert_eq!(found(None).len(), 2);
+    let [only] = &found(Some(Instant::now()))[..] else { panic!() };
+    assert!(only.explanation.contains("timeout"));
 }
 
 /// A test, what a faulty assembler prints for it, and the mismatches that this makes.

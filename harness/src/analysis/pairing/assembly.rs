@@ -1,7 +1,8 @@
 //! Finds the statement behind each instruction that an assembler printed.
 
-use super::source::{first_word, without_labels};
-use super::{Pairing, Role, Severity};
+use super::Pairing;
+use crate::analysis::message::Severity;
+use crate::analysis::statements::{Role, first_word, without_labels};
 
 /// How many lines to look ahead for the place where statements and output agree again.
 const REACH: usize = 48;

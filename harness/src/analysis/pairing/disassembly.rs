@@ -1,62 +1,118 @@
-//! Follows a disassembler through its input, to find the line behind each instruction.
+//! Follows a disassembler through its input, to find the bytes behind each instruction.
 //!
 //! The input is one stream of bytes, in which lines mean nothing: after a word that it cannot
 //! decode, the disassembler may read the rest of that line and the start of the next as one.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
-use amdlit_reports::Listing;
 use bstr::ByteSlice;
 
-use super::{Pairing, Role};
+use super::Pairing;
+use crate::analysis::listing;
+use crate::analysis::statements::{Role, byte_values};
 
 /// What the disassembler skips when it cannot decode.
 const WORD: usize = 4;
-/// How many further instructions settle a doubt about one's length.
+/// How many further instructions settle a doubt about one's place or length.
 const LOOKAHEAD: usize = 8;
+/// How many later places that start with an instruction's first word may be the one it came from.
+const MAX_PLACES: usize = 16;
 
 /// The bytes that an instruction is listed with, if any.
 type Listed = Option<Vec<u8>>;
 
-#[derive(Default)]
+/// The disassembler's input, and which of it each printed instruction consumed.
 pub struct Decoding {
+    bytes: Vec<u8>,
+    /// Where each statement's bytes end.
+    ends: Vec<usize>,
+    /// For each printed instruction, a range of `bytes`. The ranges ascend.
+    consumed: Vec<Range<usize>>,
+}
+
+/// What the disassembler made of the input at some offset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decoded {
+    /// The printed instruction with this index starts there.
+    Instruction(usize),
+    /// It is inside an instruction that starts earlier.
+    Swallowed,
+    /// No instruction has it.
+    Skipped,
+}
+
+impl Decoding {
+    pub(super) fn follow(pairing: &Pairing) -> Self {
+        let input = Input::read(pairing);
+        let listed = |line: &Range<usize>| {
+            listing::parse(pairing.output.text[line.clone()].to_str().ok()?).bytes()
+        };
+        let listings: Vec<_> = pairing.output.instructions.iter().map(listed).collect();
+        let mut consumed = Vec::with_capacity(listings.len());
+        let listed_bytes: usize = listings.iter().flatten().map(Vec::len).sum();
+        let refused_bytes: usize = input.refusals.iter().map(|(start, end)| end - start).sum();
+        let mut unaccounted = input.bytes.len().saturating_sub(listed_bytes + refused_bytes);
+        let mut at = 0;
+        for index in 0..listings.len() {
+            at = input.past_refusals(at);
+            if at >= input.bytes.len() {
+                break;
+            }
+            let range = input.consumed(at, &listings[index..], unaccounted);
+            unaccounted = unaccounted.saturating_sub(range.start - at);
+            at = range.end;
+            consumed.push(range);
+        }
+        Self { bytes: input.bytes, ends: input.ends, consumed }
+    }
+
     /// For each printed instruction, the statement that holds its first byte.
-    pub origins: Vec<Option<usize>>,
-    /// The statements whose first byte ended an earlier instruction.
-    pub swallowed: Vec<usize>,
+    pub(super) fn origins(&self) -> Vec<Option<usize>> {
+        self.consumed.iter().map(|range| Some(self.statement_at(range.start))).collect()
+    }
+
+    pub fn statement_at(&self, offset: usize) -> usize {
+        self.ends.partition_point(|&end| end <= offset)
+    }
+
+    /// Where a statement's bytes start, if it has any.
+    pub fn start_of(&self, statement: usize) -> Option<usize> {
+        let start = statement.checked_sub(1).map_or(Some(&0), |before| self.ends.get(before))?;
+        (start < self.ends.get(statement)?).then_some(*start)
+    }
+
+    /// The end of what the first `count` printed instructions consumed.
+    pub fn consumed_by(&self, count: usize) -> usize {
+        self.consumed[..count.min(self.consumed.len())].last().map_or(0, |range| range.end)
+    }
+
+    /// The first place in `range` where the input has `bytes`.
+    pub fn find(&self, bytes: &[u8], range: Range<usize>) -> Option<usize> {
+        let range = range.start..range.end.min(self.bytes.len());
+        range.step_by(WORD).find(|&at| self.bytes[at..].starts_with(bytes))
+    }
+
+    pub fn at(&self, offset: usize) -> Decoded {
+        let index = self.consumed.partition_point(|range| range.end <= offset);
+        match self.consumed.get(index) {
+            Some(range) if range.start == offset => Decoded::Instruction(index),
+            Some(range) if range.start < offset => Decoded::Swallowed,
+            _ => Decoded::Skipped,
+        }
+    }
 }
 
 #[derive(Default)]
 struct Input {
     bytes: Vec<u8>,
-    /// Where each statement's bytes end.
     ends: Vec<usize>,
-    /// Where the disassembler could not decode, and where it went on.
+    /// Where the disassembler said that it could not decode, and where it went on.
     refusals: BTreeMap<usize, usize>,
-}
-
-pub fn follow(pairing: &Pairing) -> Decoding {
-    let input = Input::read(pairing);
-    let listed = |line: &Range<usize>| {
-        Listing::parse(pairing.output.text[line.clone()].to_str().ok()?).bytes()
-    };
-    let listings: Vec<_> = pairing.output.instructions.iter().map(listed).collect();
-    let mut decoding = Decoding::default();
-    let mut at = 0;
-    for index in 0..listings.len() {
-        at = input.past_refusals(at);
-        if at >= input.bytes.len() {
-            break;
-        }
-        let statement = input.statement_at(at);
-        at += input.length_read(at, &listings[index..]);
-        decoding.origins.push(Some(statement));
-        let overrun = input.ends[statement..].iter().take_while(|&&end| end < at);
-        decoding.swallowed.extend(statement + 1..=statement + overrun.count());
-    }
-    decoding
+    /// The places of each word, in ascending order.
+    places: OnceCell<HashMap<[u8; WORD], Vec<usize>>>,
 }
 
 impl Input {
@@ -66,10 +122,9 @@ impl Input {
             if statement.role == Role::Bytes {
                 let start = input.bytes.len();
                 input.bytes.extend(byte_values(statement.text));
-                let columns =
-                    pairing.diagnostics(index).filter_map(|(_, diagnostic)| diagnostic.column);
+                let refusals = pairing.diagnostics(index).filter(|(_, said)| said.refuses_bytes());
                 let (mut at, mut counted) = (start, 0);
-                for column in columns {
+                for column in refusals.filter_map(|(_, said)| said.column) {
                     let before =
                         statement.text.get(counted..column.saturating_sub(1)).unwrap_or_default();
                     (at, counted) = (at + byte_values(before).count(), counted + before.len());
@@ -84,10 +139,6 @@ impl Input {
         input
     }
 
-    fn statement_at(&self, at: usize) -> usize {
-        self.ends.partition_point(|&end| end <= at)
-    }
-
     fn past_refusals(&self, mut at: usize) -> usize {
         while let Some(&next) = self.refusals.get(&at) {
             at = next;
@@ -97,7 +148,7 @@ impl Input {
 
     /// The bytes from `at` to the end of their line, or to a refusal on it.
     fn rest_of_line(&self, at: usize) -> usize {
-        let end = self.ends.get(self.statement_at(at)).map_or(at, |&end| end);
+        let end = self.ends.get(self.ends.partition_point(|&end| end <= at)).map_or(at, |&end| end);
         self.refusals.range(at..end).next().map_or(end, |(&at, _)| at) - at
     }
 
@@ -107,36 +158,53 @@ impl Input {
         self.bytes.get(at..)?.starts_with(listed).then_some(listed.len())
     }
 
-    /// How many bytes the first of `listings` took at `at`.
+    /// The bytes that the first of `listings` consumed, if the disassembler was last at `at`.
     ///
-    /// An instruction is encoded anew for its listing, which may thus gain or lose a literal. So
-    /// in doubt, the length counts after which most of the next listings are the input's bytes.
-    fn length_read(&self, at: usize, listings: &[Listed]) -> usize {
+    /// An instruction is encoded anew for its listing, which may thus gain or lose a literal, and
+    /// a disassembler may skip as many bytes as are `unaccounted` for without saying where. So in
+    /// doubt, the range counts after which most of the next listings are the input's bytes.
+    fn consumed(&self, at: usize, listings: &[Listed], unaccounted: usize) -> Range<usize> {
         let (exact, rest_of_line) = (self.exact_length(at, &listings[0]), self.rest_of_line(at));
         if exact == Some(rest_of_line) {
-            return rest_of_line;
+            return at..at + rest_of_line;
         }
-        let agreement = |length: usize| {
-            let mut at = at + length;
-            let agrees = |listed: &&Listed| {
-                at = self.past_refusals(at);
-                let exact = self.exact_length(at, listed);
-                at += exact.unwrap_or_else(|| self.rest_of_line(at));
-                exact.is_some()
-            };
-            listings[1..].iter().take(LOOKAHEAD).filter(agrees).count()
-        };
-        let guesses = exact.into_iter().chain([rest_of_line, WORD, 2 * WORD, 3 * WORD]);
-        guesses.min_by_key(|&length| Reverse(agreement(length))).unwrap_or(rest_of_line)
+        let moved = listings[0].iter().filter(|_| exact.is_none() && unaccounted > 0);
+        let later = moved.flat_map(|listed| self.later_places(at, listed));
+        let mut later = later.take_while(|range| range.start - at <= unaccounted).peekable();
+        if let Some(in_line) = later.next_if(|range| range.start < at + rest_of_line) {
+            return in_line;
+        }
+        let exact_ranges = exact.map(|length| at..at + length).into_iter().chain(later);
+        let guesses = [rest_of_line, WORD, 2 * WORD, 3 * WORD].map(|length| (at..at + length, 0));
+        let best = (exact_ranges.map(|range| (range, 1)).chain(guesses))
+            .min_by_key(|(range, own)| Reverse(own + self.agreement(range.end, &listings[1..])));
+        best.map_or(at..at + rest_of_line, |(range, _)| range)
     }
-}
 
-pub fn byte_values(text: &[u8]) -> impl Iterator<Item = u8> {
-    let numbers =
-        text.split(|byte| !byte.is_ascii_alphanumeric()).filter(|token| !token.is_empty());
-    numbers.map(|token| {
-        let (digits, radix) = token.strip_prefix(b"0x").map_or((token, 10), |digits| (digits, 16));
-        let values = digits.iter().filter_map(|&digit| char::from(digit).to_digit(radix));
-        values.fold(0, |value: u32, digit| value.wrapping_mul(radix).wrapping_add(digit)) as u8
-    })
+    /// How many of the first few `listings` are the bytes from `at` on.
+    fn agreement(&self, mut at: usize, listings: &[Listed]) -> usize {
+        let agrees = |listed: &&Listed| {
+            at = self.past_refusals(at);
+            let exact = self.exact_length(at, listed);
+            at += exact.unwrap_or_else(|| self.rest_of_line(at));
+            exact.is_some()
+        };
+        listings.iter().take(LOOKAHEAD).filter(agrees).count()
+    }
+
+    /// The first few places after `at` that hold `listed`.
+    fn later_places(&self, at: usize, listed: &[u8]) -> impl Iterator<Item = Range<usize>> {
+        let places = self.places.get_or_init(|| {
+            let mut places: HashMap<_, Vec<_>> = HashMap::new();
+            for (index, word) in self.bytes.as_chunks().0.iter().enumerate() {
+                places.entry(*word).or_default().push(index * WORD);
+            }
+            places
+        });
+        let places = listed.first_chunk().and_then(|word| places.get(word));
+        let places = places.map_or(&[][..], Vec::as_slice);
+        let places = places[places.partition_point(|&place| place <= at)..].iter().take(MAX_PLACES);
+        let places = places.filter(move |&&place| self.bytes[place..].starts_with(listed));
+        places.map(|&place| place..place + listed.len())
+    }
 }

@@ -3,20 +3,14 @@
 //! The assembler may be anyone's, so nothing here asks it for more than llvm-mc prints: lines of
 //! instructions without line numbers, and diagnostics with them.
 
-mod align;
 mod assembly;
 mod disassembly;
-mod output;
-mod owners;
-mod source;
 
 use std::ops::Range;
 
-pub use align::{Matches, align};
-pub use disassembly::byte_values;
-pub use output::{Diagnostic, Output, Severity};
-pub use owners::pinned_line;
-pub use source::{Role, Statement, Statements};
+use super::output::{Diagnostic, Output};
+use super::statements::Statements;
+pub use disassembly::{Decoded, Decoding};
 
 /// What an assembler was asked to do with a test's statements.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +29,8 @@ pub struct Pairing<'a> {
     subjects: Vec<Option<usize>>,
     /// The diagnostics that have a statement, sorted by it.
     by_subject: Vec<usize>,
-    /// The statements whose first bytes were decoded as the end of an earlier instruction.
-    swallowed: Vec<usize>,
+    /// It is there if the output is a disassembler's.
+    pub decoding: Option<Decoding>,
 }
 
 impl<'a> Pairing<'a> {
@@ -51,20 +45,13 @@ impl<'a> Pairing<'a> {
         let mut by_subject: Vec<_> =
             (0..subjects.len()).filter(|&index| subjects[index].is_some()).collect();
         by_subject.sort_by_key(|&index| subjects[index]);
-        let mut pairing = Self {
-            statements,
-            output,
-            printed: Vec::new(),
-            subjects,
-            by_subject,
-            swallowed: Vec::new(),
-        };
+        let mut pairing =
+            Self { statements, output, printed: Vec::new(), subjects, by_subject, decoding: None };
         let origins = match direction {
             Some(Direction::Assemble) => assembly::origins(&pairing),
             Some(Direction::Disassemble) => {
-                let decoding = disassembly::follow(&pairing);
-                pairing.swallowed = decoding.swallowed;
-                decoding.origins
+                let decoding = Decoding::follow(&pairing);
+                pairing.decoding.insert(decoding).origins()
             }
             None => Vec::new(),
         };
@@ -103,7 +90,14 @@ impl<'a> Pairing<'a> {
 
     /// Whether the disassembler, out of step after an earlier statement, missed this one's start.
     pub fn was_swallowed(&self, statement: usize) -> bool {
-        self.swallowed.binary_search(&statement).is_ok()
+        let decoded = |decoding: &Decoding| Some(decoding.at(decoding.start_of(statement)?));
+        self.decoding.as_ref().and_then(decoded) == Some(Decoded::Swallowed)
+    }
+
+    /// The last statement that printed an instruction or got a diagnostic.
+    pub fn last_answered(&self) -> Option<usize> {
+        let diagnosed = self.by_subject.last().and_then(|&index| self.subjects[index]);
+        diagnosed.max(self.printed.iter().rposition(|lines| !lines.is_empty()))
     }
 }
 
@@ -125,6 +119,7 @@ mod tests {
     use bstr::ByteSlice;
 
     use super::*;
+    use crate::analysis::statements::first_word;
 
     /// For each statement, the first word of each line that it printed, and `!` for a diagnostic.
     fn paired(source: &str, stdout: &str, stderr: &str, direction: Direction) -> Vec<String> {
@@ -137,7 +132,7 @@ mod tests {
         let describe = |statement| {
             let lines =
                 pairing.printed(statement).iter().map(|line| &stdout.as_bytes()[line.clone()]);
-            let words = lines.map(|line| source::first_word(line).to_str().unwrap());
+            let words = lines.map(|line| first_word(line).to_str().unwrap());
             let marks = pairing.diagnostics(statement).map(|_| "!");
             let swallowed = pairing.was_swallowed(statement).then_some("swallowed");
             marks.chain(swallowed).chain(words).collect::<Vec<_>>().join(" ")
@@ -176,6 +171,13 @@ mod tests {
             paired(source, stdout, stderr, Direction::Disassemble),
             ["! junk", "swallowed", "d"]
         );
+    }
+
+    #[test]
+    fn follows_a_disassembler_that_skips_bytes_in_silence() {
+        let source = "0x01,0,0,0,0x02,0,0,0\n0x03,0,0,0\n0x04,0,0,0\n0x05,0,0,0\n";
+        let stdout = "\tjunk ; encoding: [0x02,0x00,0x00,0x00]\n\td ; encoding: [0x04,0x00,0x00,0x00]\n\te ; encoding: [0x05,0x00,0x00,0x00]\n";
+        assert_eq!(paired(source, stdout, "", Direction::Disassemble), ["junk", "", "d", "e"]);
     }
 
     #[test]

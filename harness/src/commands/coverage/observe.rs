@@ -8,13 +8,13 @@ use amdlit_assembler::{Form, Target, mc};
 use amdlit_lit::Test;
 use amdlit_lit::script::LoadError;
 use amdlit_lit::suite::Suite;
-use amdlit_reports::Listing;
 use anyhow::Result;
 use bstr::ByteSlice;
 use rayon::prelude::*;
 
-use crate::analysis::pairing::Statements;
-use crate::analysis::trial::{Reading, Trial, Trials};
+use crate::analysis::listing;
+use crate::analysis::recording::{AlignedCall, CheckCall, Recording};
+use crate::analysis::statements::Statements;
 use crate::tools;
 
 /// For each GPU's name and whether it disassembles, the forms checked.
@@ -25,15 +25,15 @@ pub struct Checked(Mutex<Forms>);
 
 impl Checked {
     pub fn observe(&self, test: &Test, suite: &Suite) -> Result<()> {
-        let Trials { script, trials, .. } = match Trials::run(test, suite) {
+        let Recording { script, calls, .. } = match Recording::run(test, suite) {
             Err(LoadError::Unsupported(_)) => return Ok(()),
             loaded => loaded?,
         };
         let statements = Statements::parse(script.source.bytes());
-        trials.par_iter().try_for_each(|trial| {
-            if let Some((target, disassembles)) = setting(trial) {
+        calls.par_iter().try_for_each(|call| {
+            if let Some((target, disassembles)) = setting(call) {
                 let forms =
-                    pinned_forms(&trial.read(&script.source, &statements)?, &target, disassembles);
+                    pinned_forms(&call.align(&script.source, &statements)?, &target, disassembles);
                 let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
                 all.entry((target.gpu().name, disassembles)).or_default().extend(forms);
             }
@@ -46,9 +46,9 @@ impl Checked {
     }
 }
 
-/// The target of the command that printed the trial's input, and whether it disassembles.
-fn setting(trial: &Trial) -> Option<(Target, bool)> {
-    let args = trial.round_trip.as_ref().unwrap_or(&trial.assembler.as_ref()?.command).args();
+/// The target of the command that printed the call's input, and whether it disassembles.
+fn setting(call: &CheckCall) -> Option<(Target, bool)> {
+    let args = call.round_trip.as_ref().unwrap_or(&call.assembler.as_ref()?.command).args();
     let (gpu, attributes) = tools::mc::target(&args);
     let target = Target::with_attributes(Gpu::named(&gpu?)?, attributes.split(','), |_| ());
     Some((target, mc::Options::parse(&args).ok()?.disassemble))
@@ -56,16 +56,16 @@ fn setting(trial: &Trial) -> Option<(Target, bool)> {
 
 /// A check counts if it holds and spells out the whole result: the bytes of what is assembled,
 /// or the text of what is disassembled.
-fn pinned_forms(reading: &Reading, target: &Target, disassembles: bool) -> HashSet<Form> {
-    let output = &reading.pairing.output;
-    let checks = reading.checks.as_slice().iter().zip(&reading.matches);
-    let forms = checks.filter_map(|(check, found)| {
+fn pinned_forms(aligned: &AlignedCall, target: &Target, disassembles: bool) -> HashSet<Form> {
+    let output = &aligned.pairing.output;
+    let checks = aligned.alignment.expectations.iter().zip(&aligned.alignment.matches);
+    let forms = checks.filter_map(|(expectation, found)| {
         let line = &output.text[output.line_at(found.as_ref()?.start)];
-        let (check, line) =
-            (Listing::parse(check.pattern.to_str().ok()?), Listing::parse(line.to_str().ok()?));
-        let is_pinned = match disassembles {
-            true => check.text.split_ascii_whitespace().eq(line.text.split_ascii_whitespace()),
-            false => check.encoding.is_some() && check.encoding == line.encoding,
+        let (check, line) = (expectation.listing()?, listing::parse(line.to_str().ok()?));
+        let is_pinned = if disassembles {
+            check.text.split_ascii_whitespace().eq(line.text.split_ascii_whitespace())
+        } else {
+            check.encoding.is_some() && check.encoding == line.encoding
         };
         let form = || match line.bytes() {
             Some(bytes) => Some(target.decode(&bytes)?.form()),

@@ -17,8 +17,8 @@ use amdlit_reports::{print, reserve_outputs, save};
 use anyhow::Result;
 use rayon::prelude::*;
 
-use crate::analysis::pairing::{Role, Statements};
-use crate::analysis::trial::Trials;
+use crate::analysis::recording::Recording;
+use crate::analysis::statements::{Role, Statements};
 use crate::commands::suite::{GpuArgs, SuiteArgs};
 use crate::commands::test_file;
 use crate::tools::mc;
@@ -71,7 +71,7 @@ pub fn command(args: &Args) -> Result<bool> {
 }
 
 fn export(test: &Test, suite: &Suite, gpus: &GpuArgs) -> Result<Vec<u8>> {
-    let Trials { script, trials, .. } = match Trials::run(test, suite) {
+    let Recording { script, calls, .. } = match Recording::run(test, suite) {
         Err(LoadError::Unsupported(_)) => return Ok(Vec::new()),
         loaded => loaded?,
     };
@@ -84,8 +84,8 @@ fn export(test: &Test, suite: &Suite, gpus: &GpuArgs) -> Result<Vec<u8>> {
     };
 
     let mut vectors: BTreeMap<Setting, Vec<Vector>> = BTreeMap::new();
-    for trial in trials.iter().filter(|trial| trial.round_trip.is_none()) {
-        let (Some(assembler), Some(direction)) = (&trial.assembler, trial.direction) else {
+    for call in calls.iter().filter(|call| call.round_trip.is_none()) {
+        let (Some(assembler), Some(direction)) = (&call.assembler, call.direction) else {
             continue;
         };
         let (gpu, attributes) = mc::target(&assembler.command.args());
@@ -93,7 +93,7 @@ fn export(test: &Test, suite: &Suite, gpus: &GpuArgs) -> Result<Vec<u8>> {
         if gpus.selects(&setting.gpu) {
             let vectors =
                 vectors.entry(setting).or_insert_with(|| vec![Vector::default(); statements.len()]);
-            vector::collect(&trial.read(&script.source, &statements)?, vectors);
+            vector::collect(&call.align(&script.source, &statements)?, vectors);
         }
     }
 

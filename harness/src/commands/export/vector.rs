@@ -9,8 +9,11 @@ use anyhow::Result;
 use bstr::ByteSlice;
 use serde::Serialize;
 
-use crate::analysis::pairing::{Direction, Role, Statement, byte_values};
-use crate::analysis::trial::Reading;
+use crate::analysis::message::{Severity, Topic};
+use crate::analysis::pairing::Direction;
+use crate::analysis::recording::AlignedCall;
+use crate::analysis::statements::{Role, Statement, byte_values};
+use crate::analysis::{expectation, listing};
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Setting {
@@ -50,28 +53,28 @@ pub struct Vector {
     is_unclear: bool,
 }
 
-/// Adds what the reading's checks say to `vectors`, which has an entry for each statement.
-pub fn collect(reading: &Reading, vectors: &mut [Vector]) {
-    let (pairing, matcher) = (&reading.pairing, reading.checks.matcher());
-    for (index, check) in reading.checks.as_slice().iter().enumerate() {
+/// Adds what the call's checks say to `vectors`, which has an entry for each statement.
+pub fn collect(aligned: &AlignedCall, vectors: &mut [Vector]) {
+    let pairing = &aligned.pairing;
+    for (index, (check, expectation)) in aligned.expectations().enumerate() {
         if !matches!(check.kind, Kind::Plain | Kind::Next | Kind::Same | Kind::Dag) {
             continue;
         }
-        let pattern = matcher.expand(index);
-        let pattern = pattern.to_str_lossy();
-        let pattern = pattern.trim_start_matches("{{^}}").trim_end_matches("{{$}}");
-        let found = reading.matches[index].as_ref().map(|found| found.start);
-        let owner = |at: &dyn Fn(usize) -> Option<usize>| found.map_or(reading.owners[index], at);
+        let found = aligned.alignment.matches[index].as_ref().map(|found| found.start);
+        let owner =
+            |at: &dyn Fn(usize) -> Option<usize>| found.map_or(aligned.alignment.owners[index], at);
 
-        if let Some(diagnostic) = Diagnostic::parse(pattern) {
+        if let Some(diagnostic) = expectation.diagnostic().and_then(Diagnostic::new) {
             if let Some(owner) = owner(&|at| pairing.subject(pairing.output.diagnostic_at(at)?)) {
                 vectors[owner].diagnostic.get_or_insert(diagnostic);
             }
-        } else if let Some(owner) = owner(&|at| pairing.origin(at)) {
+        } else if let Some(expected) = expectation.listing()
+            && let Some(owner) = owner(&|at| pairing.origin(at))
+        {
             let line =
                 found.map(|at| pairing.output.text[pairing.output.line_at(at)].to_str_lossy());
             let vector = &mut vectors[owner];
-            vector.add_listing(Listing::parse(pattern), line.as_deref().map(Listing::parse));
+            vector.add_listing(expected, line.as_deref().map(listing::parse));
             vector.is_unclear |= pairing.printed(owner).len() > 1;
         }
     }
@@ -79,27 +82,16 @@ pub fn collect(reading: &Reading, vectors: &mut [Vector]) {
         vector.is_unclear |= pairing.was_swallowed(index) || pairing.was_swallowed(index + 1);
         // What follows a word that cannot be decoded is not what the line's bytes mean.
         let mut diagnostics = pairing.diagnostics(index);
-        if diagnostics.any(|(_, found)| found.text.ends_with(b"invalid instruction encoding")) {
+        if diagnostics.any(|(_, found)| found.topic == Topic::InvalidEncoding) {
             vector.printed = None;
         }
     }
 }
 
 impl Diagnostic {
-    fn parse(pattern: &str) -> Option<Self> {
-        let (severity, (place, message)) = ["error", "warning"]
-            .into_iter()
-            .find_map(|name| Some((name, pattern.split_once(name)?)))?;
-        let message = message.strip_prefix(':')?;
-        let literal_end = ["{{", "[["].iter().filter_map(|opener| message.find(opener)).min();
-        let column = place.trim_end().strip_suffix(':').and_then(|place| place.rsplit_once(':'));
-        Some(Self {
-            severity,
-            message: message[..literal_end.unwrap_or(message.len())].trim().into(),
-            column: column
-                .filter(|(line, _)| !line.is_empty())
-                .and_then(|(_, column)| column.parse().ok()),
-        })
+    fn new(expected: &expectation::Diagnostic) -> Option<Self> {
+        let severity = expected.severity.filter(|&severity| severity != Severity::Note)?.name();
+        Some(Self { severity, message: expected.literal_message().into(), column: expected.column })
     }
 }
 
@@ -182,22 +174,4 @@ struct Line<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     diagnostic: Option<Diagnostic>,
     location: String,
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_diagnostic_has_only_what_its_check_pins() {
-        for (pattern, message, column) in [
-            (":12:5: error: invalid operand", "invalid operand", Some(5)),
-            ("12:{{[0-9]+}}: error: bad {{.*}} here", "bad", None),
-            (":12: error:", "", None),
-        ] {
-            let expected = Diagnostic { severity: "error", message: message.into(), column };
-            assert_eq!(Diagnostic::parse(pattern), Some(expected));
-        }
-        assert_eq!(Diagnostic::parse("s_branch error_handler"), None);
-    }
 }

@@ -12,7 +12,9 @@ use bstr::ByteSlice;
 
 use super::spelling::nearest;
 use crate::analysis::dead_checks::Enabled;
-use crate::analysis::pairing::{Statements, pinned_line};
+use crate::analysis::expectation::{Diagnostic, Expectation};
+use crate::analysis::message::Ignored;
+use crate::analysis::statements::Statements;
 use crate::tools;
 
 /// Each call of the assembler, with its options if llvm-mc would take them.
@@ -31,7 +33,7 @@ pub fn unknown_gpus(script: &Script) -> Vec<(usize, Fault)> {
     let unknown = assemblers(script).filter_map(|(line, _, options)| {
         let name = options.triple().and(options.gpu_name())?;
         let is_unknown = Gpu::named(&name).is_none() && options.unsupported().is_none();
-        if !is_unknown || script.source.bytes().contains_str("not a recognized processor") {
+        if !is_unknown || Ignored::Processor.is_expected_by(script.source.bytes()) {
             return None;
         }
         let names = Gpu::all().iter().flat_map(|gpu| gpu.old_names.iter().chain([&gpu.name]));
@@ -96,16 +98,18 @@ pub fn stray_lines(script: &Script, enabled: &Enabled) -> Vec<(usize, Fault)> {
         .calls
         .last()
         .and_then(|all| Checks::parse_draft(tools::check_file(source), all).ok());
-    let strays = checks.iter().flat_map(Checks::as_slice).filter(|check| {
-        let names_place = !check.is_literal
-            && check.pattern.contains_str("@LINE")
-            && check.pattern.contains_str("]]:");
-        names_place && pinned_line(check).and_then(|line| statements.at_line(line)).is_none()
-    });
+    let Some(checks) = checks else {
+        return Vec::new();
+    };
+    let is_stray = |place: &Diagnostic| {
+        place.has_relative_place && place.line.and_then(|line| statements.at_line(line)).is_none()
+    };
+    let strays = (checks.as_slice().iter().zip(Expectation::of_all(&checks)))
+        .filter(|(_, expected)| expected.diagnostic().is_some_and(is_stray));
     let fault = Fault::new(
         Rule::StrayLine,
         "[[@LINE]] points at no statement",
         "correct the offset, or run 'amdlit update'",
     );
-    strays.map(|check| (check.line, fault.clone())).collect()
+    strays.map(|(check, _)| (check.line, fault.clone())).collect()
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use amdlit_lit::Test;
 use amdlit_lit::script::condition;
 use amdlit_lit::script::directives::{self, Keyword};
+use amdlit_reports::text::printable;
 
 use super::RunArgs;
 
@@ -23,7 +24,7 @@ pub fn listing(args: &RunArgs, tests: &[Test]) -> Option<String> {
         let features: BTreeSet<_> = tests.iter().flat_map(used_features).collect();
         lines.push(Vec::from_iter(features).join(" "));
     }
-    (!lines.is_empty()).then(|| lines.join("\n") + "\n")
+    (!lines.is_empty()).then(|| printable(&lines.join("\n")).into_owned() + "\n")
 }
 
 fn suites(tests: &[Test]) -> Vec<String> {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Instant;
 
 use amdlit_lit::Test;
 use amdlit_lit::input::encoding_hint;
@@ -112,7 +113,12 @@ impl Runner<'_> {
             expects_failure: xfail,
             timeout: self.args.timeout,
         };
-        let finished = run.finish(&|line, execution| self.record(test, script, line, execution));
+        // Each attempt has the whole timeout, and explaining its failures is part of it.
+        let attempts = script.retries.saturating_add(1);
+        let timeout = run.timeout.or(test.config.lit.timeout).filter(|timeout| !timeout.is_zero());
+        let deadline = timeout.and_then(|it| Instant::now().checked_add(it.checked_mul(attempts)?));
+        let finished =
+            run.finish(&|line, execution| self.record(test, script, line, execution, deadline));
         self.dead_checks.fetch_add(dead_checks::count(script), Relaxed);
 
         let (code, mut output) = test_code(finished.verdict);
@@ -171,6 +177,7 @@ impl Runner<'_> {
         script: &Script,
         line: &RunLine,
         execution: &Execution,
+        deadline: Option<Instant>,
     ) -> Record {
         let assembler = Some(self.outside_tools.note(&line.commands, execution, &test.config));
         let mut record = Record { assembler, ..Record::default() };
@@ -187,8 +194,14 @@ impl Runner<'_> {
             record.run.passed_checks =
                 self.counts_checks.then(|| check_counts::of_passed_commands(script, execution));
             // Explaining a failure must not be able to change the verdict.
-            match catch_panic(|| mismatch::explain(script, line, execution)) {
-                Ok(mismatches) => record.run.mismatches = mismatches,
+            match catch_panic(|| mismatch::explain(&test.config, script, line, execution, deadline))
+            {
+                Ok(explanation) => {
+                    record.run.mismatches = explanation.mismatches;
+                    if let Some(passed) = &mut record.run.passed_checks {
+                        *passed += explanation.passed_checks.unwrap_or(0);
+                    }
+                }
                 Err(panic) => {
                     record.transcript += &format!("# note: cannot explain this: {panic}\n")
                 }

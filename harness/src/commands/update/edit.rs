@@ -7,10 +7,11 @@ use std::sync::LazyLock;
 use bstr::ByteSlice;
 use regex::bytes::{Captures, Regex};
 
+use super::pattern::Pattern;
 use super::plan::Plan;
-use super::wording::Wording;
-use crate::analysis::pairing::{Direction, Statements};
-use crate::analysis::trial::Trials;
+use crate::analysis::pairing::Direction;
+use crate::analysis::recording::Recording;
+use crate::analysis::statements::Statements;
 
 const PLACEHOLDER_NOTE: &str =
     "No statement needs these prefixes, but FileCheck demands a check for each.";
@@ -31,11 +32,11 @@ enum Row<'a> {
 }
 
 impl Draft {
-    pub fn new(trials: &Trials, statements: &Statements, plan: &Plan) -> Self {
-        let old = trials.script.source.bytes();
+    pub fn new(recording: &Recording, statements: &Statements, plan: &Plan) -> Self {
+        let old = recording.script.source.bytes();
         let lines: Vec<_> = old.lines_with_terminator().collect();
         let (rows, numbers) = lay_out(&lines, statements, plan);
-        let leader = leader(trials, &lines);
+        let leader = leader(recording, &lines);
         let mut draft = Self { text: Vec::with_capacity(2 * old.len()), numbers };
         let mut text = std::mem::take(&mut draft.text);
         // A new line ends as the line above it does.
@@ -55,7 +56,7 @@ impl Draft {
                     let insertion = &plan.insertions[index];
                     text.extend_from_slice(leader);
                     text.extend_from_slice(insertion.prefix.as_bytes());
-                    insertion.wording.write(&mut text, insertion.options, distance);
+                    insertion.pattern.write(&mut text, insertion.options, distance);
                 }
                 Row::Blank => {}
                 Row::Note => text.extend([leader, PLACEHOLDER_NOTE.as_bytes()].concat()),
@@ -120,7 +121,7 @@ fn lay_out<'a>(
             rows.push(Row::New(index));
         }
     }
-    if insertions.peek().is_some_and(|(_, insertion)| insertion.wording == Wording::Placeholder) {
+    if insertions.peek().is_some_and(|(_, insertion)| insertion.pattern == Pattern::Placeholder) {
         rows.extend([Row::Blank, Row::Note]);
     }
     rows.extend(insertions.map(|(index, _)| Row::New(index)));
@@ -129,12 +130,12 @@ fn lay_out<'a>(
 }
 
 /// What starts a comment in this test: what its first RUN line has, if that is of a known kind.
-fn leader<'a>(trials: &Trials, lines: &[&'a [u8]]) -> &'a [u8] {
+fn leader<'a>(recording: &Recording, lines: &[&'a [u8]]) -> &'a [u8] {
     let first =
-        trials.trials.first().and_then(|trial| lines[trial.line - 1].split_once_str("RUN:"));
+        recording.calls.first().and_then(|call| lines[call.line - 1].split_once_str("RUN:"));
     let written = first.map_or(&[][..], |(before, _)| before.trim_start_with(|c| c == '\u{feff}'));
     let disassembles =
-        trials.trials.iter().any(|trial| trial.direction == Some(Direction::Disassemble));
+        recording.calls.iter().any(|call| call.direction == Some(Direction::Disassemble));
     match written.trim_ascii() {
         b"#" | b"//" | b";" => written,
         _ if disassembles => b"# ",

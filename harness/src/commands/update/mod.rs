@@ -5,22 +5,22 @@
 //! written, so no assembler runs twice.
 
 mod edit;
+mod pattern;
 mod plan;
 mod prefixes;
 mod survey;
-mod wording;
 
 use amdlit_filecheck::{CheckFile, Checks};
 use amdlit_lit::Test;
 use amdlit_lit::script::{LoadError, directives};
-use amdlit_reports::update::{self, Fate, Update};
+use amdlit_reports::update::{self, Outcome, Update};
 use amdlit_reports::{ColorArgs, print};
 use anyhow::{Context, Result, bail, ensure};
 use bstr::ByteSlice;
 use rayon::prelude::*;
 
-use crate::analysis::pairing::Statements;
-use crate::analysis::trial::Trials;
+use crate::analysis::recording::Recording;
+use crate::analysis::statements::Statements;
 use crate::commands::suite::SuiteArgs;
 use crate::commands::test_file;
 use edit::Draft;
@@ -52,41 +52,46 @@ pub fn command(args: &Args) -> Result<bool> {
     let suite = args.suite.open()?;
     let updates = suite.map_tests(|test| {
         let mut gap = None;
-        let fate = match Trials::run(test, &suite) {
-            Err(LoadError::Unsupported(reason)) => Ok(Fate::Skipped(reason)),
+        let outcome = match Recording::run(test, &suite) {
+            Err(LoadError::Unsupported(reason)) => Ok(Outcome::Skipped(reason)),
             Err(error) => Err(error.into()),
-            Ok(trials) => revise(test, trials, args, &mut gap),
+            Ok(recording) => revise(test, recording, args, &mut gap),
         };
-        let fate = fate.unwrap_or_else(|error| Fate::Refused(format!("{error:#}")));
-        Update { path: test.path.display().to_string(), fate, gap }
+        let outcome = outcome.unwrap_or_else(|error| Outcome::Refused(format!("{error:#}")));
+        Update { path: test.path.display().to_string(), outcome, gap }
     });
     print(|out| update::write(&updates, args.saves(), args.color.palette(), out))?;
-    Ok(updates.iter().all(|update| match update.fate {
-        Fate::Current | Fate::Skipped(_) => true,
-        Fate::Changed { .. } => !args.check,
-        Fate::Refused(_) => false,
+    Ok(updates.iter().all(|update| match update.outcome {
+        Outcome::Current | Outcome::Skipped(_) => true,
+        Outcome::Changed { .. } => !args.check,
+        Outcome::Refused(_) => false,
     }))
 }
 
 /// Updates one test, and says in `gap` what it cannot check.
-fn revise(test: &Test, mut trials: Trials, args: &Args, gap: &mut Option<String>) -> Result<Fate> {
-    if let Some(problem) = trials.problem.take() {
+fn revise(
+    test: &Test,
+    mut recording: Recording,
+    args: &Args,
+    gap: &mut Option<String>,
+) -> Result<Outcome> {
+    if let Some(problem) = recording.problem.take() {
         return Err(problem);
     }
-    let most = prefixes::TrialSet::BITS as usize;
-    ensure!(trials.trials.len() <= most, "it calls FileCheck more than {most} times");
-    let source = &trials.script.source;
+    let most = prefixes::CallSet::BITS as usize;
+    ensure!(recording.calls.len() <= most, "it calls FileCheck more than {most} times");
+    let source = &recording.script.source;
     let statements = Statements::parse(source.bytes());
-    let readings: Vec<_> =
-        trials.trials.par_iter().map(|trial| trial.read(source, &statements)).collect();
-    let readings = readings.into_iter().collect::<Result<Vec<_>>>()?;
-    let plan = Plan::new(&readings, &statements)?;
+    let aligned_calls: Vec<_> =
+        recording.calls.par_iter().map(|call| call.align(source, &statements)).collect();
+    let aligned_calls = aligned_calls.into_iter().collect::<Result<Vec<_>>>()?;
+    let plan = Plan::new(&aligned_calls, &statements)?;
     *gap = plan.describe_unchecked();
-    if plan.is_empty() && trials.trials.iter().all(|trial| trial.passed) {
-        return Ok(Fate::Current);
+    if plan.is_empty() && recording.calls.iter().all(|call| call.passed) {
+        return Ok(Outcome::Current);
     }
-    let draft = Draft::new(&trials, &statements, &plan);
-    confirm(&draft, &trials)?;
+    let draft = Draft::new(&recording, &statements, &plan);
+    confirm(&draft, &recording)?;
     ensure!(!plan.is_empty(), "it fails for a reason other than its checks");
     let mut diff = String::new();
     if args.dry_run {
@@ -94,26 +99,29 @@ fn revise(test: &Test, mut trials: Trials, args: &Args, gap: &mut Option<String>
     } else if args.saves() {
         test_file::rewrite(test, source.bytes(), &draft.text)?;
     }
-    Ok(Fate::Changed { added: plan.insertions.len(), removed: plan.stale_lines.len(), diff })
+    Ok(Outcome::Changed { added: plan.insertions.len(), removed: plan.stale_lines.len(), diff })
 }
 
 /// Fails unless the test would pass with the draft as its text.
-fn confirm(draft: &Draft, trials: &Trials) -> Result<()> {
+fn confirm(draft: &Draft, recording: &Recording) -> Result<()> {
     let script = directives::scan(&draft.text)?;
-    let is_same =
-        script.iter().map(|new| &new.text).eq(trials.script.directives.iter().map(|old| &old.text));
+    let is_same = script.iter().map(|new| &new.text).eq(recording
+        .script
+        .directives
+        .iter()
+        .map(|old| &old.text));
     ensure!(is_same, "the new checks would change its RUN lines");
 
     let file = CheckFile::new(&draft.text);
-    for trial in &trials.trials {
-        let line = trial.line;
+    for call in &recording.calls {
+        let line = call.line;
         ensure!(
-            !trial.input.is_empty() || trial.options.allow_empty,
+            !call.input.is_empty() || call.options.allow_empty,
             "RUN line {line} gives FileCheck no input"
         );
         let checks =
-            Checks::parse(&file, &trial.options).with_context(|| format!("RUN line {line}"))?;
-        let input = draft.renumber(&trial.input, trials.script.source.path());
+            Checks::parse(&file, &call.options).with_context(|| format!("RUN line {line}"))?;
+        let input = draft.renumber(&call.input, recording.script.source.path());
         let Some(failure) = checks.verify(&input).into_iter().next() else {
             continue;
         };

@@ -6,18 +6,18 @@ use amdlit_filecheck::Options;
 use amdlit_reports::text::counted;
 use anyhow::{Result, bail, ensure};
 
-use super::prefixes::{Prefix, Prefixes, TrialSet};
-use super::survey::{self, Need, Survey};
-use super::wording::Wording;
-use crate::analysis::pairing::{Statements, pinned_line};
-use crate::analysis::trial::Reading;
+use super::pattern::Pattern;
+use super::prefixes::{CallSet, Prefix, Prefixes};
+use super::survey::{self, Missing, Survey};
+use crate::analysis::recording::AlignedCall;
+use crate::analysis::statements::Statements;
 
 pub struct Insertion<'a> {
     /// A line of the old text, or any greater number for its end.
     pub after: usize,
     pub prefix: &'a str,
-    pub wording: Wording<'a>,
-    /// Those of a trial that enables the prefix.
+    pub pattern: Pattern<'a>,
+    /// Those of a call that enables the prefix.
     pub options: &'a Options,
 }
 
@@ -31,15 +31,18 @@ pub struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(readings: &'a [Reading<'a>], statements: &'a Statements<'a>) -> Result<Self> {
+    pub fn new(
+        aligned_calls: &'a [AlignedCall<'a>],
+        statements: &'a Statements<'a>,
+    ) -> Result<Self> {
         let mut plan = Self::default();
-        for reading in readings {
-            plan.stale_lines.extend(survey::stale_lines(reading)?);
+        for aligned in aligned_calls {
+            plan.stale_lines.extend(survey::stale_lines(aligned)?);
         }
-        let surveys = readings.iter().map(|reading| Survey::new(reading, &plan.stale_lines));
+        let surveys = aligned_calls.iter().map(|aligned| Survey::new(aligned, &plan.stale_lines));
         let surveys = surveys.collect::<Result<Vec<_>>>()?;
 
-        let mut planner = Planner::new(plan, readings, statements);
+        let mut planner = Planner::new(plan, aligned_calls, statements);
         for statement in 0..statements.len() {
             let needs: Vec<_> = surveys.iter().map(|survey| survey.needs(statement)).collect();
             for round in 0..needs.iter().map(Vec::len).max().unwrap_or(0) {
@@ -67,7 +70,7 @@ fn lacks_prefix(run: usize) -> String {
 
 struct Planner<'a> {
     plan: Plan<'a>,
-    readings: &'a [Reading<'a>],
+    aligned_calls: &'a [AlignedCall<'a>],
     statements: &'a Statements<'a>,
     prefixes: Prefixes<'a>,
     /// How many checks each prefix has, not counting stale ones.
@@ -75,63 +78,68 @@ struct Planner<'a> {
     check_lines: BTreeSet<usize>,
     /// For each line, how many `[[@LINE]]` offsets would change if a line came after it.
     pinned_spans: Vec<isize>,
-    /// The first stale line of each trial and statement.
+    /// The first stale line of each call and statement.
     vacancies: HashMap<(usize, usize), usize>,
-    /// For each trial, where its last new check matches and where that stands.
+    /// For each call, where its last new check matches and where that stands.
     progress: Vec<(usize, usize)>,
 }
 
 impl<'a> Planner<'a> {
-    fn new(plan: Plan<'a>, readings: &'a [Reading<'a>], statements: &'a Statements<'a>) -> Self {
+    fn new(
+        plan: Plan<'a>,
+        aligned_calls: &'a [AlignedCall<'a>],
+        statements: &'a Statements<'a>,
+    ) -> Self {
         let (mut uses, mut vacancies) = (HashMap::new(), HashMap::new());
         let mut check_lines = Vec::new();
-        for (trial, reading) in readings.iter().enumerate() {
-            for (check, owner) in reading.checks.as_slice().iter().zip(&reading.owners) {
+        for (call, aligned) in aligned_calls.iter().enumerate() {
+            for (check, owner) in aligned.checks.as_slice().iter().zip(&aligned.alignment.owners) {
                 check_lines.push(check.line);
                 if !plan.stale_lines.contains(&check.line) {
                     *uses.entry(check.prefix).or_default() += 1;
                 } else if let Some(owner) = *owner {
-                    vacancies.entry((trial, owner)).or_insert(check.line);
+                    vacancies.entry((call, owner)).or_insert(check.line);
                 }
             }
         }
-        let names = readings.iter().map(|reading| reading.trial.options.check_prefixes.as_slice());
+        let names =
+            aligned_calls.iter().map(|aligned| aligned.call.options.check_prefixes.as_slice());
         let prefixes = Prefixes::new(names, |name| uses.get(name).copied().unwrap_or(0));
         let (check_lines, progress) =
-            (check_lines.into_iter().collect(), vec![(0, 0); readings.len()]);
+            (check_lines.into_iter().collect(), vec![(0, 0); aligned_calls.len()]);
         Self {
             plan,
-            readings,
+            aligned_calls,
             statements,
             prefixes,
             uses,
             check_lines,
-            pinned_spans: pinned_spans(readings),
+            pinned_spans: pinned_spans(aligned_calls),
             vacancies,
             progress,
         }
     }
 
-    /// Plans checks for one line of output from each trial that has a need.
-    fn meet(&mut self, statement: usize, needs: &[Option<&Need<'a>>]) -> Result<()> {
-        let mut open = trial_set(needs, |_| true);
-        for loosen in [std::convert::identity, Wording::in_any_column] {
+    /// Plans checks for one line of output from each call that has a need.
+    fn meet(&mut self, statement: usize, needs: &[Option<&Missing<'a>>]) -> Result<()> {
+        let mut open = call_set(needs, |_| true);
+        for loosen in [std::convert::identity, Pattern::in_any_column] {
             let mut untried = open;
-            while let Some(Some(first)) = members(untried).next().map(|trial| needs[trial]) {
-                let wording = loosen(first.wording);
-                let agreeing = untried & trial_set(needs, |need| loosen(need.wording) == wording);
+            while let Some(Some(first)) = members(untried).next().map(|call| needs[call]) {
+                let pattern = loosen(first.pattern);
+                let agreeing = untried & call_set(needs, |need| loosen(need.pattern) == pattern);
                 untried &= !agreeing;
                 for prefix in self.prefixes.cover(agreeing).prefixes.clone() {
-                    open &= !prefix.trials;
-                    self.insert(statement, prefix, wording, needs)?;
+                    open &= !prefix.calls;
+                    self.insert(statement, prefix, pattern, needs)?;
                 }
             }
         }
         let line = self.statements[statement].line;
-        for trial in members(open) {
-            let run = self.readings[trial].trial.line;
-            let had_checks = needs[trial].is_some_and(|need| need.gap.had_checks)
-                && self.vacancies.contains_key(&(trial, statement));
+        for call in members(open) {
+            let run = self.aligned_calls[call].call.line;
+            let had_checks = needs[call].is_some_and(|need| need.gap.had_checks)
+                && self.vacancies.contains_key(&(call, statement));
             ensure!(!had_checks, "the outputs for line {line} differ, so {}", lacks_prefix(run));
             self.plan.unchecked.push((line, run));
         }
@@ -143,20 +151,19 @@ impl<'a> Planner<'a> {
         &mut self,
         statement: usize,
         prefix: Prefix<'a>,
-        wording: Wording<'a>,
-        needs: &[Option<&Need<'a>>],
+        pattern: Pattern<'a>,
+        needs: &[Option<&Missing<'a>>],
     ) -> Result<()> {
-        let served = || members(prefix.trials).filter_map(|trial| Some((trial, needs[trial]?)));
+        let served = || members(prefix.calls).filter_map(|call| Some((call, needs[call]?)));
         let (mut first, mut last, mut is_in_order) = (0, usize::MAX, true);
-        for (trial, need) in served() {
-            let (offset, slot) = self.progress[trial];
+        for (call, need) in served() {
+            let (offset, slot) = self.progress[call];
             first = first.max(slot).max(*need.gap.slots.start());
             last = last.min(*need.gap.slots.end());
             is_in_order &= offset <= need.offset;
         }
         let line = self.statements[statement].line;
-        let vacancy =
-            served().filter_map(|(trial, _)| self.vacancies.get(&(trial, statement))).min();
+        let vacancy = served().filter_map(|(call, _)| self.vacancies.get(&(call, statement))).min();
         let under_checks = || (line..).find(|line| !self.check_lines.contains(&(line + 1)));
         let after = vacancy.copied().or_else(under_checks).unwrap_or(line).min(last).max(first);
 
@@ -168,40 +175,40 @@ impl<'a> Planner<'a> {
             ensure!(!replaces, "the checks near line {line} are not in the order of the output");
             return Ok(());
         }
-        let is_optional = !replaces && served().all(|(trial, _)| self.readings[trial].trial.passed);
+        let is_optional =
+            !replaces && served().all(|(call, _)| self.aligned_calls[call].call.passed);
         if is_optional && self.pinned_spans.get(after).is_some_and(|&spans| spans > 0) {
             return Ok(());
         }
-        served().for_each(|(trial, need)| self.progress[trial] = (need.offset, after));
-        self.push(after, prefix, wording);
+        served().for_each(|(call, need)| self.progress[call] = (need.offset, after));
+        self.push(after, prefix, pattern);
         Ok(())
     }
 
-    fn push(&mut self, after: usize, prefix: Prefix<'a>, wording: Wording<'a>) {
-        let options = &self.readings[prefix.trials.trailing_zeros() as usize].trial.options;
+    fn push(&mut self, after: usize, prefix: Prefix<'a>, pattern: Pattern<'a>) {
+        let options = &self.aligned_calls[prefix.calls.trailing_zeros() as usize].call.options;
         *self.uses.entry(prefix.name).or_default() += 1;
-        self.plan.insertions.push(Insertion { after, prefix: prefix.name, wording, options });
+        self.plan.insertions.push(Insertion { after, prefix: prefix.name, pattern, options });
     }
 
-    /// FileCheck refuses a prefix without a check. Where a trial checks something, the prefixes
+    /// FileCheck refuses a prefix without a check. Where a call checks something, the prefixes
     /// that it has no need of get a placeholder.
     fn finish(mut self) -> Result<Plan<'a>> {
         let (used, unused): (Vec<Prefix>, Vec<_>) =
             self.prefixes.all().iter().partition(|prefix| self.uses.contains_key(prefix.name));
-        let checking = used.iter().fold(0, |trials, prefix| trials | prefix.trials);
+        let checking = used.iter().fold(0, |calls, prefix| calls | prefix.calls);
         for prefix in unused {
-            let trial = |index: usize| self.readings[index].trial;
-            let is_demanded = |&index: &usize| {
-                !trial(index).passed && !trial(index).options.allow_unused_prefixes
-            };
-            if let Some(idle) = members(prefix.trials & !checking).find(is_demanded) {
+            let call = |index: usize| self.aligned_calls[index].call;
+            let is_demanded =
+                |&index: &usize| !call(index).passed && !call(index).options.allow_unused_prefixes;
+            if let Some(idle) = members(prefix.calls & !checking).find(is_demanded) {
                 bail!(
                     "RUN line {} gives no instruction or diagnostic that its prefixes could check",
-                    trial(idle).line
+                    call(idle).line
                 );
             }
-            if members(prefix.trials).any(|index| is_demanded(&index)) {
-                self.push(usize::MAX, prefix, Wording::Placeholder);
+            if members(prefix.calls).any(|index| is_demanded(&index)) {
+                self.push(usize::MAX, prefix, Pattern::Placeholder);
             }
         }
         self.plan.insertions.sort_by_key(|insertion| insertion.after);
@@ -209,11 +216,13 @@ impl<'a> Planner<'a> {
     }
 }
 
-fn pinned_spans(readings: &[Reading]) -> Vec<isize> {
-    let checks = || readings.iter().flat_map(|reading| reading.checks.as_slice());
-    let end = checks().map(|check| check.line).max().unwrap_or(0);
+fn pinned_spans(aligned_calls: &[AlignedCall]) -> Vec<isize> {
+    let checks = || aligned_calls.iter().flat_map(AlignedCall::expectations);
+    let end = checks().map(|(check, _)| check.line).max().unwrap_or(0);
     let mut changes = vec![0; end + 2];
-    for (line, target) in checks().filter_map(|check| Some((check.line, pinned_line(check)?))) {
+    for (line, target) in
+        checks().filter_map(|(check, expected)| Some((check.line, expected.line()?)))
+    {
         changes[line.min(target)] += 1;
         changes[line.max(target).min(end + 1)] -= 1;
     }
@@ -224,11 +233,11 @@ fn pinned_spans(readings: &[Reading]) -> Vec<isize> {
     changes.into_iter().scan(0, add).collect()
 }
 
-/// The trials that have a need that passes `test`.
-fn trial_set<'a>(needs: &[Option<&Need<'a>>], test: impl Fn(&Need<'a>) -> bool) -> TrialSet {
-    needs.iter().rev().fold(0, |set, need| set << 1 | TrialSet::from(need.is_some_and(&test)))
+/// The calls that have a need that passes `test`.
+fn call_set<'a>(needs: &[Option<&Missing<'a>>], test: impl Fn(&Missing<'a>) -> bool) -> CallSet {
+    needs.iter().rev().fold(0, |set, need| set << 1 | CallSet::from(need.is_some_and(&test)))
 }
 
-fn members(set: TrialSet) -> impl Iterator<Item = usize> {
-    (0..(TrialSet::BITS - set.leading_zeros()) as usize).filter(move |trial| set >> trial & 1 == 1)
+fn members(set: CallSet) -> impl Iterator<Item = usize> {
+    (0..(CallSet::BITS - set.leading_zeros()) as usize).filter(move |call| set >> call & 1 == 1)
 }

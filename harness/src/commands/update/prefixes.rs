@@ -1,10 +1,10 @@
-//! Chooses the prefixes that give a check to exactly the trials that need it.
+//! Chooses the prefixes that give a check to exactly the calls that need it.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-/// A set of trials, with a bit for each.
-pub type TrialSet = u128;
+/// A set of calls, with a bit for each.
+pub type CallSet = u128;
 
 /// How many sets are solved exactly. Later ones take the widest prefix that fits.
 const MAX_SOLVED: usize = 1 << 16;
@@ -12,36 +12,36 @@ const MAX_SOLVED: usize = 1 << 16;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prefix<'a> {
     pub name: &'a str,
-    /// The trials that enable it.
-    pub trials: TrialSet,
+    /// The calls that enable it.
+    pub calls: CallSet,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cover<'a> {
     pub prefixes: Vec<Prefix<'a>>,
-    /// The trials that no prefix reaches without reaching others.
-    pub missed: TrialSet,
+    /// The calls that no prefix reaches without reaching others.
+    pub missed: CallSet,
 }
 
 pub struct Prefixes<'a> {
     /// The widest first.
     all: Vec<Prefix<'a>>,
-    solved: HashMap<TrialSet, Cover<'a>>,
+    solved: HashMap<CallSet, Cover<'a>>,
 }
 
 impl<'a> Prefixes<'a> {
-    /// Takes each trial's prefixes. Of those that the same trials enable, the most used is chosen.
-    pub fn new(trials: impl Iterator<Item = &'a [String]>, uses: impl Fn(&str) -> usize) -> Self {
+    /// Takes each call's prefixes. Of those that the same calls enable, the most used is chosen.
+    pub fn new(calls: impl Iterator<Item = &'a [String]>, uses: impl Fn(&str) -> usize) -> Self {
         let mut all: Vec<Prefix> = Vec::new();
-        for (index, names) in trials.enumerate() {
+        for (index, names) in calls.enumerate() {
             for name in names {
                 match all.iter_mut().find(|prefix| prefix.name == name) {
-                    Some(prefix) => prefix.trials |= 1 << index,
-                    None => all.push(Prefix { name, trials: 1 << index }),
+                    Some(prefix) => prefix.calls |= 1 << index,
+                    None => all.push(Prefix { name, calls: 1 << index }),
                 }
             }
         }
-        all.sort_by_key(|prefix| Reverse((prefix.trials.count_ones(), uses(prefix.name))));
+        all.sort_by_key(|prefix| Reverse((prefix.calls.count_ones(), uses(prefix.name))));
         Self { all, solved: HashMap::from([(0, Cover::default())]) }
     }
 
@@ -49,8 +49,8 @@ impl<'a> Prefixes<'a> {
         &self.all
     }
 
-    /// The fewest prefixes that reach the most of `wanted`, each trial once, and no other trial.
-    pub fn cover(&mut self, wanted: TrialSet) -> &Cover<'a> {
+    /// The fewest prefixes that reach the most of `wanted`, each call once, and no other call.
+    pub fn cover(&mut self, wanted: CallSet) -> &Cover<'a> {
         if !self.solved.contains_key(&wanted) {
             let cover = self.solve(wanted);
             self.solved.insert(wanted, cover);
@@ -58,15 +58,15 @@ impl<'a> Prefixes<'a> {
         &self.solved[&wanted]
     }
 
-    fn solve(&mut self, wanted: TrialSet) -> Cover<'a> {
+    fn solve(&mut self, wanted: CallSet) -> Cover<'a> {
         let first = 1 << wanted.trailing_zeros();
-        let fits = |prefix: &Prefix| prefix.trials & first != 0 && prefix.trials & !wanted == 0;
+        let fits = |prefix: &Prefix| prefix.calls & first != 0 && prefix.calls & !wanted == 0;
         let choices: Vec<_> =
             self.all.iter().copied().filter(fits).map(Some).chain([None]).collect();
         let tried = if self.solved.len() < MAX_SOLVED { choices.len() } else { 1 };
         let covers = choices.into_iter().take(tried).map(|choice| {
             let mut cover =
-                self.cover(wanted & !choice.map_or(first, |prefix| prefix.trials)).clone();
+                self.cover(wanted & !choice.map_or(first, |prefix| prefix.calls)).clone();
             match choice {
                 Some(prefix) => cover.prefixes.insert(0, prefix),
                 None => cover.missed |= first,
@@ -83,10 +83,10 @@ impl<'a> Prefixes<'a> {
 mod tests {
     use super::*;
 
-    fn cover(trials: &[&str], wanted: TrialSet) -> (String, TrialSet) {
-        let trials: Vec<Vec<_>> =
-            trials.iter().map(|names| names.split(',').map(String::from).collect()).collect();
-        let mut prefixes = Prefixes::new(trials.iter().map(Vec::as_slice), str::len);
+    fn cover(calls: &[&str], wanted: CallSet) -> (String, CallSet) {
+        let calls: Vec<Vec<_>> =
+            calls.iter().map(|names| names.split(',').map(String::from).collect()).collect();
+        let mut prefixes = Prefixes::new(calls.iter().map(Vec::as_slice), str::len);
         let cover = prefixes.cover(wanted);
         (
             cover.prefixes.iter().map(|prefix| prefix.name).collect::<Vec<_>>().join(","),
@@ -96,10 +96,10 @@ mod tests {
 
     #[test]
     fn trials_that_agree_share_the_widest_prefix() {
-        let trials = ["ALL,OLD,A", "ALL,OLD,B", "ALL,C"];
-        assert_eq!(cover(&trials, 0b111), ("ALL".into(), 0));
-        assert_eq!(cover(&trials, 0b011), ("OLD".into(), 0));
-        assert_eq!(cover(&trials, 0b101), ("A,C".into(), 0));
+        let calls = ["ALL,OLD,A", "ALL,OLD,B", "ALL,C"];
+        assert_eq!(cover(&calls, 0b111), ("ALL".into(), 0));
+        assert_eq!(cover(&calls, 0b011), ("OLD".into(), 0));
+        assert_eq!(cover(&calls, 0b101), ("A,C".into(), 0));
     }
 
     #[test]

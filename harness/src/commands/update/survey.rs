@@ -1,37 +1,40 @@
-//! Finds one trial's stale checks, and the lines of its output that no check matches.
+//! Finds one call's stale checks, and the lines of its output that no check matches.
 
 use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
 
-use amdlit_filecheck::{Check, Kind};
+use amdlit_filecheck::Kind;
 use anyhow::{Result, ensure};
 use bstr::ByteSlice;
 
-use super::wording::{PLACEHOLDER, Wording};
-use crate::analysis::pairing::Role;
-use crate::analysis::trial::Reading;
+use super::pattern::Pattern;
+use crate::analysis::expectation::Expectation;
+use crate::analysis::message::Ignored;
+use crate::analysis::recording::AlignedCall;
+use crate::analysis::statements::Role;
 
 /// The lines of the checks that do not hold. Fails if one says what `update` cannot say anew.
-pub fn stale_lines(reading: &Reading) -> Result<Vec<usize>> {
+pub fn stale_lines(aligned: &AlignedCall) -> Result<Vec<usize>> {
     // llvm-mc goes on with some other processor, whose output would replace every check.
-    let said = reading.trial.assembler.iter().flat_map(|stage| [&stage.stderr, &stage.stdout]);
-    let is_lost = said
-        .filter_map(|text| text.lines().next())
-        .any(|line| line.contains_str("is not a recognized processor"));
+    let said = aligned.call.assembler.iter().flat_map(|stage| [&stage.stderr, &stage.stdout]);
+    let is_lost = said.clone().any(|text| Ignored::Processor.find(text, b"").is_some());
     ensure!(
-        reading.trial.passed || !is_lost,
+        aligned.call.passed || !is_lost,
         "the assembler does not know the GPU of RUN line {}",
-        reading.trial.line
+        aligned.call.line
     );
 
     let mut lines = Vec::new();
-    for (index, check) in reading.checks.as_slice().iter().enumerate() {
-        if !reading.trial.passed && check.kind != Kind::Not && reading.matches[index].is_none() {
+    for (index, check) in aligned.checks.as_slice().iter().enumerate() {
+        if !aligned.call.passed
+            && check.kind != Kind::Not
+            && aligned.alignment.matches[index].is_none()
+        {
             ensure!(
-                is_replaceable(reading, index),
+                is_replaceable(aligned, index),
                 "the check at line {} does not hold for RUN line {}, and is not a plain check of an instruction or diagnostic",
                 check.line,
-                reading.trial.line
+                aligned.call.line
             );
             lines.push(check.line);
         }
@@ -39,22 +42,18 @@ pub fn stale_lines(reading: &Reading) -> Result<Vec<usize>> {
     Ok(lines)
 }
 
-fn is_replaceable(reading: &Reading, index: usize) -> bool {
-    let Check { kind, pattern, .. } = reading.checks.as_slice()[index];
-    let has_any = |marks: &[&str]| marks.iter().any(|mark| pattern.contains_str(mark));
-    let is_diagnostic = has_any(&["error:", "warning:", "note:", "@LINE"]) || is_caret(pattern);
-    let is_instruction = has_any(&["encoding:", "[0x"])
-        || Role::of(pattern) == Role::Instruction
-        || pattern.starts_with(b"{{^}}");
-    let stands_by_instruction = reading.owners[index]
-        .is_some_and(|owner| reading.pairing.statements[owner].role != Role::Directive);
-    matches!(kind, Kind::Plain | Kind::Next | Kind::Same)
-        && (is_diagnostic
-            || is_instruction && stands_by_instruction && reading.trial.direction.is_some())
-}
-
-fn is_caret(pattern: &[u8]) -> bool {
-    pattern.strip_prefix(b"{{^}}").unwrap_or(pattern).trim_ascii_start() == b"^"
+fn is_replaceable(aligned: &AlignedCall, index: usize) -> bool {
+    let stands_by_instruction = aligned.alignment.owners[index]
+        .is_some_and(|owner| aligned.pairing.statements[owner].role != Role::Directive);
+    let is_about_statement = match aligned.alignment.expectations[index] {
+        Expectation::Diagnostic(_) | Expectation::Caret { .. } => true,
+        Expectation::Instruction { .. } => {
+            stands_by_instruction && aligned.call.direction.is_some()
+        }
+        Expectation::Anything | Expectation::Text => false,
+    };
+    let kind = aligned.checks.as_slice()[index].kind;
+    is_about_statement && matches!(kind, Kind::Plain | Kind::Next | Kind::Same)
 }
 
 /// The output between the matches of two checks that stay.
@@ -70,14 +69,14 @@ pub struct Gap {
 }
 
 /// A line of output that lacks a check.
-pub struct Need<'a> {
-    pub wording: Wording<'a>,
+pub struct Missing<'a> {
+    pub pattern: Pattern<'a>,
     pub offset: usize,
     pub gap: Gap,
 }
 
 pub struct Survey<'a> {
-    reading: &'a Reading<'a>,
+    aligned: &'a AlignedCall<'a>,
     gaps: Vec<Gap>,
     /// The statements whose checks go on to the quoted line and the caret of a diagnostic.
     with_carets: BTreeSet<usize>,
@@ -86,7 +85,7 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(reading: &'a Reading<'a>, stale_lines: &BTreeSet<usize>) -> Result<Self> {
+    pub fn new(aligned: &'a AlignedCall<'a>, stale_lines: &BTreeSet<usize>) -> Result<Self> {
         let after = |offset, line, is_guarded| Gap {
             output: offset..usize::MAX,
             slots: line..=usize::MAX,
@@ -95,10 +94,11 @@ impl<'a> Survey<'a> {
         };
         let (mut gaps, mut gap) = (Vec::new(), after(0, 0, false));
         let mut with_carets = BTreeSet::new();
-        for (index, check) in reading.checks.as_slice().iter().enumerate() {
-            with_carets.extend(reading.owners[index].filter(|_| is_caret(check.pattern)));
-            match &reading.matches[index] {
-                _ if check.pattern == PLACEHOLDER.as_bytes() => {}
+        for (index, (check, expected)) in aligned.expectations().enumerate() {
+            let is_caret = matches!(expected, Expectation::Caret { .. });
+            with_carets.extend(aligned.alignment.owners[index].filter(|_| is_caret));
+            match &aligned.alignment.matches[index] {
+                _ if *expected == Expectation::Anything => {}
                 _ if stale_lines.contains(&check.line) => gap.had_checks = true,
                 None => gap.is_guarded = true,
                 Some(found) => {
@@ -112,13 +112,13 @@ impl<'a> Survey<'a> {
             }
         }
         gaps.push(gap);
-        let pairing = &reading.pairing;
+        let pairing = &aligned.pairing;
         let is_of_statement = |found: &&Range<usize>| {
             pairing.origin(found.start).or(pairing.output.diagnostic_at(found.start)).is_some()
         };
-        let matches = || reading.matches.iter().flatten();
+        let matches = || aligned.alignment.matches.iter().flatten();
         let is_by_statement = 2 * matches().filter(is_of_statement).count() >= matches().count();
-        let survey = Self { is_by_statement, reading, gaps, with_carets };
+        let survey = Self { is_by_statement, aligned, gaps, with_carets };
 
         survey.require_statements()?;
         Ok(survey)
@@ -126,7 +126,7 @@ impl<'a> Survey<'a> {
 
     /// Fails if a stale check may have been about output that has no statement to stand under.
     fn require_statements(&self) -> Result<()> {
-        let pairing = &self.reading.pairing;
+        let pairing = &self.aligned.pairing;
         let output = &pairing.output;
         let diagnostics = output
             .diagnostics
@@ -135,7 +135,7 @@ impl<'a> Survey<'a> {
             .filter(|(index, _)| pairing.subject(*index).is_none());
         let headers = diagnostics
             .filter_map(|(_, diagnostic)| Some(output.line_at(diagnostic.span.as_ref()?.start)));
-        let is_listing = self.reading.trial.direction.is_some();
+        let is_listing = self.aligned.call.direction.is_some();
         let instructions = output
             .instructions
             .iter()
@@ -157,34 +157,34 @@ impl<'a> Survey<'a> {
     }
 
     /// What `statement` needs, in the order of the output.
-    pub fn needs(&self, statement: usize) -> Vec<Need<'a>> {
-        let pairing = &self.reading.pairing;
+    pub fn needs(&self, statement: usize) -> Vec<Missing<'a>> {
+        let pairing = &self.aligned.pairing;
         let text = pairing.output.text;
         let (mut needs, mut lines_seen) = (Vec::new(), 0);
-        let mut add = |line: Range<usize>, word: &dyn Fn(&'a [u8]) -> Wording<'a>| {
+        let mut add = |line: Range<usize>, word: &dyn Fn(&'a [u8]) -> Pattern<'a>| {
             lines_seen += 1;
-            needs.extend(self.gap_around(&line).map(|gap| Need {
+            needs.extend(self.gap_around(&line).map(|gap| Missing {
                 offset: line.start,
-                wording: word(&text[line]),
+                pattern: word(&text[line]),
                 gap: gap.clone(),
             }));
         };
         for line in pairing.printed(statement) {
-            add(line.clone(), &Wording::Instruction);
+            add(line.clone(), &Pattern::Instruction);
         }
         for (_, diagnostic) in pairing.diagnostics(statement) {
             let mut lines = pairing.output.lines(diagnostic.span.clone().unwrap_or_default());
             let place =
                 diagnostic.column.map(|column| (pairing.statements[statement].line, Some(column)));
             if let Some(header) = lines.next() {
-                add(header, &|_| Wording::Diagnostic { place, text: diagnostic.text });
+                add(header, &|_| Pattern::Diagnostic { place, text: diagnostic.text });
             }
             if self.with_carets.contains(&statement) {
-                lines.take(2).for_each(|line| add(line, &Wording::Quote));
+                lines.take(2).for_each(|line| add(line, &Pattern::Quote));
             }
         }
         // Where all is well, the author's choice of what to check stands.
-        if self.reading.trial.passed && (needs.len() < lines_seen || !self.is_by_statement) {
+        if self.aligned.call.passed && (needs.len() < lines_seen || !self.is_by_statement) {
             needs.retain(|need| need.gap.had_checks);
         }
         needs.sort_by_key(|need| need.offset);

@@ -1,54 +1,50 @@
 //! Checks that expect a diagnostic.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use amdlit_filecheck::{Check, Kind as Directive};
 use amdlit_reports::text::squeezed;
-use amdlit_reports::{Kind, Mismatch};
-use bstr::ByteSlice;
+use amdlit_reports::{Diagnosis, Kind, Mismatch};
 
 use super::{Blame, Failure, MAX_CANDIDATES};
-use crate::analysis::mismatch::describe;
-use crate::analysis::pairing::pinned_line;
+use crate::analysis::alignment::Alignment;
+use crate::analysis::expectation::{Diagnostic, Expectation};
+use crate::analysis::mismatch::excerpt;
 
 /// A diagnostic takes up to this many lines: its message, the quoted statement and a caret.
 const LINES: usize = 3;
 
-pub fn is_expected_by(check: &Check) -> bool {
-    let has_severity = ["error:", "warning:"].iter().any(|word| check.pattern.contains_str(word));
-    check.kind != Directive::Not && (has_severity || pinned_line(check).is_some())
-}
-
 /// The checks that spell out one diagnostic together with check `index`, or else that one alone.
-pub fn group_of(index: usize, checks: &[Check], owners: &[Option<usize>]) -> Range<usize> {
+pub fn group_of(index: usize, checks: &[Check], alignment: &Alignment) -> Range<usize> {
+    let Alignment { expectations, owners, .. } = alignment;
+    let is_head =
+        |at: usize| checks[at].kind != Directive::Not && expectations[at].diagnostic().is_some();
     let continues = |&at: &usize| {
         let is_adjacent = matches!(checks[at].kind, Directive::Next | Directive::Same);
-        at > 0 && is_adjacent && owners[at] == owners[at - 1] && !is_expected_by(&checks[at])
+        at > 0 && is_adjacent && owners[at] == owners[at - 1] && !is_head(at)
     };
     let head = index - (0..=index).rev().take(LINES - 1).take_while(continues).count();
-    if !is_expected_by(&checks[head]) {
+    if !is_head(head) {
         return index..index + 1;
     }
     head..head + 1 + (head + 1..checks.len()).take(LINES - 1).take_while(continues).count()
 }
 
 impl Blame<'_> {
-    pub(super) fn wrong_diagnostic(&mut self, failure: &Failure) -> Mismatch {
+    pub(super) fn wrong_diagnostic(&mut self, failure: &Failure, wanted: &Diagnostic) -> Mismatch {
         let (pairing, output) = (self.pairing, &self.pairing.output);
-        let (expected, expected_column) = expectation(&failure.patterns);
+        let expected = excerpt::line(wanted.text.as_bytes());
+        let caret = failure.expectations.iter().find_map(|expectation| match expectation {
+            Expectation::Caret { column } => *column,
+            _ => None,
+        });
+        let expected_column = caret.or(wanted.column);
         let Some(index) = self.diagnostic_meant(failure) else {
-            let printed = failure.owner.and_then(|owner| pairing.printed(owner).first());
-            let printed = printed.map_or(&[][..], |line| &output.text[line.clone()]);
-            return Mismatch {
-                kind: Kind::MissingError,
-                expected,
-                expected_column,
-                actual: squeezed(&describe::text(printed)),
-                ..describe::about(pairing, failure.owner)
-            };
+            return Mismatch { expected, expected_column, ..self.no_diagnostic(failure.owner) };
         };
         self.explained[index] = true;
-        let found = describe::diagnosed(pairing, index, failure.owner);
+        let found = excerpt::diagnosed(pairing, index, failure.owner);
         // A check that gives no column agrees with any.
         let expected_column = expected_column.or(found.actual_column);
         let mut mismatch = Mismatch { kind: Kind::Diagnostic, expected, expected_column, ..found };
@@ -56,10 +52,26 @@ impl Blame<'_> {
             // The fault is in the place or the quote, so show that line as it is.
             let span = output.diagnostics[index].span.clone().unwrap_or_default();
             let line = output.lines(span).nth(failure.first).unwrap_or_default();
-            mismatch.expected = describe::text(&failure.patterns[failure.first]);
-            mismatch.actual = describe::text(&output.text[line]);
+            mismatch.expected = excerpt::line(&failure.pattern);
+            mismatch.actual = excerpt::line(&output.text[line]);
         }
         mismatch
+    }
+
+    /// The beginnings of a mismatch for a statement of which FileCheck read no diagnostic.
+    fn no_diagnostic(&mut self, owner: Option<usize>) -> Mismatch {
+        let pairing = self.pairing;
+        let mut own = owner.into_iter().flat_map(|owner| pairing.diagnostics(owner));
+        if let Some((index, _)) = own.find(|(_, said)| said.span.is_none()) {
+            self.explained[index] = true;
+            let cause = Some(Arc::new(Diagnosis::UnreadDiagnostic));
+            let unread = excerpt::diagnosed(pairing, index, owner);
+            return Mismatch { kind: Kind::Diagnostic, cause, ..unread };
+        }
+        let printed = owner.and_then(|owner| pairing.printed(owner).first());
+        let printed = printed.map_or(&[][..], |line| &pairing.output.text[line.clone()]);
+        let actual = squeezed(&excerpt::line(printed));
+        Mismatch { kind: Kind::MissingError, actual, ..excerpt::about(pairing, owner) }
     }
 
     /// The diagnostic that part of the checks matched, or else their statement's, or else the next.
@@ -75,42 +87,12 @@ impl Blame<'_> {
         let own = own.map(|(index, _)| index).find(is_free);
         // Without a line number, a check may stand far from its statement.
         let pinned =
-            pinned_line(&failure.checks[0]).and_then(|line| pairing.statements.at_line(line));
+            failure.expectations[0].line().and_then(|line| pairing.statements.at_line(line));
         if own.is_some() || pinned.is_some() {
             return own;
         }
         let is_in_gap = |&index: &usize| start(index).is_some_and(|start| start < failure.gap.end);
         let following = (output.first_diagnostic_from(failure.gap.start)..).take(MAX_CANDIDATES);
         following.take_while(is_in_gap).find(is_free)
-    }
-}
-
-/// The message and column that a check expects, or the caret in the checks after it.
-fn expectation(patterns: &[Vec<u8>]) -> (String, Option<usize>) {
-    let header = describe::text(&patterns[0]);
-    let severities = ["error:", "warning:", "note:"].map(|word| header.find(word));
-    let (place, message) = header.split_at(severities.into_iter().flatten().min().unwrap_or(0));
-    let column = (place.trim_end_matches([':', ' ']).rsplit_once(':'))
-        .filter(|(line, _)| line.ends_with(|c: char| c.is_ascii_digit() || c == '}'))
-        .and_then(|(_, column)| column.parse().ok());
-    let caret = patterns[1..].iter().find_map(|pattern| {
-        let indent = pattern.strip_prefix(b"{{^}}")?.strip_suffix(b"^")?;
-        indent.trim_ascii().is_empty().then_some(indent.len() + 1)
-    });
-    (message.into(), caret.or(column))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn reads_a_column_only_where_there_is_one() {
-        let column = |pattern: &str| expectation(&[pattern.into()]).1;
-        assert_eq!(column(":4:17: error: no"), Some(17));
-        assert_eq!(column(":{{[0-9]+}}:17: error: no"), Some(17));
-        assert_eq!(column(":4:{{[0-9]+}}: error: no"), None);
-        assert_eq!(column("t.s:4: error: no"), None);
-        assert_eq!(column("error: no"), None);
     }
 }

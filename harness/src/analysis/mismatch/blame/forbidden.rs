@@ -1,42 +1,56 @@
 //! Patterns that must not match: `-NOT` checks and `--implicit-check-not`.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use amdlit_filecheck::{Check, CheckFile, Checks, Kind as Directive, Matcher, Options};
 use amdlit_reports::Mismatch;
 
 use super::{Blame, gaps};
-use crate::analysis::mismatch::describe;
-use crate::analysis::pairing::Matches;
+use crate::analysis::mismatch::{command, excerpt, is_past};
+
+type Matches = [Option<Range<usize>>];
 
 impl Blame<'_> {
+    /// Returns how many of them do match.
     pub(super) fn forbidden(
         &mut self,
         checks: &[Check],
         matches: &Matches,
         matcher: &mut Matcher,
         options: &Options,
-    ) {
-        let output = &self.pairing.output;
+    ) -> usize {
+        let (output, mut failed) = (&self.pairing.output, 0);
+        let deadline = self.pipeline.deadline;
         for (gap, between) in gaps(matches, output.text.len()) {
             // Beside a check that failed, the reach of a `-NOT` is unknown.
             if checks[between.clone()].iter().all(|check| check.kind == Directive::Not) {
-                for index in between {
+                for index in between.take_while(|_| !is_past(deadline)) {
                     let mut reaches = output.reaches(gap.clone());
                     if let Some(found) =
                         reaches.find_map(|reach| matcher.find(index, &output.text[reach]))
                     {
                         let Check { pattern, line, .. } = checks[index];
-                        self.intruder(gap.start + found.start, pattern, Some(line));
+                        self.unwanted_match(gap.start + found.start, pattern, Some(line));
+                        failed += 1;
                     }
                 }
             }
         }
         for pattern in &options.implicit_check_not {
-            self.implicitly_forbidden(pattern, matches, options);
+            failed += usize::from(self.implicitly_forbidden(pattern, matches, options));
         }
+        failed
     }
 
     /// Blames each line outside the matches that has `pattern`, where FileCheck names only the first.
-    fn implicitly_forbidden(&mut self, pattern: &str, matches: &Matches, options: &Options) {
+    /// Returns whether there is one.
+    fn implicitly_forbidden(
+        &mut self,
+        pattern: &str,
+        matches: &Matches,
+        options: &Options,
+    ) -> bool {
         let file = CheckFile::new(format!("CHECK-NOT:{pattern}\n").into_bytes());
         let options = Options {
             check_prefixes: vec!["CHECK".into()],
@@ -44,32 +58,35 @@ impl Blame<'_> {
             ..options.clone()
         };
         let Ok(checks) = Checks::parse(&file, &options) else {
-            return;
+            return false;
         };
+        let mut is_found = false;
         let (mut matcher, output) = (checks.matcher(), &self.pairing.output);
         for (gap, _) in gaps(matches, output.text.len()) {
             for line in output.lines(gap.clone()) {
                 let part = line.start.max(gap.start)..line.end.min(gap.end);
                 if let Some(found) = matcher.find(0, &output.text[part.clone()]) {
-                    self.intruder(part.start + found.start, pattern.as_bytes(), None);
+                    self.unwanted_match(part.start + found.start, pattern.as_bytes(), None);
+                    is_found = true;
                 }
             }
         }
+        is_found
     }
 
     /// Blames a match at `offset`, unless its line is already explained.
-    fn intruder(&mut self, offset: usize, pattern: &[u8], check_line: Option<usize>) {
+    fn unwanted_match(&mut self, offset: usize, pattern: &[u8], check_line: Option<usize>) {
         let (pairing, output) = (self.pairing, &self.pairing.output);
-        let (line, pattern) = (output.line_at(offset), describe::text(pattern));
+        let (line, pattern) = (output.line_at(offset), excerpt::line(pattern));
         let mismatch = match output.diagnostic_at(offset) {
             Some(diagnostic) if self.explained[diagnostic] => return,
             Some(diagnostic) => self.unexpected(diagnostic),
             None if !self.blamed_lines.insert(line.start) => return,
             None => Mismatch {
                 expected: format!("no `{pattern}`"),
-                actual: describe::text(output.text[line].trim_ascii_start()),
-                explanation: "excluded string found in input".into(),
-                ..describe::about(pairing, pairing.origin(offset))
+                actual: excerpt::line(output.text[line].trim_ascii_start()),
+                cause: Some(Arc::new(command::check_cause(Directive::Not, self.pipeline))),
+                ..excerpt::about(pairing, pairing.origin(offset))
             },
         };
         self.mismatches.push(Mismatch { check_line, ..mismatch });

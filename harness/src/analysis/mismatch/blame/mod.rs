@@ -1,8 +1,10 @@
 //! Says, for each check that failed, what came in its place.
 
 mod diagnostic;
+mod disassembly;
 mod forbidden;
 mod line;
+mod nearest;
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -11,8 +13,13 @@ use amdlit_filecheck::{Check, CheckFile, Checks, Kind as Directive, Options};
 use amdlit_reports::{Kind, Mismatch};
 use bstr::ByteSlice;
 
-use super::describe;
-use crate::analysis::pairing::{Direction, Matches, Pairing, Severity, align};
+use super::pipeline::Pipeline;
+use super::{excerpt, is_past};
+use crate::analysis::alignment::Alignment;
+use crate::analysis::expectation::Expectation;
+use crate::analysis::listing;
+use crate::analysis::message::Severity;
+use crate::analysis::pairing::Pairing;
 
 /// How many lines or diagnostics after the last match may be the one that a check meant.
 const MAX_CANDIDATES: usize = 200;
@@ -20,22 +27,30 @@ const MAX_CANDIDATES: usize = 200;
 /// Collects one RUN line's mismatches, and blames no part of the output twice.
 pub struct Blame<'a> {
     pairing: &'a Pairing<'a>,
-    direction: Option<Direction>,
+    pipeline: &'a Pipeline<'a>,
     /// For each diagnostic, whether a check matched it or a mismatch shows it.
     explained: Vec<bool>,
     /// The starts of the lines that a mismatch shows.
     blamed_lines: HashSet<usize>,
+    /// How many lines have been compared with checks that they might have been meant for.
+    lines_compared: usize,
+    /// The end of the last bytes in a disassembler's input that a failed check was about.
+    bytes_blamed: usize,
+    last_answered: Option<usize>,
     pub mismatches: Vec<Mismatch>,
+    /// Those of checks for which the output has nothing, since it ends before them.
+    pub unanswered: Vec<Mismatch>,
 }
 
 /// An expectation that does not hold: one check, or the checks that spell out one diagnostic.
 struct Failure<'a> {
     checks: &'a [Check<'a>],
+    expectations: &'a [Expectation<'a>],
     matches: &'a [Option<Range<usize>>],
-    /// The checks' patterns, with their variables filled in.
-    patterns: Vec<Vec<u8>>,
     /// The first of the checks that failed.
     first: usize,
+    /// That check's pattern, with its variables filled in.
+    pattern: Vec<u8>,
     owner: Option<usize>,
     /// Whether the owner has no other checks.
     is_alone: bool,
@@ -44,45 +59,49 @@ struct Failure<'a> {
 }
 
 impl<'a> Blame<'a> {
-    pub fn new(pairing: &'a Pairing<'a>, direction: Option<Direction>) -> Self {
+    pub fn new(pairing: &'a Pairing<'a>, pipeline: &'a Pipeline<'a>) -> Self {
         Self {
             pairing,
-            direction,
+            pipeline,
             explained: vec![false; pairing.output.diagnostics.len()],
             blamed_lines: HashSet::new(),
+            lines_compared: 0,
+            bytes_blamed: 0,
+            last_answered: pairing.last_answered(),
             mismatches: Vec::new(),
+            unanswered: Vec::new(),
         }
     }
 
-    /// Blames every check of `file` that `options` enable and that does not hold.
-    pub fn checks(&mut self, file: &CheckFile, options: &Options) {
-        let Ok(parsed) = Checks::parse(file, options) else {
-            return;
-        };
+    /// Blames every check of `file` that `options` enable and that does not hold. Returns how
+    /// many do hold, unless FileCheck refuses the file.
+    pub fn checks(&mut self, file: &CheckFile, options: &Options) -> Option<usize> {
+        let parsed = Checks::parse(file, options).ok()?;
         let (checks, output) = (parsed.as_slice(), &self.pairing.output);
-        let owners = self.pairing.statements.owners(checks);
         let mut matcher = parsed.matcher();
-        let matches = align(checks, &owners, self.pairing, &mut matcher);
+        let alignment = Alignment::new(&parsed, self.pairing, &mut matcher, self.pipeline.deadline);
+        let Alignment { expectations, owners, matches } = &alignment;
         for found in matches.iter().flatten() {
             if let Some(diagnostic) = output.diagnostic_at(found.start) {
                 self.explained[diagnostic] = true;
             }
         }
 
-        for (gap, unmatched) in gaps(&matches, output.text.len()) {
+        for (gap, unmatched) in gaps(matches, output.text.len()) {
             for index in unmatched.filter(|&index| checks[index].kind != Directive::Not) {
-                let group = diagnostic::group_of(index, checks, &owners);
-                let is_reported = group
-                    .clone()
-                    .take(index - group.start)
-                    .any(|earlier| matches[earlier].is_none());
+                if is_past(self.pipeline.deadline) {
+                    return None;
+                }
+                let group = diagnostic::group_of(index, checks, &alignment);
+                let is_reported = (group.start..index).any(|earlier| matches[earlier].is_none());
                 let shares_owner = |other: usize| owners.get(other) == Some(&owners[index]);
                 if !is_reported {
                     self.failure(&Failure {
                         checks: &checks[group.clone()],
+                        expectations: &expectations[group.clone()],
                         matches: &matches[group.clone()],
-                        patterns: group.clone().map(|check| matcher.expand(check)).collect(),
                         first: index - group.start,
+                        pattern: matcher.expand(index),
                         owner: owners[index],
                         is_alone: !shares_owner(index.wrapping_sub(1)) && !shares_owner(index + 1),
                         gap: gap.clone(),
@@ -90,21 +109,50 @@ impl<'a> Blame<'a> {
                 }
             }
         }
-        self.forbidden(checks, &matches, &mut matcher, options);
+        let violated = self.forbidden(checks, matches, &mut matcher, options);
+        let holding = checks.iter().zip(matches).map(|(check, found)| match check.kind {
+            Directive::Not => 1,
+            _ if found.is_none() => 0,
+            Directive::Count(times) => times as usize,
+            _ => 1,
+        });
+        Some(holding.sum::<usize>() + options.implicit_check_not.len() - violated)
     }
 
     fn failure(&mut self, failure: &Failure) {
-        let was_swallowed = failure.owner.is_some_and(|owner| self.pairing.was_swallowed(owner));
-        let lacks_variable = uses_variable(&failure.patterns[failure.first]);
-        if (was_swallowed || lacks_variable) && !self.mismatches.is_empty() {
+        let has_mismatches = !self.mismatches.is_empty() || !self.unanswered.is_empty();
+        if has_mismatches && uses_variable(&failure.pattern) {
             return;
         }
-        let mismatch = match diagnostic::is_expected_by(&failure.checks[0]) {
-            true => self.wrong_diagnostic(failure),
-            false => self.wrong_line(failure),
+        let mismatch = match &failure.expectations[0] {
+            Expectation::Diagnostic(expected) => Some(self.wrong_diagnostic(failure, expected)),
+            _ => self.wrong_line(failure),
         };
-        let check_line = Some(failure.checks[failure.first].line);
-        self.mismatches.push(Mismatch { check_line, ..mismatch });
+        let Some(mut mismatch) = mismatch else {
+            return;
+        };
+        mismatch.check_line = Some(failure.checks[failure.first].line);
+        if self.is_unanswered(failure, &mismatch) {
+            self.unanswered.push(mismatch);
+        } else {
+            self.mismatches.push(mismatch);
+        }
+    }
+
+    /// Whether the assembler may never have come to the statement of a failed check.
+    fn is_unanswered(&self, failure: &Failure, mismatch: &Mismatch) -> bool {
+        let is_at_end = failure.gap.end == self.pairing.output.text.len();
+        match mismatch.kind {
+            Kind::MissingError if failure.owner.is_none() || failure.owner > self.last_answered => {
+                is_at_end
+            }
+            // A complaint in words of the tool's own passes for a line of its listing.
+            Kind::MissingError => {
+                self.pairing.output.diagnostics.is_empty()
+                    && !mismatch.actual.starts_with(listing::mnemonic(&mismatch.statement))
+            }
+            kind => kind == Kind::Other && is_at_end && self.pipeline.direction.is_some(),
+        }
     }
 
     /// Blames every error that nothing explains, for an assembler that was not meant to fail.
@@ -127,13 +175,16 @@ impl<'a> Blame<'a> {
         }
         Mismatch {
             kind: Kind::UnexpectedError,
-            ..describe::diagnosed(self.pairing, diagnostic, None)
+            ..excerpt::diagnosed(self.pairing, diagnostic, None)
         }
     }
 }
 
 /// Each stretch of output between two matches, with the checks between those two.
-fn gaps(matches: &Matches, length: usize) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
+fn gaps(
+    matches: &[Option<Range<usize>>],
+    length: usize,
+) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
     let matched = matches.iter().enumerate();
     let matched = matched.filter_map(|(index, found)| Some((index, found.clone()?)));
     let (mut first, mut start) = (0, 0);

@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use amdlit_filecheck::{Checks, Options};
+use amdlit_filecheck::{Check, Checks, Options};
 use amdlit_lit::Test;
 use amdlit_lit::script::{LoadError, RunLine, Script};
 use amdlit_lit::shell::{Shell, Stage};
@@ -15,12 +15,16 @@ use bstr::ByteSlice;
 use bytes::Bytes;
 use rayon::prelude::*;
 
-use crate::analysis::mismatch::{check_options, direction};
-use crate::analysis::pairing::{Direction, Matches, Output, Pairing, Statements, align};
+use super::alignment::Alignment;
+use super::expectation::Expectation;
+use super::invocation::{check_options, direction};
+use super::output::Output;
+use super::pairing::{Direction, Pairing};
+use super::statements::Statements;
 use crate::tools::{self, ASSEMBLER, FILECHECK};
 
 /// One call of FileCheck that holds the test's own checks against its standard input.
-pub struct Trial {
+pub struct CheckCall {
     /// The RUN line's number.
     pub line: usize,
     pub options: Options,
@@ -34,15 +38,15 @@ pub struct Trial {
     pub round_trip: Option<Command>,
 }
 
-/// All the trials of a test.
-pub struct Trials {
+/// A run of a test, with all its calls of FileCheck.
+pub struct Recording {
     pub script: Script,
-    pub trials: Vec<Trial>,
+    pub calls: Vec<CheckCall>,
     /// The first thing that went wrong and that no check has to do with.
     pub problem: Option<anyhow::Error>,
 }
 
-impl Trials {
+impl Recording {
     /// Fails with [`LoadError::Unsupported`] for a test whose checks are not meant to hold here.
     pub fn run(test: &Test, suite: &Suite) -> Result<Self, LoadError> {
         let script = Script::load(test, &suite.scratch)?;
@@ -51,9 +55,9 @@ impl Trials {
             return Err(LoadError::Unsupported(reason));
         }
         let run = |shell: &mut Shell, line: &RunLine| {
-            let mut trials = Vec::new();
-            let problem = run_line(shell, line, &script.source, &mut trials).err();
-            (trials, problem.map(|problem| problem.context(format!("RUN line {}", line.line))))
+            let mut calls = Vec::new();
+            let problem = run_line(shell, line, &script.source, &mut calls).err();
+            (calls, problem.map(|problem| problem.context(format!("RUN line {}", line.line))))
         };
         let mut shell = Shell::new(test, &script);
         let mut lines = Vec::new();
@@ -67,10 +71,10 @@ impl Trials {
                 }
             }
         }
-        let (trials, problems): (Vec<_>, Vec<_>) = lines.into_iter().unzip();
+        let (calls, problems): (Vec<_>, Vec<_>) = lines.into_iter().unzip();
         Ok(Self {
             script,
-            trials: trials.into_iter().flatten().collect(),
+            calls: calls.into_iter().flatten().collect(),
             problem: problems.into_iter().flatten().next(),
         })
     }
@@ -80,7 +84,7 @@ fn run_line(
     shell: &mut Shell,
     line: &RunLine,
     source: &Source,
-    trials: &mut Vec<Trial>,
+    calls: &mut Vec<CheckCall>,
 ) -> Result<()> {
     for (connector, pipeline) in &line.commands.0 {
         let is_sequence = matches!(connector, Connector::Always | Connector::IfPassed);
@@ -91,8 +95,8 @@ fn run_line(
         }
         let mut verdict = Ok(());
         for (index, stage) in execution.stages.iter().enumerate() {
-            match Trial::new(line, stage, &execution.stages[..index], source) {
-                Some(trial) => trials.push(trial),
+            match CheckCall::new(line, stage, &execution.stages[..index], source) {
+                Some(call) => calls.push(call),
                 None => verdict = verdict.and_then(|()| judge(stage, source)),
             }
         }
@@ -101,7 +105,7 @@ fn run_line(
     Ok(())
 }
 
-/// Fails if a stage that is not a trial failed, or has a say on the checks.
+/// Fails if a stage that is no [`CheckCall`] failed, or has a say on the checks.
 fn judge(stage: &Stage, source: &Source) -> Result<()> {
     let (tool, status) = (stage.command.tool(), stage.status);
     let names_test = stage.command.args().iter().any(|arg| source.is_at(Path::new(arg)));
@@ -120,7 +124,7 @@ fn judge(stage: &Stage, source: &Source) -> Result<()> {
     Ok(())
 }
 
-impl Trial {
+impl CheckCall {
     fn new(line: &RunLine, stage: &Stage, before: &[Stage], source: &Source) -> Option<Self> {
         let command = Some(&stage.command)
             .filter(|command| command.tool() == FILECHECK && !command.is_negated())?;
@@ -140,27 +144,30 @@ impl Trial {
         })
     }
 
-    pub fn read<'a>(
+    pub fn align<'a>(
         &'a self,
         source: &'a Source,
         statements: &'a Statements<'a>,
-    ) -> Result<Reading<'a>> {
+    ) -> Result<AlignedCall<'a>> {
         let checks = Checks::parse_draft(tools::check_file(source), &self.options)
             .map_err(|error| anyhow!("{}", error.to_string().lines().next().unwrap_or_default()))?;
         let stderr = self.assembler.as_ref().map_or(&[][..], |stage| &stage.stderr);
         let pairing = Pairing::new(statements, Output::parse(&self.input, stderr), self.direction);
-        let owners = statements.owners(checks.as_slice());
-        let matches = align(checks.as_slice(), &owners, &pairing, &mut checks.matcher());
-        Ok(Reading { trial: self, checks, pairing, owners, matches })
+        let alignment = Alignment::new(&checks, &pairing, &mut checks.matcher(), None);
+        Ok(AlignedCall { call: self, checks, pairing, alignment })
     }
 }
 
-/// A trial's statements, checks and output, set against each other.
-pub struct Reading<'a> {
-    pub trial: &'a Trial,
+/// A call's statements, checks and output, set against each other.
+pub struct AlignedCall<'a> {
+    pub call: &'a CheckCall,
     pub checks: Checks<'a>,
     pub pairing: Pairing<'a>,
-    /// The statement that each check stands by.
-    pub owners: Vec<Option<usize>>,
-    pub matches: Matches,
+    pub alignment: Alignment<'a>,
+}
+
+impl<'a> AlignedCall<'a> {
+    pub fn expectations(&self) -> impl Iterator<Item = (&Check<'a>, &Expectation<'a>)> {
+        self.checks.as_slice().iter().zip(&self.alignment.expectations)
+    }
 }

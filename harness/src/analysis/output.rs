@@ -4,19 +4,13 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::source::{Blocks, first_word};
-use super::{Role, Statements};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Severity {
-    Error,
-    Warning,
-    Note,
-}
+use super::message::{Severity, Topic};
+use super::statements::{Blocks, Role, Statements, first_word};
 
 #[derive(Clone, Debug)]
 pub struct Diagnostic<'a> {
     pub severity: Severity,
+    pub topic: Topic,
     /// `error: message`
     pub text: &'a [u8],
     /// Where it points. For one in a macro, that is where the macro is used.
@@ -56,6 +50,13 @@ impl<'a> Output<'a> {
         diagnostics.extend(unseen.map(|diagnostic| Diagnostic { span: None, ..diagnostic }));
         let line_ends = memchr::memchr_iter(b'\n', text).chain([text.len()]).collect();
         Self { text, line_ends, instructions, diagnostics }
+    }
+
+    /// Forgets the instructions and diagnostics that seemed to be in `span`.
+    pub fn ignore(&mut self, span: Range<usize>) {
+        self.instructions.retain(|line| !span.contains(&line.start));
+        let is_inside = |lines: &Range<usize>| span.contains(&lines.start);
+        self.diagnostics.retain(|said| !said.span.as_ref().is_some_and(is_inside));
     }
 
     /// The whole lines that `range` touches.
@@ -103,8 +104,14 @@ impl<'a> Output<'a> {
 }
 
 impl Diagnostic<'_> {
+    /// Whether a disassembler gave up the bytes that it points at. It only warns of that, and
+    /// does so in words of its own if it is not LLVM's.
+    pub fn refuses_bytes(&self) -> bool {
+        self.severity != Severity::Note && self.topic != Topic::SuspectEncoding
+    }
+
     /// The statement on its line, unless the quote shows that it is about another file.
-    pub(super) fn subject(&self, statements: &Statements) -> Option<usize> {
+    pub fn subject(&self, statements: &Statements) -> Option<usize> {
         let index = statements.at_line(self.line?)?;
         let begins_alike =
             |quote| first_word(quote).starts_with(first_word(statements[index].text));
@@ -121,10 +128,11 @@ fn find_diagnostics(text: &[u8]) -> Vec<Diagnostic<'_>> {
         };
         end = diagnostic.span.as_ref().map_or(end, |span| span.end);
         match found.last_mut() {
-            Some(last) if diagnostic.text == b"note: while in macro instantiation" => {
+            Some(last) if diagnostic.topic == Topic::MacroUse => {
                 let span = last.span.as_ref().map(|span| span.start..end);
                 *last = Diagnostic {
                     severity: last.severity,
+                    topic: last.topic,
                     text: last.text,
                     column: None,
                     span,
@@ -139,14 +147,14 @@ fn find_diagnostics(text: &[u8]) -> Vec<Diagnostic<'_>> {
 
 /// Reads `file:line:column: severity: message`, given the colon after the severity.
 fn diagnostic_at(text: &[u8], colon: usize) -> Option<Diagnostic<'_>> {
-    let severities =
-        [("error", Severity::Error), ("warning", Severity::Warning), ("note", Severity::Note)];
-    let (name, severity) =
-        severities.into_iter().find(|(name, _)| text[..colon].ends_with_str(name))?;
-    let start = text[..colon].rfind_byte(b'\n').map_or(0, |at| at + 1);
+    let severity = Severity::ALL.into_iter().find(|it| text[..colon].ends_with_str(it.name()))?;
+    let name = severity.name();
+    let before = &text[..colon - name.len()];
+    let is_first_word = before.last().is_none_or(|&byte| byte == b'\n');
+    let before = if is_first_word { before } else { before.strip_suffix(b": ")? };
+    let start = before.rfind_byte(b'\n').map_or(0, |at| at + 1);
     let header = start..text[colon..].find_byte(b'\n').map_or(text.len(), |at| colon + at);
-    let place = &text[header.start..colon - name.len()];
-    let place = if place.is_empty() { place } else { place.strip_suffix(b": ")? };
+    let place = &before[start..];
     let mut numbers =
         place.rsplit_str(":").map_while(|part| part.to_str().ok()?.parse::<usize>().ok());
     let (line, column) = match (numbers.next(), numbers.next()) {
@@ -162,6 +170,7 @@ fn diagnostic_at(text: &[u8], colon: usize) -> Option<Diagnostic<'_>> {
     let end = quoted.as_ref().map_or(header.end, |(_, caret)| caret.end);
     Some(Diagnostic {
         severity,
+        topic: Topic::of(&text[colon + 2..header.end]),
         text: text[colon - name.len()..header.end].trim_ascii_end(),
         line,
         column,

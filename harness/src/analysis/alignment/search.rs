@@ -6,10 +6,13 @@
 
 use std::cmp::Reverse;
 use std::ops::Range;
+use std::time::Instant;
 
 use amdlit_filecheck::{Check, Kind, Matcher};
 
-use super::{Pairing, Role, pinned_line};
+use crate::analysis::expectation::Expectation;
+use crate::analysis::pairing::Pairing;
+use crate::analysis::statements::Role;
 
 /// A search of up to this many bytes is near, and free.
 const NEAR: usize = 1024;
@@ -24,17 +27,18 @@ const MAX_LOST: usize = 32;
 /// How many wrong leaps between two anchors can be taken back.
 const MAX_RETRACTIONS: usize = 8;
 
-/// Where each check matched: `None` for one that failed, and for a `-NOT`.
-pub type Matches = Vec<Option<Range<usize>>>;
+type Matches = Vec<Option<Range<usize>>>;
 
-pub fn align(
+pub fn find_matches(
     checks: &[Check],
+    expectations: &[Expectation],
     owners: &[Option<usize>],
     pairing: &Pairing,
     matcher: &mut Matcher,
+    deadline: Option<Instant>,
 ) -> Matches {
     let length = pairing.output.text.len();
-    let homes = homes(checks, owners);
+    let homes = homes(checks, expectations, owners);
     let mut is_home = vec![false; pairing.statements.len()];
     homes.iter().flatten().for_each(|&home| is_home[home] = true);
     let mut aligner = Aligner {
@@ -45,6 +49,7 @@ pub fn align(
         matcher,
         matches: vec![None; checks.len()],
         budget: FAR_PASSES * length + FREE_BYTES,
+        deadline,
     };
     aligner.anchor();
     let (mut first, mut start) = (0, 0);
@@ -58,15 +63,20 @@ pub fn align(
     aligner.matches
 }
 
-/// The owners that can be trusted: a long list of checks beside one statement is about others too.
-fn homes(checks: &[Check], owners: &[Option<usize>]) -> Vec<Option<usize>> {
+/// For each check, its home: the statement in whose output it is tried first. That is its owner,
+/// unless it is in a long list of checks beside one statement, which is about others too.
+fn homes(
+    checks: &[Check],
+    expectations: &[Expectation],
+    owners: &[Option<usize>],
+) -> Vec<Option<usize>> {
     let mut homes = Vec::with_capacity(checks.len());
     for group in owners.chunk_by(|a, b| a == b) {
         let checks = &checks[homes.len()..][..group.len()];
         let plain = checks.iter().filter(|check| check.kind == Kind::Plain);
         let is_short = checks.len() <= MAX_OWN_CHECKS && plain.count() <= 1;
-        let home = |check| group[0].filter(|_| is_short || pinned_line(check).is_some());
-        homes.extend(checks.iter().map(home));
+        let home = |own: &Expectation| group[0].filter(|_| is_short || own.line().is_some());
+        homes.extend(expectations[homes.len()..][..group.len()].iter().map(home));
     }
     homes
 }
@@ -80,7 +90,9 @@ struct Aligner<'a, 'm> {
     pairing: &'a Pairing<'a>,
     matcher: &'a mut Matcher<'m>,
     matches: Matches,
+    /// How many more bytes may be read in searches that are not near.
     budget: usize,
+    deadline: Option<Instant>,
 }
 
 impl Aligner<'_, '_> {
@@ -226,6 +238,10 @@ impl Aligner<'_, '_> {
     }
 
     fn find(&mut self, check: usize, mut range: Range<usize>) -> Option<Range<usize>> {
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            self.budget = 0;
+            return None;
+        }
         if self.budget == 0 {
             range.end = range.end.min(range.start + NEAR);
         }

@@ -9,7 +9,7 @@ use crate::analysis::pairing::Pairing;
 /// A mismatch keeps no more of a line than this many characters.
 const MAX_LINE: usize = 1000;
 
-pub fn text(bytes: &[u8]) -> String {
+pub fn line(bytes: &[u8]) -> String {
     let start = &bytes[..bytes.len().min(4 * MAX_LINE + 1)];
     clipped(start.to_str_lossy().trim_end(), MAX_LINE).into_owned()
 }
@@ -19,7 +19,7 @@ pub fn about(pairing: &Pairing, statement: Option<usize>) -> Mismatch {
     let statement = statement.map(|index| &pairing.statements[index]);
     Mismatch {
         source_line: statement.map(|statement| statement.line),
-        statement: statement.map(|statement| text(statement.text)).unwrap_or_default(),
+        statement: statement.map(|statement| line(statement.text)).unwrap_or_default(),
         ..Mismatch::default()
     }
 }
@@ -28,7 +28,7 @@ pub fn about(pairing: &Pairing, statement: Option<usize>) -> Mismatch {
 pub fn diagnosed(pairing: &Pairing, index: usize, fallback: Option<usize>) -> Mismatch {
     let (diagnostic, subject) = (&pairing.output.diagnostics[index], pairing.subject(index));
     Mismatch {
-        actual: text(diagnostic.text),
+        actual: line(diagnostic.text),
         actual_column: subject.and(diagnostic.column),
         ..about(pairing, subject.or(fallback))
     }

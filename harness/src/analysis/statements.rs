@@ -80,7 +80,7 @@ impl<'a> Statements<'a> {
         self.binary_search_by_key(&line, |statement| statement.line).ok()
     }
 
-    pub(super) fn has_blank_between(&self, first: usize, last: usize) -> bool {
+    pub fn has_blank_between(&self, first: usize, last: usize) -> bool {
         let after = self.blank_lines.partition_point(|&blank| blank < first);
         self.blank_lines.get(after).is_some_and(|&blank| blank < last)
     }
@@ -88,7 +88,7 @@ impl<'a> Statements<'a> {
 
 /// Follows the blocks whose lines look like instructions, but print none where they stand.
 #[derive(Default)]
-pub(super) struct Blocks {
+pub struct Blocks {
     depth: usize,
 }
 
@@ -116,11 +116,11 @@ impl Blocks {
     }
 }
 
-pub(super) fn first_word(text: &[u8]) -> &[u8] {
+pub fn first_word(text: &[u8]) -> &[u8] {
     text.trim_ascii_start().split(u8::is_ascii_whitespace).next().unwrap_or_default()
 }
 
-pub(super) fn without_labels(mut code: &[u8]) -> &[u8] {
+pub fn without_labels(mut code: &[u8]) -> &[u8] {
     loop {
         code = code.trim_ascii_start();
         let name = code.iter().take_while(|&&byte| is_name_byte(byte)).count();
@@ -129,6 +129,17 @@ pub(super) fn without_labels(mut code: &[u8]) -> &[u8] {
             _ => return code,
         }
     }
+}
+
+/// The numbers on a line of a disassembler's input.
+pub fn byte_values(text: &[u8]) -> impl Iterator<Item = u8> {
+    let numbers =
+        text.split(|byte| !byte.is_ascii_alphanumeric()).filter(|token| !token.is_empty());
+    numbers.map(|token| {
+        let (digits, radix) = token.strip_prefix(b"0x").map_or((token, 10), |digits| (digits, 16));
+        let values = digits.iter().filter_map(|&digit| char::from(digit).to_digit(radix));
+        values.fold(0, |value: u32, digit| value.wrapping_mul(radix).wrapping_add(digit)) as u8
+    })
 }
 
 fn is_name_byte(byte: u8) -> bool {

@@ -5,11 +5,10 @@ use std::io::Write;
 use amdlit_filecheck::Options;
 use bstr::ByteSlice;
 
-/// The pattern that keeps FileCheck from refusing a prefix that nothing needs.
-pub const PLACEHOLDER: &str = "{{.*}}";
+use crate::analysis::expectation::ANYTHING;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wording<'a> {
+pub enum Pattern<'a> {
     Instruction(&'a [u8]),
     Diagnostic {
         /// The line in the old text, and the column unless any will do.
@@ -18,10 +17,11 @@ pub enum Wording<'a> {
     },
     /// The statement or the caret under a diagnostic.
     Quote(&'a [u8]),
+    /// It keeps FileCheck from refusing a prefix that nothing needs.
     Placeholder,
 }
 
-impl Wording<'_> {
+impl Pattern<'_> {
     /// What GPUs that differ only in a diagnostic's column can share.
     pub fn in_any_column(self) -> Self {
         match self {
@@ -54,7 +54,7 @@ impl Wording<'_> {
                 out.extend(b"-NEXT:{{^}}");
                 line.trim_ascii_end()
             }
-            Self::Placeholder => return out.extend(colon.bytes().chain(PLACEHOLDER.bytes())),
+            Self::Placeholder => return out.extend(colon.bytes().chain(ANYTHING.bytes())),
         };
         write_literally(out, text);
     }
@@ -88,7 +88,7 @@ mod tests {
         fn a_check_matches_the_line_it_was_made_from_and_no_other(line in r"[a\[\]{}\\.*]{1,12}") {
             let options = Options { match_full_lines: true, ..Options::default() };
             let mut text = b"CHECK".to_vec();
-            Wording::Instruction(line.as_bytes()).write(&mut text, &options, |_| 0);
+            Pattern::Instruction(line.as_bytes()).write(&mut text, &options, |_| 0);
             let file = CheckFile::new(text);
             let checks = Checks::parse(&file, &options).unwrap();
             prop_assert!(checks.verify(line.as_bytes()).is_empty());

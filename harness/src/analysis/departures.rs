@@ -1,0 +1,67 @@
+//! Finds the statements on which the built-in assembler departs from LLVM on purpose.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::io;
+use std::path::Path;
+use std::time::Instant;
+
+use amdlit_assembler::{Departure, mc};
+use amdlit_lit::input::read_file;
+use amdlit_lit::shell::Stage;
+use amdlit_lit::source::Source;
+
+/// The departure on each line of the test that has one.
+///
+/// `stage` is a call of the built-in that read the test's statements. It is made again, with
+/// nothing written, so that the calls of tests that pass need not keep such a list.
+pub fn find(
+    stage: &Stage,
+    source: &Source,
+    deadline: Option<Instant>,
+) -> BTreeMap<usize, Departure> {
+    let host = Replay { stage, source, deadline, found: RefCell::default() };
+    mc::run_merged(&stage.command.args(), &host, &mut Vec::new());
+    host.found.into_inner()
+}
+
+struct Replay<'a> {
+    stage: &'a Stage,
+    source: &'a Source,
+    deadline: Option<Instant>,
+    found: RefCell<BTreeMap<usize, Departure>>,
+}
+
+impl mc::Host for Replay<'_> {
+    fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>> {
+        if self.source.is_at(Path::new(path)) {
+            return Ok(self.source.bytes().into());
+        }
+        read_file(Path::new(path)).map(Cow::from).map_err(io::Error::other)
+    }
+
+    fn stdin(&self) -> io::Result<Cow<'_, [u8]>> {
+        Ok(self.stage.stdin[..].into())
+    }
+
+    fn write(&self, _path: &str, _bytes: &[u8]) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn remove(&self, _path: &str) {}
+
+    fn take_text(&self, _text: &[u8]) -> bool {
+        true
+    }
+
+    fn departed(&self, departure: Departure, file: &str, line: usize) {
+        if file == "<stdin>" || self.source.is_at(Path::new(file)) {
+            self.found.borrow_mut().entry(line).or_insert(departure);
+        }
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
