@@ -21,6 +21,7 @@
 //!
 //! Nothing here prints, exits, reads the environment or keeps global state.
 
+pub mod code_object;
 mod descriptor;
 mod diagnostic;
 mod instruction;
