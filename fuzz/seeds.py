@@ -48,6 +48,9 @@ def seeds(target: str) -> Iterator[bytes]:
             yield draw.randbytes(2) + bytes(int(byte, 16) for byte in found.split(b","))
     elif target == "filecheck":
         yield from (draw.randbytes(1) + CHECKS for _ in range(16))
+    elif target == "readers":
+        for data in read("objects/tests/readers/files/*.o", "objects/tests/readers/files/*.hsaco"):
+            yield from (draw.randbytes(1) + data for _ in range(8))
     elif target == "run_script":
         yield from re.split(rb"#--- .*\n", b"".join(read("harness/tests/scripts/*.cases")))
     else:

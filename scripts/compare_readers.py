@@ -22,6 +22,7 @@ SCRIPTS = Path(__file__).resolve().parent
 KERNELS = sorted((SCRIPTS / "kernels").glob("*.cl"))
 SOURCES = SCRIPTS / "objects"
 TRIPLE = "amdgcn-amd-amdhsa"
+EI_OSABI = 7
 SPEED_FLOOR = 10
 LARGE_CODE_BYTES = 20_000_000
 
@@ -133,18 +134,23 @@ def make_objects(tools: Toolchain, llvm_bin: Path, folder: Path, wanted: str, se
 
 def transcript(command: Command, folder: Path) -> list[str]:
     result = subprocess.run(command, cwd=folder, capture_output=True, check=False)
-    messages = re.sub(rb"(?m)^\S*/(?=llvm-)", b"", result.stderr)
+    # LLVM warns of missing symbols in the order of a hash table.
+    messages = b"".join(sorted(re.sub(rb"(?m)^\S*/(?=llvm-)", b"", result.stderr).splitlines(True)))
     return [*(result.stdout + messages).decode(errors="replace").split("\n"), f"exit code {result.returncode}"]
 
 
 def compare(ours: Command, llvm_bin: Path, folder: Path, calls: list[str]) -> int:
-    """Runs each call on all of a GPU's objects at once, and returns how many calls differ."""
+    """Runs each call on a GPU's objects, and returns how many calls differ."""
     files = sorted(path.name for path in folder.iterdir())
     symbols = run(llvm_bin / "llvm-nm", "--just-symbol-name", *folder.glob("*.o")).split()
     kernels = ",".join(name for name in symbols if name.endswith(".kd"))
     linked = [name for name in files if name.endswith(".hsaco")]
-    commands = [[*call.split(), *files] for call in calls]
-    commands.append(["objdump", "-D", f"--disassemble-symbols={kernels}", *files])
+    # llvm-objdump applies the first file's triple to the others, so each OS gets a call of its own.
+    by_system: dict[int, list[str]] = {}
+    for name in files:
+        by_system.setdefault((folder / name).read_bytes()[EI_OSABI], []).append(name)
+    calls = [*calls, f"objdump -D --disassemble-symbols={kernels}"]
+    commands = [[*call.split(), *names] for call in calls for names in by_system.values()]
     commands += [["objdump", "-R", *linked]] * bool(linked)
     differences = 0
     for reader, *args in commands:

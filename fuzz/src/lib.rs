@@ -25,6 +25,12 @@ impl amdlit_filecheck::Host for Memory<'_> {
     }
 }
 
+impl amdlit_objects::Host for Memory<'_> {
+    fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>> {
+        amdlit_filecheck::Host::read(self, path)
+    }
+}
+
 impl mc::Host for Memory<'_> {
     fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>> {
         amdlit_filecheck::Host::read(self, path)

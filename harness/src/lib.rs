@@ -38,7 +38,11 @@ fn dispatch(cli: Cli) -> Result<bool> {
         return run::command(&cli.suite, &cli.run, &cli.report);
     };
     match subcommand {
-        Subcommand::Mc(_) | Subcommand::Filecheck(_) => unreachable!("`ToolCall` takes these"),
+        Subcommand::Mc(_)
+        | Subcommand::Filecheck(_)
+        | Subcommand::Objdump(_)
+        | Subcommand::Readelf(_)
+        | Subcommand::Readobj(_) => unreachable!("`ToolCall` takes these"),
         Subcommand::Explain(args) => explain::command(&args),
         Subcommand::Report(args) => report::command(&args),
         Subcommand::Triage(args) => triage::command(&args),

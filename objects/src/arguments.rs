@@ -23,7 +23,12 @@ impl<T> Flag<T> {
         Self { names, help, action: Action::Switch(set) }
     }
 
-    pub const fn value(names: &'static str, value: &'static str, help: &'static str, set: fn(&mut T, &str) -> Option<()>) -> Self {
+    pub const fn value(
+        names: &'static str,
+        value: &'static str,
+        help: &'static str,
+        set: fn(&mut T, &str) -> Option<()>,
+    ) -> Self {
         Self { names, help, action: Action::Value(value, set) }
     }
 }
@@ -49,22 +54,30 @@ pub(crate) struct Request {
 }
 
 const COMMON_FLAGS: [Flag<Request>; 3] = [
-    Flag::value("--llvm", "22|23|24", "Behave as this release of LLVM (default: 23)", |it, value| {
-        value.parse().ok().map(|release| it.release = Some(release))
-    }),
+    Flag::value(
+        "--llvm",
+        "22|23|24",
+        "Behave as this release of LLVM (default: 23)",
+        |it, value| value.parse().ok().map(|release| it.release = Some(release)),
+    ),
     Flag::switch("--help", "Print this help", |it| it.wants_help = true),
     Flag::switch("--version", "Print the version", |it| it.wants_version = true),
 ];
 
 /// Applies the arguments that are among `flags` to `options`, and returns the others.
-pub(crate) fn parse<T>(args: &[impl AsRef<str>], flags: &[Flag<T>], options: &mut T) -> Result<Request, ArgumentError> {
+pub(crate) fn parse<T>(
+    args: &[impl AsRef<str>],
+    flags: &[Flag<T>],
+    options: &mut T,
+) -> Result<Request, ArgumentError> {
     let mut request = Request::default();
     let mut args = args.iter().map(AsRef::as_ref);
     while let Some(arg) = args.next() {
         if arg == "--" {
             request.files.extend(args.by_ref().map(String::from));
         } else if arg.starts_with("--") {
-            let (name, value) = arg.split_once('=').map_or((arg, None), |(name, value)| (name, Some(value)));
+            let (name, value) =
+                arg.split_once('=').map_or((arg, None), |(name, value)| (name, Some(value)));
             match (find(flags, name), find(&COMMON_FLAGS, name)) {
                 (Some(flag), _) => apply(flag, name, value, &mut args, options)?,
                 (_, Some(flag)) => apply(flag, name, value, &mut args, &mut request)?,
@@ -92,13 +105,21 @@ fn find<'f, T>(flags: &'f [Flag<T>], name: &str) -> Option<&'f Flag<T>> {
     flags.iter().find(|flag| flag.names.split(' ').any(|known| known == name))
 }
 
-fn apply<'a, T>(flag: &Flag<T>, name: &str, value: Option<&'a str>, later: &mut impl Iterator<Item = &'a str>, options: &mut T) -> Result<(), ArgumentError> {
+fn apply<'a, T>(
+    flag: &Flag<T>,
+    name: &str,
+    value: Option<&'a str>,
+    later: &mut impl Iterator<Item = &'a str>,
+    options: &mut T,
+) -> Result<(), ArgumentError> {
     let invalid = |value: &str| ArgumentError::Invalid(name.into(), value.into());
     match (&flag.action, value) {
         (Action::Switch(_), Some(value)) => return Err(invalid(value)),
         (Action::Switch(set), None) => set(options),
         (Action::Value(_, set), _) => {
-            let value = value.or_else(|| later.next()).ok_or_else(|| ArgumentError::Missing(name.into()))?;
+            let value = value
+                .or_else(|| later.next())
+                .ok_or_else(|| ArgumentError::Missing(name.into()))?;
             set(options, value).ok_or_else(|| invalid(value))?;
         }
     }

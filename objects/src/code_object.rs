@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use amdlit_assembler::code_object::{DESCRIPTOR_SIZE, DESCRIPTOR_SUFFIX, asks_for_wave64, MachineInstruction};
+use amdlit_assembler::code_object::{
+    DESCRIPTOR_SIZE, DESCRIPTOR_SUFFIX, MachineInstruction, asks_for_wave64,
+};
 use amdlit_assembler::{EncodedInstruction, Release, Target};
 use object::elf;
 
@@ -45,8 +47,8 @@ impl<'a> CodeObject<'a> {
     pub fn parse(bytes: &'a [u8], release: Release) -> Result<Self, Error> {
         let elf = Elf::parse(bytes, release)?;
         let gpu = elf.gpu()?;
-let with = |attribute| Target::configure(release, gpu, [attribute], |_| {});
-Ok(Self { elf, target: with(""), wave64_target: with("+wavefrontsize64") })
+        let with = |attribute| Target::configure(release, gpu, [attribute], |_| {});
+        Ok(Self { elf, target: with(""), wave64_target: with("+wavefrontsize64") })
     }
 
     /// The GPU of the ELF header, in its default mode.
@@ -63,7 +65,9 @@ Ok(Self { elf, target: with(""), wave64_target: with("+wavefrontsize64") })
     pub fn functions(&self) -> Vec<Function<'_>> {
         let contents = |symbol: &Symbol, size: u64| {
             let section = &self.elf.sections[symbol.section?];
-            let rest = section.data.get(usize::try_from(symbol.address.checked_sub(section.address)?).ok()?..)?;
+            let rest = section
+                .data
+                .get(usize::try_from(symbol.address.checked_sub(section.address)?).ok()?..)?;
             Some(&rest[..size.min(rest.len() as u64) as usize])
         };
         let descriptors: HashMap<_, _> = (self.elf.defined_symbols())
@@ -72,7 +76,9 @@ Ok(Self { elf, target: with(""), wave64_target: with("+wavefrontsize64") })
                 Some((name, contents(symbol, DESCRIPTOR_SIZE as u64)?))
             })
             .collect();
-        let is_function = |symbol: &&Symbol| symbol.kind == elf::STT_FUNC || descriptors.contains_key(&*symbol.name);
+        let is_function = |symbol: &&Symbol| {
+            symbol.kind == elf::STT_FUNC || descriptors.contains_key(&*symbol.name)
+        };
         let mut symbols: Vec<_> = self.elf.defined_symbols().filter(is_function).collect();
         let place = |symbol: &Symbol| (symbol.section, symbol.address);
         symbols.sort_by_key(|symbol| place(symbol));
@@ -84,14 +90,23 @@ Ok(Self { elf, target: with(""), wave64_target: with("+wavefrontsize64") })
                 None => u64::MAX,
             };
             let (name, address) = (&*symbol.name, symbol.address);
-            Some(Function { name, address, code: contents(symbol, size)?, descriptor: descriptors.get(name).copied() })
+            Some(Function {
+                name,
+                address,
+                code: contents(symbol, size)?,
+                descriptor: descriptors.get(name).copied(),
+            })
         });
         functions.collect()
     }
 
     /// Decodes a function. A kernel is decoded in the wave size that its descriptor asks for.
-    pub fn instructions<'s>(&'s self, function: &Function<'s>) -> impl Iterator<Item = Instruction<'s>> + use<'s> {
-        let is_wave64 = function.descriptor.is_some_and(|bytes| asks_for_wave64(&self.target, bytes));
+    pub fn instructions<'s>(
+        &'s self,
+        function: &Function<'s>,
+    ) -> impl Iterator<Item = Instruction<'s>> + use<'s> {
+        let is_wave64 =
+            function.descriptor.is_some_and(|bytes| asks_for_wave64(&self.target, bytes));
         let target = if is_wave64 { &self.wave64_target } else { &self.target };
         let (mut address, mut code) = (function.address, function.code);
         std::iter::from_fn(move || {
@@ -99,7 +114,8 @@ Ok(Self { elf, target: with(""), wave64_target: with("+wavefrontsize64") })
             let size = machine.as_ref().map_or(code.len().min(4), MachineInstruction::size);
             let bytes = code.split_off(..size).filter(|bytes| !bytes.is_empty())?;
             let branch_target = machine.and_then(|machine| machine.branch_target(address));
-            let instruction = Instruction { address, bytes, decoded: target.decode(bytes), branch_target };
+            let instruction =
+                Instruction { address, bytes, decoded: target.decode(bytes), branch_target };
             address = address.wrapping_add(size as u64);
             Some(instruction)
         })

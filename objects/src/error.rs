@@ -25,6 +25,13 @@ pub enum Error {
     Cancelled,
 }
 
+impl Error {
+    /// Whether LLVM's readers stop at this too.
+    pub(crate) fn stops_llvm(&self) -> bool {
+        matches!(self, Self::NotAnObject | Self::NotDynamic | Self::UnknownGpu { .. })
+    }
+}
+
 /// The number of bytes past which a reader gives up with [`Error::TooLarge`].
 pub(crate) const SIZE_LIMIT: usize = 256 << 20;
 

@@ -17,6 +17,9 @@ pub trait Host {
         false
     }
 
+    /// Told of an error where LLVM's reader might have gone on, beside the message for it.
+    fn gave_up(&self, _error: &Error) {}
+
     /// Asked now and then during long work. If true, the run fails at once.
     fn is_cancelled(&self) -> bool {
         false
@@ -38,7 +41,12 @@ pub(crate) struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    pub fn new(program: &'static str, host: &'a dyn Host, text: &'a mut Vec<u8>, messages: &'a mut Vec<u8>) -> Self {
+    pub fn new(
+        program: &'static str,
+        host: &'a dyn Host,
+        text: &'a mut Vec<u8>,
+        messages: &'a mut Vec<u8>,
+    ) -> Self {
         Self { text, messages, host, program, file: String::new(), next_check: CHUNK }
     }
 

@@ -3,14 +3,11 @@
 use amdlit_assembler::Release;
 
 use crate::arguments::{self, ArgumentError, Flag, Request};
-use crate::elf::Elf;
+use crate::elf::{Elf, parse_header};
 use crate::error::Result;
 use crate::output::{Host, Output};
 use crate::readobj::Style;
 use crate::{objdump, readobj};
-
-/// The release that a reader follows unless `--llvm` names another.
-const DEFAULT_RELEASE: Release = Release::Llvm23;
 
 /// One of LLVM's programs that read object files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +18,9 @@ pub enum Reader {
 }
 
 impl Reader {
+    /// The release that a reader follows unless `--llvm` names another.
+    pub const DEFAULT_RELEASE: Release = Release::Llvm23;
+
     pub const ALL: [Self; 3] = [Self::Objdump, Self::Readelf, Self::Readobj];
 
     /// The name of LLVM's program, such as `llvm-objdump`.
@@ -34,6 +34,11 @@ impl Reader {
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|reader| reader.name() == name)
+    }
+
+    /// Whether the readers take a file that begins with these 64 bytes.
+    pub fn takes(start: &[u8]) -> bool {
+        parse_header(start).is_ok()
     }
 
     /// The first of `args` that this reader cannot honour, though LLVM's might.
@@ -50,7 +55,13 @@ impl Reader {
     }
 
     /// Runs the program with `args` (without its name), and returns its exit code.
-    pub fn run(self, args: &[impl AsRef<str>], host: &dyn Host, stdout: &mut Vec<u8>, stderr: &mut Vec<u8>) -> u8 {
+    pub fn run(
+        self,
+        args: &[impl AsRef<str>],
+        host: &dyn Host,
+        stdout: &mut Vec<u8>,
+        stderr: &mut Vec<u8>,
+    ) -> u8 {
         let out = &mut Output::new(self.name(), host, stdout, stderr);
         let result = match self {
             Self::Objdump => self.objdump(args, host, out),
@@ -72,7 +83,8 @@ impl Reader {
         }
         let mut missing_sections = options.sections.clone();
         for_each_file(&request, host, out, |elf, out| {
-            missing_sections.retain(|name| elf.sections.iter().all(|section| section.name != *name));
+            missing_sections
+                .retain(|name| elf.sections.iter().all(|section| section.name != *name));
             objdump::dump(elf, &options, out)
         })?;
         // One section that exists is enough to silence the warnings.
@@ -84,7 +96,13 @@ impl Reader {
         Ok(())
     }
 
-    fn readobj(self, style: Style, args: &[impl AsRef<str>], host: &dyn Host, out: &mut Output) -> Exit {
+    fn readobj(
+        self,
+        style: Style,
+        args: &[impl AsRef<str>],
+        host: &dyn Host,
+        out: &mut Output,
+    ) -> Exit {
         let mut options = readobj::Options { style, ..Default::default() };
         let request = self.parse(args, readobj::FLAGS, &mut options, out)?;
         if request.files.is_empty() {
@@ -96,7 +114,13 @@ impl Reader {
     }
 
     /// Reads the command line, and ends the program if that is all that there is to do.
-    fn parse<T>(self, args: &[impl AsRef<str>], flags: &[Flag<T>], options: &mut T, out: &mut Output) -> Exit<Request> {
+    fn parse<T>(
+        self,
+        args: &[impl AsRef<str>],
+        flags: &[Flag<T>],
+        options: &mut T,
+        out: &mut Output,
+    ) -> Exit<Request> {
         let request = arguments::parse(args, flags, options).map_err(|error| {
             out.report("error", format_args!("{error}; see --help"));
             1
@@ -104,8 +128,14 @@ impl Reader {
         if request.wants_help {
             write!(out, "{}", arguments::help(self.name(), flags));
         } else if request.wants_version {
-            let (version, llvm) = (env!("CARGO_PKG_VERSION"), request.release.unwrap_or(DEFAULT_RELEASE));
-            writeln!(out, "amdlit {} {version}, compatible with LLVM version {}", self.name(), llvm.version());
+            let (version, llvm) =
+                (env!("CARGO_PKG_VERSION"), request.release.unwrap_or(Reader::DEFAULT_RELEASE));
+            writeln!(
+                out,
+                "amdlit {} {version}, compatible with LLVM version {}",
+                self.name(),
+                llvm.version()
+            );
         } else {
             return Ok(request);
         }
@@ -117,12 +147,24 @@ impl Reader {
 type Exit<T = ()> = std::result::Result<T, u8>;
 
 /// Stops at the first file that cannot be read, as LLVM does.
-fn for_each_file(request: &Request, host: &dyn Host, out: &mut Output, mut dump: impl FnMut(&Elf, &mut Output) -> Result) -> Exit {
-    let release = request.release.unwrap_or(DEFAULT_RELEASE);
+fn for_each_file(
+    request: &Request,
+    host: &dyn Host,
+    out: &mut Output,
+    mut dump: impl FnMut(&Elf, &mut Output) -> Result,
+) -> Exit {
+    let release = request.release.unwrap_or(Reader::DEFAULT_RELEASE);
     for path in &request.files {
         out.file = if path == "-" { "<stdin>" } else { path }.into();
         let result = match host.read(path) {
-            Ok(bytes) => (Elf::parse(&bytes, release).and_then(|elf| dump(&elf, out))).map_err(|error| error.to_string()),
+            Ok(bytes) => {
+                (Elf::parse(&bytes, release).and_then(|elf| dump(&elf, out))).map_err(|error| {
+                    if !error.stops_llvm() {
+                        host.gave_up(&error);
+                    }
+                    error.to_string()
+                })
+            }
             Err(error) => Err(error.to_string().split(" (os error").take(1).collect()),
         };
         if let Err(cause) = result {

@@ -31,7 +31,12 @@ pub struct DescriptorError(String);
 type Result = std::result::Result<(), DescriptorError>;
 
 /// Returns the block of directives that gives `bytes`, for the kernel `name`.
-pub fn descriptor_text(target: &Target, name: &str, bytes: &[u8; DESCRIPTOR_SIZE], settings: ObjectSettings) -> std::result::Result<String, DescriptorError> {
+pub fn descriptor_text(
+    target: &Target,
+    name: &str,
+    bytes: &[u8; DESCRIPTOR_SIZE],
+    settings: ObjectSettings,
+) -> std::result::Result<String, DescriptorError> {
     let mut reader = Reader { target, bytes, settings, text: format!(".amdhsa_kernel {name}\n") };
     reader.fields(Field::GroupSegmentFixedSize..=Field::KernargSize);
     reader.reserved(96..=127, "")?;
@@ -46,8 +51,11 @@ pub fn descriptor_text(target: &Target, name: &str, bytes: &[u8; DESCRIPTOR_SIZE
 
 /// Whether the descriptor is that of a wave64 kernel on a GPU that has a choice.
 pub fn asks_for_wave64(target: &Target, bytes: &[u8]) -> bool {
-    let reader = |bytes| Reader { target, bytes, settings: Default::default(), text: String::new() };
-    target.has(Feature::SupportsWave64) && target.has(Feature::WaveModes) && bytes.first_chunk().is_some_and(|bytes| !reader(bytes).is_wave32())
+    let reader =
+        |bytes| Reader { target, bytes, settings: Default::default(), text: String::new() };
+    target.has(Feature::SupportsWave64)
+        && target.has(Feature::WaveModes)
+        && bytes.first_chunk().is_some_and(|bytes| !reader(bytes).is_wave32())
 }
 
 /// One of the three `COMPUTE_PGM_RSRC` registers, by its number.
@@ -83,7 +91,11 @@ impl Reader<'_> {
         }
         if !self.target.has(Feature::WaveModes) {
             let why = "COMPUTE_PGM_RSRC3 must be all zero before gfx9";
-            return if self.read(R.bits(&(0..=31))) == 0 { Ok(()) } else { Err(DescriptorError(why.into())) };
+            return if self.read(R.bits(&(0..=31))) == 0 {
+                Ok(())
+            } else {
+                Err(DescriptorError(why.into()))
+            };
         }
         if !self.has(Field::SharedVgprCount) {
             self.zero(R, 0..=3, "", "on gfx12+")?;
@@ -137,7 +149,10 @@ impl Reader<'_> {
         if self.target.has(Feature::FixedSgprAllocation) {
             self.zero(R, 6..=9, "_GRANULATED_WAVEFRONT_SGPR_COUNT", "on gfx10+")?;
         }
-        self.directive(Field::NextFreeSgpr, (self.value(Field::NextFreeSgpr) + 1) * descriptor::SGPR_GRANULE);
+        self.directive(
+            Field::NextFreeSgpr,
+            (self.value(Field::NextFreeSgpr) + 1) * descriptor::SGPR_GRANULE,
+        );
         self.zero(R, 10..=11, "_PRIORITY", "")?;
         self.zero(R, 20..=20, "_PRIV", "")?;
         self.zero(R, 22..=22, "_DEBUG_MODE", "")?;
@@ -211,7 +226,8 @@ impl Reader<'_> {
 
     fn read(&self, bits: BitField) -> i64 {
         let word = &self.bytes[bits.word.offset.into()..][..bits.word.size.into()];
-        word.iter().rfold(0, |value, &byte| value << 8 | i64::from(byte)) >> bits.shift & bits.largest()
+        word.iter().rfold(0, |value, &byte| value << 8 | i64::from(byte)) >> bits.shift
+            & bits.largest()
     }
 
     fn value(&self, field: Field) -> i64 {
@@ -256,9 +272,14 @@ impl Reader<'_> {
     }
 }
 
-fn reserved_error(owner: impl fmt::Display, bits: RangeInclusive<u16>, when: &str) -> DescriptorError {
+fn reserved_error(
+    owner: impl fmt::Display,
+    bits: RangeInclusive<u16>,
+    when: &str,
+) -> DescriptorError {
     let (low, high) = bits.into_inner();
-    let bits = if low == high { format!("bit ({low})") } else { format!("bits in range ({high}:{low})") };
+    let bits =
+        if low == high { format!("bit ({low})") } else { format!("bits in range ({high}:{low})") };
     let rule = if when.is_empty() { "" } else { ", must be zero " };
     DescriptorError(format!("{owner}reserved {bits} set{rule}{when}"))
 }

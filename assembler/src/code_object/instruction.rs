@@ -20,7 +20,8 @@ impl<'t> MachineInstruction<'t> {
     /// Decodes the instruction that `bytes` start with, as llvm-mc does.
     #[inline]
     pub fn decode(target: &'t Target, bytes: &[u8]) -> Option<Self> {
-        decode(target, bytes).map(|decoded| Self { instruction: decoded.instruction, size: decoded.size })
+        decode(target, bytes)
+            .map(|decoded| Self { instruction: decoded.instruction, size: decoded.size })
     }
 
     #[inline]
@@ -68,8 +69,12 @@ impl<'t> MachineInstruction<'t> {
             let code = self.instruction.shape.slot(index).read(&Bits::from_bytes(bytes));
             let excess = code % register.file.alignment(register.dwords.into()) as u32;
             if excess != 0 {
-                let (bits, index) = (32 * u32::from(register.dwords), u32::from(register.index) + excess);
-                _ = write!(out, "{separator}Warning: {file}_{bits}: scalar reg isn't aligned {index}");
+                let (bits, index) =
+                    (32 * u32::from(register.dwords), u32::from(register.index) + excess);
+                _ = write!(
+                    out,
+                    "{separator}Warning: {file}_{bits}: scalar reg isn't aligned {index}"
+                );
                 separator = "";
             }
         }

@@ -3,12 +3,13 @@
 
 mod descriptor;
 mod instruction;
+mod metadata;
 mod vgpr_banks;
 
 pub use descriptor::{
-    DESCRIPTOR_SIZE, DESCRIPTOR_SUFFIX, DescriptorError, ObjectSettings, asks_for_wave64, descriptor_text,
+    DESCRIPTOR_SIZE, DESCRIPTOR_SUFFIX, DescriptorError, ObjectSettings, asks_for_wave64,
+    descriptor_text,
 };
 pub use instruction::MachineInstruction;
+pub use metadata::metadata_text;
 pub use vgpr_banks::VgprBanks;
-
-pub fn metadata_text(_data: &[u8]) -> Option<String> { None }

@@ -24,7 +24,12 @@ pub struct VgprBanks(u8);
 impl VgprBanks {
     /// Adds comments to the instruction's text, which begins at `start`, and takes on its effect.
     #[inline]
-    pub(super) fn annotate_and_advance(&mut self, instruction: &Instruction, start: usize, text: &mut Vec<u8>) {
+    pub(super) fn annotate_and_advance(
+        &mut self,
+        instruction: &Instruction,
+        start: usize,
+        text: &mut Vec<u8>,
+    ) {
         if !instruction.target.has(Feature::Has1024AddressableVgprs) {
             return;
         }
@@ -39,7 +44,8 @@ impl VgprBanks {
     fn annotate(self, instruction: &Instruction, mut from: usize, text: &mut Vec<u8>) {
         let mut name = Vec::new();
         for (slot, operand) in instruction.slots() {
-            let Some(register) = operand.register().filter(|register| register.file == File::Vgpr) else {
+            let Some(register) = operand.register().filter(|register| register.file == File::Vgpr)
+            else {
                 continue;
             };
             // The registers are in the text in this order, each after a space or a sign.
@@ -52,7 +58,8 @@ impl VgprBanks {
             let bank = position.map_or(0, |position| self.0 >> (2 * position) & 3);
             if bank != 0 {
                 let mut comment = b" /*".to_vec();
-                Register { index: register.index + 256 * u16::from(bank), ..register }.print(&mut comment);
+                Register { index: register.index + 256 * u16::from(bank), ..register }
+                    .print(&mut comment);
                 comment.extend_from_slice(b"*/");
                 text.splice(from..from, comment.iter().copied());
                 from += comment.len();
@@ -65,7 +72,10 @@ impl VgprBanks {
         let dword = |index: usize| u32::from_le_bytes(encoding.bytes().as_chunks().0[index]);
         match instruction.mnemonic() {
             "s_set_vgpr_msb" => self.0 = dword(0) as u8,
-            "s_setreg_imm32_b32" if instruction.target.has(Feature::ObjdumpFollowsSetreg) && dword(0) & 0x3f == MODE_REGISTER => {
+            "s_setreg_imm32_b32"
+                if instruction.target.has(Feature::ObjdumpFollowsSetreg)
+                    && dword(0) & 0x3f == MODE_REGISTER =>
+            {
                 // `MODE` has the destination's bits first, and `s_set_vgpr_msb` has them last.
                 self.0 = ((dword(1) >> MODE_SHIFT) as u8).rotate_right(2);
             }

@@ -1,6 +1,7 @@
 //! The metadata that a code object holds for its runtime: YAML in assembly, MessagePack in a note.
 
 mod document;
+mod message_pack_reader;
 mod pal;
 mod schema;
 mod yaml_reader;

@@ -3,6 +3,7 @@
 mod count;
 mod filecheck;
 pub mod mc;
+mod readers;
 mod release;
 mod split_file;
 pub mod standalone;
@@ -13,18 +14,24 @@ use std::sync::Arc;
 use amdlit_assembler::Release;
 use amdlit_lit::builtins::{Builtin, Target, Toolbox, Writes};
 use amdlit_lit::config::Config;
+use amdlit_lit::input::encoding_hint;
 use amdlit_lit::script::RunLine;
-use amdlit_lit::source::Contents;
+use amdlit_lit::source::{Contents, Source};
 use amdlit_lit::syntax::{Command, List};
+use amdlit_objects::Reader;
 
 pub use filecheck::{check_file, source};
 pub use release::release;
 
 pub const ASSEMBLER: &str = "llvm-mc";
 pub const FILECHECK: &str = "FileCheck";
+const OBJDUMP: &str = Reader::Objdump.name();
+const READELF: &str = Reader::Readelf.name();
+const READOBJ: &str = Reader::Readobj.name();
 
 /// The names under which the binary acts as that tool.
-pub const LINK_NAMES: [&str; 5] = [ASSEMBLER, FILECHECK, "count", "not", "split-file"];
+pub const LINK_NAMES: [&str; 8] =
+    [ASSEMBLER, FILECHECK, OBJDUMP, READELF, READOBJ, "count", "not", "split-file"];
 
 /// The settings of a test that no file configures.
 pub fn default_config() -> Config {
@@ -53,6 +60,9 @@ impl Toolbox for LlvmTools {
         Some(match name {
             ASSEMBLER => mc::run,
             FILECHECK => filecheck::run,
+            OBJDUMP => |call, output| readers::run(Reader::Objdump, call, output),
+            READELF => |call, output| readers::run(Reader::Readelf, call, output),
+            READOBJ => |call, output| readers::run(Reader::Readobj, call, output),
             "count" => count::run,
             "split-file" => split_file::run,
             _ => return None,
@@ -71,10 +81,16 @@ impl Toolbox for LlvmTools {
         is_llvm_tool(tool)
     }
 
+    /// A path to the assembler or to FileCheck says that this very program is under test.
+    fn may_be_absent(&self, tool: &str) -> bool {
+        is_llvm_tool(tool) && ![ASSEMBLER, FILECHECK].contains(&tool)
+    }
+
     fn writes(&self, tool: &str) -> Writes {
         match tool {
-            FILECHECK | "count" | "llvm-dwarfdump" | "llvm-nm" | "llvm-objdump"
-            | "llvm-readelf" | "llvm-readobj" => Writes::Nothing,
+            FILECHECK | "count" | "llvm-dwarfdump" | "llvm-nm" | OBJDUMP | READELF | READOBJ => {
+                Writes::Nothing
+            }
             ASSEMBLER | "llc" | "opt" | "obj2yaml" | "yaml2obj" => Writes::Output,
             _ => Writes::Anything,
         }
@@ -82,6 +98,20 @@ impl Toolbox for LlvmTools {
 
     fn obstacle(&self, command: &Command) -> Option<String> {
         (command.tool() == ASSEMBLER).then(|| mc::obstacle(&command.args()))?
+    }
+
+    fn mark_calls_beyond_builtins(&self, script: &mut [List], source: &[u8]) {
+        readers::mark_unsupported(script, source);
+    }
+
+    fn advice_without_run_line(&self, source: &Source) -> Option<&'static str> {
+        if Reader::takes(source.bytes()) {
+            return Some("to disassemble it, use `amdlit objdump -d`");
+        }
+        let extension = source.path().extension()?.to_ascii_lowercase();
+        let is_text = encoding_hint(source.bytes()).is_none();
+        (is_text && (extension == "s" || extension == "asm"))
+            .then_some("to assemble it, use `amdlit mc -mcpu=GPU`")
     }
 
     fn targets(&self, commands: &List, inherited: Vec<Target>) -> Vec<Target> {

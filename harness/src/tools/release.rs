@@ -5,6 +5,7 @@ use amdlit_assembler::mc::Options;
 use amdlit_assembler::target::Gpu;
 use amdlit_lit::script::Script;
 use amdlit_lit::syntax::{Command, List, Word};
+use amdlit_objects::Reader;
 
 use super::{ASSEMBLER, FILECHECK};
 
@@ -46,6 +47,7 @@ pub(super) fn follow(command: &mut Command, release: Release) {
     let by_itself = match command.tool() {
         ASSEMBLER => oldest_for_command(command),
         FILECHECK => Some(Release::ALL[0]),
+        tool if Reader::named(tool).is_some() => Some(Reader::DEFAULT_RELEASE),
         _ => None,
     };
     if by_itself.is_some_and(|by_itself| by_itself != release) {

@@ -11,7 +11,7 @@ use amdlit_lit::input::reason;
 use amdlit_lit::shell::{RELEASE_VARIABLE, Status};
 use amdlit_lit::syntax::{Negation, tool_name};
 
-use super::{ASSEMBLER, FILECHECK, LINK_NAMES, LlvmTools};
+use super::{ASSEMBLER, FILECHECK, LINK_NAMES, LlvmTools, OBJDUMP, READELF, READOBJ};
 
 /// A call of the binary as one of its tools. They keep LLVM's option syntax and must start
 /// quickly, so clap never sees them.
@@ -35,6 +35,9 @@ impl<'a> ToolCall<'a> {
         let name = match args.first()?.to_str()? {
             "mc" => ASSEMBLER,
             "filecheck" => FILECHECK,
+            "objdump" => OBJDUMP,
+            "readelf" => READELF,
+            "readobj" => READOBJ,
             _ => return None,
         };
         Some(Self { name, release: None, args: &args[1..] })
@@ -43,7 +46,8 @@ impl<'a> ToolCall<'a> {
     /// Returns the tool's exit code.
     pub fn run(&self) -> u8 {
         let release = self.release.map(str::to_owned).or_else(|| env::var(RELEASE_VARIABLE).ok());
-        let release = release.filter(|_| [ASSEMBLER, FILECHECK].contains(&self.name));
+        let release = release
+            .filter(|_| [ASSEMBLER, FILECHECK, OBJDUMP, READELF, READOBJ].contains(&self.name));
         // It comes first, so that the caller's own `--llvm` wins.
         let flag = release.map(|release| OsString::from(format!("--llvm={release}")));
         run(self.name, &Vec::from_iter(flag.into_iter().chain(self.args.iter().cloned())))

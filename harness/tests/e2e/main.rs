@@ -13,6 +13,7 @@ mod interruptions;
 mod limits;
 mod lint;
 mod outputs;
+mod readers;
 mod release_choice;
 mod reports;
 mod run_lines;

@@ -103,13 +103,19 @@ impl Elf<'_> {
         for (name, old_bit, shift) in MODES {
             if abi < ABI_V4 && self.flags() >> old_bit & 1 == 1 {
                 add(1 << old_bit, format!("FEATURE_{name}_V3"), name.into());
-            } else if abi >= ABI_V4 && let Some((value, (word, sign))) = self.setting(shift) {
+            } else if abi >= ABI_V4
+                && let Some((value, (word, sign))) = self.setting(shift)
+            {
                 add(value << shift, format!("FEATURE_{name}_{word}_V4"), format!("{name}{sign}"));
             }
         }
         let version = self.flags() >> GENERIC_VERSION_SHIFT;
         if abi == ABI_V6 && version > 0 {
-            add(version << GENERIC_VERSION_SHIFT, format!("GENERIC_VERSION_V{version}"), format!("generic_v{version}"));
+            add(
+                version << GENERIC_VERSION_SHIFT,
+                format!("GENERIC_VERSION_V{version}"),
+                format!("generic_v{version}"),
+            );
         }
         flags
     }

@@ -8,9 +8,11 @@ use std::borrow::Cow;
 
 use amdlit_assembler::Release;
 use object::LittleEndian;
-use object::elf::{self, DynamicTag, ProgramType, SectionType, SymbolBind, SymbolSection, SymbolType};
+use object::elf::{
+    self, DynamicTag, ProgramType, SectionType, SymbolBind, SymbolSection, SymbolType,
+};
 
-pub(crate) use parse::{Note, notes};
+pub(crate) use parse::{Note, notes, parse_header};
 
 pub(crate) type Header = elf::FileHeader64<LittleEndian>;
 
@@ -132,7 +134,9 @@ impl<'a> Elf<'a> {
 
     /// The symbol of one of `section`'s relocations.
     pub fn symbol_of(&self, section: &Section, relocation: &Relocation) -> Option<&Symbol<'a>> {
-        self.linked_symbols(section).get(relocation.symbol as usize).filter(|_| relocation.symbol != 0)
+        self.linked_symbols(section)
+            .get(relocation.symbol as usize)
+            .filter(|_| relocation.symbol != 0)
     }
 
     /// The symbols of the static table, or of the dynamic one if the file was stripped.
@@ -150,7 +154,8 @@ impl<'a> Elf<'a> {
     pub fn dynamic_relocations(&self) -> impl Iterator<Item = (DynamicTag, &Section<'a>)> {
         [elf::DT_RELA, elf::DT_REL, elf::DT_JMPREL].into_iter().filter_map(|tag| {
             let address = self.dynamic_value(tag)?;
-            let is_there = |section: &&Section| section.has_relocations() && section.address == address;
+            let is_there =
+                |section: &&Section| section.has_relocations() && section.address == address;
             Some((tag, self.sections.iter().find(is_there)?))
         })
     }

@@ -122,8 +122,12 @@ pub(crate) const SYMBOL_TYPES: &[TwoNames] = &[
     (10, "AMDGPU_HSA_KERNEL", "AMDGPU_HSA_KERNEL"),
 ];
 
-pub(crate) const BINDINGS: &[TwoNames] =
-    &[(0, "Local", "LOCAL"), (1, "Global", "GLOBAL"), (2, "Weak", "WEAK"), (10, "Unique", "UNIQUE")];
+pub(crate) const BINDINGS: &[TwoNames] = &[
+    (0, "Local", "LOCAL"),
+    (1, "Global", "GLOBAL"),
+    (2, "Weak", "WEAK"),
+    (10, "Unique", "UNIQUE"),
+];
 
 /// The visibilities, by the two low bits of `st_other`.
 pub(crate) const VISIBILITIES: [&str; 4] = ["DEFAULT", "INTERNAL", "HIDDEN", "PROTECTED"];

@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use amdlit_assembler::Release;
-use object::read::elf::{Dyn, FileHeader, NoteIterator, ProgramHeader, Rel, Rela, SectionHeader, SectionTable, Sym};
+use object::read::elf::{
+    Dyn, FileHeader, NoteIterator, ProgramHeader, Rel, Rela, SectionHeader, SectionTable, Sym,
+};
 use object::{LittleEndian as LE, SectionIndex, elf};
 
 use super::{DynamicEntry, Elf, Header, Relocation, Section, Segment, Symbol};
@@ -31,7 +33,10 @@ impl<'a> Elf<'a> {
             header,
             symbols: parser.symbols(elf::SHT_SYMTAB, &sections, is_relocatable)?,
             dynamic_symbols: parser.symbols(elf::SHT_DYNSYM, &sections, is_relocatable)?,
-            segments: segments.iter().map(|segment| parser.segment(segment)).collect::<Result<_>>()?,
+            segments: segments
+                .iter()
+                .map(|segment| parser.segment(segment))
+                .collect::<Result<_>>()?,
             sections,
             dynamic: Vec::new(),
             dynamic_offset: 0,
@@ -46,14 +51,16 @@ impl<'a> Elf<'a> {
             let count = self.linked_symbols(section).len().max(1);
             if let Some(bad) = section.relocations.iter().find(|it| it.symbol as usize >= count) {
                 let (name, symbol) = (&section.name, bad.symbol);
-                return Err(Error::Damaged(format!("a relocation in {name} names symbol {symbol}, which does not exist")));
+                return Err(Error::Damaged(format!(
+                    "a relocation in {name} names symbol {symbol}, which does not exist"
+                )));
             }
         }
         Ok(())
     }
 }
 
-fn parse_header(data: &[u8]) -> Result<&Header> {
+pub(crate) fn parse_header(data: &[u8]) -> Result<&Header> {
     if let Some((_, format)) = OTHER_FORMATS.iter().find(|(magic, _)| data.starts_with(magic)) {
         return Err(Error::Foreign((*format).into()));
     }
@@ -74,7 +81,9 @@ fn parse_header(data: &[u8]) -> Result<&Header> {
 fn link_relocations(sections: &mut [Section]) {
     for index in 0..sections.len() {
         let target = sections[index].info as usize;
-        if sections[index].has_relocations() && let Some(target) = sections.get_mut(target) {
+        if sections[index].has_relocations()
+            && let Some(target) = sections.get_mut(target)
+        {
             target.relocated_by.push(index);
         }
     }
@@ -90,7 +99,8 @@ struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     fn spend(&mut self, bytes: usize) -> Result {
-        self.budget = self.budget.checked_sub(bytes).ok_or(Error::TooLarge("names and relocations"))?;
+        self.budget =
+            self.budget.checked_sub(bytes).ok_or(Error::TooLarge("names and relocations"))?;
         Ok(())
     }
 
@@ -101,15 +111,21 @@ impl<'a> Parser<'a> {
 
     fn sections(&mut self) -> Result<Vec<Section<'a>>> {
         let headers = self.table.enumerate();
-        headers.map(|(SectionIndex(index), header)| {
-            self.section(index, header).map_err(|error| match error {
-                Error::Damaged(cause) => Error::Damaged(format!("section {index}: {cause}")),
-                other => other,
+        headers
+            .map(|(SectionIndex(index), header)| {
+                self.section(index, header).map_err(|error| match error {
+                    Error::Damaged(cause) => Error::Damaged(format!("section {index}: {cause}")),
+                    other => other,
+                })
             })
-        }).collect()
+            .collect()
     }
 
-    fn section(&mut self, index: usize, header: &'a elf::SectionHeader64<LE>) -> Result<Section<'a>> {
+    fn section(
+        &mut self,
+        index: usize,
+        header: &'a elf::SectionHeader64<LE>,
+    ) -> Result<Section<'a>> {
         let kind = header.sh_type(LE);
         // The null section's size holds the count of sections, if the header has no room for it.
         let data = if kind == elf::SHT_NULL { &[] } else { header.data(LE, self.data)? };
@@ -165,17 +181,25 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn symbols(&mut self, kind: elf::SectionType, sections: &[Section<'a>], is_relocatable: bool) -> Result<Vec<Symbol<'a>>> {
+    fn symbols(
+        &mut self,
+        kind: elf::SectionType,
+        sections: &[Section<'a>],
+        is_relocatable: bool,
+    ) -> Result<Vec<Symbol<'a>>> {
         let table = self.table.symbols(LE, self.data, kind)?;
         let mut symbols = Vec::with_capacity(table.len());
         for (index, symbol) in table.enumerate() {
             let section = table.symbol_section(LE, symbol, index)?.map(|SectionIndex(number)| {
-                let missing = || format!("symbol {} is in section {number}, which does not exist", index.0);
+                let missing =
+                    || format!("symbol {} is in section {number}, which does not exist", index.0);
                 sections.get(number).ok_or_else(|| Error::Damaged(missing()))
             });
             let section = section.transpose()?;
             let mut name = self.name(table.symbol_name(LE, symbol)?)?;
-            if let Some(section) = section.filter(|_| symbol.st_type() == elf::STT_SECTION && name.is_empty()) {
+            if let Some(section) =
+                section.filter(|_| symbol.st_type() == elf::STT_SECTION && name.is_empty())
+            {
                 self.spend(section.name.len())?;
                 name = section.name.clone();
             }
@@ -206,7 +230,11 @@ impl<'a> Parser<'a> {
         for entry in entries {
             let text = entry.is_string(LE).then(|| self.name(entry.string(LE, strings)?));
             let tag = entry.d_tag(LE);
-            file.dynamic.push(DynamicEntry { tag, value: entry.d_val(LE), text: text.transpose()? });
+            file.dynamic.push(DynamicEntry {
+                tag,
+                value: entry.d_val(LE),
+                text: text.transpose()?,
+            });
             if tag == elf::DT_NULL {
                 break;
             }
@@ -225,7 +253,11 @@ pub(crate) struct Note<'a> {
 pub(crate) fn notes(data: &[u8], alignment: u64) -> Result<Vec<Note<'_>>> {
     let notes = NoteIterator::<Header>::new(LE, alignment, data)?.map(|note| {
         let note = note?;
-        Ok(Note { owner: String::from_utf8_lossy(note.name()), kind: note.n_type(LE).0, data: note.desc() })
+        Ok(Note {
+            owner: String::from_utf8_lossy(note.name()),
+            kind: note.n_type(LE).0,
+            data: note.desc(),
+        })
     });
     notes.collect()
 }

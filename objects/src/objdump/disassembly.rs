@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use amdlit_assembler::Target;
-use amdlit_assembler::code_object::{DESCRIPTOR_SIZE, DESCRIPTOR_SUFFIX, MachineInstruction, VgprBanks, descriptor_text};
+use amdlit_assembler::code_object::{
+    DESCRIPTOR_SIZE, DESCRIPTOR_SUFFIX, MachineInstruction, VgprBanks, descriptor_text,
+};
 use amdlit_assembler::target::{Feature, Gpu};
 use object::elf;
 
@@ -41,7 +43,15 @@ pub(super) fn disassemble(elf: &Elf, options: &Options, out: &mut Output) -> Res
         }
         labels.label_start(section);
         let relocations = relocations(elf, section, options);
-        let mut walk = Walk { elf, options, target: &target, section, labels: &labels, relocations: &relocations, out };
+        let mut walk = Walk {
+            elf,
+            options,
+            target: &target,
+            section,
+            labels: &labels,
+            relocations: &relocations,
+            out,
+        };
         walk.section(&mut missing)?;
     }
     for name in missing {
@@ -52,14 +62,17 @@ pub(super) fn disassemble(elf: &Elf, options: &Options, out: &mut Output) -> Res
 
 fn target(elf: &Elf, options: &Options, out: &mut Output) -> Result<Target> {
     let gpu = match &options.gpu {
-        Some(name) => (Gpu::named(name).filter(|gpu| elf.release.knows(gpu)))
-            .ok_or_else(|| Error::Unsupported(format!("in LLVM {}, the processor '{name}'", elf.release)))?,
+        Some(name) => (Gpu::named(name).filter(|gpu| elf.release.knows(gpu))).ok_or_else(|| {
+            Error::Unsupported(format!("in LLVM {}, the processor '{name}'", elf.release))
+        })?,
         None => elf.gpu()?,
     };
     let attributes = options.attributes.iter().flat_map(|list| list.split(','));
     Ok(Target::configure(elf.release, gpu, attributes, |name| {
         let sign = if name.starts_with(['+', '-']) { "" } else { "+" };
-        out.message(format_args!("'{sign}{name}' is not a recognized feature for this target (ignoring feature)"));
+        out.message(format_args!(
+            "'{sign}{name}' is not a recognized feature for this target (ignoring feature)"
+        ));
     }))
 }
 
@@ -75,9 +88,15 @@ type Placed<'a> = (u64, &'a Relocation, &'a Section<'a>);
 /// The relocations to show among the section's instructions, in order.
 fn relocations<'a>(elf: &'a Elf, section: &Section, options: &Options) -> Vec<Placed<'a>> {
     let base = if elf.is_relocatable() { 0 } else { section.address };
-    let tables = section.relocated_by.iter().filter(|_| options.relocations).map(|&index| &elf.sections[index]);
+    let tables = section
+        .relocated_by
+        .iter()
+        .filter(|_| options.relocations)
+        .map(|&index| &elf.sections[index]);
     let mut placed: Vec<_> = tables
-        .flat_map(|table| table.relocations.iter().map(move |it| (it.offset.wrapping_sub(base), it, table)))
+        .flat_map(|table| {
+            table.relocations.iter().map(move |it| (it.offset.wrapping_sub(base), it, table))
+        })
         .collect();
     placed.sort_by_key(|&(offset, ..)| offset);
     placed
@@ -98,16 +117,19 @@ struct Walk<'a, 'o> {
 impl Walk<'_, '_> {
     fn section(&mut self, missing: &mut BTreeSet<&str>) -> Result {
         let (section, options) = (self.section, self.options);
-        let offset_of = |address: u64| address.saturating_sub(section.address).min(section.size) as usize;
+        let offset_of =
+            |address: u64| address.saturating_sub(section.address).min(section.size) as usize;
         let first = offset_of(options.start_address);
         let last = offset_of(options.stop_address.unwrap_or(u64::MAX));
         let mut has_title = false;
-        let mut groups = self.labels.of(section).chunk_by(|one, other| one.address == other.address).peekable();
+        let mut groups =
+            self.labels.of(section).chunk_by(|one, other| one.address == other.address).peekable();
         while let Some(here) = groups.next() {
             let (shown, is_data) = self.choose_labels(here);
             let start = offset_of(here[0].address);
             let end = groups.peek().map_or(last, |next| offset_of(next[0].address).min(last));
-            if shown.is_empty() || here[0].address < section.address || start >= end || end <= first {
+            if shown.is_empty() || here[0].address < section.address || start >= end || end <= first
+            {
                 continue;
             }
             if !std::mem::replace(&mut has_title, true) {
@@ -140,7 +162,10 @@ impl Walk<'_, '_> {
         let mut shown = Vec::from_iter(last_of_code.or(here.last()));
         let is_data = may_be_data && last_of_code.is_none();
         if !options.disassemble_symbols.is_empty() {
-            shown = here.iter().filter(|label| options.disassemble_symbols.contains(&*label.name)).collect();
+            shown = here
+                .iter()
+                .filter(|label| options.disassemble_symbols.contains(&*label.name))
+                .collect();
         }
         if options.show_all_symbols && !shown.is_empty() {
             shown = here.iter().collect();
@@ -151,10 +176,17 @@ impl Walk<'_, '_> {
     /// Shows the kernel descriptor that the labels announce, if any, and returns its size.
     fn kernel_header(&mut self, here: &[Label], range: Range<usize>) -> usize {
         for label in here {
-            let kernel = label.name.strip_suffix(DESCRIPTOR_SUFFIX).filter(|_| label.kind == elf::STT_OBJECT);
+            let kernel = label
+                .name
+                .strip_suffix(DESCRIPTOR_SUFFIX)
+                .filter(|_| label.kind == elf::STT_OBJECT);
             let (size, text) = match kernel {
-                Some(kernel) => (DESCRIPTOR_SIZE, self.descriptor(kernel, label.address, range.clone())),
-                None if label.kind == STT_AMDGPU_HSA_KERNEL => (KERNEL_CODE_SIZE, Err("code object v2 is not supported".into())),
+                Some(kernel) => {
+                    (DESCRIPTOR_SIZE, self.descriptor(kernel, label.address, range.clone()))
+                }
+                None if label.kind == STT_AMDGPU_HSA_KERNEL => {
+                    (KERNEL_CODE_SIZE, Err("code object v2 is not supported".into()))
+                }
                 None => continue,
             };
             match text {
@@ -173,10 +205,19 @@ impl Walk<'_, '_> {
         0
     }
 
-    fn descriptor(&self, kernel: &str, address: u64, range: Range<usize>) -> std::result::Result<String, String> {
-        let bytes = self.section.data[range].try_into().ok().filter(|_| address.is_multiple_of(DESCRIPTOR_SIZE as u64));
+    fn descriptor(
+        &self,
+        kernel: &str,
+        address: u64,
+        range: Range<usize>,
+    ) -> std::result::Result<String, String> {
+        let bytes = self.section.data[range]
+            .try_into()
+            .ok()
+            .filter(|_| address.is_multiple_of(DESCRIPTOR_SIZE as u64));
         let bytes = bytes.ok_or("kernel descriptor must be 64-byte aligned")?;
-        descriptor_text(self.target, kernel, bytes, self.elf.object_settings()).map_err(|error| error.to_string())
+        descriptor_text(self.target, kernel, bytes, self.elf.object_settings())
+            .map_err(|error| error.to_string())
     }
 
     fn data(&mut self, range: Range<usize>) -> Result {
@@ -201,7 +242,9 @@ impl Walk<'_, '_> {
                 continue;
             }
             offset += self.instruction(offset, &mut banks);
-            while let [(at, relocation, table), rest @ ..] = self.relocations && *at < offset as u64 {
+            while let [(at, relocation, table), rest @ ..] = self.relocations
+                && *at < offset as u64
+            {
                 self.relocations = rest;
                 self.relocation(*at, relocation, table)?;
             }
@@ -213,11 +256,13 @@ impl Walk<'_, '_> {
     #[inline]
     fn skippable_zeros(&self, range: Range<usize>) -> usize {
         let bytes = &self.section.data[range.clone()];
-        if bytes.first_chunk() != Some(&[0; LEAST_SKIPPED_ZEROS]) || self.options.disassemble_zeroes {
+        if bytes.first_chunk() != Some(&[0; LEAST_SKIPPED_ZEROS]) || self.options.disassemble_zeroes
+        {
             return 0;
         }
         // Zeros that a relocation will fill in are shown.
-        let room = self.relocations.first().map_or(usize::MAX, |&(at, ..)| at as usize - range.start);
+        let room =
+            self.relocations.first().map_or(usize::MAX, |&(at, ..)| at as usize - range.start);
         let zeros = bytes.iter().take(room).take_while(|&&byte| byte == 0).count();
         if zeros < LEAST_SKIPPED_ZEROS { 0 } else { zeros & !3 }
     }
@@ -243,7 +288,8 @@ impl Walk<'_, '_> {
         instruction.print(operand, banks, text);
         line::append_encoding(line_start, address, bytes, text);
         // LLVM names the target of a plain branch, but not that of a call or a loop.
-        if let Some(target) = branch_target.filter(|_| operand.is_none() && instruction.is_plain_branch())
+        if let Some(target) =
+            branch_target.filter(|_| operand.is_none() && instruction.is_plain_branch())
             && let Some(label) = self.labels.nearest(self.section, target)
         {
             match target - label.address {

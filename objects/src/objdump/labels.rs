@@ -43,7 +43,8 @@ impl<'a> Labels<'a> {
         }
         by_section.iter_mut().for_each(|labels| labels.sort());
         let is_sectionless = |symbol: &&Symbol| symbol.section.is_none() && symbol.is_label();
-        let mut sectionless: Vec<_> = elf.symbols.iter().filter(is_sectionless).map(Label::of).collect();
+        let mut sectionless: Vec<_> =
+            elf.symbols.iter().filter(is_sectionless).map(Label::of).collect();
         sectionless.sort();
         let linked = elf.sections.iter().filter(|_| !elf.is_relocatable());
         let mut layout: Vec<_> = linked.map(|it| (it.address, it.size, it.index)).collect();
@@ -60,8 +61,12 @@ impl<'a> Labels<'a> {
         let labels = &mut self.by_section[section.index];
         let first = labels.partition_point(|label| label.address < section.address);
         if labels.get(first).is_none_or(|label| label.address != section.address) {
-            let kind = if section.has(elf::SHF_EXECINSTR) { elf::STT_FUNC } else { elf::STT_OBJECT };
-            labels.insert(first, Label { address: section.address, name: Cow::Borrowed(&section.name), kind });
+            let kind =
+                if section.has(elf::SHF_EXECINSTR) { elf::STT_FUNC } else { elf::STT_OBJECT };
+            labels.insert(
+                first,
+                Label { address: section.address, name: Cow::Borrowed(&section.name), kind },
+            );
         }
     }
 
@@ -79,8 +84,10 @@ impl<'a> Labels<'a> {
         addresses.dedup();
         addresses.retain(|&address| self.operand(section, address).is_none());
         let labels = &mut self.by_section[section.index];
-        labels.extend(addresses.into_iter().enumerate().map(|(number, address)| {
-            Label { address, name: format!("L{number}").into(), kind: elf::STT_NOTYPE }
+        labels.extend(addresses.into_iter().enumerate().map(|(number, address)| Label {
+            address,
+            name: format!("L{number}").into(),
+            kind: elf::STT_NOTYPE,
         }));
         labels.sort();
     }
@@ -102,6 +109,7 @@ impl<'a> Labels<'a> {
         let own = self.layout.is_empty().then_some(section.index);
         let sections = linked.map(|&(.., index)| index).chain(own);
         let mut tables = sections.map(|index| &self.by_section[index]).chain([&self.sectionless]);
-        tables.find_map(|labels| labels[..labels.partition_point(|it| it.address <= address)].last())
+        tables
+            .find_map(|labels| labels[..labels.partition_point(|it| it.address <= address)].last())
     }
 }

@@ -15,17 +15,35 @@ pub(super) fn file_header(elf: &Elf, out: &mut Output) {
 pub(super) fn private_headers(elf: &Elf, out: &mut Output) -> Result {
     writeln!(out, "\nProgram Header:");
     for segment in &elf.segments {
-        let name = names::segment_type(segment.kind).filter(|&name| !matches!(name, "NULL" | "SHLIB"));
+        let name =
+            names::segment_type(segment.kind).filter(|&name| !matches!(name, "NULL" | "SHLIB"));
         let name = name.map_or("UNKNOWN", |name| name.trim_start_matches("GNU_"));
         let flag = |bit, letter| if segment.flags & bit != 0 { letter } else { '-' };
-        writeln!(out, "{name:>8} off    {:#018x} vaddr {:#018x} paddr {:#018x} align 2**{}", segment.offset, segment.address, segment.physical_address, segment.alignment.trailing_zeros());
-        writeln!(out, "         filesz {:#018x} memsz {:#018x} flags {}{}{}", segment.file_size, segment.memory_size, flag(4, 'r'), flag(2, 'w'), flag(1, 'x'));
+        writeln!(
+            out,
+            "{name:>8} off    {:#018x} vaddr {:#018x} paddr {:#018x} align 2**{}",
+            segment.offset,
+            segment.address,
+            segment.physical_address,
+            segment.alignment.trailing_zeros()
+        );
+        writeln!(
+            out,
+            "         filesz {:#018x} memsz {:#018x} flags {}{}{}",
+            segment.file_size,
+            segment.memory_size,
+            flag(4, 'r'),
+            flag(2, 'w'),
+            flag(1, 'x')
+        );
         out.checkpoint()?;
     }
     writeln!(out, "\nDynamic Section:");
-    let width = elf.dynamic.iter().map(|entry| names::dynamic_tag(entry.tag).len()).max().unwrap_or(0);
+    let width =
+        elf.dynamic.iter().map(|entry| names::dynamic_tag(entry.tag).len()).max().unwrap_or(0);
     for entry in elf.dynamic.iter().filter(|entry| entry.tag != elf::DT_NULL) {
-        let value = entry.text.as_deref().map_or_else(|| format!("{:#018x}", entry.value), String::from);
+        let value =
+            entry.text.as_deref().map_or_else(|| format!("{:#018x}", entry.value), String::from);
         writeln!(out, "  {:width$} {value}", names::dynamic_tag(entry.tag));
         out.checkpoint()?;
     }
@@ -37,24 +55,34 @@ pub(super) fn section_headers(elf: &Elf, options: &Options, out: &mut Output) ->
     let width = sections().map(|section| section.name.len()).fold(13, usize::max);
     // A width in a format string is limited to 16 bits, and a name is not.
     let padded = |name: &str| name.to_owned() + &" ".repeat(width - name.len());
-    let shows_load_address = sections().any(|section| load_address(elf, section) != section.address);
+    let shows_load_address =
+        sections().any(|section| load_address(elf, section) != section.address);
     let load_title = if shows_load_address { "LMA              " } else { "" };
     writeln!(out, "\nSections:\nIdx {} Size     VMA              {load_title}Type", padded("Name"));
     for section in sections() {
-        write!(out, "{:3} {} {:08x} {:016x} ", section.index, padded(&section.name), section.size, section.address);
+        write!(
+            out,
+            "{:3} {} {:08x} {:016x} ",
+            section.index,
+            padded(&section.name),
+            section.size,
+            section.address
+        );
         if shows_load_address {
             write!(out, "{:016x} ", load_address(elf, section));
         }
         let (is_code, is_loaded) = (section.has(elf::SHF_EXECINSTR), section.has(elf::SHF_ALLOC));
         let is_empty = section.kind == elf::SHT_NOBITS;
-        let is_debug = [".debug", ".zdebug", ".gdb_index"].iter().any(|start| section.name.starts_with(start));
+        let is_debug =
+            [".debug", ".zdebug", ".gdb_index"].iter().any(|start| section.name.starts_with(start));
         let kinds = [
             (is_code, "TEXT"),
             (is_loaded && !is_code && !is_empty, "DATA"),
             (is_empty && (is_loaded || section.has(elf::SHF_WRITE)), "BSS"),
             (is_debug, "DEBUG"),
         ];
-        let kinds: Vec<_> = kinds.into_iter().filter_map(|(holds, kind)| holds.then_some(kind)).collect();
+        let kinds: Vec<_> =
+            kinds.into_iter().filter_map(|(holds, kind)| holds.then_some(kind)).collect();
         writeln!(out, "{}", kinds.join(", "));
         out.checkpoint()?;
     }
@@ -65,14 +93,16 @@ pub(super) fn section_headers(elf: &Elf, options: &Options, out: &mut Output) ->
 fn load_address(elf: &Elf, section: &Section) -> u64 {
     let mut loaded = elf.segments.iter().filter(|segment| segment.kind == elf::PT_LOAD);
     let offset_in = |segment: &Segment| {
-        let offset = section.address.checked_sub(segment.address).filter(|&it| it < segment.memory_size)?;
+        let offset =
+            section.address.checked_sub(segment.address).filter(|&it| it < segment.memory_size)?;
         Some(segment.physical_address.wrapping_add(offset))
     };
     loaded.find_map(offset_in).filter(|_| section.has(elf::SHF_ALLOC)).unwrap_or(section.address)
 }
 
 pub(super) fn symbols(elf: &Elf, options: &Options, is_dynamic: bool, out: &mut Output) -> Result {
-    let (title, symbols) = if is_dynamic { ("DYNAMIC ", &elf.dynamic_symbols) } else { ("", &elf.symbols) };
+    let (title, symbols) =
+        if is_dynamic { ("DYNAMIC ", &elf.dynamic_symbols) } else { ("", &elf.symbols) };
     writeln!(out, "\n{title}SYMBOL TABLE:");
     for symbol in symbols.iter().skip(1) {
         let is_common = symbol.place == elf::SHN_COMMON || symbol.kind == elf::STT_COMMON;
@@ -89,7 +119,9 @@ pub(super) fn symbols(elf: &Elf, options: &Options, is_dynamic: bool, out: &mut 
         let size = if is_common { symbol.value } else { symbol.size };
         let visibility = match symbol.other {
             0 => String::new(),
-            other @ 1..=3 => format!(" .{}", names::VISIBILITIES[usize::from(other)].to_lowercase()),
+            other @ 1..=3 => {
+                format!(" .{}", names::VISIBILITIES[usize::from(other)].to_lowercase())
+            }
             other => format!(" {other:#04x}"),
         };
         let letters = symbol_letters(symbol, is_dynamic);
@@ -128,7 +160,9 @@ const RELOCATION_TITLES: &str = "OFFSET           TYPE                     VALUE
 
 pub(super) fn relocations(elf: &Elf, options: &Options, out: &mut Output) -> Result {
     // The loader's relocations are left to `-R`.
-    let is_listed = |section: &&Section| section.has_relocations() && !section.has(elf::SHF_ALLOC) && options.selects(section);
+    let is_listed = |section: &&Section| {
+        section.has_relocations() && !section.has(elf::SHF_ALLOC) && options.selects(section)
+    };
     let mut is_done = vec![false; elf.sections.len()];
     for first in elf.sections.iter().filter(is_listed) {
         let Some(target) = elf.sections.get(first.info as usize) else { continue };
@@ -136,7 +170,9 @@ pub(super) fn relocations(elf: &Elf, options: &Options, out: &mut Output) -> Res
             continue;
         }
         writeln!(out, "\nRELOCATION RECORDS FOR [{}]:\n{RELOCATION_TITLES}", target.name);
-        for section in target.relocated_by.iter().map(|&index| &elf.sections[index]).filter(is_listed) {
+        for section in
+            target.relocated_by.iter().map(|&index| &elf.sections[index]).filter(is_listed)
+        {
             for relocation in section.relocations.iter().filter(|it| options.lists(it.offset)) {
                 relocation_row(elf, section, relocation, out)?;
             }
@@ -160,8 +196,14 @@ pub(super) fn dynamic_relocations(elf: &Elf, out: &mut Output) -> Result {
     Ok(())
 }
 
-fn relocation_row(elf: &Elf, section: &Section, relocation: &Relocation, out: &mut Output) -> Result {
-    let (kind, value) = (names::relocation_type(relocation.kind), relocation_value(elf, section, relocation));
+fn relocation_row(
+    elf: &Elf,
+    section: &Section,
+    relocation: &Relocation,
+    out: &mut Output,
+) -> Result {
+    let (kind, value) =
+        (names::relocation_type(relocation.kind), relocation_value(elf, section, relocation));
     writeln!(out, "{:016x} {kind:24} {value}", relocation.offset);
     out.checkpoint()
 }
@@ -177,7 +219,9 @@ pub(super) fn relocation_value(elf: &Elf, section: &Section, relocation: &Reloca
 }
 
 pub(super) fn contents(elf: &Elf, options: &Options, out: &mut Output) -> Result {
-    for section in elf.sections.iter().filter(|section| options.selects(section) && section.size > 0) {
+    for section in
+        elf.sections.iter().filter(|section| options.selects(section) && section.size > 0)
+    {
         writeln!(out, "Contents of section {}:", section.name);
         let start = section.address;
         if section.kind == elf::SHT_NOBITS {

@@ -37,7 +37,8 @@ fn select<'a>(elf: &'a Elf, wanted: &[String], out: &mut Output) -> Vec<&'a Sect
         Some(index) => section.index as u64 == index,
         None => section.name == wanted,
     };
-    let missing = wanted.iter().filter(|it| !elf.sections.iter().any(|section| is_meant(section, it)));
+    let missing =
+        wanted.iter().filter(|it| !elf.sections.iter().any(|section| is_meant(section, it)));
     for (index, name) in missing.map(|name| (number(name), name)).collect::<BTreeSet<_>>() {
         out.warn(match index {
             Some(index) => format!("could not find section {index}"),

@@ -100,5 +100,7 @@ fn refuse_unsupported(elf: &Elf, options: &Options) -> Result {
         _ if section.name == ".eh_frame" => options.all,
         _ => section.name == ".stack_sizes" && options.all && options.style == Style::Llvm,
     });
-    unsupported.map_or(Ok(()), |section| Err(Error::Unsupported(format!("decoding the section {}", section.name))))
+    unsupported.map_or(Ok(()), |section| {
+        Err(Error::Unsupported(format!("decoding the section {}", section.name)))
+    })
 }

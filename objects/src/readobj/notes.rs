@@ -17,10 +17,24 @@ pub(super) struct Area<'a> {
 pub(super) fn areas<'a>(elf: &'a Elf) -> Vec<Area<'a>> {
     if elf.sections.is_empty() {
         let segments = elf.segments.iter().filter(|segment| segment.kind == elf::PT_NOTE);
-        return segments.map(|it| Area { name: None, offset: it.offset, data: it.data, alignment: it.alignment }).collect();
+        return segments
+            .map(|it| Area {
+                name: None,
+                offset: it.offset,
+                data: it.data,
+                alignment: it.alignment,
+            })
+            .collect();
     }
     let sections = elf.sections_of(elf::SHT_NOTE);
-    sections.map(|it| Area { name: Some(&it.name), offset: it.offset, data: it.data, alignment: it.alignment }).collect()
+    sections
+        .map(|it| Area {
+            name: Some(&it.name),
+            offset: it.offset,
+            data: it.data,
+            alignment: it.alignment,
+        })
+        .collect()
 }
 
 /// The name of the note's type, which depends on its owner.
@@ -56,30 +70,47 @@ pub(super) fn describe(note: &Note) -> Option<Description> {
     let string = |bytes| String::from_utf8_lossy(bytes).into_owned();
     let (title, text) = match (&*note.owner, note.kind) {
         ("AMDGPU", 32) => ("AMDGPU Metadata", Some(metadata_text(data)?)),
-        ("AMD", 1) => ("AMD HSA Code Object Version", match words[..] {
-            [major, minor] if data.len() == 8 => Some(format!("[Major: {major}, Minor: {minor}]")),
-            _ => None,
-        }),
-        ("AMD", 2) => ("AMD HSA HSAIL Properties", match (&words[..], data) {
-            ([major, minor, _], [.., profile, model, rounding, _]) if data.len() == 12 => Some(format!(
-                "[HSAIL Major: {major}, HSAIL Minor: {minor}, Profile: {profile}, \
+        ("AMD", 1) => (
+            "AMD HSA Code Object Version",
+            match words[..] {
+                [major, minor] if data.len() == 8 => {
+                    Some(format!("[Major: {major}, Minor: {minor}]"))
+                }
+                _ => None,
+            },
+        ),
+        ("AMD", 2) => (
+            "AMD HSA HSAIL Properties",
+            match (&words[..], data) {
+                ([major, minor, _], [.., profile, model, rounding, _]) if data.len() == 12 => {
+                    Some(format!(
+                        "[HSAIL Major: {major}, HSAIL Minor: {minor}, Profile: {profile}, \
                  Machine Model: {model}, Default Float Round: {rounding}]"
-            )),
-            _ => None,
-        }),
+                    ))
+                }
+                _ => None,
+            },
+        ),
         ("AMD", 3) => ("AMD HSA ISA Version", isa_version(data, &words)),
         ("AMD", 10) => ("AMD HSA Metadata", Some(string(&data[..data.len().saturating_sub(1)]))),
         ("AMD", 11) => ("AMD HSA ISA Name", Some(string(data))),
-        ("AMD", 12) => ("AMD PAL Metadata", data.len().is_multiple_of(8).then(|| {
-            words.chunks(2).map(|pair| format!("[{}: {}]", pair[0], pair[1])).collect()
-        })),
+        ("AMD", 12) => (
+            "AMD PAL Metadata",
+            data.len().is_multiple_of(8).then(|| {
+                words.chunks(2).map(|pair| format!("[{}: {}]", pair[0], pair[1])).collect()
+            }),
+        ),
         ("GNU", 3) => {
             let text = format!("{:x}", Hex { bytes: data, group: usize::MAX });
             return Some(Description { title: "Build ID", text, is_inline: true });
         }
         _ => return None,
     };
-    Some(Description { title, text: text.unwrap_or_else(|| format!("Invalid {title}")), is_inline: false })
+    Some(Description {
+        title,
+        text: text.unwrap_or_else(|| format!("Invalid {title}")),
+        is_inline: false,
+    })
 }
 
 /// The note holds the sizes of two names, three version numbers, and then the names.
@@ -90,5 +121,8 @@ fn isa_version(data: &[u8], words: &[u32]) -> Option<String> {
         let (_terminator, name) = names.split_off(..size as usize)?.split_last()?;
         Some(String::from_utf8_lossy(name))
     });
-    Some(format!("[Vendor: {}, Architecture: {}, Major: {major}, Minor: {minor}, Stepping: {stepping}]", vendor?, architecture?))
+    Some(format!(
+        "[Vendor: {}, Architecture: {}, Major: {major}, Minor: {minor}, Stepping: {stepping}]",
+        vendor?, architecture?
+    ))
 }

@@ -16,10 +16,21 @@ pub(super) fn dynamic_value(entry: &DynamicEntry, hex: fn(u64) -> String) -> Str
     match entry.tag {
         elf::DT_PLTREL if value == elf::DT_REL.0 as u64 => "REL".into(),
         elf::DT_PLTREL if value == elf::DT_RELA.0 as u64 => "RELA".into(),
-        elf::DT_RELACOUNT | elf::DT_RELCOUNT | elf::DT_VERDEFNUM | elf::DT_VERNEEDNUM => value.to_string(),
-        elf::DT_PLTRELSZ | elf::DT_RELASZ | elf::DT_RELAENT | elf::DT_STRSZ | elf::DT_SYMENT
-        | elf::DT_RELSZ | elf::DT_RELENT | elf::DT_INIT_ARRAYSZ | elf::DT_FINI_ARRAYSZ
-        | elf::DT_PREINIT_ARRAYSZ | elf::DT_RELRSZ | elf::DT_RELRENT => format!("{value} (bytes)"),
+        elf::DT_RELACOUNT | elf::DT_RELCOUNT | elf::DT_VERDEFNUM | elf::DT_VERNEEDNUM => {
+            value.to_string()
+        }
+        elf::DT_PLTRELSZ
+        | elf::DT_RELASZ
+        | elf::DT_RELAENT
+        | elf::DT_STRSZ
+        | elf::DT_SYMENT
+        | elf::DT_RELSZ
+        | elf::DT_RELENT
+        | elf::DT_INIT_ARRAYSZ
+        | elf::DT_FINI_ARRAYSZ
+        | elf::DT_PREINIT_ARRAYSZ
+        | elf::DT_RELRSZ
+        | elf::DT_RELRENT => format!("{value} (bytes)"),
         elf::DT_NEEDED => text("Shared library"),
         elf::DT_SONAME => text("Library soname"),
         elf::DT_AUXILIARY => text("Auxiliary library"),
@@ -41,11 +52,14 @@ pub(super) struct Group<'a> {
 
 impl<'a> Group<'a> {
     pub fn read(elf: &'a Elf, section: &'a Section) -> Result<Self> {
-        let damaged = || Error::Damaged(format!("the group in section {} is malformed", section.index));
+        let damaged =
+            || Error::Damaged(format!("the group in section {} is malformed", section.index));
         let words = section.words();
         let (&flags, members) = words.split_first().ok_or_else(damaged)?;
-        let signature = elf.linked_symbols(section).get(section.info as usize).ok_or_else(damaged)?;
-        let members = members.iter().map(|&index| elf.sections.get(index as usize).ok_or_else(damaged));
+        let signature =
+            elf.linked_symbols(section).get(section.info as usize).ok_or_else(damaged)?;
+        let members =
+            members.iter().map(|&index| elf.sections.get(index as usize).ok_or_else(damaged));
         let signature = if signature.name_offset == 0 { "" } else { &signature.name };
         Ok(Self { flags, signature, members: members.collect::<Result<_>>()? })
     }
@@ -73,8 +87,9 @@ impl Histogram {
         for kind in [elf::SHT_HASH, elf::SHT_GNU_HASH] {
             let Some(section) = elf.sections_of(kind).next() else { continue };
             let is_gnu = kind == elf::SHT_GNU_HASH;
-            let lengths = chain_lengths(&section.words(), is_gnu)
-                .ok_or_else(|| Error::Damaged(format!("the hash table {} is malformed", section.name)))?;
+            let lengths = chain_lengths(&section.words(), is_gnu).ok_or_else(|| {
+                Error::Damaged(format!("the hash table {} is malformed", section.name))
+            })?;
             let mut counts = vec![0; lengths.iter().max().map_or(0, |longest| longest + 1)];
             lengths.iter().for_each(|&length| counts[length] += 1);
             if counts.len() > 1 {
@@ -130,7 +145,9 @@ pub(super) fn significant_symbols<'a>(elf: &'a Elf) -> Result<Option<Significant
     while !bytes.is_empty() {
         let index = bytes.read_uleb128().ok().map(|index| index as usize);
         let symbol = index.and_then(|index| Some((index, elf.symbols.get(index)?)));
-        symbols.push(symbol.ok_or_else(|| Error::Damaged(format!("{} names a symbol that does not exist", section.name)))?);
+        symbols.push(symbol.ok_or_else(|| {
+            Error::Damaged(format!("{} names a symbol that does not exist", section.name))
+        })?);
     }
     Ok(Some((section, symbols)))
 }

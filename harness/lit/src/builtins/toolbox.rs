@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::Builtin;
-use crate::source::Contents;
+use crate::source::{Contents, Source};
 use crate::syntax::{Command, List};
 
 /// The tools that run in this process beside lit's own commands, and what is known about the
@@ -22,9 +22,14 @@ pub trait Toolbox: Debug + Send + Sync {
         Box::new(bytes)
     }
 
-    /// Whether `tool` belongs to the toolchain under test. A test that needs such a tool is
-    /// unsupported where it is not installed, whereas any other missing program is a failure.
+    /// Whether `tool` belongs to the toolchain under test.
     fn is_in_toolchain(&self, _tool: &str) -> bool {
+        false
+    }
+
+    /// Whether a test that needs `tool` is unsupported where that is not installed. Any other
+    /// missing program is a failure.
+    fn may_be_absent(&self, _tool: &str) -> bool {
         false
     }
 
@@ -35,6 +40,15 @@ pub trait Toolbox: Debug + Send + Sync {
 
     /// Why the built-in cannot stand in for the real tool in this call.
     fn obstacle(&self, _command: &Command) -> Option<String> {
+        None
+    }
+
+    /// Sets [`Command::beyond_builtin`] on the calls that are to run the program on `PATH` instead
+    /// of a built-in. `source` is the test's text.
+    fn mark_calls_beyond_builtins(&self, _script: &mut [List], _source: &[u8]) {}
+
+    /// What someone probably meant to do with a file that has no RUN line.
+    fn advice_without_run_line(&self, _source: &Source) -> Option<&'static str> {
         None
     }
 

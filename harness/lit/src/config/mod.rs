@@ -185,6 +185,8 @@ impl Config {
             return None;
         } else if self.tools.contains_key(name) {
             name = tool_name(name);
+        } else if command.beyond_builtin.is_some() {
+            return None;
         }
         self.toolbox.find(name).or_else(|| builtins::find(name, &command.args()))
     }

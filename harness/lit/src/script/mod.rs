@@ -126,8 +126,11 @@ impl Script {
         let directives = directives::scan(source.bytes())?;
         let has_run_line = directives.iter().any(|directive| directive.keyword == Keyword::Run);
         if !has_run_line && config.lit.preamble.is_empty() {
-            let reason =
-                encoding_hint(source.bytes()).map(|hint| format!(": {hint}")).unwrap_or_default();
+            let hint = encoding_hint(source.bytes()).map(|hint| format!(": {hint}"));
+            let advice = || {
+                config.toolbox.advice_without_run_line(&source).map(|advice| format!("; {advice}"))
+            };
+            let reason = advice().or(hint).unwrap_or_default();
             return Err(LoadError::Unresolved(format!("Test has no 'RUN:' line{reason}")));
         }
         let xfail = !conditions(&directives, Keyword::Xfail, true, &config.features)?.is_empty();
@@ -190,13 +193,16 @@ impl Script {
     pub fn obstacle(&self, config: &Config) -> Option<String> {
         self.commands().find_map(|command| {
             let (program, tool) = (command.program(), command.tool());
-            if config.builtin(command).is_some() {
+            let is_built_in = config.builtin(command).is_some();
+            if let Some(need) = &command.beyond_builtin
+                && (is_built_in || program == tool && config.locate(program).is_none())
+            {
+                let installed = if is_built_in { "" } else { ", and no other is installed" };
+                return Some(format!("the built-in {tool} does not support {need}{installed}"));
+            } else if is_built_in {
                 return config.toolbox.obstacle(command);
             }
-            // A path to a tool that is also built in says that this very program is under test.
-            let is_optional = config.toolbox.is_in_toolchain(tool)
-                && program.ends_with(tool)
-                && config.toolbox.find(tool).is_none();
+            let is_optional = config.toolbox.may_be_absent(tool) && program.ends_with(tool);
             (is_optional && config.locate(program).is_none())
                 .then(|| format!("needs {tool}, which is not installed"))
         })

@@ -49,6 +49,7 @@ pub fn run_lines(
         Substitutions::new(config, source.path(), work_dir.temporary(source.path()));
     let expanded = expand(preamble.iter().chain(directives), substitutions)?;
     let mut script = parse(&expanded, config)?;
+    config.toolbox.mark_calls_beyond_builtins(&mut script, source.bytes());
     let release = config.toolbox.choose_release(config.llvm.or(config.tree_release), &script);
     for command in script.iter_mut().flat_map(List::commands_mut) {
         if let Some(release) = release.filter(|_| config.builtin(command).is_some()) {

@@ -68,6 +68,8 @@ pub struct Command {
     /// The program, then its arguments. Never empty.
     pub words: Vec<Word>,
     pub redirects: Vec<Redirect>,
+    /// What this call needs that the built-in of its name does not support.
+    pub beyond_builtin: Option<String>,
 }
 
 impl Command {

@@ -36,6 +36,15 @@ pub enum Subcommand {
     /// Match input against a file's checks, with FileCheck's options
     #[command(disable_help_flag = true)]
     Filecheck(ToolArgs),
+    /// Disassemble a code object, with llvm-objdump's options
+    #[command(disable_help_flag = true)]
+    Objdump(ToolArgs),
+    /// Show a code object's headers, symbols and metadata, with llvm-readelf's options
+    #[command(disable_help_flag = true)]
+    Readelf(ToolArgs),
+    /// The same in nested blocks, with llvm-readobj's options
+    #[command(disable_help_flag = true)]
+    Readobj(ToolArgs),
     /// Show the fields of one instruction's encoding
     #[command(after_help = examples::EXPLAIN)]
     Explain(crate::commands::explain::Args),

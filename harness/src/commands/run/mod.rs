@@ -75,6 +75,7 @@ impl Session<'_> {
         results.shards.extend(shard(suite, args));
         results.requires_tests = !suite_args.allow_empty_runs;
         results.notes.clone_from(&suite.notes);
+        results.notes.extend(outside_tools::release_mismatches(&results));
         results.notes.extend(args.no_execute.then(|| "--no-execute let no command run".to_owned()));
         results.rerun_options = suite_args.rerun_options();
         let timeout = args.timeout.map(|timeout| format!("--timeout={}", timeout.as_secs_f64()));

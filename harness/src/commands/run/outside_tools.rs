@@ -10,7 +10,7 @@ use amdlit_lit::input::read_file;
 use amdlit_lit::scratch::Scratch;
 use amdlit_lit::shell::{Execution, Shell};
 use amdlit_lit::syntax::{Command, List, rough_words, tool_name};
-use amdlit_reports::{Assembler, Tool};
+use amdlit_reports::{Assembler, Results, Tool};
 use rayon::prelude::*;
 
 use crate::tools::{ASSEMBLER, default_config, is_llvm_tool};
@@ -81,6 +81,21 @@ impl OutsideTools {
         };
         tools.into_par_iter().map(describe).collect()
     }
+}
+
+/// A note for each outside LLVM tool that is of another release than the tests that ran.
+pub fn release_mismatches(results: &Results) -> Vec<String> {
+    let releases: BTreeSet<_> = results.tests.iter().filter_map(|test| test.llvm).collect();
+    let mismatch = |tool: &Tool| {
+        let (_, version) = tool.version.as_deref()?.split_once("LLVM version ")?;
+        let own: u32 = version.split('.').next()?.parse().ok()?;
+        let others: Vec<_> = releases.iter().filter(|&&it| it != own).map(u32::to_string).collect();
+        let which = if releases.contains(&own) { "some" } else { "the" };
+        let (name, others) = (&tool.name, others.join(" and "));
+        (!others.is_empty())
+            .then(|| format!("{name} is from LLVM {own}, but {which} tests follow LLVM {others}"))
+    };
+    results.tools.iter().filter_map(mismatch).collect()
 }
 
 /// Whether a command could start the assembler, as `sh -c` and a test's own script do.

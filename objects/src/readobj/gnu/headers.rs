@@ -18,7 +18,8 @@ pub(super) fn file_header(elf: &Elf, out: &mut Output) {
     let (header, ident) = (elf.header, &elf.header.e_ident);
     let bytes = &object::bytes_of(header)[..size_of::<elf::Ident>()];
     writeln!(out, "ELF Header:\n  Magic:   {:x}", Hex { bytes, group: 1 });
-    let mut field = |name: &str, value: &dyn Display| writeln!(out, "  {:34} {value}", format!("{name}:"));
+    let mut field =
+        |name: &str, value: &dyn Display| writeln!(out, "  {:34} {value}", format!("{name}:"));
     field("Class", &"ELF64");
     field("Data", &"2's complement, little endian");
     field("Version", &"1 (current)");
@@ -45,9 +46,17 @@ pub(super) fn sections(elf: &Elf, out: &mut Output) -> Result {
         writeln!(out, "\nThere are no sections in this file.");
         return Ok(());
     }
-    writeln!(out, "There are {} section headers, starting at offset {:#x}:\n", elf.sections.len(), elf.header.e_shoff(LE));
+    writeln!(
+        out,
+        "There are {} section headers, starting at offset {:#x}:\n",
+        elf.sections.len(),
+        elf.header.e_shoff(LE)
+    );
     writeln!(out, "Section Headers:");
-    writeln!(out, "  [Nr] Name              Type            Address          Off    Size   ES Flg Lk Inf Al");
+    writeln!(
+        out,
+        "  [Nr] Name              Type            Address          Off    Size   ES Flg Lk Inf Al"
+    );
     for section in &elf.sections {
         out.columns(&[
             (2, &format_args!("[{:2}]", section.index)),
@@ -90,10 +99,12 @@ fn section_type(section: &Section) -> String {
 fn section_flags(section: &Section) -> String {
     const OS_SPECIFIC: u64 = 0x0ff0_0000;
     const PROCESSOR_SPECIFIC: u64 = 0xf000_0000;
-    let mut known: Vec<_> = names::SECTION_FLAGS.iter().filter(|(bit, ..)| section.flags & bit != 0).collect();
+    let mut known: Vec<_> =
+        names::SECTION_FLAGS.iter().filter(|(bit, ..)| section.flags & bit != 0).collect();
     known.sort();
     let rest = known.iter().fold(section.flags, |rest, (bit, ..)| rest & !bit);
-    let others = [(OS_SPECIFIC, 'o'), (PROCESSOR_SPECIFIC, 'p'), (!(OS_SPECIFIC | PROCESSOR_SPECIFIC), 'x')];
+    let others =
+        [(OS_SPECIFIC, 'o'), (PROCESSOR_SPECIFIC, 'p'), (!(OS_SPECIFIC | PROCESSOR_SPECIFIC), 'x')];
     let others = others.into_iter().filter(|(mask, _)| rest & mask != 0).map(|(_, letter)| letter);
     known.iter().map(|(.., letter)| *letter).chain(others).collect()
 }
@@ -106,11 +117,20 @@ pub(super) fn segments(elf: &Elf, out: &mut Output) -> Result {
     }
     writeln!(out, "\nElf file type is {}", name_or_number(names::FILE_TYPES, header.e_type(LE).0));
     writeln!(out, "Entry point {:#x}", header.e_entry(LE));
-    writeln!(out, "There are {} program headers, starting at offset {}\n", elf.segments.len(), header.e_phoff(LE));
+    writeln!(
+        out,
+        "There are {} program headers, starting at offset {}\n",
+        elf.segments.len(),
+        header.e_phoff(LE)
+    );
     writeln!(out, "Program Headers:");
-    writeln!(out, "  Type           Offset   VirtAddr           PhysAddr           FileSiz  MemSiz   Flg Align");
+    writeln!(
+        out,
+        "  Type           Offset   VirtAddr           PhysAddr           FileSiz  MemSiz   Flg Align"
+    );
     for segment in &elf.segments {
-        let name = names::segment_type(segment.kind).map_or_else(|| format!("<unknown>: {:#x}", segment.kind.0), String::from);
+        let name = names::segment_type(segment.kind)
+            .map_or_else(|| format!("<unknown>: {:#x}", segment.kind.0), String::from);
         let flag = |bit, letter| if segment.flags & bit != 0 { letter } else { ' ' };
         out.columns(&[
             (2, &name),
@@ -140,7 +160,8 @@ pub(super) fn section_mapping(elf: &Elf, out: &mut Output) -> Result {
         writeln!(out);
         out.consult_host()?;
     }
-    let unmapped: String = sections().filter(|it| !is_mapped[it.index]).flat_map(|it| [&it.name, " "]).collect();
+    let unmapped: String =
+        sections().filter(|it| !is_mapped[it.index]).flat_map(|it| [&it.name, " "]).collect();
     if !unmapped.is_empty() {
         writeln!(out, "   None   {unmapped}");
     }
@@ -163,5 +184,6 @@ fn holds(segment: &Segment, section: &Section) -> bool {
     };
     suits_type
         && (is_empty || is_within(section.offset, segment.offset, segment.file_size))
-        && (!section.has(elf::SHF_ALLOC) || is_within(section.address, segment.address, segment.memory_size))
+        && (!section.has(elf::SHF_ALLOC)
+            || is_within(section.address, segment.address, segment.memory_size))
 }

@@ -43,11 +43,20 @@ impl Printer for Gnu<'_, '_> {
 
     fn dynamic_table(&mut self) -> Result {
         let Self { elf, out, .. } = self;
-        let tags: Vec<_> = elf.dynamic.iter().map(|entry| format!("({})", names::dynamic_tag(entry.tag))).collect();
+        let tags: Vec<_> = elf
+            .dynamic
+            .iter()
+            .map(|entry| format!("({})", names::dynamic_tag(entry.tag)))
+            .collect();
         let Some(width) = tags.iter().map(String::len).max() else {
             return Ok(());
         };
-        writeln!(out, "Dynamic section at offset {:#x} contains {} entries:", elf.dynamic_offset, tags.len());
+        writeln!(
+            out,
+            "Dynamic section at offset {:#x} contains {} entries:",
+            elf.dynamic_offset,
+            tags.len()
+        );
         writeln!(out, "  Tag                {:width$} Name/Value", "Type");
         for (entry, tag) in elf.dynamic.iter().zip(tags) {
             let value = tables::dynamic_value(entry, |value| format!("{value:#x}"));
@@ -58,13 +67,17 @@ impl Printer for Gnu<'_, '_> {
     }
 
     fn relocations(&mut self) -> Result {
-        let mut sections = self.elf.sections.iter().filter(|section| section.has_relocations()).peekable();
+        let mut sections =
+            self.elf.sections.iter().filter(|section| section.has_relocations()).peekable();
         if sections.peek().is_none() {
             writeln!(self.out, "\nThere are no relocations in this file.");
         }
         sections.try_for_each(|section| {
             let (name, offset, count) = (&section.name, section.offset, section.relocations.len());
-            writeln!(self.out, "\nRelocation section '{name}' at offset {offset:#x} contains {count} entries:");
+            writeln!(
+                self.out,
+                "\nRelocation section '{name}' at offset {offset:#x} contains {count} entries:"
+            );
             self.relocation_table(section)
         })
     }
@@ -73,7 +86,10 @@ impl Printer for Gnu<'_, '_> {
         self.elf.dynamic_relocations().try_for_each(|(tag, section)| {
             let name = if tag == elf::DT_JMPREL { "PLT".into() } else { names::dynamic_tag(tag) };
             let (offset, size) = (section.offset, section.size);
-            writeln!(self.out, "\n'{name}' relocation section at offset {offset:#x} contains {size} bytes:");
+            writeln!(
+                self.out,
+                "\n'{name}' relocation section at offset {offset:#x} contains {size} bytes:"
+            );
             self.relocation_table(section)
         })
     }
@@ -101,7 +117,15 @@ impl Printer for Gnu<'_, '_> {
         }
         for section in elf.sections_of(elf::SHT_GROUP) {
             let group = Group::read(elf, section)?;
-            writeln!(out, "\n{} group section [{:5}] `{}' [{}] contains {} sections:\n   [Index]    Name", group.kind(), section.index, section.name, group.signature, group.members.len());
+            writeln!(
+                out,
+                "\n{} group section [{:5}] `{}' [{}] contains {} sections:\n   [Index]    Name",
+                group.kind(),
+                section.index,
+                section.name,
+                group.signature,
+                group.members.len()
+            );
             for member in group.members {
                 writeln!(out, "   [{:5}]   {}", member.index, member.name);
                 out.checkpoint()?;
@@ -113,7 +137,11 @@ impl Printer for Gnu<'_, '_> {
     fn histograms(&mut self) -> Result {
         for histogram in Histogram::all(self.elf)? {
             let table = if histogram.is_gnu { " `.gnu.hash'" } else { "" };
-            writeln!(self.out, "Histogram for{table} bucket list length (total of {} buckets)", histogram.buckets);
+            writeln!(
+                self.out,
+                "Histogram for{table} bucket list length (total of {} buckets)",
+                histogram.buckets
+            );
             writeln!(self.out, " Length  Number     % of total  Coverage");
             for (length, count, share, coverage) in histogram.rows() {
                 writeln!(self.out, "{length:7}  {count:<10} ({share:5.1}%)     {coverage:5.1}%");
@@ -128,7 +156,10 @@ impl Printer for Gnu<'_, '_> {
             return Ok(());
         };
         let (name, count) = (&section.name, symbols.len());
-        writeln!(self.out, "\nAddress-significant symbols section '{name}' contains {count} entries:\n   Num: Name");
+        writeln!(
+            self.out,
+            "\nAddress-significant symbols section '{name}' contains {count} entries:\n   Num: Name"
+        );
         for (number, (_, symbol)) in (1..).zip(symbols) {
             writeln!(self.out, "{number:6}: {}", symbol.name);
             self.out.checkpoint()?;
@@ -142,7 +173,12 @@ impl Printer for Gnu<'_, '_> {
             write!(out, "{}Displaying notes found ", if index > 0 { "\n" } else { "" });
             match area.name {
                 Some(name) => writeln!(out, "in: {name}"),
-                None => writeln!(out, "at file offset {:#010x} with length {:#010x}:", area.offset, area.data.len()),
+                None => writeln!(
+                    out,
+                    "at file offset {:#010x} with length {:#010x}:",
+                    area.offset,
+                    area.data.len()
+                ),
             }
             writeln!(out, "  Owner                Data size \tDescription");
             for note in crate::elf::notes(area.data, area.alignment)? {
@@ -152,10 +188,18 @@ impl Printer for Gnu<'_, '_> {
                     None => writeln!(out, "Unknown note type: ({:#010x})", note.kind),
                 }
                 match notes::describe(&note) {
-                    Some(Description { title, text, is_inline: true }) => writeln!(out, "    {title}: {text}"),
-                    Some(Description { title, text, .. }) => writeln!(out, "    {title}:\n        {text}"),
+                    Some(Description { title, text, is_inline: true }) => {
+                        writeln!(out, "    {title}: {text}")
+                    }
+                    Some(Description { title, text, .. }) => {
+                        writeln!(out, "    {title}:\n        {text}")
+                    }
                     None if note.data.is_empty() => {}
-                    None => writeln!(out, "   description data: {:x}", Hex { bytes: note.data, group: 1 }),
+                    None => writeln!(
+                        out,
+                        "   description data: {:x}",
+                        Hex { bytes: note.data, group: 1 }
+                    ),
                 }
                 out.checkpoint()?;
             }
@@ -169,18 +213,23 @@ impl Printer for Gnu<'_, '_> {
 impl Gnu<'_, '_> {
     fn relocation_table(&mut self, section: &Section) -> Result {
         let addend_title = if section.kind == elf::SHT_RELA { " + Addend" } else { "" };
-        writeln!(self.out, "    Offset             Info             Type               Symbol's Value  Symbol's Name{addend_title}");
+        writeln!(
+            self.out,
+            "    Offset             Info             Type               Symbol's Value  Symbol's Name{addend_title}"
+        );
         for relocation in &section.relocations {
             let symbol = self.elf.symbol_of(section, relocation);
             let value = symbol.map(|symbol| format!("{:016x}", symbol.value)).unwrap_or_default();
-            let name = symbol.map_or("", |symbol| if symbol.name.is_empty() { "<null>" } else { &symbol.name });
+            let name = symbol
+                .map_or("", |symbol| if symbol.name.is_empty() { "<null>" } else { &symbol.name });
             let addend = match relocation.addend {
                 None => String::new(),
                 Some(addend) if name.is_empty() => format!("{addend:x}"),
                 Some(addend @ ..0) => format!(" - {:x}", addend.unsigned_abs()),
                 Some(addend) => format!(" + {addend:x}"),
             };
-            let (offset, info, kind) = (relocation.offset, relocation.info(), names::relocation_type(relocation.kind));
+            let (offset, info, kind) =
+                (relocation.offset, relocation.info(), names::relocation_type(relocation.kind));
             writeln!(self.out, "{offset:016x}  {info:016x} {kind:22} {value:15} {name}{addend}");
             self.out.checkpoint()?;
         }
@@ -188,13 +237,18 @@ impl Gnu<'_, '_> {
     }
 
     fn symbol_table(&mut self, kind: elf::SectionType, symbols: &[Symbol]) -> Result {
-        let Some(section) = self.elf.sections_of(kind).next().filter(|_| !symbols.is_empty()) else {
+        let Some(section) = self.elf.sections_of(kind).next().filter(|_| !symbols.is_empty())
+        else {
             return Ok(());
         };
         // Bits beside the visibility are shown after it, which moves the later columns.
         let extra = if symbols.iter().any(|symbol| symbol.other > 3) { 13 } else { 0 };
         writeln!(self.out, "\nSymbol table '{}' contains {} entries:", section.name, symbols.len());
-        writeln!(self.out, "   Num:    Value          Size Type    Bind   Vis{:extra$}       Ndx Name", "");
+        writeln!(
+            self.out,
+            "   Num:    Value          Size Type    Bind   Vis{:extra$}       Ndx Name",
+            ""
+        );
         for (index, symbol) in symbols.iter().enumerate() {
             let mut visibility = names::VISIBILITIES[usize::from(symbol.other & 3)].to_owned();
             if symbol.other > 3 {

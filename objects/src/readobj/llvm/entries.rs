@@ -42,7 +42,8 @@ pub(super) fn file_header(elf: &Elf, w: &mut Writer) {
 pub(super) fn section_fields(section: &Section, w: &mut Writer) {
     w.field("Index", section.index);
     w.indexed("Name", &section.name, section.name_offset);
-    let kind = names::section_type(section.kind).map_or("Unknown".into(), |name| format!("SHT_{name}"));
+    let kind =
+        names::section_type(section.kind).map_or("Unknown".into(), |name| format!("SHT_{name}"));
     w.named("Type", kind, section.kind.0);
     let flags = names::SECTION_FLAGS.iter().filter(|(bit, ..)| section.flags & bit != 0);
     w.flags("Flags", section.flags, flags.map(|(bit, name, _)| (format!("SHF_{name}"), *bit)));
@@ -57,7 +58,8 @@ pub(super) fn section_fields(section: &Section, w: &mut Writer) {
 
 pub(super) fn segment(segment: &Segment, w: &mut Writer) -> Result {
     w.open_record("ProgramHeader");
-    let kind = names::segment_type(segment.kind).map_or("Unknown".into(), |name| format!("PT_{name}"));
+    let kind =
+        names::segment_type(segment.kind).map_or("Unknown".into(), |name| format!("PT_{name}"));
     w.named("Type", kind, segment.kind.0);
     w.hex("Offset", segment.offset);
     w.hex("VirtualAddress", segment.address);
@@ -65,7 +67,8 @@ pub(super) fn segment(segment: &Segment, w: &mut Writer) -> Result {
     w.field("FileSize", segment.file_size);
     w.field("MemSize", segment.memory_size);
     let value = segment.flags.into();
-    let flags = [("PF_X", 1), ("PF_W", 2), ("PF_R", 4)].into_iter().filter(|(_, bit)| value & bit != 0);
+    let flags =
+        [("PF_X", 1), ("PF_W", 2), ("PF_R", 4)].into_iter().filter(|(_, bit)| value & bit != 0);
     w.flags("Flags", value, flags.map(|(name, bit)| (name.into(), bit)));
     w.field("Alignment", segment.alignment);
     w.close_item()
@@ -82,7 +85,8 @@ pub(super) fn symbol(elf: &Elf, symbol: &Symbol, w: &mut Writer) -> Result {
         w.field("Other", 0);
     } else {
         let visibility = Some(symbol.other & 3).filter(|&visibility| visibility != 0);
-        let named = |value: u8| (format!("STV_{}", names::VISIBILITIES[usize::from(value)]), value.into());
+        let named =
+            |value: u8| (format!("STV_{}", names::VISIBILITIES[usize::from(value)]), value.into());
         w.flags("Other", symbol.other.into(), visibility.map(named));
     }
     let place = match (symbol.section, symbol.place) {
@@ -98,9 +102,15 @@ pub(super) fn symbol(elf: &Elf, symbol: &Symbol, w: &mut Writer) -> Result {
     w.close_item()
 }
 
-pub(super) fn relocation(relocation: &Relocation, symbol: Option<&Symbol>, is_expanded: bool, w: &mut Writer) -> Result {
+pub(super) fn relocation(
+    relocation: &Relocation,
+    symbol: Option<&Symbol>,
+    is_expanded: bool,
+    w: &mut Writer,
+) -> Result {
     let kind = names::relocation_type(relocation.kind);
-    let name = symbol.map_or("-", |symbol| if symbol.name.is_empty() { "<null>" } else { &symbol.name });
+    let name =
+        symbol.map_or("-", |symbol| if symbol.name.is_empty() { "<null>" } else { &symbol.name });
     if !is_expanded {
         let addend = relocation.addend.map(|addend| format!(" {addend:#X}")).unwrap_or_default();
         w.line(format_args!("{:#X} {kind} {name}{addend}", relocation.offset));

@@ -30,9 +30,15 @@ impl<'a, 'o> Llvm<'a, 'o> {
         })
     }
 
-    fn symbol_list<'s>(&mut self, title: &str, symbols: impl IntoIterator<Item = &'s Symbol<'s>>) -> Result {
+    fn symbol_list<'s>(
+        &mut self,
+        title: &str,
+        symbols: impl IntoIterator<Item = &'s Symbol<'s>>,
+    ) -> Result {
         self.w.open_list(title);
-        symbols.into_iter().try_for_each(|symbol| entries::symbol(self.elf, symbol, &mut self.w))?;
+        symbols
+            .into_iter()
+            .try_for_each(|symbol| entries::symbol(self.elf, symbol, &mut self.w))?;
         self.w.close_item()
     }
 
@@ -122,7 +128,9 @@ impl Printer for Llvm<'_, '_> {
 
     fn dynamic_relocations(&mut self) -> Result {
         self.w.open_record("Dynamic Relocations");
-        self.elf.dynamic_relocations().try_for_each(|(_, section)| self.relocation_entries(section))?;
+        self.elf
+            .dynamic_relocations()
+            .try_for_each(|(_, section)| self.relocation_entries(section))?;
         self.w.close_item()
     }
 
@@ -196,7 +204,9 @@ impl Printer for Llvm<'_, '_> {
 
     fn address_significance(&mut self) -> Result {
         self.w.open_list("Addrsig");
-        for (index, symbol) in tables::significant_symbols(self.elf)?.into_iter().flat_map(|(_, symbols)| symbols) {
+        for (index, symbol) in
+            tables::significant_symbols(self.elf)?.into_iter().flat_map(|(_, symbols)| symbols)
+        {
             self.w.indexed("Sym", &symbol.name, index);
             self.w.out.checkpoint()?;
         }
@@ -212,7 +222,9 @@ impl Printer for Llvm<'_, '_> {
             w.hex("Offset", area.offset);
             w.hex("Size", area.data.len() as u64);
             w.open_list("Notes");
-            crate::elf::notes(area.data, area.alignment)?.iter().try_for_each(|note| entries::note(note, w))?;
+            crate::elf::notes(area.data, area.alignment)?
+                .iter()
+                .try_for_each(|note| entries::note(note, w))?;
             w.close();
             w.close_item()?;
         }

@@ -73,7 +73,12 @@ impl<'a, 'o> Writer<'a, 'o> {
     }
 
     /// Writes `value` and the named parts of it, sorted by name.
-    pub fn flags(&mut self, name: &str, value: u64, parts: impl IntoIterator<Item = (String, u64)>) {
+    pub fn flags(
+        &mut self,
+        name: &str,
+        value: u64,
+        parts: impl IntoIterator<Item = (String, u64)>,
+    ) {
         self.open(format_args!("{name} [ ({value:#X})"), ']');
         let mut parts = Vec::from_iter(parts);
         parts.sort();
@@ -86,7 +91,11 @@ impl<'a, 'o> Writer<'a, 'o> {
         let last_offset = data.len() / 16 * 16;
         let width = (last_offset.next_power_of_two().ilog2().div_ceil(4) as usize).max(4);
         for (offset, bytes) in (0usize..).step_by(16).zip(data.chunks(16)) {
-            self.line(format_args!("{offset:0width$X}: {:35X}  |{}|", Hex { bytes, group: 4 }, printable(bytes)));
+            self.line(format_args!(
+                "{offset:0width$X}: {:35X}  |{}|",
+                Hex { bytes, group: 4 },
+                printable(bytes)
+            ));
             self.out.checkpoint()?;
         }
         self.close_item()
