@@ -8,6 +8,8 @@ pub use crate::isa::{Feature, Generation, Gpu, Release, UnknownRelease, Version}
 pub struct Target {
     release: Release,
     gpu: &'static Gpu,
+    /// What messages call the GPU.
+    gpu_name: Box<str>,
     generation: Generation,
     features: Features,
     /// Whether each of the tables' requirements is met.
@@ -68,7 +70,16 @@ impl Target {
         derive_properties(generation, &mut features);
 
         let met = std::array::from_fn(|at| isa::REQUIREMENTS[at].is_met(generation, &features));
-        Self { release, gpu, generation, features, met }
+        Self { release, gpu, gpu_name: gpu.name.into(), generation, features, met }
+    }
+
+    /// Has messages call the GPU by the name that it was asked for, which may be a code name or empty.
+    pub(crate) fn called(self, name: &str) -> Self {
+        Self { gpu_name: name.into(), ..self }
+    }
+
+    pub(crate) fn gpu_name(&self) -> &str {
+        &self.gpu_name
     }
 
     /// The same target with 32 lanes.

@@ -14,7 +14,7 @@ pub enum MatchError {
     #[error("instruction not supported on this GPU")]
     Unsupported,
     #[error("instruction not supported on this GPU ({gpu}): {mnemonic}")]
-    UnsupportedOn { gpu: &'static str, mnemonic: &'static str },
+    UnsupportedOn { gpu: Box<str>, mnemonic: &'static str },
     #[error("operands are not valid for this GPU or mode")]
     OperandsOfOtherGpu,
     #[error("too few operands for instruction")]

@@ -22,6 +22,8 @@ pub enum OperandError {
     Unsupported(&'static str),
     #[error("invalid syntax, expected 'neg' modifier")]
     DoubleMinus,
+    #[error("literal value out of range")]
+    LiteralOutOfRange,
     #[error(
         "Can't encode literal as exact 64-bit floating-point operand. Low 32-bits will be set to zero"
     )]
@@ -46,6 +48,8 @@ pub enum OperandError {
     RegisterSize,
     #[error("register index is out of range")]
     RegisterOutOfRange,
+    #[error("invalid subregister")]
+    Subregister,
     #[error("register lists are nested too deeply")]
     ListTooDeep,
     #[error("register does not fit in the list")]
@@ -112,6 +116,8 @@ pub enum OperandError {
     UnknownField,
     #[error("duplicate field")]
     DuplicateField,
+    #[error("invalid bit value: only 1-bit values are legal")]
+    BitValue,
 
     // Messages.
     #[error("invalid message id")]

@@ -22,6 +22,10 @@ pub enum RuleError {
     NeedsVgprOrInline,
     #[error("src0 must be null")]
     NeedsNull,
+    #[error(
+        "bf16 inline constant is read from the high half of the fp32 inline constant on this GPU; use the e64 encoding with op_sel:[1,0]"
+    )]
+    Bf16Constant,
 
     // Modifiers of vector instructions.
     #[error("invalid {0} operand")]
@@ -34,6 +38,8 @@ pub enum RuleError {
     WideDppControl(&'static str),
     #[error("src1 immediate operand invalid for instruction")]
     ImmediateSrc1,
+    #[error("scale_sel maximum supported value is {0}")]
+    ScaleSelLimit(i64),
 
     // Dual issue.
     #[error("dst registers must be distinct")]
@@ -50,6 +56,8 @@ pub enum RuleError {
     MatrixSize(String),
     #[error("source 2 operand must not partially overlap with dst")]
     PartialOverlap,
+    #[error("invalid matrix and scale format combination")]
+    ScaleFormats,
     #[error("invalid modifier: {0} is not supported")]
     WrongSpelling(&'static str),
 
@@ -80,6 +88,8 @@ pub enum RuleError {
     HintOfOtherAccess(&'static str),
     #[error("scope and th combination is not valid")]
     HintAgainstScope,
+    #[error("th:TH_ATOMIC_RETURN requires a destination operand")]
+    ReturnWithoutResult,
     #[error("{0} modifier is not supported for this instruction on this GPU")]
     UnencodedFlag(&'static str),
 

@@ -1,9 +1,11 @@
 //! From bytes to an instruction.
 
 use crate::diagnostic::Departure;
-use crate::isa::{self, Bits, Form, Kind, Trait};
+use crate::isa::{self, Bits, Family, Field, Form, Kind, Member, Shape, Slot, Trait};
 use crate::model::Instruction;
 use crate::operand::constant::Encoded;
+use crate::operand::named::has_reserved_selection;
+use crate::rules;
 use crate::syntax::Loc;
 use crate::target::{Feature, Target};
 
@@ -21,29 +23,29 @@ pub struct Decoded<'t> {
 /// Decodes the instruction that `bytes` start with.
 #[inline]
 pub fn decode<'t>(target: &'t Target, bytes: &[u8]) -> Option<Decoded<'t>> {
+    first_form::<false>(target, bytes)
+}
+
+/// The fault that LLVM has with the instruction that `bytes` start with, valid or not.
+#[cold]
+pub fn departure_in(target: &Target, bytes: &[u8]) -> Option<Departure> {
+    first_form::<true>(target, bytes)?.departure
+}
+
+/// With `AS_LLVM`, this also gives the invalid encodings that the release fails to refuse.
+#[inline]
+fn first_form<'t, const AS_LLVM: bool>(target: &'t Target, bytes: &[u8]) -> Option<Decoded<'t>> {
     let bits = Bits::from_bytes(bytes);
     let head = bits.head();
     isa::candidates(target.generation(), &bits)
         .filter(|form| {
             target.meets(form.requirement) && (head ^ form.bits) & form.shape().mask == 0
         })
-        .find_map(|form| decode_as(form, &bits, bytes.len(), target))
-}
-
-/// The fault that LLVM has with the instruction that `bytes` start with, valid or not.
-#[cold]
-pub fn departure_in(target: &Target, bytes: &[u8]) -> Option<Departure> {
-    if let Some(decoded) = decode(target, bytes) {
-        return decoded.departure;
-    }
-    let padded = Bits::from_bytes(bytes);
-    let whole = decode(target, padded.bytes())?;
-    let is_cut_off = bytes.len() >= usize::from(whole.instruction.shape.size);
-    is_cut_off.then_some(Departure(Feature::CutOffLiteralCrashes))
+        .find_map(|form| decode_as::<AS_LLVM>(form, &bits, bytes.len(), target))
 }
 
 #[inline]
-fn decode_as<'t>(
+fn decode_as<'t, const AS_LLVM: bool>(
     form: &'static Form,
     bits: &Bits,
     available: usize,
@@ -52,6 +54,9 @@ fn decode_as<'t>(
     let mut instruction = Instruction::new(target, form, Loc::UNKNOWN);
     let shape = instruction.shape;
     let start = usize::from(shape.size);
+    if start > available {
+        return None;
+    }
     let mut size = start;
     for slot in shape.slots() {
         let code = slot.read(bits);
@@ -66,15 +71,66 @@ fn decode_as<'t>(
             Kind::Named(named) => named.decode(code, slot, target)?,
         });
     }
+    let checks_operands = target.has(Feature::DecoderChecksOperands);
+    if checks_operands && instruction.has_foreign_operand()
+        || size == start + 8 && has_32_bit_constant(shape)
+    {
+        return None;
+    }
     let is_valid = shape.slots().all(|slot| match slot.kind {
         Kind::Named(named) => named.after_decode(&mut instruction),
         Kind::Class(_) => true,
     });
+    if !is_valid {
+        return None;
+    }
+    let departure = match missed_fault(&instruction, size, available) {
+        Some(fault) if AS_LLVM && target.has(fault) => Some(fault),
+        Some(_) => return None,
+        None => rules::departure_of_decoded(&instruction),
+    };
     let is_suspect = shape.is(Trait::WritesExec) && bits.head() as u8 != form.bits as u8;
-    (is_valid && size <= available).then_some(Decoded {
-        instruction,
-        size,
-        is_suspect,
-        departure: None,
-    })
+    Some(Decoded { instruction, size, is_suspect, departure: departure.map(Departure) })
+}
+
+/// Whether the form has a constant of its own, which a 64-bit literal cannot be.
+fn has_32_bit_constant(shape: &Shape) -> bool {
+    shape
+        .slots()
+        .filter_map(Slot::class)
+        .any(|class| class.has(Member::Mandatory) && !class.constant.is_64_bit())
+}
+
+/// What makes an encoding of `size` bytes invalid, as the departure of the releases that miss it.
+#[inline]
+fn missed_fault(instruction: &Instruction, size: usize, available: usize) -> Option<Feature> {
+    let start = usize::from(instruction.shape.size);
+    if size > start {
+        if size > available {
+            return Some(Feature::CutOffLiteralCrashes);
+        } else if start > 4 && !instruction.target.has(Feature::Vop3Literal) {
+            return Some(Feature::LiteralInOldVop3Crashes);
+        } else if start > 4 && size == start + 8 {
+            return Some(Feature::Literal64AfterTwoDwords);
+        }
+    }
+    let is_scalar = |field| instruction.register(field).is_none_or(|it| !it.is_vector());
+    match instruction.family() {
+        Family::Sdwa if has_reserved_selection(instruction) => Some(Feature::ReservedSdwaSelection),
+        Family::Mfma
+            if instruction.is(Trait::MixedFormats)
+                && (is_scalar(Field::Src0) || is_scalar(Field::Src1)) =>
+        {
+            Some(Feature::ScalarMatrixCrashes)
+        }
+        _ => None,
+    }
+}
+
+impl Instruction<'_> {
+    fn has_foreign_operand(&self) -> bool {
+        self.slots().any(|(slot, operand)| {
+            slot.class().is_some_and(|class| class.is_foreign(operand, self.target))
+        })
+    }
 }

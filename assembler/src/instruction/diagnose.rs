@@ -3,7 +3,7 @@
 use super::select;
 use super::spelling::Spelling;
 use crate::diagnostic::MatchError;
-use crate::isa::{MNEMONICS, Mnemonic, Named, Variant};
+use crate::isa::{Family, Form, MNEMONICS, Member, Mnemonic, Named, Trait, Variant};
 use crate::model::Operand;
 use crate::syntax::{Error, Loc};
 use crate::target::{Feature, Target};
@@ -24,7 +24,7 @@ pub(super) fn unsupported(spelling: &Spelling, target: &Target, loc: Loc) -> Err
         return Error::new(loc, MatchError::NeedsWave32);
     }
     if target.has(Feature::ErrorNamesGpu) {
-        let (gpu, mnemonic) = (target.gpu().name, mnemonic.name());
+        let (gpu, mnemonic) = (target.gpu_name().into(), mnemonic.resolve(target).name());
         return Error::new(loc, MatchError::UnsupportedOn { gpu, mnemonic });
     }
     Error::new(loc, MatchError::Unsupported)
@@ -65,15 +65,33 @@ pub(super) fn mismatch(
 fn unknown_mnemonic(written: &[u8], target: &Target) -> MatchError {
     let near =
         MNEMONICS.iter().filter(|mnemonic| is_within(written, mnemonic.name().as_bytes(), 2));
-    let names: Vec<_> = near
+    let mut names: Vec<String> = near
         .filter(|mnemonic| mnemonic.forms_on(target).any(|form| form.variant == Variant::Plain))
-        .map(Mnemonic::name)
+        .map(|mnemonic| mnemonic.name().into())
         .collect();
+    // LLVM also has each comparison under a name that ends in `_e32`.
+    let is_long_enough =
+        |it: &&Mnemonic| (it.name().len() + "_e32".len()).abs_diff(written.len()) <= 2;
+    let compares = MNEMONICS.iter().filter(is_long_enough).filter(|it| {
+        it.name().starts_with("v_cmp") && it.forms_on(target).any(is_plain_comparison)
+    });
+    let suffixed = compares.map(|mnemonic| format!("{}_e32", mnemonic.name()));
+    names.extend(suffixed.filter(|name| is_within(written, name.as_bytes(), 2)));
+    names.sort();
     if names.is_empty() {
         MatchError::UnknownMnemonic
     } else {
         MatchError::Misspelled(names.join(", "))
     }
+}
+
+fn is_plain_comparison(form: &Form) -> bool {
+    form.shape().family == Family::Vopc
+        && !form.shape().is(Trait::Fallback)
+        && form
+            .shape()
+            .slots()
+            .all(|slot| slot.class().is_none_or(|class| !class.has(Member::Half)))
 }
 
 fn is_within(a: &[u8], b: &[u8], edits: usize) -> bool {

@@ -1,6 +1,6 @@
 //! From an instruction to its bytes.
 
-use crate::isa::{Bits, Family, Field, Kind, Trait};
+use crate::isa::{Bits, Family, Field, Kind, Trait, Variant};
 use crate::model::{Instruction, SOURCES, Value};
 use crate::operand::constant::Encoded;
 use crate::syntax::Expr;
@@ -81,7 +81,8 @@ impl Instruction<'_> {
     fn unused_sources(&self) -> u64 {
         const ZERO: u64 = 0x80;
         const SOURCE_BITS: usize = 9;
-        if !matches!(self.family(), Family::Vop3 | Family::Vop3p) && !self.is(Trait::WritesExec) {
+        let is_cmpx_with_dpp = self.is(Trait::WritesExec) && self.form.variant == Variant::Vop3Dpp;
+        if !matches!(self.family(), Family::Vop3 | Family::Vop3p) && !is_cmpx_with_dpp {
             return 0;
         }
         // An interpolation's attribute takes the first place.

@@ -4,6 +4,7 @@ pub(crate) mod api;
 mod decode;
 mod diagnose;
 mod encode;
+mod operand_list;
 mod parse;
 mod print;
 mod select;

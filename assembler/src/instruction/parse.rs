@@ -3,14 +3,15 @@
 use super::spelling::Spelling;
 use super::{diagnose, select};
 use crate::diagnostic::{ErrorKind, OperandError};
-use crate::isa::{Family, Named, Positions};
-use crate::model::{Instruction, Operand, Value};
+use crate::model::Instruction;
 use crate::operand::{Parser, Written};
 use crate::rules;
-use crate::syntax::{Cursor, Error, Loc, Result, Token, TokenKind};
+use crate::syntax::{Cursor, Error, Loc, Result, TokenKind};
 use crate::target::Target;
 
 /// Parses the operands after `mnemonic`, which is in lower case and was written at `loc`.
+///
+/// A statement may have several errors. All but the last are reported to the cursor.
 pub fn parse<'t>(
     cursor: &mut Cursor,
     target: &'t Target,
@@ -19,11 +20,20 @@ pub fn parse<'t>(
 ) -> Result<Instruction<'t>> {
     let spelling = Spelling::read(mnemonic);
     let Some(mnemonic) = spelling.supported_mnemonic(target) else {
-        return Err(diagnose::unsupported(&spelling, target, loc));
+        return Err(refuse_mnemonic(cursor, target, &spelling, loc));
     };
     let mut operands = Written::new();
-    let mut parser = Parser { cursor, target, mnemonic, operands: &mut operands };
-    parser.operand_list().map_err(|error| parser.without_lexer_detail(error))?;
+    let mut parser = Parser {
+        cursor,
+        target,
+        mnemonic: Some(mnemonic),
+        operands: &mut operands,
+        has_failed: false,
+    };
+    let parsed = parser.operand_list();
+    if parsed.is_err() || parser.has_failed {
+        return Err(give_up(&mut parser, parsed.err()));
+    }
 
     for form in select::candidates(mnemonic, &operands, target) {
         if !spelling.allows(form) || select::mismatch(form, &operands, target).is_some() {
@@ -34,108 +44,58 @@ pub fn parse<'t>(
         if rules::prefers_other_form(&instruction, !spelling.suffix.is_empty()) {
             continue;
         }
-        return match rules::check(&instruction, cursor) {
-            Ok(()) => Ok(instruction),
-            Err(fault) => Err(rules::report_all(fault, &instruction, cursor)),
-        };
+        rules::check(&instruction, cursor)?;
+        return Ok(instruction);
     }
+    cursor.withdraw_departures();
     Err(diagnose::mismatch(mnemonic, &spelling, &operands, target, loc))
 }
 
-impl Parser<'_, '_> {
-    fn operand_list(&mut self) -> Result {
-        let grammars = self.mnemonic.grammars_on(self.target);
-        let mut positions =
-            grammars.fold(Positions::default(), |all, grammar| all | grammar.positions);
-        let family = self.mnemonic.family();
-        if matches!(family, Family::Vopd | Family::Vopd3) {
-            // In a pair, LLVM reads a modified constant at any source, and leaves it to the forms.
-            positions.negated_constant = positions.negated;
-        }
-        while !self.at_end() {
-            if let Some(pair) = self.second_half()? {
-                pair.into_iter().for_each(|operand| self.push(operand));
-            } else if !self.operand_group(family)? {
-                let operand = self.operand(positions)?;
-                self.push(operand.ok_or_else(|| self.error(OperandError::NoOperand))?);
-            }
-            self.eat(TokenKind::Comma);
-        }
-        Ok(())
+/// LLVM parses the operands before it looks at the mnemonic. An error that ends the parsing gives
+/// way to the one about the mnemonic, but errors that let it go on are reported in its place.
+#[cold]
+fn refuse_mnemonic(cursor: &mut Cursor, target: &Target, spelling: &Spelling, loc: Loc) -> Error {
+    let unsupported = diagnose::unsupported(spelling, target, loc);
+    let mnemonic = Spelling::bare(spelling.stem).supported_mnemonic(target);
+    if mnemonic.is_none() && !cursor.tokens().iter().any(|token| token.is(TokenKind::Error)) {
+        return unsupported;
     }
+    let (mut operands, reported) = (Written::new(), cursor.diagnostics.len());
+    let mut parser =
+        Parser { cursor, target, mnemonic, operands: &mut operands, has_failed: false };
+    if parser.operand_list().is_ok() && parser.has_failed {
+        return give_up(&mut parser, None);
+    }
+    parser.diagnostics.truncate(reported);
+    parser.has_failed = false;
+    give_up(&mut parser, Some(unsupported))
+}
 
-    /// LLVM does not say what is wrong with a malformed number in an operand.
-    #[cold]
-    fn without_lexer_detail(&self, error: Error) -> Error {
-        let is_inside = |token: Token| {
-            token.is(TokenKind::Error)
-                && !token.is_unterminated()
-                && (token.loc..=token.end()).contains(&error.loc)
-        };
-        let is_lexical = matches!(
+/// Reports the error that ended the parsing, if one did, and then each malformed token that follows.
+/// Gives the statement's last error.
+#[cold]
+fn give_up(parser: &mut Parser, error: Option<Error>) -> Error {
+    parser.withdraw_departures();
+    if let Some(mut error) = error {
+        // LLVM does not say what is wrong with a malformed token that a parser runs into.
+        if let ErrorKind::MalformedToken(_) = error.kind {
+            error.kind = OperandError::Unparsable.into();
+        }
+        // It has these two only for want of any other.
+        let is_vague = matches!(
             error.kind,
-            ErrorKind::MalformedToken(_) | ErrorKind::Operand(OperandError::InvalidChoice(_))
-        ) && (is_inside(self.token()) || is_inside(self.previous()));
-        if is_lexical { Error::new(error.loc, OperandError::Unparsable) } else { error }
-    }
-
-    /// No form matches a list that is too long to keep, with or without its tail.
-    #[inline]
-    pub(crate) fn push(&mut self, operand: Operand) {
-        _ = self.operands.try_push(operand);
-    }
-
-    /// Parses one operand with the syntaxes that some form of this GPU has at its position.
-    #[inline]
-    fn operand(&mut self, positions: Positions) -> Result<Option<Operand>> {
-        let position = 1u32.checked_shl(self.operands.len() as u32).unwrap_or(0);
-        let loc = self.loc();
-        if positions.named & position != 0
-            && let Some(operand) = self.named_operand(position)?
-        {
-            return Ok(Some(operand));
-        }
-        if let Some(register) = self.register()? {
-            return Ok(Some(Operand::written(Value::Register(register), loc)));
-        }
-        if positions.off & position != 0 && self.eat_identifier("off") {
-            return Ok(Some(Operand::written(Value::Off, loc)));
-        }
-        if positions.negated & position != 0
-            && let Some(operand) = self.float_source(positions.negated_constant & position != 0)?
-        {
-            return Ok(Some(operand));
-        }
-        if positions.extended & position != 0
-            && let Some(operand) =
-                self.integer_source(positions.extended_constant & position != 0)?
-        {
-            return Ok(Some(operand));
-        }
-        self.source()
-    }
-
-    fn named_operand(&mut self, position: u32) -> Result<Option<Operand>> {
-        let mut tried = [false; Named::ALL.len()];
-        for grammar in self.mnemonic.grammars_on(self.target) {
-            for named in grammar.named_at(position) {
-                if !std::mem::replace(&mut tried[named as usize], true)
-                    && let Some(operand) = named.parse(self)?
-                {
-                    return Ok(Some(operand));
-                }
-            }
-        }
-        Ok(None)
-    }
-
-    /// Parses a syntax that gives several operands at once, if one is here.
-    #[inline]
-    fn operand_group(&mut self, family: Family) -> Result<bool> {
-        match (family, self.operands.len()) {
-            (Family::Mimg, 1) => self.address_list(),
-            (Family::Mtbuf, 3) => self.offset_and_format(),
-            _ => Ok(false),
+            ErrorKind::Operand(OperandError::Unparsable | OperandError::NoOperand)
+        );
+        if !(is_vague && parser.has_failed) {
+            parser.report(error);
+            parser.bump();
         }
     }
+    while !parser.at_end() {
+        let token = parser.bump();
+        if let Some(problem) = token.problem() {
+            parser.report(Error::new(token.loc, ErrorKind::MalformedToken(problem)));
+        }
+    }
+    parser.diagnostics.pop().expect("the statement has failed").1
 }

@@ -4,6 +4,7 @@ use crate::isa::{Kind, Named, Slot, Trait};
 use crate::model::{Instruction, Operand, Value};
 use crate::operand::{Printer, append_part};
 use crate::syntax::Symbols;
+use crate::target::Feature;
 
 impl Instruction<'_> {
     /// Appends the text. `symbols` holds the expressions that it was parsed with, if any.
@@ -14,7 +15,7 @@ impl Instruction<'_> {
             append_part(block, length, printer.out);
         }
         printer.text(self.shape.suffix());
-        if self.is(Trait::ExtraSpace) {
+        if self.is(Trait::ExtraSpace) && !self.target.has(Feature::NoSpaceBeforeAddressList) {
             printer.text(" ");
         }
         let mut separator = (b"  ", 1);

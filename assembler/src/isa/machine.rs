@@ -93,6 +93,11 @@ impl Release {
         self.table().differences.has(difference)
     }
 
+    /// Whether the feature is a change or a departure.
+    pub(crate) fn differ_in(feature: Feature) -> bool {
+        Self::ALL.into_iter().any(|release| release.has(feature))
+    }
+
     /// The faults of the release that the assembler does not copy.
     pub fn departures(self) -> impl Iterator<Item = Feature> {
         Feature::ALL.into_iter().filter(move |&feature| self.table().departures.has(feature))

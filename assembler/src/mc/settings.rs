@@ -32,7 +32,8 @@ impl Options {
             Target::configure(release, gpu.unwrap_or(&Gpu::all()[0]), attributes, |name| {
                 let sign = if name.starts_with(['+', '-']) { "" } else { "+" };
                 unknown(&format!("{sign}{}", name.to_lowercase()), "feature");
-            });
+            })
+            .called(name.as_deref().unwrap_or_default());
         unknown_gpu.for_each(|name| unknown(name, "processor"));
         (target, gpu.is_some())
     }

@@ -1,7 +1,7 @@
 //! What the tables hold for one target.
 
-use crate::isa::{self, Cell, Form, Grammar, Mnemonic, Name, Special};
-use crate::target::Target;
+use crate::isa::{self, Cell, Form, Mnemonic, Name, Special};
+use crate::target::{Release, Target};
 
 impl Mnemonic {
     #[inline]
@@ -18,16 +18,6 @@ impl Mnemonic {
         let alias = self.aliases().iter().find(|(requirement, _)| target.meets(*requirement));
         alias.map_or(self, |&(_, mnemonic)| Self::at(mnemonic))
     }
-
-    #[inline]
-    pub fn grammars_on<'t>(
-        &self,
-        target: &'t Target,
-    ) -> impl Iterator<Item = &'static Grammar> + use<'t> {
-        self.grammars_in(target.generation())
-            .iter()
-            .filter(|grammar| target.meets(grammar.requirement))
-    }
 }
 
 impl Name {
@@ -39,6 +29,13 @@ impl Name {
     #[inline]
     fn has_its_needs(&self, target: &Target) -> bool {
         self.needs.iter().all(|&(feature, wanted)| target.has(feature) == wanted)
+    }
+
+    /// Whether some GPU of the release may have the name.
+    pub fn is_known_to(&self, release: Release) -> bool {
+        self.needs.iter().all(|&(feature, wanted)| {
+            !Release::differ_in(feature) || release.has(feature) == wanted
+        })
     }
 
     /// The number that the name stands for, if the target's assembler takes it.

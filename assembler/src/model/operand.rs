@@ -88,6 +88,8 @@ impl Modifiers {
     pub const SEXT: Self = Self(8);
     pub const LIT: Self = Self(16);
     pub const LIT64: Self = Self(32);
+    /// The constant has more bits than LLVM would encode.
+    pub const TOO_WIDE: Self = Self(64);
 
     pub const FLOAT: Self = Self(Self::NEG.0 | Self::ABS.0);
     /// Those that are written around the value.

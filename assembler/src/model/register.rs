@@ -108,7 +108,15 @@ impl Register {
     /// A decoded run of VGPRs may go past the last one on every GPU.
     #[inline]
     pub fn is_decodable(self, target: &Target) -> bool {
-        self.file == File::Vgpr || self.is_in_range(target)
+        self.file == File::Vgpr
+            || self.is_in_range(target)
+            || self.reaches_vcc() && target.has(Feature::ScalarTuplesReachVcc)
+    }
+
+    /// Whether it is a run of SGPRs that goes on into `vcc`, which follows the last of them.
+    #[inline]
+    pub fn reaches_vcc(self) -> bool {
+        self.file == File::Sgpr && (1..=2).contains(&self.end().saturating_sub(self.file.size()))
     }
 
     #[inline]

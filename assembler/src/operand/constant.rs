@@ -106,17 +106,11 @@ pub(crate) fn is_inline(operand: &Operand, class: Class, target: &Target) -> boo
 #[inline]
 pub(crate) fn is_literal(operand: &Operand, class: Class, target: &Target) -> bool {
     let constant = class.constant;
-    let is_short = operand.modifiers.has(Modifiers::LIT) && !class.has(Member::Mandatory);
+
     match (operand.value, constant) {
-        (_, Type::F64)
-            if operand.modifiers.has(Modifiers::LIT64)
-                && !target.has(Feature::Has64BitLiterals) =>
-        {
-            false
-        }
         // On an integer they would act on the sign of the low half.
         (Value::Integer(_), Type::F64) if operand.modifiers.has(Modifiers::FLOAT) => false,
-        (Value::Integer(number), Type::F64) if is_short => fits(number, 32),
+
         (Value::Integer(number), Type::B64 | Type::F64) => {
             target.has(Feature::Has64BitLiterals) || fits(number, 32)
         }
@@ -155,6 +149,15 @@ pub(crate) fn settle(operand: &mut Operand, class: Class, wide: bool, target: &T
     let is_inline = !modifiers.has(Modifiers::FORCED_LITERAL) && !class.has(Member::Mandatory);
     if constant.is_64_bit() && !(is_inline && inline::code(bits, constant, target).is_some()) {
         let short = modifiers.has(Modifiers::LIT) && !class.has(Member::Mandatory);
+        let is_cut = if short {
+            !is_real && !fits(bits, 32)
+        } else {
+            modifiers.has(Modifiers::LIT64)
+                && constant == Type::F64
+                && bits != 0
+                && !target.has(Feature::Has64BitLiterals)
+        };
+        operand.modifiers.set(Modifiers::TOO_WIDE, is_cut);
         if constant == Type::B64 {
             if short && fits(bits, 32) || !target.has(Feature::Has64BitLiterals) {
                 bits = i64::from(bits as u32);
@@ -204,7 +207,11 @@ pub(crate) fn encode(
     if may_be_inline && let Some(code) = inline::code(bits, constant, target) {
         return Encoded::Inline(code);
     }
+    let is_short = modifiers.has(Modifiers::LIT)
+        && !class.has(Member::Literal64)
+        && target.has(Feature::LitIs32Bits);
     let needs_64_bits = match constant {
+        _ if is_short => false,
         Type::F64 => forced || bits as u32 != 0 || class.has(Member::Literal64),
         // Whether 32 bits are sign-extended depends on the instruction.
         Type::B64 => forced || !(0..1 << 31).contains(&bits),
@@ -224,19 +231,27 @@ pub(crate) fn encode(
 #[inline]
 pub(crate) fn decode(encoded: Encoded, class: Class, target: &Target) -> Option<(i64, Modifiers)> {
     let constant = class.constant;
+    let keeps_wide = target.has(Feature::DecoderKeepsWideLiterals) && !class.has(Member::Mandatory);
     Some(match encoded {
-        // LLVM reads these as half precision, although it assembles them from single.
-        Encoded::Inline(code) if constant == Type::B16 => {
+        // Older releases read these as half precision, although they assemble them from single.
+        Encoded::Inline(code)
+            if constant == Type::B16 && !target.has(Feature::InlineFloatInI16IsDecoded) =>
+        {
             (inline::value(code, Type::F16, target)?, Modifiers::NONE)
         }
         Encoded::Inline(code) => (inline::value(code, constant, target)?, Modifiers::NONE),
-        Encoded::Literal64(bits) if bits >> 32 == 0 => (bits as i64, Modifiers::LIT64),
+        Encoded::Literal64(bits)
+            if bits >> 32 == 0
+                || keeps_wide && inline::code(bits as i64, constant, target).is_some() =>
+        {
+            (bits as i64, Modifiers::LIT64)
+        }
         Encoded::Literal64(bits) => (bits as i64, Modifiers::NONE),
         Encoded::Literal(literal) => {
             let bits = i64::from(literal) << if constant == Type::F64 { 32 } else { 0 };
             let may_be_inline = !class.has(Member::Mandatory)
                 && !class.has(Member::NoInline)
-                && constant != Type::F64;
+                && (constant != Type::F64 || keeps_wide);
             if may_be_inline && inline::code(bits, constant, target).is_some() {
                 (literal.into(), Modifiers::LIT)
             } else {

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use crate::diagnostic::{Expected, OperandError};
-use crate::isa::{MAX_OPERANDS, Mnemonic};
+use crate::isa::{Family, MAX_OPERANDS, Mnemonic};
 use crate::model::Operand;
 use crate::syntax::{Cursor, Error, Result, TokenKind};
 use crate::target::Target;
@@ -15,9 +15,12 @@ pub(crate) type Written = arrayvec::ArrayVec<Operand, { MAX_OPERANDS + 8 }>;
 pub(crate) struct Parser<'p, 'a> {
     pub cursor: &'p mut Cursor<'a>,
     pub target: &'p Target,
-    pub mnemonic: &'static Mnemonic,
+    /// `None` if the target has no such instruction. Its operands are still parsed for their errors.
+    pub mnemonic: Option<&'static Mnemonic>,
     /// The operands so far.
     pub operands: &'p mut Written,
+    /// Whether an error was reported, and parsing went on.
+    pub has_failed: bool,
 }
 
 impl<'a> Deref for Parser<'_, 'a> {
@@ -37,6 +40,18 @@ impl DerefMut for Parser<'_, '_> {
 }
 
 impl<'a> Parser<'_, 'a> {
+    /// Reports an error after which LLVM parses the remaining operands, and may report more.
+    #[cold]
+    pub fn report_and_go_on(&mut self, error: Error) {
+        self.report(error);
+        self.has_failed = true;
+    }
+
+    #[inline]
+    pub fn family(&self) -> Option<Family> {
+        self.mnemonic.map(Mnemonic::family)
+    }
+
     /// Takes the identifier and the token after it, if both are here.
     #[inline]
     pub fn eat_name_before(&mut self, name: &str, next: TokenKind) -> bool {

@@ -99,10 +99,23 @@ impl Printer<'_> {
 }
 
 impl Register {
+    #[cold]
+    fn print_with_vcc(self, out: &mut Vec<u8>) {
+        let names = (u32::from(self.index)..self.end()).map(|index| {
+            match index.checked_sub(self.file.size()) {
+                None => format!("s{index}"),
+                Some(0) => "vcc_lo".into(),
+                Some(_) => "vcc_hi".into(),
+            }
+        });
+        out.extend(format!("[{}]", names.collect::<Vec<_>>().join(",")).bytes());
+    }
+
     #[inline]
     pub fn print(self, out: &mut Vec<u8>) {
         match self.file {
             File::Vgpr => out.push(b'v'),
+            File::Sgpr if self.reaches_vcc() => return self.print_with_vcc(out),
             File::Sgpr => out.push(b's'),
             File::Agpr => out.push(b'a'),
             File::Ttmp => out.extend_from_slice(b"ttmp"),

@@ -5,6 +5,7 @@ use crate::diagnostic::{Expected, OperandError};
 use crate::isa::Special;
 use crate::model::{File, Half, Register};
 use crate::syntax::{Error, Loc, Result, Token, TokenKind};
+use crate::target::Feature;
 
 /// Splits a name into its register file and the rest.
 #[inline]
@@ -86,10 +87,15 @@ impl Parser<'_, '_> {
         if register.is(Special::Null) {
             return Err(Error::new(loc, OperandError::UnsupportedNull));
         }
-        let mut name = Vec::new();
-        register.print(&mut name);
-        let name = String::from_utf8_lossy(&name);
-        Err(Error::new(loc, OperandError::UnavailableRegister(name.into())))
+        let mut text = Vec::new();
+        register.print(&mut text);
+        // The high half of a scalar register has no name in assembly, so LLVM gives its own.
+        let name = match (register.half, register.file) {
+            (Some(Half::High), File::Sgpr) => format!("SGPR{}_HI16", register.index),
+            (Some(Half::High), File::Ttmp) => format!("TTMP{}_HI16", register.index),
+            _ => String::from_utf8_lossy(&text).into(),
+        };
+        Err(Error::new(loc, OperandError::UnavailableRegister(name)))
     }
 
     fn named_register(&mut self) -> Result<Register> {
@@ -195,6 +201,11 @@ impl Parser<'_, '_> {
             OperandError::RegisterSize
         } else if index >= file.size() || !register.is_in_range(self.target) {
             OperandError::RegisterOutOfRange
+        } else if half == Some(Half::High)
+            && file != File::Vgpr
+            && self.target.has(Feature::HighHalvesNeedVgprs)
+        {
+            OperandError::Subregister
         } else {
             return Ok(register);
         };

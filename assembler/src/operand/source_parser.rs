@@ -4,7 +4,7 @@ use super::Parser;
 use super::register_parser::starts_register;
 use crate::diagnostic::{Expected, OperandError};
 use crate::model::{Modifiers, Operand, Value};
-use crate::syntax::{self, Error, Result, Token, TokenKind};
+use crate::syntax::{self, Error, Result, Token, TokenKind, fits};
 use crate::target::Feature;
 
 fn starts_input_modifier(token: Token, next: Token) -> bool {
@@ -22,7 +22,10 @@ impl Parser<'_, '_> {
             TokenKind::Minus => {
                 starts_register(next, self.peek(2)) || starts_input_modifier(next, self.peek(2))
             }
-            TokenKind::Identifier if next.is(TokenKind::Colon) => true,
+            TokenKind::Identifier if next.is(TokenKind::Colon) => {
+                !(self.peek(2).is(TokenKind::Colon)
+                    && self.target.has(Feature::SymbolBeforeSecondHalf))
+            }
             _ => starts_input_modifier(token, next),
         }
     }
@@ -65,6 +68,13 @@ impl Parser<'_, '_> {
             Value::Float(if negative { -real } else { real })
         } else {
             match if in_bars { self.parse_primary_expression() } else { self.parse_expression() }? {
+                syntax::Value::Constant(number)
+                    if forced == Modifiers::LIT
+                        && !fits(number, 32)
+                        && self.target.has(Feature::LitIs32Bits) =>
+                {
+                    return Err(Error::new(loc, OperandError::LiteralOutOfRange));
+                }
                 syntax::Value::Constant(number) => Value::Integer(number),
                 syntax::Value::Symbolic(_) if forced != Modifiers::NONE => return Ok(None),
                 syntax::Value::Symbolic(expression) => Value::Symbolic(expression),
@@ -98,13 +108,14 @@ impl Parser<'_, '_> {
                 || next.is(TokenKind::Pipe)
                 || next.is_identifier("abs"))
             && self.eat(TokenKind::Minus);
+        let loc = self.loc();
         let neg = self.eat_call("neg")?;
         let abs = self.eat_call("abs")?;
         if self.at_identifier("lit64")
             && self.peek(1).is(TokenKind::LParen)
             && !self.target.has(Feature::Has64BitLiterals)
         {
-            return Err(self.error(OperandError::Unsupported("lit64")));
+            return Err(Error::new(loc, OperandError::Unsupported("lit64")));
         }
         let forced = self.forced_literal()?;
         if abs && self.at(TokenKind::Pipe) {
@@ -125,7 +136,7 @@ impl Parser<'_, '_> {
             };
         };
         if forced.is_some() && operand.register().is_some() {
-            return Err(Error::new(operand.loc, Expected::ImmediateInLit));
+            self.report_and_go_on(Error::new(operand.loc, Expected::ImmediateInLit));
         }
         if bars {
             self.expect(TokenKind::Pipe, Expected::VerticalBar)?;

@@ -82,6 +82,12 @@ fn hint(instruction: &Instruction, policy: CachePolicy) -> Result<(), RuleError>
     if instruction.is(Trait::Returns) && !policy.has(CachePolicy::GLC) {
         return Err(RuleError::MustUse("th:TH_ATOMIC_RETURN"));
     }
+    if instruction.is(Trait::NoReturn)
+        && policy.has(CachePolicy::GLC)
+        && instruction.target.has(Feature::AtomicReturnNeedsResult)
+    {
+        return Err(RuleError::ReturnWithoutResult);
+    }
     let access = instruction.access();
     match policy.hint() {
         0 => Ok(()),

@@ -3,7 +3,7 @@
 use super::{Rule, sources, vector};
 use crate::diagnostic::RuleError;
 use crate::isa::{Family, Field, Trait};
-use crate::model::{BitList, File, Instruction, LanePattern, Operand};
+use crate::model::{File, Instruction, LanePattern, Operand};
 use crate::operand::named::{MATRIX_FORMATS, matrix_formats};
 use crate::syntax::{Error, Result};
 use crate::target::Feature;
@@ -12,7 +12,7 @@ pub(super) const MFMA: &[Rule] =
     &[no_constant_addend, sizes_fit_formats, whole_overlap, sources::aligned_tuples, blgp_spelling];
 
 pub(super) const WMMA: &[Rule] =
-    &[vector::negated_sources, no_high_halves, sources::aligned_tuples, sizes_fit_formats];
+    &[vector::negated_sources, sources::aligned_tuples, sizes_fit_formats, scale_formats];
 
 /// On gfx908 no scalar register reaches an accumulator.
 pub(super) fn accumulator_source(instruction: &Instruction) -> Result {
@@ -36,12 +36,23 @@ fn no_constant_addend(instruction: &Instruction) -> Result {
     }
 }
 
-/// Single precision has no bits to negate the high halves of A and B.
-fn no_high_halves(instruction: &Instruction) -> Result {
-    match instruction.value::<BitList>(Field::AddendAbs).encoded & 0b11 {
-        0 => Ok(()),
-        _ => instruction.fail(Field::AddendAbs, RuleError::InvalidList("neg_hi")),
+/// Only FP4 has a choice of scale formats, and if both matrices are FP4 they must agree.
+fn scale_formats(instruction: &Instruction) -> Result {
+    const FP4: i64 = 4;
+    if !instruction.target.has(Feature::ScaleFormatsAreChecked)
+        || !instruction.is(Trait::MixedFormats)
+    {
+        return Ok(());
     }
+    let [a, b] = [Field::MatrixAScaleFmt, Field::MatrixBScaleFmt].map(|it| instruction.number(it));
+    let is_valid =
+        match [Field::MatrixAFmt, Field::MatrixBFmt].map(|it| instruction.number(it) == FP4) {
+            [true, true] => a == b,
+            [true, false] => b == 0,
+            [false, true] => a == 0,
+            [false, false] => a == 0 && b == 0,
+        };
+    if is_valid { Ok(()) } else { instruction.fail(Field::MatrixAFmt, RuleError::ScaleFormats) }
 }
 
 /// The encoding holds only the formats of A and B, and their sizes follow.

@@ -2,8 +2,7 @@
 
 use crate::diagnostic::{OperandError, RuleError};
 use crate::isa::{Family, Field, Trait};
-use crate::model::{CachePolicy, File, Instruction, Operand};
-use crate::operand::named::cache_flag_names;
+use crate::model::{File, Instruction, Operand};
 use crate::syntax::{Error, Result};
 use crate::target::Feature;
 
@@ -55,30 +54,6 @@ pub(super) fn no_status_of_store(instruction: &Instruction) -> Result {
         instruction.fail(Field::BufferTfe, RuleError::TfeOnStore)
     } else {
         Ok(())
-    }
-}
-
-/// Every bit of a modifier has its place in the encoding. LLVM drops those that have none, so this
-/// rule comes last, and its messages are ours.
-pub(super) fn modifiers_are_encoded(instruction: &Instruction) -> Result {
-    for (field, name) in [(Field::Offset, "offset"), (Field::Dmask, "dmask")] {
-        let stored = instruction.stored_bits(field);
-        if instruction.number(field) & !i64::from(stored) != 0 {
-            let bits = stored.count_ones();
-            return instruction.fail(field, RuleError::Unsigned { bits, name });
-        }
-    }
-    policy_is_encoded(instruction)
-}
-
-/// The same for the cache policy alone.
-pub(super) fn policy_is_encoded(instruction: &Instruction) -> Result {
-    let dropped = u32::from(instruction.value::<CachePolicy>(Field::Cpol).bits)
-        & !instruction.stored_bits(Field::Cpol);
-    let names = cache_flag_names(instruction.family(), instruction.target);
-    match names.get(dropped.trailing_zeros() as usize) {
-        Some(name) => instruction.fail(Field::Cpol, RuleError::UnencodedFlag(name)),
-        None => Ok(()),
     }
 }
 

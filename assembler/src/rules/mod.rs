@@ -1,9 +1,11 @@
 //! Rules across operands. Each guards a limit of the hardware that no single operand shows.
 //!
-//! A family's rules run in a fixed order, and the first that is broken is the one reported.
+//! A family's rules run in a fixed order,  and the first that is broken is the one reported. Once
+//! LLVM's rules hold, those of the departures from LLVM follow.
 
 mod cache_policy;
 mod data_share;
+mod departures;
 mod dual;
 mod image;
 mod matrix;
@@ -12,10 +14,12 @@ mod scalar;
 mod sources;
 mod vector;
 
+pub(crate) use departures::departure_of_decoded;
+
+use crate::diagnostic::{ErrorKind, RuleError};
 use crate::isa::{Family, Trait};
 use crate::model::Instruction;
 use crate::syntax::{Cursor, Error, Result};
-use crate::target::Feature;
 
 type Rule = fn(&Instruction) -> Result;
 
@@ -23,15 +27,9 @@ type Rule = fn(&Instruction) -> Result;
 pub(crate) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
     let rules: &[Rule] = match instruction.family() {
         Family::Sop2 | Family::Sopc => &[sources::one_literal],
-        Family::Sop1 => &[scalar::barrier_in_m0, scalar::numbers_are_encoded],
-        Family::Sopp => &[scalar::numbers_are_encoded],
-        Family::Sopk => &[scalar::null_only, scalar::numbers_are_encoded],
-        Family::Smem => &[
-            scalar::offset_range,
-            cache_policy::fits,
-            scalar::numbers_are_encoded,
-            memory::policy_is_encoded,
-        ],
+        Family::Sop1 => &[scalar::barrier_id],
+        Family::Sopk => &[scalar::null_only],
+        Family::Smem => &[scalar::offset_range, cache_policy::fits],
         Family::Ds => &[
             memory::offset,
             memory::accumulators,
@@ -48,7 +46,6 @@ pub(crate) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
             cache_policy::fits,
             sources::aligned_tuples,
             memory::no_status_of_store,
-            memory::modifiers_are_encoded,
         ],
         Family::Flat => &[
             memory::flat_offset,
@@ -64,7 +61,6 @@ pub(crate) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
             image::address_size,
             image::mask,
             cache_policy::fits,
-            memory::modifiers_are_encoded,
         ],
         Family::Tensor => &[image::full_descriptors, cache_policy::fits],
         Family::Vopd => dual::VOPD,
@@ -74,31 +70,29 @@ pub(crate) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
         _ => &[],
     };
     let verdict = rules.iter().try_for_each(|rule| rule(instruction));
-    if let Err(error) = &verdict
-        && scalar::numbers_are_encoded(instruction).as_ref() == Err(error)
-    {
-        cursor.depart(error.loc, Feature::ValueLosesBits);
-    }
     cache_policy::report_unsupported_flags(instruction, &verdict, cursor);
     if instruction.family() == Family::Vopd3 {
         dual::report_absolute_values(instruction, cursor);
     }
-    verdict
+    match verdict {
+        Ok(()) => departures::check(instruction, cursor),
+        Err(first) => Err(report_all(first, instruction, cursor)),
+    }
 }
 
-/// The rule on MFMA sizes blames every operand that breaks it. Given the fault that [`check`] found, this
-/// reports all of its kind but the last, and gives that one.
+/// The rule on MFMA sizes blames every operand that breaks it. This reports all errors of the
+/// first one's kind but the last, and gives that one.
 #[cold]
-pub(crate) fn report_all(first: Error, instruction: &Instruction, cursor: &mut Cursor) -> Error {
-    if instruction.family() != Family::Mfma {
+fn report_all(first: Error, instruction: &Instruction, cursor: &mut Cursor) -> Error {
+    cursor.withdraw_departures();
+    if instruction.family() != Family::Mfma
+        || !matches!(first.kind, ErrorKind::Rule(RuleError::MatrixSize(_)))
+    {
         return first;
     }
-    let mut faults: Vec<_> = matrix::wrong_sizes(instruction).collect();
-    if !faults.contains(&first) {
-        return first;
-    }
-    let last = faults.pop().unwrap_or(first);
-    faults.into_iter().for_each(|fault| cursor.report(fault));
+    let mut errors: Vec<_> = matrix::wrong_sizes(instruction).collect();
+    let last = errors.pop().unwrap_or(first);
+    errors.into_iter().for_each(|error| cursor.report(error));
     last
 }
 

@@ -1,18 +1,23 @@
 //! Rules of scalar instructions.
 
 use crate::diagnostic::{MatchError, RuleError};
-use crate::isa::{Field, Kind, Slot, Special, Trait};
-use crate::model::{Instruction, Operand};
-use crate::syntax::{Error, Result, fits};
+use crate::isa::{Field, Special, Trait};
+use crate::model::{Instruction, Value};
+use crate::syntax::Result;
 use crate::target::Feature;
 
-/// m0 is the only register that can name a barrier.
-pub(super) fn barrier_in_m0(instruction: &Instruction) -> Result {
-    match instruction.register(Field::Src0) {
-        Some(register) if instruction.is(Trait::NamesBarrier) && !register.is(Special::M0) => {
-            instruction.fail(Field::Src0, MatchError::InvalidOperand)
-        }
-        _ => Ok(()),
+/// There are 31 barriers to name, and the negative IDs are those of a workgroup, a cluster and
+/// their trap handlers.
+pub(super) fn barrier_id(instruction: &Instruction) -> Result {
+    if !instruction.is(Trait::NamesBarrier)
+        || !instruction.target.has(Feature::BarrierIdsAreChecked)
+    {
+        return Ok(());
+    }
+    match instruction.operand(Field::Src0).map(|operand| operand.value) {
+        Some(Value::Register(register)) if register.is(Special::M0) => Ok(()),
+        Some(Value::Integer(id)) if (-4..32).contains(&(id as i32)) => Ok(()),
+        _ => instruction.fail(Field::Src0, MatchError::InvalidOperand),
     }
 }
 
@@ -45,21 +50,4 @@ pub(super) fn offset_range(instruction: &Instruction) -> Result {
     // Without a base the offset comes first, and LLVM points at the next number instead.
     let has_base = instruction.operand(Field::Sbase).is_some();
     instruction.fail(if has_base { Field::Offset } else { Field::Count }, error)
-}
-
-/// Every bit of a number has its place in the encoding. LLVM drops those that have none, so this
-/// rule comes last, and its message is ours.
-pub(super) fn numbers_are_encoded(instruction: &Instruction) -> Result {
-    let mut numbers = instruction.slots().filter(|(slot, _)| slot.field != Some(Field::Cpol));
-    numbers.try_for_each(|(slot, operand)| number_is_encoded(slot, operand))
-}
-
-pub(super) fn number_is_encoded(slot: &Slot, operand: &Operand) -> Result {
-    let bits = slot.stored.count_ones();
-    match (slot.kind, operand.number()) {
-        (Kind::Named(_), Some(number)) if !fits(number, bits) => {
-            Err(Error::new(operand.loc, RuleError::TooWide(bits)))
-        }
-        _ => Ok(()),
-    }
 }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::diagnostic::{ErrorKind, MatchError, OperandError, RuleError};
+use crate::diagnostic::{MatchError, OperandError, RuleError};
 use crate::isa::{Class, Family, Field, MAX_OPERANDS, Member, Special, Trait, Type};
 use crate::model::{File, Instruction, Modifiers, Operand, Register, SOURCES, Value};
 use crate::operand::constant::{self, Encoded};
@@ -39,6 +39,26 @@ impl Instruction<'_> {
             _ => None,
         }
     }
+
+    /// The same, as LLVM's rules count. To them, GPUs without 16-bit instructions have no inline
+    /// constants of half precision.
+    fn counted_literal(&self, class: Class, operand: &Operand) -> Option<Option<Encoded>> {
+        match operand.value {
+            Value::Integer(bits)
+                if class.constant == Type::F16 && !self.target.has(Feature::Inv2piInlineImm) =>
+            {
+                Some(Some(Encoded::Literal(bits as u32)))
+            }
+            _ => self.literal_of(class, operand),
+        }
+    }
+
+    /// Whether only `lit()` or `lit64()` keeps a source from being an inline constant.
+    fn is_forced_inline(&self, class: Class, operand: &Operand) -> bool {
+        let unforced = Operand { modifiers: Modifiers::NONE, ..*operand };
+        operand.modifiers.has(Modifiers::FORCED_LITERAL)
+            && self.counted_literal(class, &unforced).is_none()
+    }
 }
 
 /// LDS reaches the ALU through src0 alone, and only on older GPUs.
@@ -62,52 +82,45 @@ pub(super) fn lds_direct(instruction: &Instruction) -> Result {
 /// One literal follows an instruction. It has 64 bits only after one dword, and on older GPUs none
 /// follows two dwords.
 pub(super) fn one_literal(instruction: &Instruction) -> Result {
+    check_literals(instruction, instruction.target.has(Feature::ForcedLiteralsAreChecked))
+}
+
+/// Without `counts_forced`, an inline constant is no literal even inside `lit()`.
+pub(super) fn check_literals(instruction: &Instruction, counts_forced: bool) -> Result {
     let is_constant =
         |operand: &Operand| matches!(operand.value, Value::Integer(_) | Value::Symbolic(_));
     if !instruction.operands.iter().any(is_constant) {
         return Ok(());
     }
-    let has_literal64 = instruction.target.has(Feature::Has64BitLiterals);
+    let is_long = instruction.shape.size > 4;
     let mut first = None;
     let of_kind = |is_own| {
         instruction.sources().filter(move |(class, _)| class.has(Member::Mandatory) == is_own)
     };
     for (class, operand) in of_kind(false).chain(of_kind(true)) {
-        let Some(literal) = instruction.literal_of(class, operand) else {
+        let Some(literal) = instruction.counted_literal(class, operand) else {
             continue;
         };
+        if !counts_forced && instruction.is_forced_inline(class, operand) {
+            continue;
+        }
         let loses_bits = match (operand.value, class.constant) {
             _ if instruction.takes_literal64() => false,
-            (_, Type::F64 | Type::B64)
-                if operand.modifiers.has(Modifiers::LIT64) && has_literal64 =>
-            {
-                true
-            }
+            _ if counts_forced && is_long && operand.modifiers.has(Modifiers::LIT64) => true,
             (Value::Integer(bits), Type::F64) => bits as u32 != 0 && !fits(bits, 32),
             (Value::Integer(bits), Type::B64) => !fits(bits, 32),
             _ => false,
         };
-        let could_be_inline = || {
-            let unforced = Operand { modifiers: Modifiers::NONE, ..*operand };
-            instruction.literal_of(class, &unforced).is_none()
-        };
-        let fault = if loses_bits {
-            ErrorKind::from(MatchError::InvalidOperand)
-        } else if instruction.shape.size > 4 && !instruction.target.has(Feature::Vop3Literal) {
-            if could_be_inline() {
-                constant_bus(instruction)?;
-            }
-            RuleError::NoLiteral.into()
-        } else if let Some((other, loc)) = first
-            && (other != literal || literal.is_none())
-        {
-            let later = operand.loc.max(loc);
-            return Err(Error::new(later, RuleError::SecondLiteral));
-        } else {
-            first.get_or_insert((literal, operand.loc));
-            continue;
-        };
-        return Err(Error::new(operand.loc, fault));
+        if loses_bits {
+            return Err(Error::new(operand.loc, MatchError::InvalidOperand));
+        }
+        if is_long && !instruction.target.has(Feature::Vop3Literal) {
+            return Err(Error::new(operand.loc, RuleError::NoLiteral));
+        }
+        let (other, loc) = *first.get_or_insert((literal, operand.loc));
+        if other != literal || literal.is_none() && loc != operand.loc {
+            return Err(Error::new(operand.loc.max(loc), RuleError::SecondLiteral));
+        }
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Limits on a vector instruction's modifiers.
 
-use super::{Rule, matrix, scalar, sources};
+use super::{Rule, matrix, sources};
 use crate::diagnostic::{MatchError, OperandError, RuleError};
 use crate::isa::{Family, Field, Named, Trait, Type};
 use crate::model::{File, Half, Instruction, Modifiers, Operand, SOURCES, Value};
@@ -9,8 +9,13 @@ use crate::syntax::{Error, Result};
 use crate::target::Feature;
 
 /// For VOP1, VOP2 and VOPC, which have no modifiers.
-pub(super) const SHORT: &[Rule] =
-    &[sources::lds_direct, sources::one_literal, sources::constant_bus, sources::aligned_tuples];
+pub(super) const SHORT: &[Rule] = &[
+    sources::lds_direct,
+    sources::one_literal,
+    sources::constant_bus,
+    sources::aligned_tuples,
+    bf16_constant,
+];
 
 pub(super) const SDWA: &[Rule] =
     &[accumulates_whole_dword, sources::lds_direct, sources::constant_bus, relative_source];
@@ -27,10 +32,11 @@ pub(super) const LONG: &[Rule] = &[
     sources::aligned_tuples,
     no_abs_beside_carry,
     matrix::accumulator_source,
-    dpp_numbers_are_encoded,
+    bf16_constant,
+    scale_selection,
 ];
 
-pub(super) const INTERPOLATION: &[Rule] = &[op_sel_agrees_with_halves, no_abs_in_interpolation];
+pub(super) const INTERPOLATION: &[Rule] = &[op_sel_agrees_with_halves];
 
 /// `op_sel` and a register's `.l` or `.h` set the same bit. A list of zeros says nothing.
 fn op_sel_agrees_with_halves(instruction: &Instruction) -> Result {
@@ -129,15 +135,37 @@ fn dpp(instruction: &Instruction) -> Result {
     }
 }
 
-/// LLVM drops the bits that these fields have no room for.
-fn dpp_numbers_are_encoded(instruction: &Instruction) -> Result {
-    if instruction.family() != Family::Dpp16 {
+/// The 16-bit operand reads the low half of a constant that has its value in the high half.
+fn bf16_constant(instruction: &Instruction) -> Result {
+    if !instruction.target.has(Feature::Bf16ConstantInHighHalf)
+        || instruction.operand(Field::Src1).is_some()
+    {
         return Ok(());
     }
-    let mut numbers = instruction.slots().filter(|(slot, _)| {
-        matches!(slot.field, Some(Field::RowMask | Field::BankMask | Field::Fi))
+    let is_inline = instruction.sources().any(|(class, operand)| {
+        class.constant == Type::Bf16
+            && operand.number().is_some()
+            && instruction.literal_of(class, operand).is_none()
     });
-    numbers.try_for_each(|(slot, operand)| scalar::number_is_encoded(slot, operand))
+    if is_inline && instruction.list(Named::OpSel).written & 1 == 0 {
+        return instruction.fail(Field::Src0, RuleError::Bf16Constant);
+    }
+    Ok(())
+}
+
+/// The top bit of `scale_sel` picks blocks of 16 values, which not every GPU has.
+fn scale_selection(instruction: &Instruction) -> Result {
+    let target = instruction.target;
+    if !target.has(Feature::StrictGpuLimitsScaleSel) || target.has(Feature::Block16CvtScaleInsts) {
+        return Ok(());
+    }
+    // Eight values of eight bits fill two dwords.
+    let has_bytes = instruction.class(Field::Src0).is_some_and(|class| class.dwords() == 2);
+    let max = if has_bytes { 7 } else { 3 };
+    if instruction.number(Field::ScaleSel) > max {
+        return instruction.fail(Field::ScaleSel, RuleError::ScaleSelLimit(max));
+    }
+    Ok(())
 }
 
 /// m0 indexes vector registers only.
@@ -151,23 +179,18 @@ fn relative_source(instruction: &Instruction) -> Result {
     }
 }
 
-/// The scalar result takes the bits that would hold `abs`.
+/// The scalar result takes the bits that would hold `abs`. A departure covers the cases that
+/// LLVM misses.
 fn no_abs_beside_carry(instruction: &Instruction) -> Result {
     let has_abs =
-        || instruction.operands.iter().any(|operand| operand.modifiers.has(Modifiers::ABS));
-    if instruction.is(Trait::CarryOut) && has_abs() {
+        |field| instruction.operand(field).is_some_and(|it| it.modifiers.has(Modifiers::ABS));
+    if instruction.is(Trait::CarryOut)
+        && instruction.target.has(Feature::DivScaleRefusesAbs)
+        && (has_abs(Field::Src0) || has_abs(Field::Src2))
+    {
         Err(Error::new(instruction.loc, RuleError::AbsNotAllowed("VOP3B")))
     } else {
         Ok(())
-    }
-}
-
-/// The wait count takes the bits that would hold `abs`. LLVM drops it without a word.
-fn no_abs_in_interpolation(instruction: &Instruction) -> Result {
-    let mut operands = instruction.operands.iter();
-    match operands.find(|operand| operand.modifiers.has(Modifiers::ABS)) {
-        Some(operand) => Err(Error::new(operand.loc, RuleError::AbsNotAllowed("VINTERP"))),
-        None => Ok(()),
     }
 }
 

@@ -203,6 +203,11 @@ impl<'a> Cursor<'a> {
         self.note(loc, ErrorKind::Departure(Departure(departure)));
     }
 
+    /// Takes back the statement's departures, since LLVM refuses it too.
+    pub fn withdraw_departures(&mut self) {
+        self.diagnostics.retain(|(_, note)| !matches!(note.kind, ErrorKind::Departure(_)));
+    }
+
     pub fn note(&mut self, loc: Loc, message: impl Into<ErrorKind>) {
         self.diagnostics.push((Severity::Note, Error::new(loc, message)));
     }

@@ -62,11 +62,6 @@ impl Malformed {
 }
 
 impl Token<'_> {
-    /// Whether an error token is a comment or a quotation that does not end.
-    pub fn is_unterminated(&self) -> bool {
-        (Malformed::Comment as i64..=Malformed::LongQuote as i64).contains(&self.value)
-    }
-
     /// Why this is an error token, if it is one.
     pub fn problem(&self) -> Option<&'static str> {
         self.is(TokenKind::Error).then(|| Malformed::MESSAGES[self.value as usize])

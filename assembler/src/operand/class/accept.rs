@@ -48,7 +48,13 @@ impl Class {
         if !self.has(Member::Inline) && !self.has(Member::LaneMask) {
             return self.holds(register, target);
         }
-        let index = if register.is_vector() && !self.has(Member::Low256) {
+        // LLVM checks only the size of a source that takes modifiers. A departure refuses the rest.
+        if self.has(Member::Neg) && !self.has(Member::Vgpr) && register.file == File::Vgpr {
+            return register.dwords == 1 && register.half.is_none();
+        }
+        let is_checked_here =
+            self.has(Member::Low256) || target.has(Feature::SourcesAreAlignedByClass);
+        let index = if register.is_vector() && !is_checked_here {
             register.index & !1
         } else {
             register.index
@@ -82,6 +88,27 @@ impl Class {
                 Special::Pc => false,
                 _ => self.has(Member::Sgpr) && fits && !special.is_aperture(),
             },
+        }
+    }
+
+    /// Whether a decoded operand is one that no instruction could be written with here. That a
+    /// register is too high, misaligned or left out of the class does not count.
+    #[inline]
+    pub fn is_foreign(self, operand: &Operand, target: &Target) -> bool {
+        match operand.value {
+            Value::Register(register) if register.is_vector() => {
+                !self.has(Member::Vgpr) && !self.has(Member::Agpr)
+            }
+            Value::Register(register) => {
+                let is_vector_only =
+                    !self.has(Member::Sgpr) && (self.has(Member::Vgpr) || self.has(Member::Agpr));
+                is_vector_only
+                    && !self.holds(register, target)
+                    && !(self.takes_constants() && register.is_inline_value())
+                    || matches!(register.file, File::Special(special) if !special.exists_on(target))
+            }
+            Value::Integer(_) => !self.takes_constants(),
+            _ => false,
         }
     }
 

@@ -27,6 +27,12 @@ impl Class {
                 let is_vcc = register.is(Special::Vcc) && register.index == 0;
                 return if is_vcc { 0 } else { register.code(target) | NOT_VCC };
             }
+            // Only a decoded SDWA source can be this, and LLVM does not mark it as scalar again.
+            Value::Register(register)
+                if register.is(Special::SrcLdsDirect) && self.has(Member::SdwaSource) =>
+            {
+                return register.code(target) | Register::VECTOR | operand.modifiers.code();
+            }
             Value::Register(register) => {
                 let in_index = register.half == Some(Half::High) && self.has(Member::Low128);
                 return register.code(target)
@@ -71,7 +77,13 @@ impl Class {
         if self.has(Member::OrVcc) {
             code = if code & NOT_VCC == 0 { Special::Vcc.code(target) } else { code & !NOT_VCC };
         }
-        if slot.stored & Register::VECTOR == 0 && (self.has(Member::Vgpr) || self.has(Member::Agpr))
+        let is_only_half = self.has(Member::Half)
+            && !self.has(Member::Low128)
+            && self.has(Member::Neg)
+            && !self.has(Member::Sgpr);
+        if is_only_half
+            || slot.stored & Register::VECTOR == 0
+                && (self.has(Member::Vgpr) || self.has(Member::Agpr))
         {
             code |= Register::VECTOR;
         }

@@ -127,7 +127,7 @@ fn has_no_scc_bit(instruction: &Instruction) -> bool {
 
 fn parse_flags(parser: &mut Parser) -> Result<CachePolicy> {
     let target = parser.target;
-    let names = cache_flag_names(parser.mnemonic.family(), target);
+    let names = cache_flag_names(parser.family().unwrap_or(Family::Mubuf), target);
     let (mut policy, mut seen) = (CachePolicy::default(), 0);
     loop {
         let loc = parser.loc();

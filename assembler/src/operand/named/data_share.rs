@@ -1,10 +1,9 @@
 //! Modifiers of data share instructions.
 
 use super::Syntax;
-use super::simple::{Flag, Number};
+use super::simple::{Flag, Number, RequiredFlag};
 use crate::diagnostic::OperandError;
 use crate::isa::Slot;
-use crate::model::Keyword;
 use crate::operand::{Parser, Printer};
 use crate::syntax::{Error, Result};
 use crate::target::{Feature, Target};
@@ -38,18 +37,23 @@ impl Syntax for Global {
 /// The `gds` of an instruction that has no local variant.
 pub(crate) struct OnlyGlobal;
 
-impl Syntax for OnlyGlobal {
-    type Value = Keyword;
+impl OnlyGlobal {
+    const FLAG: RequiredFlag = RequiredFlag("gds");
+}
 
-    fn parse(&self, parser: &mut Parser) -> Result<Option<Keyword>> {
+impl Syntax for OnlyGlobal {
+    type Value = bool;
+
+    fn parse(&self, parser: &mut Parser) -> Result<Option<bool>> {
         let loc = parser.loc();
-        match parser.flag("gds") {
-            Some(false) => Err(Error::new(loc, OperandError::NoGds)),
-            found => Ok(found.map(|_| Keyword)),
+        let is_wave_sync = parser.mnemonic.is_some_and(|it| it.name().starts_with("ds_gws"));
+        match Self::FLAG.parse(parser)? {
+            Some(false) if is_wave_sync => Err(Error::new(loc, OperandError::NoGds)),
+            found => Ok(found),
         }
     }
 
-    fn print(&self, _value: Keyword, printer: &mut Printer) {
-        printer.modifier("gds");
+    fn print(&self, value: bool, printer: &mut Printer) {
+        Self::FLAG.print(value, printer);
     }
 }

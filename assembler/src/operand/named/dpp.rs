@@ -230,13 +230,13 @@ impl Syntax for FetchInactive {
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
-        if value == 1 || self.in_dpp8 && value != 0 {
+        if value == 1 || self.in_dpp8 && value as u32 != 0 {
             printer.text(" fi:1");
         }
     }
 
     fn encode(&self, value: i64) -> u32 {
-        if self.in_dpp8 { 1 + u32::from(value != 0) } else { value as u32 }
+        if self.in_dpp8 { 1 + u32::from(value as u32 != 0) } else { value as u32 }
     }
 
     fn decode(&self, code: u32, _slot: &Slot, _target: &Target) -> Option<i64> {

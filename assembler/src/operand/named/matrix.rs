@@ -83,7 +83,7 @@ fn size_matrices(instruction: &mut Instruction) -> bool {
     })
 }
 
-/// A choice whose reserved values are decoded, and printed as numbers.
+/// A choice that may decide the sizes of A and B.
 pub(crate) struct MatrixChoice(Choice);
 
 impl Syntax for MatrixChoice {
@@ -94,11 +94,7 @@ impl Syntax for MatrixChoice {
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
-        if (value as usize) < self.0.names.len() {
-            self.0.print(value, printer)
-        } else {
-            _ = printer.prefix(self.0.name).decimal(value)
-        }
+        self.0.print(value, printer);
     }
 
     fn after_decode(&self, instruction: &mut Instruction) -> bool {
@@ -174,7 +170,8 @@ impl Syntax for IndexKey {
         let loc = parser.loc();
         match parser.prefixed_number("index_key")? {
             Some(key) if !(0..=self.max).contains(&key) => {
-                Err(Error::new(loc, OperandError::OutOfRange("index_key")))
+                parser.report_and_go_on(Error::new(loc, OperandError::OutOfRange("index_key")));
+                Ok(Some(0))
             }
             key => Ok(key),
         }

@@ -1,7 +1,7 @@
 //! The offsets and keywords of memory instructions.
 
 use super::Syntax;
-use super::simple::{KeywordSyntax, Number, Textless};
+use super::simple::{KeywordSyntax, Number, RequiredFlag, Textless};
 use crate::isa::{Field, Trait};
 use crate::model::Instruction;
 use crate::operand::{Parser, Printer};
@@ -14,7 +14,7 @@ pub(crate) static IDXEN: KeywordSyntax = KeywordSyntax("idxen");
 pub(crate) static OFFEN: KeywordSyntax = KeywordSyntax("offen");
 pub(crate) static ADDR64: KeywordSyntax = KeywordSyntax("addr64");
 pub(crate) static LDS: KeywordSyntax = KeywordSyntax("lds");
-pub(crate) static BUFFER_TFE: KeywordSyntax = KeywordSyntax("tfe");
+pub(crate) static BUFFER_TFE: RequiredFlag = RequiredFlag("tfe");
 
 pub(crate) static IGNORED: Textless = Textless;
 

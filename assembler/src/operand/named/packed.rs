@@ -6,6 +6,7 @@ use crate::isa::{Family, Field, Named, Trait};
 use crate::model::{BitList, Half, Instruction, Operand, SOURCES, Typed};
 use crate::operand::{Parser, Printer};
 use crate::syntax::{Error, Result, TokenKind};
+use crate::target::Feature;
 
 pub(crate) static OP_SEL: OpSel = OpSel;
 pub(crate) static OP_SEL_HI: SourceBits = SourceBits(Named::OpSelHi);
@@ -173,7 +174,10 @@ impl Syntax for OpSel {
             return Self::PACKED.after_match(instruction);
         }
         let written = instruction.list(Named::OpSel).written;
-        let encoded = Self::gather(instruction, |index, _| written >> index);
+        let mut encoded = Self::gather(instruction, |index, _| written >> index);
+        if instruction.target.has(Feature::AccumulatorHasNoOpSel) {
+            encoded &= !(1 << UNENCODED);
+        }
         instruction.set_encoded_bits(Named::OpSel, encoded);
     }
 

@@ -1,6 +1,8 @@
 //! SDWA's selections of a byte or word.
 
 use super::simple::Choice;
+use crate::isa::Field;
+use crate::model::Instruction;
 
 pub(crate) const DWORD: i64 = 6;
 
@@ -18,3 +20,14 @@ pub(crate) static DST_UNUSED: Choice = Choice {
     default: 2,
     always: true,
 };
+
+/// Whether a decoded SDWA instruction has a selection with no meaning.
+pub(crate) fn has_reserved_selection(instruction: &Instruction) -> bool {
+    let choices = [
+        (Field::DstSel, &DST_SEL),
+        (Field::DstUnused, &DST_UNUSED),
+        (Field::Src0Sel, &SRC0_SEL),
+        (Field::Src1Sel, &SRC1_SEL),
+    ];
+    choices.iter().any(|(field, choice)| instruction.number(*field) as usize >= choice.names.len())
+}

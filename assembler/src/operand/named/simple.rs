@@ -2,11 +2,9 @@
 
 use super::Syntax;
 use crate::diagnostic::OperandError;
-use crate::isa::Slot;
 use crate::model::Keyword;
 use crate::operand::{Parser, Printer};
 use crate::syntax::{Error, Result};
-use crate::target::Target;
 
 /// A word that picks a form, and stands for no bits: `offen`.
 pub(crate) struct KeywordSyntax(pub &'static str);
@@ -40,6 +38,21 @@ impl Syntax for Flag {
     }
 }
 
+/// A word that picks a form, and that LLVM parses as a flag. A departure refuses `noname`.
+pub(crate) struct RequiredFlag(pub &'static str);
+
+impl Syntax for RequiredFlag {
+    type Value = bool;
+
+    fn parse(&self, parser: &mut Parser) -> Result<Option<bool>> {
+        Ok(parser.flag(self.0))
+    }
+
+    fn print(&self, _value: bool, printer: &mut Printer) {
+        printer.modifier(self.0);
+    }
+}
+
 /// `name:number`.
 pub(crate) struct Number {
     pub name: &'static str,
@@ -68,7 +81,8 @@ impl Syntax for Number {
         let loc = parser.loc();
         match (parser.prefixed_number(self.name)?, self.max) {
             (Some(number), Some(max)) if !(0..=max).contains(&number) => {
-                Err(Error::new(loc, OperandError::InvalidNumber(self.name)))
+                parser.report_and_go_on(Error::new(loc, OperandError::InvalidNumber(self.name)));
+                Ok(Some(self.default))
             }
             (number, _) => Ok(number),
         }
@@ -91,7 +105,8 @@ impl Syntax for Number {
     }
 }
 
-/// `name:WORD`, where a word stands for its index. The index may be written instead.
+/// `name:WORD`, where a word stands for its index. The index may be written instead, and
+/// a reserved one is printed so.
 pub(crate) struct Choice {
     pub name: &'static str,
     pub names: &'static [&'static str],
@@ -109,16 +124,16 @@ impl Syntax for Choice {
 
     fn print(&self, value: i64, printer: &mut Printer) {
         if self.always || value != self.default {
-            printer.prefix(self.name).text(self.names[value as usize]);
+            printer.prefix(self.name);
+            match self.names.get(value as usize) {
+                Some(name) => printer.text(name),
+                None => printer.decimal(value),
+            };
         }
     }
 
     fn default(&self) -> i64 {
         self.default
-    }
-
-    fn decode(&self, code: u32, _slot: &Slot, _target: &Target) -> Option<i64> {
-        ((code as usize) < self.names.len()).then_some(code.into())
     }
 }
 

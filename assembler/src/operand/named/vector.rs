@@ -29,7 +29,10 @@ impl Syntax for OutputScale {
             (_, Some(1)) => Ok(Some(0)),
             ("mul", Some(factor @ (2 | 4))) => Ok(Some(factor / 2)),
             ("div", Some(2)) => Ok(Some(3)),
-            _ => Err(Error::new(loc, OperandError::InvalidNumber(name))),
+            _ => {
+                parser.report_and_go_on(Error::new(loc, OperandError::InvalidNumber(name)));
+                Ok(Some(0))
+            }
         }
     }
 
@@ -48,15 +51,11 @@ impl Syntax for TruthTable {
         parser.prefixed_number("bitop3")
     }
 
-    fn accepts(&self, own: Named, operand: &Operand) -> bool {
-        operand.is(own) && matches!(operand.number(), Some(0..=0xff))
-    }
-
     fn print(&self, value: i64, printer: &mut Printer) {
-        match value {
+        match value as u8 {
             0 => printer,
-            1..=10 => printer.prefix("bitop3").decimal(value),
-            _ => printer.prefix("bitop3").hex(value as u64),
+            table @ 1..=10 => printer.prefix("bitop3").decimal(table.into()),
+            table => printer.prefix("bitop3").hex(table.into()),
         };
     }
 }

@@ -7,7 +7,7 @@ use crate::isa::{self, Name};
 use crate::model::{Code, HardwareRegister};
 use crate::operand::named::Syntax;
 use crate::operand::{Parser, Printer};
-use crate::syntax::{Error, Result, TokenKind};
+use crate::syntax::{Result, TokenKind};
 
 pub(crate) static HWREG: HwregSyntax = HwregSyntax;
 
@@ -41,35 +41,12 @@ fn parse_macro(parser: &mut Parser) -> Result<Fields> {
     Ok(fields)
 }
 
-/// Parses what follows `{`.
-fn parse_record(parser: &mut Parser) -> Result<Fields> {
-    let mut fields = Fields::default();
-    while !parser.eat(TokenKind::RCurly) {
-        if fields.iter().any(Option::is_some) {
-            parser.expect(TokenKind::Comma, Expected::CommaOrClosingBrace)?;
-        }
-        let key = parser.expect(TokenKind::Identifier, Expected::RecordField)?;
-        parser.expect(TokenKind::Colon, Expected::RecordColon)?;
-        let field = match key.text {
-            b"id" => &mut fields[0],
-            b"offset" => &mut fields[1],
-            b"size" => &mut fields[2],
-            _ => return Err(Error::new(key.loc, OperandError::UnknownField)),
-        };
-        if field.is_some() {
-            return Err(Error::new(key.loc, OperandError::DuplicateField));
-        }
-        *field = Some(parser.argument()?);
-    }
-    Ok(fields)
-}
-
 impl Syntax for HwregSyntax {
     type Value = HardwareRegister;
 
     fn parse(&self, parser: &mut Parser) -> Result<Option<HardwareRegister>> {
         if parser.eat(TokenKind::LCurly) {
-            check(parse_record(parser)?)
+            check(parser.record(["id", "offset", "size"])?)
         } else if parser.eat_name_before("hwreg", TokenKind::LParen) {
             check(parse_macro(parser)?)
         } else {

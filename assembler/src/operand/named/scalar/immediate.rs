@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use crate::diagnostic::Expected;
+use crate::diagnostic::{ErrorKind, Expected};
 use crate::isa::{Class, Named};
 use crate::model::{Modifiers, Operand, Value};
 use crate::operand::named::{Syntax, plain_integer};
 use crate::operand::{Parser, Printer, constant};
-use crate::syntax::Result;
+use crate::syntax::{Error, Result};
+use crate::target::Feature;
 
 pub(crate) static IMM: Immediate = Immediate::any(print_word);
 pub(crate) static I16: Immediate = Immediate::within(-0x8000..=0xffff, print_hex);
@@ -91,13 +92,17 @@ impl Syntax for Word {
 
     fn parse_operand(&self, _own: Named, parser: &mut Parser) -> Result<Option<Operand>> {
         let loc = parser.loc();
-        let value = parser.source()?.map(|operand| match operand.value {
-            Value::Float(real) if (real as f32).is_finite() => {
-                Value::Integer((real as f32).to_bits().into())
-            }
-            other => other,
-        });
-        Ok(value.map(|value| Operand::written(value, loc)))
+        let Some(mut value) = parser.source()?.map(|operand| operand.value) else {
+            return Ok(None);
+        };
+        if let Value::Float(real) = value
+            && (real as f32).is_finite()
+            && real.to_bits() != 0
+        {
+            parser.depart(loc, Feature::RealLosesItsValue);
+            value = Value::Integer((real as f32).to_bits().into());
+        }
+        Ok(Some(Operand::written(value, loc)))
     }
 
     fn accepts(&self, own: Named, operand: &Operand) -> bool {
@@ -116,8 +121,14 @@ impl Syntax for ExitCode {
     type Value = i64;
 
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
-        let code = parser.argument()?;
-        code.up_to(0xffff, Expected::ValueOfBits(16)).map(Some)
+        match parser.argument() {
+            Ok(code) => code.up_to(0xffff, Expected::ValueOfBits(16)).map(Some),
+            Err(error @ Error { kind: ErrorKind::MalformedToken(_), .. }) => Err(error),
+            Err(error) => {
+                parser.report_and_go_on(error);
+                Ok(Some(0))
+            }
+        }
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {

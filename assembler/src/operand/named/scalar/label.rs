@@ -19,18 +19,20 @@ impl Syntax for Label {
             return Ok(None);
         }
         let loc = parser.loc();
-        match parser.parse_expression()? {
+        let expected = match parser.parse_expression()? {
             syntax::Value::Constant(distance) if fits(distance, 16) => {
-                Ok(Some(Operand::named(own, distance, loc)))
+                return Ok(Some(Operand::named(own, distance, loc)));
             }
-            syntax::Value::Constant(_) => Err(Error::new(loc, Expected::JumpOffset)),
             syntax::Value::Symbolic(label)
                 if matches!(parser.symbols.node(label), Node::Symbol(..)) =>
             {
-                Ok(Some(Operand::written(Value::Symbolic(label), loc)))
+                return Ok(Some(Operand::written(Value::Symbolic(label), loc)));
             }
-            syntax::Value::Symbolic(_) => Err(Error::new(loc, Expected::ExpressionOrLabel)),
-        }
+            syntax::Value::Constant(_) => Expected::JumpOffset,
+            syntax::Value::Symbolic(_) => Expected::ExpressionOrLabel,
+        };
+        parser.report_and_go_on(Error::new(loc, expected));
+        Ok(Some(own.omitted(loc)))
     }
 
     fn accepts(&self, own: Named, operand: &Operand) -> bool {

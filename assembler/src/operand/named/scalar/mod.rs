@@ -2,6 +2,7 @@
 
 mod counters;
 mod delay;
+mod event;
 mod gpr_index;
 mod hwreg;
 mod immediate;
@@ -14,6 +15,7 @@ mod tests;
 
 pub(crate) use counters::{DEPCTR, WAITCNT};
 pub(crate) use delay::DELAY;
+pub(crate) use event::EVENT;
 pub(crate) use gpr_index::GPR_IDX;
 pub(crate) use hwreg::HWREG;
 pub(crate) use immediate::*;
@@ -21,7 +23,7 @@ pub(crate) use label::LABEL;
 pub(crate) use message::SENDMSG;
 pub(crate) use offset::*;
 
-use crate::diagnostic::{ErrorKind, OperandError};
+use crate::diagnostic::{ErrorKind, Expected, OperandError};
 use crate::operand::Parser;
 use crate::syntax::{Error, Loc, Result, Token, TokenKind};
 
@@ -61,6 +63,25 @@ impl Parser<'_, '_> {
     /// Parses a number that stands in the place of a macro, which `expected` names.
     fn raw_16_bits(&mut self, expected: &'static str) -> Result<i64> {
         self.argument_or(expected)?.up_to(0xffff, OperandError::ImmediateTooWide(16))
+    }
+
+    /// Parses what follows the `{` of `{name: value, ...}`, and gives the value for each of `names`.
+    fn record<const N: usize>(&mut self, names: [&str; N]) -> Result<[Option<Argument>; N]> {
+        let mut fields = [None; N];
+        while !self.eat(TokenKind::RCurly) {
+            if fields.iter().any(Option::is_some) {
+                self.expect(TokenKind::Comma, Expected::CommaOrClosingBrace)?;
+            }
+            let key = self.expect(TokenKind::Identifier, Expected::RecordField)?;
+            self.expect(TokenKind::Colon, Expected::RecordColon)?;
+            let index = names.iter().position(|name| key.is_identifier(name));
+            let index = index.ok_or_else(|| Error::new(key.loc, OperandError::UnknownField))?;
+            if fields[index].is_some() {
+                return Err(Error::new(key.loc, OperandError::DuplicateField));
+            }
+            fields[index] = Some(self.argument()?);
+        }
+        Ok(fields)
     }
 
     /// Whether `name(` starts here, for any name.

@@ -22,7 +22,11 @@ impl Parser<'_, '_> {
         expected: &'static str,
     ) -> Result<(Argument, Spelling)> {
         let token = self.token();
-        let mut rows = table.iter().filter(|name| token.is_identifier(name.text)).peekable();
+        let release = self.target.release();
+        let mut rows = table
+            .iter()
+            .filter(|name| token.is_identifier(name.text) && name.is_known_to(release))
+            .peekable();
         if rows.peek().is_none() {
             return Ok((self.argument_or(expected)?, Spelling::Number));
         }

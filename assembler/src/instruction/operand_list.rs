@@ -1,0 +1,104 @@
+//! Parses a statement's operands, before any form is chosen.
+
+use crate::diagnostic::OperandError;
+use crate::isa::{Family, Grammar, Named, Positions};
+use crate::model::{Operand, Value};
+use crate::operand::Parser;
+use crate::syntax::{Result, TokenKind};
+
+impl<'p> Parser<'p, '_> {
+    #[inline]
+    fn grammars(&self) -> impl Iterator<Item = &'static Grammar> + use<'p> {
+        let target = self.target;
+        let all =
+            self.mnemonic.map_or(&[][..], |mnemonic| mnemonic.grammars_in(target.generation()));
+        all.iter().filter(|grammar| target.meets(grammar.requirement))
+    }
+
+    #[inline]
+    pub(super) fn operand_list(&mut self) -> Result {
+        let mut positions =
+            self.grammars().fold(Positions::default(), |all, grammar| all | grammar.positions);
+        let family = self.family();
+        if matches!(family, Some(Family::Vopd | Family::Vopd3)) {
+            // In a pair, LLVM reads a modified constant at any source, and leaves it to the forms.
+            positions.negated_constant = positions.negated;
+        }
+        while !self.at_end() {
+            if let Some(pair) = self.second_half()? {
+                pair.into_iter().for_each(|operand| self.push(operand));
+            } else if !self.operand_group(family)? {
+                let operand = self.operand(positions)?;
+                self.push(operand.ok_or_else(|| self.error(OperandError::NoOperand))?);
+            }
+            self.eat(TokenKind::Comma);
+        }
+        Ok(())
+    }
+
+    /// No form matches a list that is too long to keep, with or without its tail.
+    #[inline]
+    pub(crate) fn push(&mut self, operand: Operand) {
+        _ = self.operands.try_push(operand);
+    }
+
+    /// Parses one operand with the syntaxes that some form of this GPU has at its position.
+    #[inline]
+    fn operand(&mut self, positions: Positions) -> Result<Option<Operand>> {
+        let position = 1u32.checked_shl(self.operands.len() as u32).unwrap_or(0);
+        let loc = self.loc();
+        if positions.named & position != 0
+            && !(positions.negated_constant & position != 0 && self.at_bare_dpp_control())
+            && let Some(operand) = self.named_operand(position)?
+        {
+            return Ok(Some(operand));
+        }
+        if let Some(register) = self.register()? {
+            return Ok(Some(Operand::written(Value::Register(register), loc)));
+        }
+        if positions.off & position != 0 && self.eat_identifier("off") {
+            return Ok(Some(Operand::written(Value::Off, loc)));
+        }
+        if positions.negated & position != 0
+            && let Some(operand) = self.float_source(positions.negated_constant & position != 0)?
+        {
+            return Ok(Some(operand));
+        }
+        if positions.extended & position != 0
+            && let Some(operand) =
+                self.integer_source(positions.extended_constant & position != 0)?
+        {
+            return Ok(Some(operand));
+        }
+        self.source()
+    }
+
+    /// Where a source may stand too, LLVM takes `row_mirror` for a symbol.
+    fn at_bare_dpp_control(&self) -> bool {
+        self.at_identifier("row_mirror") || self.at_identifier("row_half_mirror")
+    }
+
+    fn named_operand(&mut self, position: u32) -> Result<Option<Operand>> {
+        let mut tried = [false; Named::ALL.len()];
+        for grammar in self.grammars() {
+            for named in grammar.named_at(position) {
+                if !std::mem::replace(&mut tried[named as usize], true)
+                    && let Some(operand) = named.parse(self)?
+                {
+                    return Ok(Some(operand));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Parses a syntax that gives several operands at once, if one is here.
+    #[inline]
+    fn operand_group(&mut self, family: Option<Family>) -> Result<bool> {
+        match (family, self.operands.len()) {
+            (Some(Family::Mimg), 1) => self.address_list(),
+            (Some(Family::Mtbuf), 3) => self.offset_and_format(),
+            _ => Ok(false),
+        }
+    }
+}

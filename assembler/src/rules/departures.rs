@@ -1,0 +1,262 @@
+//! Where the assembler departs from LLVM, because LLVM's bytes would not say what the text says.
+//!
+//! These rules see only instructions that LLVM accepts. Each names its departure in
+//! `isa/releases.isa`, and either refuses the instruction or notes that it is encoded otherwise.
+
+use super::sources;
+use crate::diagnostic::{ErrorKind, MatchError, RuleError};
+use crate::isa::{Family, Field, Member, Named, Slot, Special, Trait, Type};
+use crate::model::{BitList, CachePolicy, File, Instruction, Modifiers, Operand};
+use crate::operand::named::cache_flag_names;
+use crate::syntax::{Cursor, Error, Loc, Result, TokenKind, fits};
+use crate::target::Feature;
+
+/// A departure, with the error if the instruction is refused.
+type Finding = (Feature, Option<Error>);
+
+type Rule = fn(&Instruction, &Cursor) -> Option<Finding>;
+
+#[inline]
+pub(super) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
+    let rules: &[Rule] = match instruction.family() {
+        Family::Sop1 => &[barrier_operands, wide_numbers, literals],
+        Family::Sop2 | Family::Sopc | Family::Vop1 | Family::Vop2 | Family::Vopc | Family::Vopd => {
+            &[literals]
+        }
+        Family::Sopk | Family::Sopp => &[wide_numbers],
+        Family::Smem => &[wide_numbers, flags_without_bits],
+        Family::Vop3 | Family::Vop3p | Family::Dpp16 | Family::Dpp8 => {
+            &[literals, abs_without_bit, vector_modifiers, vgpr_as_scalar]
+        }
+        Family::Vinterp => &[abs_without_bit],
+        Family::Wmma => &[negation_without_bit],
+        Family::Mubuf | Family::Mtbuf | Family::Mimg => {
+            &[wide_memory_fields, flags_without_bits, negated_flag, dropped_flags]
+        }
+        Family::Flat => &[dropped_flags],
+        Family::Ds => &[negated_flag],
+        Family::Exp => &[uncompressed_export],
+        _ => &[],
+    };
+    let Some((departure, error)) = rules.iter().find_map(|rule| rule(instruction, cursor)) else {
+        return Ok(());
+    };
+    cursor.depart(instruction.loc, departure);
+    error.map_or(Ok(()), Err)
+}
+
+/// The departure that a decoded instruction's text or bytes meet.
+#[inline]
+pub(crate) fn departure_of_decoded(instruction: &Instruction) -> Option<Feature> {
+    let has_abs = |operand: &Operand| operand.modifiers.has(Modifiers::ABS);
+    match instruction.family() {
+        Family::Mubuf | Family::Flat if has_dropped_flag(instruction) => {
+            Some(Feature::ModifierIsDropped)
+        }
+        Family::Dpp16
+            if instruction.is(Trait::ReadsVcc)
+                && instruction.shape.size == 8
+                && instruction.target.has(Feature::AbsBarIncludesVcc)
+                && instruction.operand(Field::Src1).is_some_and(has_abs) =>
+        {
+            Some(Feature::AbsBarIsMisplaced)
+        }
+        _ => None,
+    }
+}
+
+fn refuse(departure: Feature, loc: Loc, error: impl Into<ErrorKind>) -> Option<Finding> {
+    Some((departure, Some(Error::new(loc, error))))
+}
+
+/// Refuses a number that its field has no room for, at the number itself.
+fn wide_number(slot: &Slot, operand: &Operand, cursor: &Cursor) -> Option<Finding> {
+    let bits = slot.stored.count_ones();
+    if slot.class().is_some() || fits(operand.number()?, bits) {
+        return None;
+    }
+    let loc = match cursor.tokens().iter().position(|token| token.loc == operand.loc) {
+        Some(name) if cursor.tokens()[name + 1].is(TokenKind::Colon) => {
+            cursor.tokens()[name + 2].loc
+        }
+        _ => operand.loc,
+    };
+    refuse(Feature::ValueLosesBits, loc, RuleError::TooWide(bits))
+}
+
+fn wide_numbers(instruction: &Instruction, cursor: &Cursor) -> Option<Finding> {
+    instruction.slots().find_map(|(slot, operand)| wide_number(slot, operand, cursor))
+}
+
+fn wide_memory_fields(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
+    [Field::Offset, Field::Dmask].into_iter().find_map(|field| {
+        let (operand, stored) = (instruction.operand(field)?, instruction.stored_bits(field));
+        if operand.number()? & !i64::from(stored) == 0 {
+            return None;
+        }
+        let error = RuleError::Unsigned { bits: stored.count_ones(), name: field.name() };
+        refuse(Feature::ValueLosesBits, operand.loc, error)
+    })
+}
+
+/// The numbers of DPP and of `v_bitop3`, and `op_sel` where LLVM does not encode it.
+fn vector_modifiers(instruction: &Instruction, cursor: &Cursor) -> Option<Finding> {
+    let too_wide =
+        [Field::RowMask, Field::BankMask, Field::Fi, Field::Bitop3].into_iter().find_map(|field| {
+            let position = instruction.shape.position(field)?;
+            let (slot, operand) =
+                (instruction.shape.slot(position), &instruction.operands[position]);
+            // DPP8 takes any number other than 0 for 1.
+            if field == Field::Fi && instruction.family() == Family::Dpp8 {
+                return None;
+            }
+            wide_number(slot, operand, cursor)
+        });
+    let is_packed =
+        || instruction.class(Field::Src0).is_some_and(|class| class.constant == Type::Splat);
+    let selects = || instruction.list(Named::OpSel).encoded != 0;
+    too_wide.or_else(|| {
+        (instruction.is(Trait::Accumulates) && is_packed() && selects())
+            .then_some((Feature::ModifierIsDropped, None))
+    })
+}
+
+/// Every literal is there, whole, in a place where one may be.
+#[inline]
+fn literals(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
+    let is_forced = |operand: &Operand| operand.modifiers.has(Modifiers::FORCED_LITERAL);
+    if instruction.shape.size > 8 {
+        let (_, operand) = instruction
+            .sources()
+            .find(|(class, operand)| instruction.literal_of(*class, operand).is_some())?;
+        return refuse(Feature::LiteralIsLeftOut, operand.loc, MatchError::InvalidOperand);
+    }
+    instruction.operands.iter().any(is_forced).then(|| forced_literals(instruction))?
+}
+
+#[cold]
+fn forced_literals(instruction: &Instruction) -> Option<Finding> {
+    let target = instruction.target;
+    let mut noted = None;
+    for (class, operand) in instruction.sources().filter(|(class, _)| class.constant.is_64_bit()) {
+        let has = |modifier| operand.modifiers.has(modifier);
+        let is_misplaced = has(Modifiers::FORCED_LITERAL)
+            && instruction.shape.size > 4
+            && target.has(Feature::Has64BitLiterals)
+            && !target.has(Feature::LitIs32Bits);
+        if has(Modifiers::TOO_WIDE) && class.constant == Type::B64 && instruction.takes_literal64()
+        {
+            noted = Some((Feature::LiteralLosesBits, None));
+        } else if has(Modifiers::TOO_WIDE) {
+            return refuse(Feature::LiteralLosesBits, operand.loc, MatchError::InvalidOperand);
+        } else if is_misplaced && has(Modifiers::LIT64) {
+            return refuse(
+                Feature::Literal64AfterTwoDwords,
+                operand.loc,
+                MatchError::InvalidOperand,
+            );
+        } else if is_misplaced {
+            noted = Some((Feature::Literal64AfterTwoDwords, None));
+        }
+    }
+    // What `lit64()` holds fits here, or it was refused above.
+    let mut plain = instruction.clone();
+    plain.operands.iter_mut().filter(|it| it.modifiers.has(Modifiers::LIT64)).for_each(|it| {
+        it.modifiers.set(Modifiers::LIT, instruction.shape.size > 4);
+        it.modifiers.set(Modifiers::LIT64, instruction.shape.size == 4);
+    });
+    match sources::check_literals(&plain, true) {
+        Ok(()) => noted,
+        Err(error) if error.kind == RuleError::SecondLiteral.into() => {
+            Some((Feature::SecondLiteralIsDropped, Some(error)))
+        }
+        Err(error) => Some((Feature::LiteralIsLeftOut, Some(error))),
+    }
+}
+
+/// A barrier is named by a number or by `m0`, and its state goes to a register.
+fn barrier_operands(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
+    if !instruction.is(Trait::NamesBarrier) {
+        return None;
+    }
+    let result = instruction
+        .operand(Field::Sdst)
+        .filter(|it| it.register().is_none_or(|register| register.code(instruction.target) > 0x7f));
+    let id = instruction
+        .operand(Field::Src0)
+        .filter(|it| it.register().is_some_and(|register| !register.is(Special::M0)));
+    refuse(Feature::OperandOfWrongKind, result.or(id)?.loc, MatchError::InvalidOperand)
+}
+
+/// The functions of scalar registers run on the vector unit, but read no VGPR.
+fn vgpr_as_scalar(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
+    let source = instruction.operand(Field::Src0)?;
+    if source.register()?.file != File::Vgpr || instruction.class(Field::Src0)?.has(Member::Vgpr) {
+        return None;
+    }
+    refuse(Feature::OperandOfWrongKind, source.loc, MatchError::InvalidOperand)
+}
+
+/// A scalar result, or the wait count of an interpolation, takes the bits that would hold `abs`.
+fn abs_without_bit(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
+    let interpolates = instruction.family() == Family::Vinterp;
+    if !interpolates
+        && !(instruction.is(Trait::CarryOut) && instruction.operand(Field::Carry).is_some())
+    {
+        return None;
+    }
+    let operand = instruction.operands.iter().find(|it| it.modifiers.has(Modifiers::ABS))?;
+    let (loc, family) =
+        if interpolates { (operand.loc, "VINTERP") } else { (instruction.loc, "VOP3B") };
+    refuse(Feature::ModifierHasNoBit, loc, RuleError::AbsNotAllowed(family))
+}
+
+/// Single precision has no bits to negate the high halves of A and B.
+fn negation_without_bit(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
+    let operand = instruction.operand(Field::AddendAbs)?;
+    if operand.get::<BitList>()?.encoded & 0b11 == 0 {
+        return None;
+    }
+    refuse(Feature::ModifierHasNoBit, operand.loc, RuleError::InvalidList("neg_hi"))
+}
+
+fn flags_without_bits(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
+    let operand = instruction.operand(Field::Cpol)?;
+    let unstored =
+        u32::from(operand.get::<CachePolicy>()?.bits) & !instruction.stored_bits(Field::Cpol);
+    let names = cache_flag_names(instruction.family(), instruction.target);
+    let name = names.get(unstored.trailing_zeros() as usize)?;
+    refuse(Feature::ModifierHasNoBit, operand.loc, RuleError::UnencodedFlag(name))
+}
+
+fn dropped_flags(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
+    has_dropped_flag(instruction).then_some((Feature::ModifierIsDropped, None))
+}
+
+/// Whether the cache policy has a flag whose bit LLVM neither sets nor decodes.
+#[inline]
+fn has_dropped_flag(instruction: &Instruction) -> bool {
+    let has = |flag| instruction.value::<CachePolicy>(Field::Cpol).has(flag);
+    let returns_to_accumulators =
+        || instruction.register(Field::Vdst).is_some_and(|it| it.file == File::Agpr);
+    instruction.is(Trait::LlvmDropsDlc) && has(CachePolicy::DLC)
+        || instruction.is(Trait::NoScc)
+            && instruction.target.has(Feature::ScopedCacheFlags)
+            && has(CachePolicy::SCC)
+            && returns_to_accumulators()
+}
+
+/// The flag picks the form, so it cannot be off.
+fn negated_flag(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
+    let flag = instruction.operand(Field::BufferTfe).or(instruction.operand(Field::OnlyGds))?;
+    if flag.get() != Some(false) {
+        return None;
+    }
+    refuse(Feature::NegatedFlagIsSet, flag.loc, MatchError::InvalidOperand)
+}
+
+fn uncompressed_export(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
+    let is_negated = instruction.operand(Field::Compr)?.written && !instruction.flag(Field::Compr);
+    (is_negated && instruction.target.has(Feature::NocomprCrashes))
+        .then_some((Feature::NocomprCrashes, None))
+}
