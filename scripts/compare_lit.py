@@ -117,6 +117,8 @@ def main() -> int:
         for suite in ["cases", "build/test/MC"]:
             args = [str(folder / suite), "-Dword=hello"]
             theirs = verdicts([f"{tools}/lit", *args], folder / "results.json")
+            # The cases are about the built-in assembler, and their configuration supplies LLVM's.
+            args += ["--tool=llvm-mc=built-in"] if suite == "cases" else []
             ours = verdicts([amdlit, *args], folder / "results.json")
             wrong += mistakes("lit", theirs) + mistakes("amdlit", ours)
             wrong += [f"only one finds {name}" for name in ours.keys() ^ theirs.keys()]

@@ -1,8 +1,9 @@
 //! The command-line flags that choose renderings and gates.
 
+use std::num::{NonZeroUsize, ParseIntError};
 use std::path::PathBuf;
 
-use clap::{ArgAction, Args};
+use clap::{ArgAction, Args, ValueEnum};
 
 use crate::gate::GateArgs;
 use crate::{Code, ColorArgs, Kind};
@@ -36,6 +37,9 @@ pub struct DisplayArgs {
     /// Show only mismatches of these kinds; verdicts, gates and -o still have all
     #[arg(long = "kind", value_name = "KIND", value_delimiter = ',')]
     pub kinds: Vec<Kind>,
+    /// Print the commands and output of these tests, in lit's words for -v and -a
+    #[arg(long, value_name = "TESTS", overrides_with_all = ["verbose", "show_all"])]
+    pub test_output: Option<TestOutput>,
     /// List the tests that a filter or shard left out
     #[arg(long)]
     pub show_excluded: bool,
@@ -54,9 +58,10 @@ pub struct DisplayArgs {
     /// List the tests that failed as expected
     #[arg(long)]
     pub show_xfail: bool,
-    /// List the slowest tests
-    #[arg(long)]
-    pub time_tests: bool,
+    /// List the N slowest tests, or all [default: 20]
+    #[arg(long, value_name = "N|all", value_parser = count_or_all)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "20")]
+    pub time_tests: Option<NonZeroUsize>,
     /// Never show a progress bar
     #[arg(long)]
     pub no_progress_bar: bool,
@@ -64,10 +69,29 @@ pub struct DisplayArgs {
     pub color: ColorArgs,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+pub enum TestOutput {
+    Off,
+    Failed,
+    FailedOrFlaky,
+    All,
+}
+
+fn count_or_all(text: &str) -> Result<NonZeroUsize, ParseIntError> {
+    if text.eq_ignore_ascii_case("all") { Ok(NonZeroUsize::MAX) } else { text.parse() }
+}
+
 impl DisplayArgs {
     /// Whether nothing is left out for the sake of a short report.
     pub(crate) fn is_unbounded(&self) -> bool {
-        self.verbose > 0 || self.show_all
+        self.verbose > 0 || self.show_all || self.test_output >= Some(TestOutput::Failed)
+    }
+
+    /// Whether a test that has not failed gets its commands and output printed.
+    pub(crate) fn shows_output_of(&self, code: Code) -> bool {
+        let level =
+            if code == Code::FlakyPass { TestOutput::FailedOrFlaky } else { TestOutput::All };
+        self.show_all || self.test_output >= Some(level)
     }
 
     pub(crate) fn lists(&self, code: Code) -> bool {

@@ -60,7 +60,7 @@ impl Reporter {
 
     /// Whether tests that pass need their [`output`](crate::TestResult::output).
     pub fn shows_passing_output(&self) -> bool {
-        self.args.display.show_all
+        self.args.display.shows_output_of(crate::Code::FlakyPass)
     }
 
     /// Whether a baseline may judge the results, now or from a result file. They then need their

@@ -5,7 +5,7 @@ mod filecheck;
 pub mod mc;
 mod readers;
 mod release;
-mod split_file;
+pub mod split_file;
 pub mod standalone;
 mod targets;
 

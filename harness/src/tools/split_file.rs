@@ -1,6 +1,7 @@
 //! `split-file`: writes each part that follows a `//--- name` line to its own file.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::Path;
 use std::{fs, io};
 
@@ -55,6 +56,13 @@ pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
         Ok(()) => Ok(0),
         Err(error) => fail(&format!("{directory}: {}", reason(&error))),
     }
+}
+
+/// Where in `bytes` the text of the part called `name` is.
+pub fn part_range(bytes: &[u8], name: &str) -> Option<Range<usize>> {
+    let text = split(bytes).0.get(name)?.text;
+    let start = text.as_ptr().addr() - bytes.as_ptr().addr();
+    Some(start..start + text.len())
 }
 
 /// The parts by name, and the errors with their lines.

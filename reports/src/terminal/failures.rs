@@ -33,7 +33,7 @@ impl Terminal<'_> {
                     Style::Bad
                 }
                 code if code.is_failure() => continue,
-                code if code.was_selected() && self.args.show_all => Style::Good,
+                code if code.was_selected() && self.args.shows_output_of(code) => Style::Good,
                 _ => continue,
             };
             self.paragraph(style, &format!("{}: {}", test.code, test.name))?;

@@ -25,8 +25,8 @@ pub fn write(
     }
     terminal.causes()?;
     terminal.test_lists()?;
-    if args.time_tests {
-        terminal.slowest_tests()?;
+    if let Some(count) = args.time_tests {
+        terminal.slowest_tests(count.get())?;
     }
     if !args.quiet {
         terminal.unsupported_reasons()?;

@@ -9,7 +9,6 @@ use crate::Code;
 use crate::tally::{self, GpuTally};
 use crate::text::{counted, first_line};
 
-const MAX_SLOWEST: usize = 20;
 const MAX_REASONS: usize = 8;
 const MAX_BASELINE_CHANGES: usize = 20;
 
@@ -20,12 +19,12 @@ impl Terminal<'_> {
         self.paragraph(Style::Plain, &lines.join("\n"))
     }
 
-    pub(super) fn slowest_tests(&mut self) -> io::Result<()> {
+    pub(super) fn slowest_tests(&mut self, count: usize) -> io::Result<()> {
         let mut tests: Vec<_> =
             self.report.results.tests.iter().filter(|test| test.code.has_run()).collect();
         tests.sort_by(|a, b| b.elapsed.total_cmp(&a.elapsed));
         self.paragraph(Style::Heading, "Slowest Tests:")?;
-        for test in tests.iter().take(MAX_SLOWEST) {
+        for test in tests.iter().take(count) {
             self.line(Style::Plain, &format!("  {:.3}s: {}", test.elapsed, test.name))?;
         }
         Ok(())

@@ -39,6 +39,11 @@ impl Substitution {
         &self.pattern
     }
 
+    /// Whether the pattern has `name` in it, however its braces are escaped.
+    pub fn holds(&self, name: &str) -> bool {
+        self.literal.contains(name) || self.pattern.contains(name)
+    }
+
     pub fn replacement(&self) -> &str {
         &self.replacement
     }

@@ -35,7 +35,7 @@ impl<'a> Substitutions<'a> {
             self.named.len() < self.config.substitutions.len() + MAX_DEFINITIONS,
             "a test may define at most {MAX_DEFINITIONS} substitutions"
         );
-        let is_taken = self.named.iter().any(|old| old.pattern().contains(name));
+        let is_taken = self.named.iter().any(|old| old.holds(name));
         ensure!(!is_taken && self.standard(&name[1..]).is_none(), "{name} is already defined");
         self.named.push_front(Cow::Owned(new));
         Ok(())
@@ -43,7 +43,7 @@ impl<'a> Substitutions<'a> {
 
     pub fn redefine(&mut self, definition: &str) -> Result<()> {
         let (name, new) = parse_definition(definition)?;
-        let mut holders = self.named.iter_mut().filter(|old| old.pattern().contains(name));
+        let mut holders = self.named.iter_mut().filter(|old| old.holds(name));
         let old = holders.next().with_context(|| format!("{name} is not defined"))?;
         ensure!(
             old.pattern() == name && holders.next().is_none(),

@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
 
 use anyhow::{Context, Result};
-use rustix::event::{PollFd, PollFlags, poll};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Resource, Signal, WaitId, WaitIdOptions};
 
 use super::execution::Status;
@@ -179,14 +179,15 @@ impl Running<'_> {
             rustix::io::retry_on_intr(|| poll(&mut pipes, None))?;
             let ready: Vec<_> = pipes.iter().map(|pipe| !pipe.revents().is_empty()).collect();
             let mut ready = ready.into_iter();
+            let mut is_trickling = false;
             for (drain, output) in self.drains.iter_mut().zip(&mut outputs) {
                 if let Some(pipe) = drain
                     && ready.next() == Some(true)
                 {
-                    match pipe.read(&mut buffer)? {
-                        0 => *drain = None,
-                        length => output.extend_from_slice(&buffer[..length]),
-                    }
+                    let length = pipe.read(&mut buffer)?;
+                    output.extend_from_slice(&buffer[..length]);
+                    is_trickling |= (1..buffer.len() / 2).contains(&length);
+                    drain.take_if(|_| length == 0);
                     check_size(output.len())?;
                 }
             }
@@ -201,7 +202,21 @@ impl Running<'_> {
                 };
                 self.feed.take_if(|_| self.input.is_empty());
             }
+            if is_trickling && self.drains.iter().any(Option::is_some) {
+                self.let_output_gather()?;
+            }
         }
+    }
+
+    /// Waits a moment, or until a pipe is closed. LLVM's tools write their messages a few bytes
+    /// at a time, and waking up for each write would cost a tenth of the time of a run.
+    fn let_output_gather(&self) -> io::Result<()> {
+        const MOMENT: Timespec = Timespec { tv_sec: 0, tv_nsec: 2_000_000 };
+
+        let drains = self.drains.iter().flatten();
+        let mut pipes: Vec<_> = drains.map(|pipe| PollFd::new(pipe, PollFlags::empty())).collect();
+        rustix::io::retry_on_intr(|| poll(&mut pipes, Some(&MOMENT)))?;
+        Ok(())
     }
 }
 

@@ -7,7 +7,7 @@ use std::{fmt, io};
 use anyhow::{Context, Result, bail, ensure};
 use bytes::Bytes;
 
-use super::redirect::Streams;
+use super::redirect::{Sink, Streams};
 use super::{Outcome, Shell, Stage, Status, expand};
 use crate::builtins::{Builtin, Call, Environment, Output, TestContext, UNPIPEABLE};
 use crate::input;
@@ -35,7 +35,12 @@ impl Shell {
         let streams = Streams::open(&command.redirects, &self.state.directory)?;
 
         let name = command.program();
-        if STATE_COMMANDS.contains(&name) || UNPIPEABLE.contains(&name) {
+        let is_lits_echo = name == "echo" && !is_in_pipeline && builtin.is_some();
+        if is_lits_echo {
+            let is_plain = streams.stdin.is_none() && matches!(streams.stderr, Sink::Stderr);
+            ensure!(is_plain, "only the output of 'echo' can be redirected");
+        }
+        if STATE_COMMANDS.contains(&name) || UNPIPEABLE.contains(&name) || is_lits_echo {
             ensure!(!is_in_pipeline, "'{name}' cannot be part of a pipeline");
             ensure!(command.environment.is_none(), "'env' cannot call '{name}'");
         }

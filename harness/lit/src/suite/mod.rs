@@ -85,13 +85,26 @@ pub struct Suite {
 }
 
 impl Suite {
-    /// Works through the tests in parallel, biggest first, and returns the results in their order.
+    /// Works through the tests in parallel, and returns the results in their order.
     pub fn map_tests<T: Send>(&self, work: impl Fn(&Test) -> T + Sync) -> Vec<T> {
         let mut jobs: Vec<_> = self.tests.iter().enumerate().collect();
-        jobs.sort_by_key(|(_, test)| Reverse(test.size));
+        order_by_cost(&mut jobs, |(_, test)| test.size);
         let mut results = start_in_order(&jobs, |&(index, test)| (index, work(test)));
         results.sort_by_key(|&(index, _)| index);
         results.into_iter().map(|(_, result)| result).collect()
+    }
+}
+
+/// Orders tests by their files' `size`, so that no worker is left alone with a long one at the end.
+///
+/// Each worker first gets one of the biggest. The small ones come next, since their time is that
+/// of the programs they start and cannot be foreseen. The rest then shrink towards the end.
+pub fn order_by_cost<T>(tests: &mut [T], size: impl Fn(&T) -> u64) {
+    const SMALL: u64 = 32 << 10;
+
+    tests.sort_by_key(|test| Reverse(size(test)));
+    if let Some(rest) = tests.get_mut(rayon::current_num_threads()..) {
+        rest.sort_by_key(|test| size(test) > SMALL);
     }
 }
 

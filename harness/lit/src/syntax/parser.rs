@@ -89,6 +89,7 @@ pub fn take_env_changes<'a>(mut words: &'a [Word], changes: &mut Vec<EnvChange>)
         let (change, rest) = match (&*first.text, rest, first.text.split_once('=')) {
             ("-i", ..) => (EnvChange::Clear, rest),
             ("-u", [name, rest @ ..], _) => (EnvChange::Unset(name.text.clone()), rest),
+            ("-u", [], _) => return rest,
             (.., Some((name, value))) => (EnvChange::Set(name.into(), value.into()), rest),
             _ => break,
         };

@@ -4,17 +4,19 @@ mod args;
 mod listing;
 mod other_releases;
 mod outside_tools;
+mod update_tests;
 mod verdict;
 mod watch;
 
-use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::env;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
 use amdlit_lit::Test;
-use amdlit_lit::suite::{Suite, start_in_order};
+use amdlit_lit::suite::{Suite, order_by_cost, start_in_order};
 use amdlit_reports::text::counted;
 use amdlit_reports::{Code, ReportArgs, Reporter, Results, Root, Shard, TestResult};
 use anyhow::{Result, ensure};
@@ -74,12 +76,13 @@ impl Session<'_> {
         results.directory = env::current_dir().unwrap_or_default().display().to_string();
         results.shards.extend(shard(suite, args));
         results.requires_tests = !suite_args.allow_empty_runs;
-        results.notes.clone_from(&suite.notes);
+        results.notes.extend(suite.notes.iter().cloned());
         results.notes.extend(outside_tools::release_mismatches(&results));
         results.notes.extend(args.no_execute.then(|| "--no-execute let no command run".to_owned()));
         results.rerun_options = suite_args.rerun_options();
         let timeout = args.timeout.map(|timeout| format!("--timeout={}", timeout.as_secs_f64()));
         results.rerun_options.extend(timeout);
+        results.rerun_options.extend(args.no_execute.then(|| "--no-execute".to_owned()));
         if suite_args.keep_temp {
             crate::warn(format_args!("temporary files are in {}", suite.scratch.path().display()));
         }
@@ -103,7 +106,7 @@ fn choose<'a>(suite: &'a Suite, args: &RunArgs) -> (Vec<&'a Test>, Vec<&'a Test>
     let count = args.max_tests.map_or(usize::MAX, usize::from).min(chosen.len());
     left_out.extend(chosen.drain(count..));
     if order == Order::Smart {
-        chosen.sort_by_key(|test| Reverse(test.size));
+        order_by_cost(&mut chosen, |test| test.size);
     }
     (chosen, left_out)
 }
@@ -125,6 +128,8 @@ pub struct Runner<'a> {
     examines_xfails: bool,
     outside_tools: OutsideTools,
     dead_checks: AtomicUsize,
+    /// What `--update-tests` has done, in sentences.
+    updates: Mutex<BTreeSet<String>>,
 }
 
 impl<'a> Runner<'a> {
@@ -136,6 +141,7 @@ impl<'a> Runner<'a> {
             examines_xfails: true,
             outside_tools: OutsideTools::default(),
             dead_checks: AtomicUsize::new(0),
+            updates: Mutex::default(),
         }
     }
 
@@ -158,6 +164,10 @@ impl<'a> Runner<'a> {
             } else {
                 self.run_test(test, &suite.scratch)
             };
+            if self.args.update_tests && result.code == Code::Fail {
+                let update = update_tests::generated_checks(test, suite);
+                self.updates.lock().unwrap_or_else(PoisonError::into_inner).extend(update);
+            }
             failures.fetch_add(result.code.is_failure().into(), Relaxed);
             on_result(&result);
             result
@@ -166,6 +176,9 @@ impl<'a> Runner<'a> {
             tools: self.outside_tools.describe(&suite.scratch),
             dead_checks: self.dead_checks.into_inner(),
             elapsed: start.elapsed().as_secs_f64(),
+            notes: Vec::from_iter(
+                self.updates.into_inner().unwrap_or_else(PoisonError::into_inner),
+            ),
             tests: results,
             ..Results::default()
         }

@@ -1,7 +1,7 @@
 //! Runs one test, and puts what happened in the terms of the reports.
 
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, PoisonError};
 use std::time::Instant;
 
 use amdlit_lit::Test;
@@ -13,7 +13,7 @@ use amdlit_lit::script::{Heed, LoadError, RunLine, Script};
 use amdlit_lit::shell::{Execution, Outcome};
 use amdlit_reports::{Assembler, Code, RunResult, TestResult};
 
-use super::{Runner, other_releases};
+use super::{Runner, other_releases, update_tests};
 use crate::analysis::{check_counts, dead_checks, mismatch};
 
 /// What is kept of a line's execution.
@@ -57,21 +57,22 @@ impl Runner<'_> {
             Err(LoadError::Unsupported(reason)) => unrun(test, Code::Unsupported, reason),
         };
         let result = catch_panic(run).unwrap_or_else(|panic| unrun(test, Code::Fail, panic));
-        TestResult { rerun_args: self.rerun_args(test), ..result }
+        TestResult { rerun_args: self.rerun_args(test, result.code), ..result }
     }
 
     /// What names the test in a command that reruns it, if its path alone would not do.
-    fn rerun_args(&self, test: &Test) -> Vec<String> {
-        let args = self.args;
+    fn rerun_args(&self, test: &Test, code: Code) -> Vec<String> {
+        let is_listed = |names: &[String]| names.iter().any(|name| test.is_called(name));
         let lists = [
-            ("xfail", &args.xfail),
-            ("xfail-not", &args.xfail_not),
-            ("unsupported-not", &args.unsupported_not),
+            ("xfail", is_listed(&self.args.xfail) && code != Code::XFail),
+            // Whoever reruns an expected failure wants to see it.
+            ("xfail-not", is_listed(&self.args.xfail_not) || code == Code::XFail),
+            ("unsupported-not", is_listed(&self.args.unsupported_not)),
         ];
         // A test's name may depend on the folder that the run was given, but its path does not.
-        let lists = lists.iter().filter(|(_, names)| names.iter().any(|name| test.is_called(name)));
+        let flags = lists.iter().filter(|(_, applies)| *applies);
         let mut words: Vec<_> =
-            lists.map(|(flag, _)| format!("--{flag}={}", test.path.display())).collect();
+            flags.map(|(flag, _)| format!("--{flag}={}", test.path.display())).collect();
         if !words.is_empty() || test.build_path.is_some() {
             let path = test.build_path.as_ref().unwrap_or(&test.path).display().to_string();
             words.push(if path.starts_with('-') { format!("./{path}") } else { path });
@@ -117,8 +118,13 @@ impl Runner<'_> {
         let attempts = script.retries.saturating_add(1);
         let timeout = run.timeout.or(test.config.lit.timeout).filter(|timeout| !timeout.is_zero());
         let deadline = timeout.and_then(|it| Instant::now().checked_add(it.checked_mul(attempts)?));
-        let finished =
-            run.finish(&|line, execution| self.record(test, script, line, execution, deadline));
+        let finished = run.finish(&|line, execution| {
+            if self.args.update_tests && !xfail {
+                let update = update_tests::expected_file(test, script, execution);
+                self.updates.lock().unwrap_or_else(PoisonError::into_inner).extend(update);
+            }
+            self.record(test, script, line, execution, deadline)
+        });
         self.dead_checks.fetch_add(dead_checks::count(script), Relaxed);
 
         let (code, mut output) = test_code(finished.verdict);

@@ -13,6 +13,7 @@ mod survey;
 use amdlit_filecheck::{CheckFile, Checks};
 use amdlit_lit::Test;
 use amdlit_lit::script::{LoadError, directives};
+use amdlit_lit::suite::Suite;
 use amdlit_reports::update::{self, Outcome, Update};
 use amdlit_reports::{ColorArgs, print};
 use anyhow::{Context, Result, bail, ensure};
@@ -26,7 +27,7 @@ use crate::commands::test_file;
 use edit::Draft;
 use plan::Plan;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[group(skip)]
 pub struct Args {
     /// Show the changes as a diff, and write nothing
@@ -50,22 +51,24 @@ impl Args {
 /// Returns whether every test could be updated, and with `--check` whether none needs it.
 pub fn command(args: &Args) -> Result<bool> {
     let suite = args.suite.open()?;
-    let updates = suite.map_tests(|test| {
-        let mut gap = None;
-        let outcome = match Recording::run(test, &suite) {
-            Err(LoadError::Unsupported(reason)) => Ok(Outcome::Skipped(reason)),
-            Err(error) => Err(error.into()),
-            Ok(recording) => revise(test, recording, args, &mut gap),
-        };
-        let outcome = outcome.unwrap_or_else(|error| Outcome::Refused(format!("{error:#}")));
-        Update { path: test.path.display().to_string(), outcome, gap }
-    });
+    let updates = suite.map_tests(|test| update_test(test, &suite, args));
     print(|out| update::write(&updates, args.saves(), args.color.palette(), out))?;
     Ok(updates.iter().all(|update| match update.outcome {
         Outcome::Current | Outcome::Skipped(_) => true,
         Outcome::Changed { .. } => !args.check,
         Outcome::Refused(_) => false,
     }))
+}
+
+pub fn update_test(test: &Test, suite: &Suite, args: &Args) -> Update {
+    let mut gap = None;
+    let outcome = match Recording::run(test, suite) {
+        Err(LoadError::Unsupported(reason)) => Ok(Outcome::Skipped(reason)),
+        Err(error) => Err(error.into()),
+        Ok(recording) => revise(test, recording, args, &mut gap),
+    };
+    let outcome = outcome.unwrap_or_else(|error| Outcome::Refused(format!("{error:#}")));
+    Update { path: test.path.display().to_string(), outcome, gap }
 }
 
 /// Updates one test, and says in `gap` what it cannot check.
