@@ -25,7 +25,7 @@ fn the_exit_status_tells_success_failure_and_a_wrong_call() {
     assert_eq!(suite.run(&["suite", "--ignore-fail"]).code, 0);
     for (args, message) in [
         (&["suite", "nowhere"][..], "cannot read 'nowhere': No such file"),
-        (&["suite/notes.md"], "found no tests"),
+        (&["docs"], "found no tests"),
         (&["suite", "--filter=zzz"], "--allow-empty-runs"),
         (&["suite", "--gpu=gfx900"], "--gpu leaves no RUN line"),
         (&["suite", "--num-shards=2", "--run-shard=3"], "between 1 and"),
