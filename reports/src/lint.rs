@@ -20,6 +20,8 @@ pub enum Rule {
     UnknownGpu,
     StrayLine,
     UncheckedErrors,
+    UncheckedWarnings,
+    SelfMatch,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -27,16 +29,29 @@ pub struct Fault {
     pub rule: Rule,
     pub cause: String,
     pub fix: String,
+    /// The fix as a replacement within the line, where there is no doubt about it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub edit: Option<Edit>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Edit {
+    pub old: String,
+    pub new: String,
 }
 
 impl Fault {
     pub fn new(rule: Rule, cause: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self { rule, cause: cause.into(), fix: fix.into() }
+        Self { rule, cause: cause.into(), fix: fix.into(), edit: None }
+    }
+
+    pub fn with_edit(self, old: impl Into<String>, new: impl Into<String>) -> Self {
+        Self { edit: Some(Edit { old: old.into(), new: new.into() }), ..self }
     }
 }
 
 /// All the lines of one file that have one fault.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Finding {
     pub file: String,
     pub lines: Vec<usize>,
@@ -62,6 +77,8 @@ pub fn group(file: &str, faults: impl Iterator<Item = (usize, Fault)>) -> Vec<Fi
 
 pub struct Lint {
     pub findings: Vec<Finding>,
+    /// The findings that `--fix` has mended.
+    pub fixed: Vec<Finding>,
     /// How many were read.
     pub tests: usize,
 }
@@ -69,6 +86,10 @@ pub struct Lint {
 impl Document for Lint {
     fn write_text(&self, palette: Palette, out: &mut dyn Write) -> io::Result<()> {
         const MAX_LINES: usize = 8;
+        for Finding { file, lines, fault } in &self.fixed {
+            let place = palette.paint(Style::Heading, &format!("{file}:{}:", lines[0]));
+            writeln!(out, "{place} fixed: {}", palette.paint(Style::Plain, &fault.cause))?;
+        }
         for Finding { file, lines, fault } in &self.findings {
             let place = palette.paint(Style::Heading, &format!("{file}:{}:", lines[0]));
             let rule = serde_json::json!(fault.rule);
@@ -90,6 +111,10 @@ impl Document for Lint {
     }
 
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{:#}", serde_json::json!({ "version": 1, "findings": self.findings }))
+        writeln!(
+            out,
+            "{:#}",
+            serde_json::json!({ "version": 1, "findings": self.findings, "fixed": self.fixed })
+        )
     }
 }

@@ -1,5 +1,6 @@
 //! What has become of the tests that are marked as expected failures.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::io::{self, Write};
 
@@ -7,7 +8,8 @@ use serde::Serialize;
 
 use crate::cause::Cause;
 use crate::finding::Finding;
-use crate::tally::gpu_verdicts;
+use crate::tally::{gpu_order, gpu_verdicts};
+use crate::terminal::describe;
 use crate::text::counted;
 use crate::{Code, Document, Kind, Mismatch, Palette, Style, TestResult};
 
@@ -40,8 +42,10 @@ pub struct Commit {
 pub enum Class {
     /// It passes now.
     Stale,
-    /// The marker hides GPUs that pass.
+    /// The marker hides GPUs or modes that pass.
     Partial,
+    /// A tool aborts.
+    Crashing,
     /// It fails before it checks anything.
     Broken,
     Failing,
@@ -59,7 +63,6 @@ impl Xfail {
     pub fn class(&self) -> Class {
         let test = &self.test;
         let is_checked = |mismatch: &Mismatch| match mismatch.kind {
-            Kind::Crash => false,
             Kind::Other => mismatch.check_line.is_some(),
             Kind::UnexpectedError => mismatch.source_line.is_some(),
             _ => true,
@@ -67,7 +70,10 @@ impl Xfail {
         match test.code {
             Code::XPass => Class::Stale,
             code if !code.has_run() => Class::Unknown,
-            _ if !self.gpus(true).is_empty() && !self.gpus(false).is_empty() => Class::Partial,
+            _ if !self.targets(true).is_empty() && !self.targets(false).is_empty() => {
+                Class::Partial
+            }
+            _ if test.mismatches().any(|(_, it)| it.kind == Kind::Crash) => Class::Crashing,
             _ if test.mismatches().any(|(_, mismatch)| is_checked(mismatch)) => Class::Failing,
             _ => Class::Broken,
         }
@@ -80,19 +86,81 @@ impl Xfail {
             .collect()
     }
 
+    /// The GPUs, each with its mode, all of whose RUN lines pass, or the others. The mode is left
+    /// out where a GPU's modes agree.
+    fn targets(&self, passing: bool) -> Vec<String> {
+        let mut verdicts: BTreeMap<_, BTreeMap<_, bool>> = BTreeMap::new();
+        for run in self.test.runs.iter().filter(|run| run.code != Code::Excluded) {
+            if let Some(gpu) = &run.gpu {
+                let modes = verdicts.entry(gpu_order(gpu)).or_default();
+                *modes.entry(run.target()).or_insert(true) &= run.code.is_pass();
+            }
+        }
+        let mut targets = Vec::new();
+        for ((_, gpu), mut modes) in verdicts {
+            let count = modes.len();
+            modes.retain(|_, passed| *passed == passing);
+            if modes.len() == count {
+                targets.push(gpu.to_owned());
+            } else {
+                targets.extend(modes.into_keys());
+            }
+        }
+        targets
+    }
+
+    fn causes(&self) -> Vec<Cause<'_>> {
+        let findings = Finding::of(&self.test).filter(|_| self.test.code != Code::XPass);
+        Cause::group(findings)
+    }
+
     /// Why it fails: a line for each cause.
     fn reasons(&self) -> Vec<String> {
-        let findings = Finding::of(&self.test).filter(|_| self.test.code != Code::XPass);
-        let reason = |cause: &Cause| {
-            let gpus = cause.gpus().join(", ");
-            let on = if gpus.is_empty() { gpus } else { format!(" on {gpus}") };
-            format!("{}: {}{on}", cause.findings[0].location(), cause.title)
-        };
         match self.test.code {
             Code::Unsupported => vec![self.test.output.trim().into()],
-            _ => Cause::group(findings).iter().map(reason).collect(),
+            _ => self.causes().iter().map(reason).collect(),
         }
     }
+
+    fn write_details(&self, palette: Palette, out: &mut dyn Write) -> io::Result<()> {
+        let row = |out: &mut dyn Write, label: &str, text: &str| {
+            let label = palette.paint(Style::Aside, &format!("{label:7}"));
+            if text.is_empty() {
+                Ok(())
+            } else {
+                writeln!(out, "  {label} {}", palette.paint(Style::Plain, text))
+            }
+        };
+        row(out, "comment", &self.comment)?;
+        row(out, "passes", &self.targets(true).join(", "))?;
+        row(out, "fails", &self.targets(false).join(", "))?;
+        let flags: Vec<_> =
+            self.test.passes_under.iter().map(|it| format!("--llvm {it}")).collect();
+        if !flags.is_empty() {
+            row(out, "release", &format!("it would pass with {}", flags.join(" or ")))?;
+        }
+        if self.test.code == Code::Unsupported {
+            row(out, "why", self.test.output.trim())?;
+        }
+        let causes = self.causes();
+        for cause in causes.iter().take(MAX_CAUSES) {
+            row(out, "why", &reason(cause))?;
+            // The first line would repeat the place.
+            for line in describe(&cause.findings[0], palette).iter().skip(1) {
+                writeln!(out, "{:10}{line}", "")?;
+            }
+        }
+        if causes.len() > MAX_CAUSES {
+            row(out, "why", &format!("and {}", counted(causes.len() - MAX_CAUSES, "more cause")))?;
+        }
+        Ok(())
+    }
+}
+
+fn reason(cause: &Cause) -> String {
+    let gpus = cause.gpus().join(", ");
+    let on = if gpus.is_empty() { gpus } else { format!(" on {gpus}") };
+    format!("{}: {}{on}", cause.findings[0].location(), cause.title)
 }
 
 impl Document for Vec<Xfail> {
@@ -113,28 +181,7 @@ impl Document for Vec<Xfail> {
                 palette.paint(style, &class.to_string()),
                 age.unwrap_or_default()
             )?;
-
-            let mut lines = vec![
-                ("comment", xfail.comment.clone()),
-                ("passes", xfail.gpus(true).join(", ")),
-                ("fails", xfail.gpus(false).join(", ")),
-            ];
-            let reasons = xfail.reasons();
-            lines.extend(reasons.iter().take(MAX_CAUSES).map(|reason| ("why", reason.clone())));
-            if reasons.len() > MAX_CAUSES {
-                lines.push((
-                    "why",
-                    format!("and {}", counted(reasons.len() - MAX_CAUSES, "more cause")),
-                ));
-            }
-            for (label, text) in lines.iter().filter(|(_, text)| !text.is_empty()) {
-                writeln!(
-                    out,
-                    "  {} {}",
-                    palette.paint(Style::Aside, &format!("{label:7}")),
-                    palette.paint(Style::Plain, text)
-                )?;
-            }
+            xfail.write_details(palette, out)?;
             writeln!(out)?;
         }
         let classes = sorted
@@ -151,6 +198,8 @@ impl Document for Vec<Xfail> {
             class: Class,
             passing_gpus: Vec<&'a str>,
             failing_gpus: Vec<&'a str>,
+            passing_targets: Vec<String>,
+            failing_targets: Vec<String>,
             reasons: Vec<String>,
             #[serde(flatten)]
             xfail: &'a Xfail,
@@ -164,6 +213,8 @@ impl Document for Vec<Xfail> {
             class: xfail.class(),
             passing_gpus: xfail.gpus(true),
             failing_gpus: xfail.gpus(false),
+            passing_targets: xfail.targets(true),
+            failing_targets: xfail.targets(false),
             reasons: xfail.reasons(),
             xfail,
         });

@@ -19,7 +19,19 @@ fn findings(test: &str) -> Vec<String> {
 #[test]
 fn each_way_of_doing_nothing_is_found() {
     for (line, expected) in [
-        ("// GFX8: s_nop 0", "dead-prefix rename it to GFX9"),
+        ("// GFX8: s_nop 0", "dead-prefix add GFX8 to"),
+        ("// GFX9-SDAG: s_nop 0", "dead-prefix add GFX9-SDAG to"),
+        ("// GFX9-NOOPT: s_nop 0", "dead-prefix add GFX9-NOOPT to"),
+        ("// GFX9-TEXT: s_nop 0", "dead-prefix add GFX9-TEXT to"),
+        ("// GFX9-NO: s_nop 0", "dead-prefix give the checks another prefix"),
+        ("// CHECK-NEXT-COUNT-3: s_nop 0", "misspelled write a check with one suffix"),
+        ("// XFAIL *", "missing-colon write 'XFAIL:'"),
+        ("// xfail: *", "wrong-case write 'XFAIL:'"),
+        ("// REQUIRE: asserts", "misspelled write 'REQUIRES:'"),
+        ("// UNSUPORTED: big-endian, !x", "misspelled write 'UNSUPPORTED:'"),
+        ("// ALLOW-RETRIES: 2", "misspelled write 'ALLOW_RETRIES:'"),
+        ("// DEFINE %{gpu} = gfx900", "missing-colon write 'DEFINE:'"),
+        ("s_mov_b32 s0, v1 // CHECK: error: anything", "self-match"),
         ("s_nop 1 ; VI-NEXT: text", "dead-prefix add VI to"),
         ("// GFX9 s_nop 0", "missing-colon write 'GFX9:'"),
         ("// CHECK-NEXT text", "missing-colon write 'CHECK-NEXT:'"),
@@ -59,6 +71,9 @@ LABEL_1: s_nop 0
 // BRANCH: s_nop 0
 // Check that s_nop works. GFX8: s_nop 0
 // GFX9 has no s_nop_b32
+// Unsupported: operands
+// REQUIRES a newer GPU
+s_nop 1 // CHECK: :[[@LINE]]:1: error: not its own text
 // GFX10: no longer supported.
 // FIXME-GFX9: s_nop 0
 // GFX9-TODO: s_nop 0
@@ -92,4 +107,46 @@ a.s:5: no RUN line enables the prefix OLD [dead-prefix]
     let run = sandbox.run(&["a.s"]);
     assert_eq!(run.code, 0);
     assert_contains(&run.stdout, "2 check lines that no RUN line enables");
+}
+
+#[test]
+fn bytes_that_decode_to_nothing_are_found_unless_the_warning_is_read() {
+    let run = "# RUN: llvm-mc -triple=amdgcn -mcpu=gfx900 -disassemble";
+    let test = format!(
+        "{run} < %s | FileCheck %s\n0x00,0x00,0x80,0xbf\n# CHECK: s_nop\n0xff,0xff,0xff,0xff\n"
+    );
+    assert_contains(&findings(&test)[0], "[4] unchecked-warnings");
+    let clause = format!(
+        "{run} < %s | FileCheck %s\n{} < %s | FileCheck %s\n0x00,0x00,0x80,0xbf\n# CHECK: s_nop\n\
+         0x00,0x00,0xa1,0xbf\n",
+        run.replace("gfx900", "gfx1010")
+    );
+    assert_contains(&findings(&clause)[0], "[1] unchecked-warnings");
+    let reader =
+        format!("{run} %s 2>&1 | FileCheck --check-prefix=W %s\n# W: :4:1: warning: invalid\n");
+    assert_eq!(findings(&(test + &reader)), [""; 0]);
+}
+
+#[test]
+fn fix_applies_only_what_is_certain_and_keeps_the_test_passing() {
+    let body = |[first, second]: [&str; 2]| {
+        format!(
+            "{RUN}s_nop 0 ; CHEKC is not meant\r\n// {first} s_nop 0\r\n// GFX9-NXET: s_nop 7\n\
+             s_nop 1\n// {second} s_nop 1\n// XFAIL *\n// RNU: touch %S/ran\n// CHECK-SDAG: s_nop 1\n\
+             .include \"more.inc\"\n// GFX9: s_endpgm\ns_nop 2\n// CHECK: s_nop 2"
+        )
+        .replace(" %s |", " -I %S %s |")
+    };
+    let failing = format!("{RUN}s_nop 0\n// GFX9: s_nop 0\n// CHECK:\u{a0}{{{{.*}}}}\n");
+    let sandbox = Sandbox::with(&[
+        ("t/a.s", &body(["CHEKC:", "gfx9:"])),
+        ("t/more.inc", "s_endpgm\n"),
+        ("t/failing.s", &failing),
+    ]);
+    let run = sandbox.run(&["lint", "--fix", "t"]);
+    assert_eq!(sandbox.read("t/a.s"), body(["CHECK:", "GFX9:"]));
+    assert_eq!(sandbox.read("t/failing.s"), failing);
+    assert!(run.code == 1 && !sandbox.path("t/ran").exists());
+    assert_contains(&run.stdout, "t/a.s:3: fixed: 'CHEKC:' is not a directive");
+    assert_contains(&run.stdout, "t/a.s:4: 'GFX9-NXET:' is not a directive");
 }

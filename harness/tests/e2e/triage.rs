@@ -67,3 +67,63 @@ fn only_stale_markers_are_removed() {
     assert_eq!(files(), expected);
     assert_eq!(sandbox.verdicts(&["t/a-stale.s"]), "PASS");
 }
+
+fn classes(sandbox: &Sandbox, args: &[&str]) -> Value {
+    let found: Value =
+        serde_json::from_str(&sandbox.run(&[&["triage", "--json"], args].concat()).stdout).unwrap();
+    let brief =
+        |test: &Value| json!([test["class"], test["passing_targets"], test["failing_targets"]]);
+    found["tests"].as_array().unwrap().iter().map(brief).collect()
+}
+
+#[test]
+fn each_cause_shows_what_was_expected_and_what_came() {
+    let text = suite().run(&["triage", "t/c-failing.s"]).stdout;
+    assert_contains(&text, "          - s_nop 2\n          + s_nop 1\n");
+}
+
+#[test]
+fn modes_of_one_gpu_and_lines_of_llc_can_be_partial() {
+    let run = "// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1010";
+    let modes = format!(
+        "{run} %s\n{run} -mattr=+wavefrontsize64 %s\n// XFAIL: *\nv_cmp_eq_u32 vcc_lo, v0, v1\n"
+    );
+    let llc = "// RUN: llc -mtriple=amdgcn -mcpu=gfx900 %s\n// RUN: llc -mtriple=amdgcn -mcpu=gfx1100 %s\n// XFAIL: *\n";
+    let sandbox = Sandbox::with(&[("t/a.s", &modes), ("t/b.s", llc)]);
+    sandbox.write_program("llc", "[ $2 = -mcpu=gfx900 ]");
+    assert_eq!(
+        classes(&sandbox, &["t", "--tool=llc=./llc"]),
+        json!([
+            ["partial", ["gfx1010"], ["gfx1010 +wavefrontsize64"]],
+            ["partial", ["gfx900"], ["gfx1100"]]
+        ])
+    );
+}
+
+#[test]
+fn a_tool_that_aborts_is_crashing() {
+    let sandbox = suite();
+    sandbox.write_program("mine", "kill -ABRT $$");
+    assert_eq!(classes(&sandbox, &["t/a-stale.s", "--tool=llvm-mc=./mine"])[0][0], "crashing");
+}
+
+#[test]
+fn a_test_that_another_release_passes_says_so() {
+    let test = "// RUN: not llvm-mc -triple=amdgcn -mcpu=gfx900 %s 2>&1 | FileCheck %s\n// XFAIL: *\n\
+                s_clause 1\n// CHECK: on this GPU (gfx900): s_clause\n";
+    let text = Sandbox::with(&[("a.s", test)]).run(&["triage", "a.s"]).stdout;
+    assert_contains(&text, "release it would pass with --llvm 23 or --llvm 24\n");
+}
+
+#[test]
+fn a_shallow_clone_does_not_know_the_age() {
+    let sandbox = suite();
+    let script = "git init -q t && cd t && git add . && commit='git -c user.name=a -c user.email=a@b commit -q'
+        $commit -m one && $commit --allow-empty -m two && git clone -q --depth 1 \"file://$PWD\" ../shallow";
+    let mut shell = std::process::Command::new("sh");
+    // Without git there is no age either, which is all that is left to check.
+    let has_git =
+        shell.args(["-c", script]).current_dir(sandbox.path("")).status().unwrap().success();
+    let has_age = |path| sandbox.run(&["triage", path]).stdout.contains("marked 0 days ago");
+    assert_eq!([has_age("t/a-stale.s"), has_age("shallow/a-stale.s")], [has_git, false]);
+}

@@ -1,9 +1,14 @@
-//! `amdlit lint`: finds the checks and RUN lines that silently do nothing. It runs no command.
+//! `amdlit lint`: finds the checks and RUN lines that silently do nothing. Only `--fix` runs
+//! a test.
 
+mod echo;
+mod fix;
+mod keywords;
 mod runs;
 mod spelling;
+mod undecoded;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use amdlit_lit::Test;
 use amdlit_lit::script::Script;
@@ -15,10 +20,14 @@ use bstr::ByteSlice;
 
 use crate::analysis::dead_checks::{self, Enabled, dead_checks, excused_lines};
 use crate::commands::suite::SuiteArgs;
+use crate::commands::test_file;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
+    /// Apply the fixes that are certain, to tests that pass both without and with them
+    #[arg(long)]
+    fix: bool,
     #[command(flatten)]
     format: FormatArgs,
     #[command(flatten)]
@@ -28,8 +37,20 @@ pub struct Args {
 /// Returns whether there is no finding.
 pub fn command(args: &Args) -> Result<bool> {
     let suite = args.suite.open()?;
-    let findings = suite.map_tests(|test| lint(test, &suite)).into_iter().flatten().collect();
-    let report = Lint { findings, tests: suite.tests.len() };
+    let outcomes = suite.map_tests(|test| {
+        let findings = lint(test, &suite);
+        let fixed = if args.fix { fix::apply(test, &suite, &findings) } else { Ok(Vec::new()) };
+        match fixed.inspect_err(|error| test_file::complain(test, error)) {
+            // An enabled check or RUN line may show further faults, or end some.
+            Ok(fixed) if !fixed.is_empty() => (lint(test, &suite), fixed),
+            _ => (findings, Vec::new()),
+        }
+    });
+    let mut report = Lint { findings: Vec::new(), fixed: Vec::new(), tests: suite.tests.len() };
+    for (findings, fixed) in outcomes {
+        report.findings.extend(findings);
+        report.fixed.extend(fixed);
+    }
     args.format.print(&report)?;
     Ok(report.findings.is_empty())
 }
@@ -59,8 +80,10 @@ fn lint(test: &Test, suite: &Suite) -> Vec<Finding> {
     };
     let (text, enabled) = (script.source.bytes(), Enabled::new(&script));
     let mut faults = misspelled_lines(text, &enabled);
+    let explained: HashSet<_> = faults.iter().map(|&(line, _)| line).collect();
     let mut explanations = HashMap::new();
-    for check in dead_checks(&script, &enabled) {
+    let dead = dead_checks(&script, &enabled);
+    for check in dead.iter().filter(|check| !explained.contains(&check.line)) {
         let word = dead_checks::word(check.head);
         let fault =
             explanations.entry(word).or_insert_with(|| spelling::explain_dead(word, &enabled));
@@ -68,14 +91,13 @@ fn lint(test: &Test, suite: &Suite) -> Vec<Finding> {
     }
     faults.extend(runs::stray_lines(&script, &enabled));
     faults.extend(runs::unknown_gpus(&script));
-    faults.extend(runs::unchecked_errors(&script));
+    faults.extend(runs::unread_diagnostics(&script));
+    faults.extend(echo::self_matches(&script, &enabled));
     let excused = excused_lines(text);
     group(&file, faults.into_iter().filter(|(line, _)| !excused.contains(line)))
 }
 
 fn misspelled_lines(text: &[u8], enabled: &Enabled) -> Vec<(usize, Fault)> {
-    let lines = (1..).zip(text.lines());
-    lines
-        .filter_map(|(number, line)| Some((number, spelling::check_line(line, enabled)?)))
-        .collect()
+    let fault = |line| spelling::check_line(line, enabled).or_else(|| keywords::check_line(line));
+    (1..).zip(text.lines()).filter_map(|(number, line)| Some((number, fault(line)?))).collect()
 }

@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use amdlit_assembler::mc;
 use amdlit_assembler::target::Gpu;
 use amdlit_filecheck::Checks;
-use amdlit_lit::script::{RunLine, Script};
+use amdlit_lit::script::Script;
 use amdlit_lit::syntax::Command;
 use amdlit_reports::lint::{Fault, Rule};
 use bstr::ByteSlice;
 
 use super::spelling::nearest;
+use super::undecoded::{self, Call};
 use crate::analysis::dead_checks::Enabled;
 use crate::analysis::expectation::{Diagnostic, Expectation};
 use crate::analysis::message::Ignored;
@@ -18,7 +19,7 @@ use crate::analysis::statements::Statements;
 use crate::tools;
 
 /// Each call of the assembler, with its options if llvm-mc would take them.
-fn assemblers(script: &Script) -> impl Iterator<Item = (&RunLine, &Command, mc::Options)> {
+fn assemblers(script: &Script) -> impl Iterator<Item = Call<'_>> {
     let commands = script
         .lines
         .iter()
@@ -49,8 +50,9 @@ pub fn unknown_gpus(script: &Script) -> Vec<(usize, Fault)> {
     unknown.collect()
 }
 
-/// `not llvm-mc` passes on any error at all, unless some RUN line looks at the errors.
-pub fn unchecked_errors(script: &Script) -> Vec<(usize, Fault)> {
+/// Unless some RUN line looks at the diagnostics, `not llvm-mc` passes on any error at all, and the
+/// disassembler on any bytes.
+pub fn unread_diagnostics(script: &Script) -> Vec<(usize, Fault)> {
     let shows_errors = |command: &Command| {
         let mut redirects = command.redirects.iter();
         redirects.any(|redirect| {
@@ -75,15 +77,16 @@ pub fn unchecked_errors(script: &Script) -> Vec<(usize, Fault)> {
     let (shown, hidden): (Vec<_>, Vec<_>) =
         assemblers(script).partition(|(_, command, _)| shows_errors(command));
     let shown: BTreeSet<_> = shown.iter().map(|(_, _, options)| setting(options)).collect();
-    let unchecked = hidden
-        .iter()
-        .filter(|(_, command, options)| command.is_negated() && !shown.contains(&setting(options)));
+    let unread = hidden.into_iter().filter(|(_, _, options)| !shown.contains(&setting(options)));
+    let (failing, succeeding): (Vec<_>, Vec<_>) =
+        unread.partition(|(_, command, _)| command.is_negated());
     let fault = Fault::new(
         Rule::UncheckedErrors,
         "'not llvm-mc' accepts any errors, and no RUN line checks those for this GPU and mode",
         "add a RUN line with '-filetype=null 2>&1 | FileCheck --implicit-check-not=error:', then run 'amdlit update'",
     );
-    unchecked.map(|(line, ..)| (line.line, fault.clone())).collect()
+    let errors = failing.iter().map(|(line, ..)| (line.line, fault.clone()));
+    errors.chain(undecoded::faults(&succeeding, assemblers(script), &script.source)).collect()
 }
 
 /// A check of a diagnostic's place must name a line that can have one.

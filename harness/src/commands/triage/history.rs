@@ -1,5 +1,6 @@
 //! Asks git how old a line is.
 
+use std::ffi::OsStr;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, SystemTime};
@@ -8,14 +9,21 @@ use amdlit_reports::triage::Commit;
 
 /// The commit that last changed `line`. `None` without git, a repository or such a commit.
 pub fn last_commit(path: &Path, line: usize) -> Option<Commit> {
-    let blame = Command::new("git")
-        .current_dir(path.parent()?)
-        .args(["blame", "--porcelain", "-w", &format!("-L{line},{line}"), "--"])
-        .arg(path.file_name()?)
-        .stdin(Stdio::null())
-        .output()
-        .ok()?;
-    parse(&String::from_utf8_lossy(&blame.stdout), SystemTime::now())
+    let git = |args: &[&OsStr]| {
+        let mut command = Command::new("git");
+        let output = command.current_dir(path.parent()?).args(args).stdin(Stdio::null()).output();
+        Some(String::from_utf8_lossy(&output.ok()?.stdout).into_owned())
+    };
+    let range = format!("-L{line},{line}");
+    let options = ["-c", "blame.showRoot=false", "blame", "--porcelain", "-w", &range, "--"];
+    let blame = git(&[&options.map(OsStr::new)[..], &[path.file_name()?]].concat())?;
+    // A shallow clone blames its oldest commit for all that came before.
+    if blame.lines().any(|line| line == "boundary")
+        && git(&["rev-parse", "--is-shallow-repository"].map(OsStr::new))?.trim() == "true"
+    {
+        return None;
+    }
+    parse(&blame, SystemTime::now())
 }
 
 fn parse(blame: &str, now: SystemTime) -> Option<Commit> {
