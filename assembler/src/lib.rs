@@ -16,7 +16,7 @@
 //! |---|---|
 //! | convert instructions | [`Target::assemble`], [`Target::decode`], [`Target::disassemble`] |
 //! | name the bits of an encoding | [`EncodedInstruction::fields`] |
-//! | list what a GPU has | [`Target::forms`], [`Target::sample`] |
+//! | list what a GPU has | [`Target::forms`], [`Target::sample`], [`Target::examples`] |
 //! | assemble programs, as llvm-mc does | [`mc::run`] |
 //!
 //! Nothing here prints, exits, reads the environment or keeps global state.
@@ -37,5 +37,5 @@ pub mod target;
 
 pub use diagnostic::Departure;
 pub use instruction::Family;
-pub use instruction::api::{EncodedInstruction, Error, Field, Form};
+pub use instruction::api::{EncodedInstruction, Error, Example, Field, Form, FormExamples};
 pub use target::{Release, Target};

@@ -3,8 +3,9 @@
 mod catalogue;
 mod departure;
 mod error;
+mod examples;
 mod fields;
-mod sample;
+mod meaning;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +13,7 @@ use std::fmt;
 
 pub use catalogue::Form;
 pub use error::Error;
+pub use examples::{Example, FormExamples};
 pub use fields::Field;
 
 use super::{Instruction, decode, parse};

@@ -1,0 +1,49 @@
+//! What an encoding or a mnemonic means, apart from how it is spelled.
+
+use super::EncodedInstruction;
+use crate::instruction::spelling::Spelling;
+use crate::isa::{Bits, Family, Mnemonic};
+use crate::target::Target;
+
+impl Target {
+    /// The mnemonic that a spelling stands for on this target: in lower case, without a suffix,
+    /// and under its current name. `None` if the target has no such instruction.
+    ///
+    /// ```
+    /// # use amdlit_assembler::{Error, Target};
+    /// let target = Target::named("gfx1100", "")?;
+    /// assert_eq!(target.mnemonic("V_ADD_F32_E32"), Some("v_add_f32"));
+    /// assert_eq!(target.mnemonic("s_andn2_b32"), Some("s_and_not1_b32"));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn mnemonic(&self, spelling: &str) -> Option<&'static str> {
+        let spelling = spelling.to_ascii_lowercase();
+        let stem = Spelling::read(spelling.as_bytes()).stem;
+        let mnemonic = Mnemonic::at(Mnemonic::index_of(stem)?).resolve(self);
+        Some(mnemonic.forms_on(self).next()?.mnemonic().name())
+    }
+}
+
+impl EncodedInstruction<'_> {
+    /// Whether two decoded instructions differ only in bits that nothing reads, such as those of
+    /// a source that the instruction does not have.
+    pub fn is_same_instruction(&self, other: &Self) -> bool {
+        // An export keeps the registers of the channels that it does not enable.
+        let is_export = self.instruction.family() == Family::Exp;
+        self.bytes.len() == other.bytes.len()
+            && self.to_string() == other.to_string()
+            && (is_export
+                || self.instruction.encode().bytes() == other.instruction.encode().bytes())
+    }
+
+    /// The value of a field of the instruction's layout, even of one that [`fields`](Self::fields)
+    /// leaves out because another has its bits.
+    pub fn field_value(&self, name: &str) -> Option<u64> {
+        let listed = self.fields().into_iter().find(|field| field.name == name);
+        listed.map(|field| field.value).or_else(|| {
+            let mut all = self.instruction.shape.layout().fields();
+            let (_, pieces) = all.find(|(other, _)| *other == name)?;
+            Some(Bits::from_bytes(&self.bytes).read(pieces).into())
+        })
+    }
+}
