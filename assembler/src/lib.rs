@@ -37,5 +37,7 @@ pub mod target;
 
 pub use diagnostic::Departure;
 pub use instruction::Family;
-pub use instruction::api::{EncodedInstruction, Error, Example, Field, Form, FormExamples};
+pub use instruction::api::{
+    EncodedInstruction, Error, Example, Field, Form, FormExamples, OperandSyntax,
+};
 pub use target::{Release, Target};

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use commands::cli::{self, Cli, Subcommand};
-use commands::{coverage, explain, export, lint, report, run, triage, update};
+use commands::{conform, coverage, explain, export, generate, lint, report, run, triage, update};
 use tools::standalone::ToolCall;
 
 /// Runs the program with `args`, which begin with its name.
@@ -43,6 +43,8 @@ fn dispatch(cli: Cli) -> Result<bool> {
         | Subcommand::Objdump(_)
         | Subcommand::Readelf(_)
         | Subcommand::Readobj(_) => unreachable!("`ToolCall` takes these"),
+        Subcommand::Conform(args) => conform::command(&args),
+        Subcommand::Generate(args) => generate::command(&args),
         Subcommand::Explain(args) => explain::command(&args),
         Subcommand::Report(args) => report::command(&args),
         Subcommand::Triage(args) => triage::command(&args),

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 use crate::{Bits, FieldPair};
 
 const UNUSED: &str = "unused";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Anatomy {
     pub text: String,
     pub family: String,
@@ -15,9 +17,10 @@ pub struct Anatomy {
     pub fields: Vec<Field>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Field {
     pub name: String,
+    #[serde(flatten)]
     pub bits: Bits,
     /// What the bits mean, such as `s101`.
     pub meaning: String,
@@ -108,7 +111,7 @@ impl Bits {
         self.high - self.low + 1
     }
 
-    fn read(self, bytes: &[u8]) -> u128 {
+    pub(crate) fn read(self, bytes: &[u8]) -> u128 {
         let bit = |at: u32| bytes.get(at as usize / 8).map_or(0, |byte| byte >> (at % 8) & 1);
         (self.low..=self.high).rev().fold(0, |value, at| value << 1 | u128::from(bit(at)))
     }

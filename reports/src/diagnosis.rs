@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::conform::Defect;
+
 /// What went wrong, without the details that vary between mismatches that have one cause.
 ///
 /// A `subject` is an instruction's family, or its mnemonic if the family is unknown. An operand
@@ -118,10 +120,8 @@ pub enum Diagnosis {
         tool: String,
     },
 
-    /// A comparison with a reference, which words the cause itself.
-    Conformance {
-        title: String,
-    },
+    /// What `amdlit conform` found.
+    Conformance(Box<Defect>),
 
     /// A later release wrote a cause that this one does not know.
     #[serde(other)]

@@ -1,5 +1,7 @@
 //! The things that are wrong in a run, each with the test and RUN line that it belongs to.
 
+use crate::Diagnosis;
+use crate::conform::Defect;
 use crate::text::shell_word;
 use crate::{Code, Kind, Mismatch, Results, RunResult, TestResult};
 
@@ -32,6 +34,14 @@ impl<'a> Finding<'a> {
         kinds.is_empty() || self.mismatch().is_some_and(|mismatch| kinds.contains(&mismatch.kind))
     }
 
+    /// What is wrong, if the finding is one of `amdlit conform`.
+    pub fn defect(&self) -> Option<&'a Defect> {
+        match self.mismatch()?.cause.as_deref()? {
+            Diagnosis::Conformance(defect) => Some(defect),
+            _ => None,
+        }
+    }
+
     pub fn gpu(&self) -> Option<&'a str> {
         self.site?.0.gpu.as_deref()
     }
@@ -60,6 +70,11 @@ impl<'a> Finding<'a> {
 
     /// A shell command that runs the test again, on this GPU alone.
     pub fn rerun_command(&self, results: &Results) -> String {
+        if let (Some(conformance), Some(gpu), Some(defect)) =
+            (&results.conformance, self.gpu(), self.defect())
+        {
+            return conformance.rerun_command(gpu, &defect.family, None);
+        }
         let mut words = vec!["amdlit"];
         words.extend(results.rerun_options.iter().map(String::as_str));
         words.extend(self.gpu().into_iter().flat_map(|gpu| ["--gpu", gpu]));

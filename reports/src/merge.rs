@@ -30,6 +30,9 @@ pub fn merge(shards: impl IntoIterator<Item = Results>) -> Results {
         if known == 0 {
             merged.directory = shard.directory;
         }
+        if let Some(conformance) = shard.conformance {
+            merged.conformance.get_or_insert_default().join(conformance);
+        }
         merged.tools.extend(shard.tools);
         merged.shards.extend(shard.shards);
         merged.notes.extend(shard.notes);

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::Mismatch;
+use crate::conform::{self, Conformance};
 use crate::text::counted;
 
 /// The results of one run, or of several shards merged.
@@ -34,6 +35,9 @@ pub struct Results {
     pub rerun_options: Vec<String>,
     /// How many check lines no RUN line enabled.
     pub dead_checks: usize,
+    /// What `amdlit conform` adds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub conformance: Option<Conformance>,
     /// Every test found, with those that a filter or shard left out as [`Code::Excluded`].
     #[serde(skip_serializing)]
     pub tests: Vec<TestResult>,
@@ -51,7 +55,8 @@ impl Results {
     /// Which assemblers ran, as which LLVM releases, and then the other outside tools and the
     /// notes. Each has a label and a description.
     pub fn toolchain(&self) -> Vec<(&str, String)> {
-        let is_assembler = |tool: &&Tool| tool.name == "llvm-mc";
+        let is_assembler =
+            |tool: &&Tool| ["llvm-mc", conform::COMMAND].contains(&tool.name.as_str());
         let (outside, others): (Vec<_>, Vec<_>) = self.tools.iter().partition(is_assembler);
         let used: BTreeSet<_> = self.tests.iter().filter_map(|test| test.assembler).collect();
         // The first result files name only the outside tools.
@@ -158,6 +163,9 @@ pub struct Tool {
 
 impl fmt::Display for Tool {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.name == conform::COMMAND {
+            return f.write_str(&self.path);
+        }
         let version = self.version.as_deref().unwrap_or("version unknown");
         write!(f, "{} ({version})", self.path)
     }

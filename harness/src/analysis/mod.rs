@@ -6,6 +6,7 @@
 
 pub mod alignment;
 pub mod anatomy;
+pub mod cases;
 pub mod check_counts;
 pub mod dead_checks;
 pub mod departures;
@@ -18,3 +19,4 @@ pub mod output;
 pub mod pairing;
 pub mod recording;
 pub mod statements;
+pub mod vector;

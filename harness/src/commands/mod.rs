@@ -1,9 +1,12 @@
 //! One module for each subcommand, with its arguments.
 
+mod case_args;
 pub mod cli;
+pub mod conform;
 pub mod coverage;
 pub mod explain;
 pub mod export;
+pub mod generate;
 pub mod lint;
 pub mod report;
 pub mod run;

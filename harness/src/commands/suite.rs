@@ -86,12 +86,39 @@ impl GpuArgs {
         if patterns.is_empty() { String::new() } else { format!(" on {}", patterns.join(",")) }
     }
 
+    /// The selected GPUs of a release, or of all releases. A pattern that selects none is an error.
+    pub fn resolve(&self, release: Option<Release>) -> Result<Vec<&'static Gpu>> {
+        // `generic` and `generic-hsa` stand for no GPU, and are taken only by name.
+        let is_real = |gpu: &Gpu| {
+            gpu.name.starts_with("gfx") || self.patterns.iter().any(|it| it.as_str() == gpu.name)
+        };
+        let is_known = |gpu: &Gpu| release.is_none_or(|release| release.knows(gpu));
+        for pattern in &self.patterns {
+            let alone = Self { patterns: vec![pattern.clone()] };
+            let mut found = Gpu::all().iter().filter(|gpu| is_real(gpu) && alone.selects(gpu.name));
+            let first =
+                found.clone().next().with_context(|| format!("no GPU is named `{pattern}`"))?;
+            let (name, needed) = (first.name, first.first_release());
+            ensure!(found.any(is_known), "{name} needs a later LLVM release: add --llvm {needed}");
+        }
+        let is_taken = |gpu: &&Gpu| is_real(gpu) && is_known(gpu) && self.selects(gpu.name);
+        Ok(Gpu::all().iter().filter(is_taken).collect())
+    }
+
     /// A GPU is selected under any of its names.
     pub fn selects(&self, gpu: &str) -> bool {
         let is_named = |name: &&str| self.patterns.iter().any(|pattern| pattern.matches(name));
         let has_old_name = |gpu: &Gpu| gpu.old_names.iter().any(is_named);
         self.selects_all() || is_named(&gpu) || Gpu::named(gpu).is_some_and(has_old_name)
     }
+}
+
+/// Gives rayon's global pool `-j` workers.
+pub fn start_workers(count: Option<NonZeroU16>) -> Result<()> {
+    let cores = || thread::available_parallelism().map_or(1, usize::from);
+    let workers = count.map_or_else(cores, |count| count.get().into()).min(most_workers());
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(workers).stack_size(STACK_SIZE);
+    pool.build_global().context("cannot start the workers")
 }
 
 impl SuiteArgs {
@@ -110,11 +137,7 @@ impl SuiteArgs {
         let mut suite =
             Suite { tests: Vec::new(), filtered_out: Vec::new(), notes: Vec::new(), scratch };
         self.find_tests(&mut suite)?;
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
-        let workers =
-            self.workers.map_or_else(cores, |count| count.get().into()).min(most_workers());
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(workers).stack_size(STACK_SIZE);
-        pool.build_global().context("cannot start the workers")?;
+        start_workers(self.workers)?;
         Ok(suite)
     }
 

@@ -32,7 +32,9 @@ impl<'a> Cause<'a> {
         let causes = by_title.into_iter().map(|(title, findings)| Self { title, findings });
         let mut causes: Vec<_> = causes.collect();
         causes.sort_by_cached_key(|cause| {
-            (cause.priority(), Reverse((cause.tests(), cause.findings.len())), cause.title.clone())
+            let rank = cause.findings[0].defect().map(|defect| defect.fault.rank());
+            let extent = Reverse((cause.tests(), cause.findings.len()));
+            (rank, cause.priority(), extent, cause.title.clone())
         });
         causes
     }

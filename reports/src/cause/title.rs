@@ -85,7 +85,7 @@ fn word(diagnosis: &Diagnosis) -> Option<String> {
             format!("a {directive} does not match the output of {tool}")
         }
         ForbiddenMatch { tool } => format!("a CHECK-NOT matches the output of {tool}"),
-        Conformance { title } => title.clone(),
+        Conformance(defect) => defect.to_string(),
         Unknown => return None,
     })
 }

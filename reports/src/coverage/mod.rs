@@ -99,8 +99,8 @@ impl FormCensus {
 #[derive(Serialize)]
 pub struct Census {
     version: u32,
-    /// Whether a GPU is credited only with its own checks.
-    pub exact: bool,
+    /// Always true: a GPU is credited only with its own checks.
+    exact: bool,
     pub total: Counts,
     pub families: BTreeMap<&'static str, Counts>,
     pub gpus: Vec<GpuCensus>,
@@ -109,12 +109,12 @@ pub struct Census {
 }
 
 impl Census {
-    pub fn new(gpus: Vec<GpuCensus>, forms: Vec<FormCensus>, exact: bool) -> Self {
+    pub fn new(gpus: Vec<GpuCensus>, forms: Vec<FormCensus>) -> Self {
         let names: BTreeSet<_> = gpus.iter().flat_map(|gpu| gpu.families.keys().copied()).collect();
         let over_gpus = |name| (name, gpus.iter().filter_map(|gpu| gpu.families.get(name)).sum());
         let families = names.into_iter().map(over_gpus).collect();
         let total = gpus.iter().map(|gpu| &gpu.total).sum();
-        Self { version: 1, exact, total, families, gpus, forms }
+        Self { version: 1, exact: true, total, families, gpus, forms }
     }
 
     pub fn write_html(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -131,12 +131,7 @@ impl Census {
     }
 
     fn rule(&self) -> &'static str {
-        match self.exact {
-            true => "A form counts for a GPU if it is checked on that GPU.",
-            false => {
-                "A form counts for a GPU if it is checked on any GPU of its generation (see --exact)."
-            }
-        }
+        "A form counts for a GPU if a RUN line for that GPU checks it."
     }
 }
 

@@ -24,7 +24,13 @@ pub fn describe(finding: &Finding, palette: Palette) -> Vec<String> {
     }
     let mut lines = vec![headline];
     lines.extend(statement(mismatch, palette));
-    lines.extend(comparison(mismatch, palette));
+    lines.extend(difference(mismatch, palette));
+    lines
+}
+
+/// What was expected against what came, with the wrong fields and what the tool said.
+pub(super) fn difference(mismatch: &Mismatch, palette: Palette) -> Vec<String> {
+    let mut lines = comparison(mismatch, palette);
     let fields = mismatch.wrong_fields().map(|field| format!("  {field}"));
     lines.extend(fields.map(|line| palette.paint(Style::Warning, &line)));
     lines.extend(excerpt(&mismatch.explanation));

@@ -1,5 +1,6 @@
 //! The report that a run prints.
 
+mod conform;
 mod detail;
 mod failures;
 mod summary;
@@ -20,6 +21,11 @@ pub fn write(
 ) -> io::Result<()> {
     let mut terminal = Terminal { report, args, palette, out, is_blank: true };
     terminal.header()?;
+    if let Some(conformance) = &report.results.conformance {
+        terminal.conformance(conformance)?;
+        terminal.counts()?;
+        return terminal.gate();
+    }
     if args.is_unbounded() {
         terminal.transcripts()?;
     }

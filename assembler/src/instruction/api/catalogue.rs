@@ -59,7 +59,7 @@ impl fmt::Display for Form {
     }
 }
 
-fn operand_name(form: &isa::Form, slot: &Slot) -> &'static str {
+pub(super) fn operand_name(form: &isa::Form, slot: &Slot) -> &'static str {
     match (slot.kind, slot.field) {
         (Kind::Named(Named::Then), _) => "::",
         (Kind::Named(Named::Partner), _) => Mnemonic::at(form.partner).name(),

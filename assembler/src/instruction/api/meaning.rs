@@ -1,6 +1,6 @@
 //! What an encoding or a mnemonic means, apart from how it is spelled.
 
-use super::EncodedInstruction;
+use super::{EncodedInstruction, Field};
 use crate::instruction::spelling::Spelling;
 use crate::isa::{Bits, Family, Mnemonic};
 use crate::target::Target;
@@ -45,5 +45,19 @@ impl EncodedInstruction<'_> {
             let (_, pieces) = all.find(|(other, _)| *other == name)?;
             Some(Bits::from_bytes(&self.bytes).read(pieces).into())
         })
+    }
+}
+
+impl Field {
+    /// The encoding `onto`, with this field's bits taken from the encoding `from`.
+    pub fn copied(&self, from: &[u8], onto: &[u8]) -> Vec<u8> {
+        let mut bytes = onto.to_vec();
+        for bit in self.bits.iter().cloned().flatten() {
+            let (at, mask) = (bit as usize / 8, 1 << (bit % 8));
+            if let (Some(byte), Some(source)) = (bytes.get_mut(at), from.get(at)) {
+                *byte = *byte & !mask | source & mask;
+            }
+        }
+        bytes
     }
 }

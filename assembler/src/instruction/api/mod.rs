@@ -6,6 +6,7 @@ mod error;
 mod examples;
 mod fields;
 mod meaning;
+mod operands;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +16,7 @@ pub use catalogue::Form;
 pub use error::Error;
 pub use examples::{Example, FormExamples};
 pub use fields::Field;
+pub use operands::OperandSyntax;
 
 use super::{Instruction, decode, parse};
 use crate::syntax::{self, Cursor, Severity, Symbols, TokenKind};

@@ -96,6 +96,11 @@ impl Processes {
         Ok(pid)
     }
 
+    /// How a process that [`spawn`](Self::spawn) started has ended, or `None` if it still runs.
+    pub fn status(&self, pid: Pid) -> Result<Option<Status>> {
+        status_unreaped(pid, WaitIdOptions::NOHANG)
+    }
+
     /// Connects `command` to its streams. The inner error says that it could not be started.
     pub(super) fn start<'a>(
         self: &Arc<Self>,
@@ -221,13 +226,16 @@ impl Running<'_> {
 }
 
 fn wait_unreaped(pid: Pid) -> Result<Status> {
-    let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+    status_unreaped(pid, WaitIdOptions::empty())?.context("the process vanished")
+}
+
+fn status_unreaped(pid: Pid, options: WaitIdOptions) -> Result<Option<Status>> {
+    let options = options | WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
     let ending = rustix::io::retry_on_intr(|| rustix::process::waitid(WaitId::Pid(pid), options))?;
-    let ending = ending.context("the process vanished")?;
-    Ok(match ending.terminating_signal() {
+    Ok(ending.map(|ending| match ending.terminating_signal() {
         Some(signal) => Status::Signalled(signal),
         None => Status::Exited(ending.exit_status().unwrap_or(1)),
-    })
+    }))
 }
 
 fn kill_group(leader: Pid) {

@@ -45,7 +45,13 @@ pub enum Subcommand {
     /// The same in nested blocks, with llvm-readobj's options
     #[command(disable_help_flag = true)]
     Readobj(ToolArgs),
-    /// Show the fields of one instruction's encoding
+    /// Test an assembler or decoder against the built-in one, with no test files
+    #[command(after_help = examples::CONFORM)]
+    Conform(Box<crate::commands::conform::Args>),
+    /// Write the cases of `conform` as lit tests, or as JSON Lines
+    #[command(after_help = examples::GENERATE)]
+    Generate(crate::commands::generate::Args),
+    /// Show the fields of an instruction's encoding, or the forms of a mnemonic
     #[command(after_help = examples::EXPLAIN)]
     Explain(crate::commands::explain::Args),
     /// Merge result files, then report and gate as a run does
@@ -124,8 +130,11 @@ mod tests {
         let helps =
             command.get_subcommands().chain([&command]).filter_map(|it| it.get_after_help());
         let text: String = helps.map(|help| format!("{help}\n")).collect();
-        let calls: Vec<_> =
-            text.lines().filter_map(|line| line.strip_prefix("  ")?.split("  ").next()).collect();
+        let calls: Vec<_> = text
+            .lines()
+            .filter_map(|line| line.strip_prefix("  ")?.split("  ").next())
+            .filter(|call| !call.is_empty())
+            .collect();
         assert!(calls.len() > command.get_subcommands().count());
         for call in calls {
             assert!(Cli::try_parse_from(shlex::split(call).unwrap()).is_ok(), "{call}");

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use amdlit_assembler::target::{Generation, Gpu};
-use amdlit_assembler::{Form, Target};
+use amdlit_assembler::Form;
+use amdlit_assembler::target::Gpu;
 use amdlit_reports::coverage::{Census, Counts, FormCensus, GpuCensus, Ratio};
 use rayon::prelude::*;
 
 use super::observe::Forms;
+use crate::analysis::cases::Mode;
 
 /// A form of one GPU, and whether it is checked in each direction that the GPU has.
 struct Entry {
@@ -16,8 +17,8 @@ struct Entry {
     is_disassembled: Option<bool>,
 }
 
-pub fn take(gpus: &[&'static Gpu], checked: &Forms, exact: bool) -> Census {
-    let entries: Vec<_> = gpus.par_iter().map(|gpu| entries(gpu, checked, exact)).collect();
+pub fn take(gpus: &[&'static Gpu], checked: &Forms) -> Census {
+    let entries: Vec<_> = gpus.par_iter().map(|gpu| entries(gpu, checked)).collect();
     let mut forms: BTreeMap<&Form, FormCensus> = BTreeMap::new();
     let mut censuses = Vec::new();
     for (&&Gpu { name, .. }, entries) in gpus.iter().zip(&entries) {
@@ -37,41 +38,31 @@ pub fn take(gpus: &[&'static Gpu], checked: &Forms, exact: bool) -> Census {
             families.map(|entries| (entries[0].form.family.name(), count(entries))).collect();
         censuses.push(GpuCensus { name, total: families.values().sum(), families });
     }
-    Census::new(censuses, forms.into_values().collect(), exact)
+    Census::new(censuses, forms.into_values().collect())
 }
 
-fn entries(gpu: &'static Gpu, checked: &Forms, exact: bool) -> Vec<Entry> {
-    let generation = Target::new(gpu).generation();
-    let is_kin = |other: &&'static Gpu| {
-        *other == gpu || !exact && Target::new(other).generation() == generation
-    };
-    let kin: Vec<_> = Gpu::all().iter().filter(is_kin).collect();
-    let [assembled, disassembled] = [false, true].map(|disassembles| {
-        kin.iter().filter_map(|other| checked.get(&(other.name, disassembles))).collect::<Vec<_>>()
+/// The forms that the GPU has in any mode, in each release that its tests ran under.
+fn entries(gpu: &'static Gpu, checked: &Forms) -> Vec<Entry> {
+    let own = || checked.iter().filter(|((name, ..), _)| *name == gpu.name);
+    let mut releases: BTreeSet<_> = own().map(|(&(_, release, _), _)| release).collect();
+    if releases.is_empty() {
+        releases.insert(gpu.first_release());
+    }
+    let modes: Vec<_> = releases.into_iter().flat_map(|release| Mode::all(release, gpu)).collect();
+    let forms: BTreeSet<_> = modes.iter().flat_map(|mode| mode.target.forms()).collect();
+    let [assembled, disassembled] = [false, true].map(|wanted| {
+        own()
+            .filter(|((.., disassembles), _)| *disassembles == wanted)
+            .map(|(_, forms)| forms)
+            .collect::<Vec<_>>()
     });
     let entry = |form| Entry {
         is_assembled: assembled.iter().any(|forms| forms.contains(&form)),
-        // llvm-mc cannot disassemble for gfx6 and gfx7.
-        is_disassembled: (generation >= Generation::Gfx8)
+        is_disassembled: (modes[0].llvm_disassembles())
             .then(|| disassembled.iter().any(|forms| forms.contains(&form))),
         form,
     };
-    forms_in_any_mode(gpu, generation).into_iter().map(entry).collect()
-}
-
-fn forms_in_any_mode(gpu: &'static Gpu, generation: Generation) -> BTreeSet<Form> {
-    let has_both_waves = (Generation::Gfx10..=Generation::Gfx12).contains(&generation);
-    let waves: &[_] =
-        if has_both_waves { &["+wavefrontsize32", "+wavefrontsize64"] } else { &[""] };
-    let halves: &[_] =
-        if generation >= Generation::Gfx11 { &["+real-true16", "-real-true16"] } else { &[""] };
-    let mut forms = BTreeSet::new();
-    for &wave in waves {
-        for &half in halves {
-            forms.append(&mut Target::with_attributes(gpu, [wave, half], |_| ()).forms());
-        }
-    }
-    forms
+    forms.into_iter().map(entry).collect()
 }
 
 fn count(entries: &[Entry]) -> Counts {

@@ -5,10 +5,10 @@ mod observe;
 
 use std::path::PathBuf;
 
-use amdlit_assembler::target::Gpu;
+use amdlit_assembler::Release;
 use amdlit_reports::coverage::Coverage;
 use amdlit_reports::{FormatArgs, reserve_outputs, save};
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use crate::commands::suite::{GpuArgs, SuiteArgs};
 use crate::commands::test_file;
@@ -18,8 +18,8 @@ use crate::commands::test_file;
 pub struct Args {
     #[command(flatten)]
     gpus: GpuArgs,
-    /// Credit a GPU only with its own checks, not with those of its generation
-    #[arg(long)]
+    /// A GPU is always credited only with its own checks, so this changes nothing
+    #[arg(long, hide = true)]
     exact: bool,
     /// List every form that is never checked
     #[arg(short, long)]
@@ -39,9 +39,7 @@ pub struct Args {
 
 /// Returns whether every test could be read, and the total is high enough.
 pub fn command(args: &Args) -> Result<bool> {
-    let is_chosen = |gpu: &&Gpu| gpu.name.starts_with("gfx") && args.gpus.selects(gpu.name);
-    let gpus: Vec<_> = Gpu::all().iter().filter(is_chosen).collect();
-    ensure!(!gpus.is_empty(), "--gpu names no GPU");
+    let mut gpus = args.gpus.resolve(args.suite.llvm)?;
     let console = reserve_outputs(&args.html)?;
     let suite = args.suite.open()?;
 
@@ -55,7 +53,13 @@ pub fn command(args: &Args) -> Result<bool> {
         }
     }
 
-    let census = census::take(&gpus, &checked.finish(), args.exact);
+    let checked = checked.finish();
+    if args.gpus.selects_all() && args.suite.llvm.is_none() {
+        // Tests of one release cannot check the GPUs that a later one brings.
+        let newest = checked.keys().map(|&(_, release, _)| release).max();
+        gpus.retain(|gpu| newest.unwrap_or(Release::ALL[0]).knows(gpu));
+    }
+    let census = census::take(&gpus, &checked);
     if let Some(path) = &args.html {
         save(path, |out| census.write_html(out))?;
     }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Mutex, PoisonError};
 
 use amdlit_assembler::target::Gpu;
-use amdlit_assembler::{Form, Target, mc};
+use amdlit_assembler::{Form, Release, Target, mc};
 use amdlit_lit::Test;
 use amdlit_lit::script::LoadError;
 use amdlit_lit::suite::Suite;
@@ -17,8 +17,8 @@ use crate::analysis::recording::{AlignedCall, CheckCall, Recording};
 use crate::analysis::statements::Statements;
 use crate::tools;
 
-/// For each GPU's name and whether it disassembles, the forms checked.
-pub type Forms = HashMap<(&'static str, bool), HashSet<Form>>;
+/// For each GPU's name, release and whether it disassembles, the forms checked.
+pub type Forms = HashMap<(&'static str, Release, bool), HashSet<Form>>;
 
 #[derive(Default)]
 pub struct Checked(Mutex<Forms>);
@@ -35,7 +35,8 @@ impl Checked {
                 let forms =
                     pinned_forms(&call.align(&script.source, &statements)?, &target, disassembles);
                 let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-                all.entry((target.gpu().name, disassembles)).or_default().extend(forms);
+                let key = (target.gpu().name, target.release(), disassembles);
+                all.entry(key).or_default().extend(forms);
             }
             Ok(())
         })
@@ -50,8 +51,10 @@ impl Checked {
 fn setting(call: &CheckCall) -> Option<(Target, bool)> {
     let args = call.round_trip.as_ref().unwrap_or(&call.assembler.as_ref()?.command).args();
     let (gpu, attributes) = tools::mc::target(&args);
-    let target = Target::with_attributes(Gpu::named(&gpu?)?, attributes.split(','), |_| ());
-    Some((target, mc::Options::parse(&args).ok()?.disassemble))
+    let options = mc::Options::parse(&args).ok()?;
+    let gpu = Gpu::named(&gpu?).filter(|gpu| options.release().knows(gpu))?;
+    let target = Target::configure(options.release(), gpu, attributes.split(','), |_| ());
+    Some((target, options.disassemble))
 }
 
 /// A check counts if it holds and spells out the whole result: the bytes of what is assembled,

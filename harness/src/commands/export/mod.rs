@@ -7,22 +7,22 @@
 mod vector;
 
 use std::collections::{BTreeMap, HashSet};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use amdlit_lit::Test;
 use amdlit_lit::script::LoadError;
 use amdlit_lit::suite::Suite;
+use amdlit_reports::conform::Direction;
 use amdlit_reports::{print, reserve_outputs, save};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
 use crate::analysis::recording::Recording;
 use crate::analysis::statements::{Role, Statements};
 use crate::commands::suite::{GpuArgs, SuiteArgs};
 use crate::commands::test_file;
-use crate::tools::mc;
-use vector::{Setting, Vector};
+use vector::{Expected, Setting};
 
 /// How many tests' vectors are in memory at once.
 const BATCH: usize = 32;
@@ -44,7 +44,9 @@ pub fn command(args: &Args) -> Result<bool> {
     reserve_outputs(&args.output)?;
     let suite = args.suite.open()?;
     let mut is_whole = true;
+    let mut has_finished_empty = false;
     let write = |out: &mut dyn Write| {
+        let mut is_empty = true;
         for tests in suite.tests.chunks(BATCH) {
             let exported: Vec<_> = tests
                 .par_iter()
@@ -53,7 +55,10 @@ pub fn command(args: &Args) -> Result<bool> {
                 .collect();
             for (test, lines) in tests.iter().zip(exported) {
                 match lines {
-                    Ok(lines) => out.write_all(&lines)?,
+                    Ok(lines) => {
+                        is_empty &= lines.is_empty();
+                        out.write_all(&lines)?;
+                    }
                     Err(error) => {
                         is_whole = false;
                         test_file::complain(test, &error);
@@ -61,12 +66,16 @@ pub fn command(args: &Args) -> Result<bool> {
                 }
             }
         }
-        Ok(())
+        // Failing here leaves an earlier file as it was.
+        has_finished_empty = is_empty;
+        if is_empty { Err(io::ErrorKind::InvalidInput.into()) } else { Ok(()) }
     };
-    match &args.output {
-        Some(path) => save(path, write)?,
-        None => print(write)?,
-    }
+    let written = match &args.output {
+        Some(path) => save(path, write),
+        None => print(write),
+    };
+    ensure!(!has_finished_empty, "the checks give no vector{}", args.gpus.describe());
+    written?;
     Ok(is_whole)
 }
 
@@ -83,24 +92,31 @@ fn export(test: &Test, suite: &Suite, gpus: &GpuArgs) -> Result<Vec<u8>> {
             && (symbols.is_empty() || !names(statement.text).any(|name| symbols.contains(name)))
     };
 
-    let mut vectors: BTreeMap<Setting, Vec<Vector>> = BTreeMap::new();
-    for call in calls.iter().filter(|call| call.round_trip.is_none()) {
-        let (Some(assembler), Some(direction)) = (&call.assembler, call.direction) else {
+    let mut vectors: BTreeMap<Setting, Vec<Expected>> = BTreeMap::new();
+    for call in calls.iter().filter(|call| call.direction.is_some()) {
+        let command = call.round_trip.as_ref().or(call.assembler.as_ref().map(|it| &it.command));
+        let setting = command.and_then(|command| Setting::of(&command.args()));
+        let Some(setting) = setting.filter(|setting| gpus.selects(&setting.gpu)) else {
             continue;
         };
-        let (gpu, attributes) = mc::target(&assembler.command.args());
-        let setting = Setting::new(gpu, &attributes, direction);
-        if gpus.selects(&setting.gpu) {
-            let vectors =
-                vectors.entry(setting).or_insert_with(|| vec![Vector::default(); statements.len()]);
+        // What is assembled at the end of a round trip is not a statement of the test.
+        if call.round_trip.is_none() || setting.direction == Direction::Disassemble {
+            let blank = || vec![Expected::default(); statements.len()];
+            let vectors = vectors.entry(setting).or_insert_with(blank);
             vector::collect(&call.align(&script.source, &statements)?, vectors);
         }
     }
 
+    let targets: Vec<_> = vectors.keys().map(Setting::target).collect();
     let (file, mut lines) = (test.path.display().to_string(), Vec::new());
     for index in (0..statements.len()).filter(|&index| stands_alone(index)) {
-        for (setting, vectors) in &vectors {
-            vectors[index].write(&mut lines, setting, &statements[index], &file)?;
+        for ((setting, own), target) in vectors.iter().zip(&targets) {
+            let (statement, mut expected) = (&statements[index], own[index].clone());
+            if setting.direction == Direction::Disassemble && statement.role != Role::Bytes {
+                let there = Setting { direction: Direction::Assemble, ..setting.clone() };
+                expected.end_round_trip(vectors.get(&there).map(|all| &all[index]));
+            }
+            expected.write(&mut lines, (setting, target.as_ref()), statement, &file)?;
         }
     }
     Ok(lines)

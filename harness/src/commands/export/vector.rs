@@ -1,51 +1,52 @@
 //! What a test's checks say about one statement on one GPU.
 
-use std::io::Write;
-
+use amdlit_assembler::{Release, Target, mc};
 use amdlit_filecheck::Kind;
 use amdlit_reports::Listing;
+use amdlit_reports::conform::Direction;
 use amdlit_reports::text::squeezed;
 use anyhow::Result;
 use bstr::ByteSlice;
-use serde::Serialize;
 
 use crate::analysis::message::{Severity, Topic};
-use crate::analysis::pairing::Direction;
 use crate::analysis::recording::AlignedCall;
 use crate::analysis::statements::{Role, Statement, byte_values};
+use crate::analysis::vector::{Diagnostic, Vector};
 use crate::analysis::{expectation, listing};
+use crate::tools;
 
-#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Setting {
     pub gpu: String,
-    features: Vec<String>,
-    direction: &'static str,
+    pub features: Vec<String>,
+    pub direction: Direction,
+    pub release: Release,
 }
 
 impl Setting {
-    pub fn new(gpu: Option<String>, attributes: &str, direction: Direction) -> Self {
-        Self {
+    /// That of a call of llvm-mc, unless its options are wrong.
+    pub fn of(args: &[&str]) -> Option<Self> {
+        let (options, (gpu, attributes)) =
+            (mc::Options::parse(args).ok()?, tools::mc::target(args));
+        Some(Self {
             gpu: gpu.unwrap_or_else(|| "generic".into()),
             features: attributes.split_terminator(',').map(String::from).collect(),
-            direction: match direction {
-                Direction::Assemble => "assemble",
-                Direction::Disassemble => "disassemble",
+            direction: if options.disassemble {
+                Direction::Disassemble
+            } else {
+                Direction::Assemble
             },
-        }
+            release: options.release(),
+        })
+    }
+
+    pub fn target(&self) -> Option<Target> {
+        Target::for_release(self.release, &self.gpu, &self.features.join(",")).ok()
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-struct Diagnostic {
-    severity: &'static str,
-    /// As much of its start as the check spells out.
-    message: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    column: Option<usize>,
-}
-
 #[derive(Clone, Default)]
-pub struct Vector {
+pub struct Expected {
     printed: Option<String>,
     encoding: Option<Vec<u8>>,
     diagnostic: Option<Diagnostic>,
@@ -54,7 +55,7 @@ pub struct Vector {
 }
 
 /// Adds what the call's checks say to `vectors`, which has an entry for each statement.
-pub fn collect(aligned: &AlignedCall, vectors: &mut [Vector]) {
+pub fn collect(aligned: &AlignedCall, vectors: &mut [Expected]) {
     let pairing = &aligned.pairing;
     for (index, (check, expectation)) in aligned.expectations().enumerate() {
         if !matches!(check.kind, Kind::Plain | Kind::Next | Kind::Same | Kind::Dag) {
@@ -64,7 +65,7 @@ pub fn collect(aligned: &AlignedCall, vectors: &mut [Vector]) {
         let owner =
             |at: &dyn Fn(usize) -> Option<usize>| found.map_or(aligned.alignment.owners[index], at);
 
-        if let Some(diagnostic) = expectation.diagnostic().and_then(Diagnostic::new) {
+        if let Some(diagnostic) = expectation.diagnostic().and_then(diagnostic) {
             if let Some(owner) = owner(&|at| pairing.subject(pairing.output.diagnostic_at(at)?)) {
                 vectors[owner].diagnostic.get_or_insert(diagnostic);
             }
@@ -88,14 +89,16 @@ pub fn collect(aligned: &AlignedCall, vectors: &mut [Vector]) {
     }
 }
 
-impl Diagnostic {
-    fn new(expected: &expectation::Diagnostic) -> Option<Self> {
-        let severity = expected.severity.filter(|&severity| severity != Severity::Note)?.name();
-        Some(Self { severity, message: expected.literal_message().into(), column: expected.column })
-    }
+fn diagnostic(expected: &expectation::Diagnostic) -> Option<Diagnostic> {
+    let severity = expected.severity.filter(|&severity| severity != Severity::Note)?.name();
+    Some(Diagnostic {
+        severity,
+        message: expected.literal_message().into(),
+        column: expected.column,
+    })
 }
 
-impl Vector {
+impl Expected {
     /// Takes from a check only what it spells out whole. `matched` is the line where it holds.
     fn add_listing(&mut self, check: Listing, matched: Option<Listing>) {
         let (text, encoding) = (squeezed(check.text), check.bytes());
@@ -114,11 +117,17 @@ impl Vector {
         }
     }
 
+    /// Makes a round trip's vector one about its disassembler, which read what was `assembled`.
+    pub fn end_round_trip(&mut self, assembled: Option<&Self>) {
+        let input = assembled.filter(|it| !it.is_unclear).and_then(|it| it.encoding.clone());
+        (self.encoding, self.diagnostic) = (input.or(self.encoding.take()), None);
+    }
+
     /// Writes one line of JSON, if the checks say enough for one.
     pub fn write(
         &self,
         out: &mut Vec<u8>,
-        setting: &Setting,
+        (setting, target): (&Setting, Option<&Target>),
         statement: &Statement,
         file: &str,
     ) -> Result<()> {
@@ -139,15 +148,18 @@ impl Vector {
             (byte_values(written.as_bytes()).collect(), self.printed.as_deref());
         let (text, bytes, printed) = match statement.role {
             Role::Bytes => (printed, Some(&input), None),
+            _ if setting.direction == Direction::Disassemble => {
+                (printed, self.encoding.as_ref(), None)
+            }
             _ => (Some(&*written), self.encoding.as_ref(), printed),
         };
         if diagnostic.is_some() || text.is_some() && bytes.is_some() {
             let location = format!("{file}:{}", statement.line);
-            serde_json::to_writer(
-                &mut *out,
-                &Line { version: 1, setting, text, bytes, printed, diagnostic, location },
-            )?;
-            writeln!(out)?;
+            let Setting { gpu, features, direction, .. } = setting;
+            let (bytes, location, direction) =
+                (bytes.map(Vec::as_slice), Some(&*location), *direction);
+            Vector { gpu, features, direction, text, bytes, printed, diagnostic, location }
+                .write(target, out)?;
         }
         Ok(())
     }
@@ -158,20 +170,4 @@ fn settle<T: PartialEq>(slot: &mut Option<T>, value: T) -> bool {
     let agrees = slot.as_ref().is_none_or(|earlier| *earlier == value);
     *slot = Some(value);
     agrees
-}
-
-#[derive(Serialize)]
-struct Line<'a> {
-    version: u32,
-    #[serde(flatten)]
-    setting: &'a Setting,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    text: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    bytes: Option<&'a Vec<u8>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    printed: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    diagnostic: Option<Diagnostic>,
-    location: String,
 }

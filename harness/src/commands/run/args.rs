@@ -85,7 +85,7 @@ pub enum Order {
     Random,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     // The bound keeps a deadline within what `Instant` can hold.
     let seconds = text.parse().ok().filter(|seconds| (0.0..1e9).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds")

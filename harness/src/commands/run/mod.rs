@@ -23,8 +23,9 @@ use anyhow::{Result, ensure};
 
 use crate::commands::suite::SuiteArgs;
 use args::Order;
-pub use args::RunArgs;
+pub use args::{RunArgs, seconds};
 use outside_tools::OutsideTools;
+pub use outside_tools::{VERSION_TIMEOUT, version_in};
 use verdict::unrun;
 
 /// `amdlit PATH...`. Returns whether all is as expected.

@@ -16,7 +16,7 @@ use rayon::prelude::*;
 use crate::tools::{ASSEMBLER, default_config, is_llvm_tool};
 
 /// How long a program may take to tell its version. A user's own may never do so.
-const VERSION_TIMEOUT: Duration = Duration::from_secs(2);
+pub const VERSION_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// A larger file is taken for a compiled program, and not searched for the tools that it calls.
 const MAX_SCRIPT_SIZE: u64 = 64 << 10;
@@ -134,7 +134,12 @@ fn version(name: &str, path: &Path, scratch: &Arc<Scratch>) -> Option<String> {
     let mut shell = Shell::without_test(Arc::new(config), Arc::new(scratch.work_dir()));
     let command = List::from(Command::new([name, "--version"]));
     let execution = shell.run_until(&command, Some(Instant::now() + VERSION_TIMEOUT));
-    let text = String::from_utf8_lossy(execution.output());
+    version_in(execution.output()).filter(|_| execution.passed())
+}
+
+/// The line that gives the version in what a program prints for `--version`.
+pub fn version_in(output: &[u8]) -> Option<String> {
+    let text = String::from_utf8_lossy(output);
     let line = text.lines().find(|line| line.contains(|c: char| c.is_ascii_digit()));
-    line.filter(|_| execution.passed()).map(|line| line.trim().chars().take(100).collect())
+    line.map(|line| line.trim().chars().take(100).collect())
 }

@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use crate::isa::{Class, Kind, Member, Slot};
+use crate::model::{Modifiers, Register};
 use crate::operand::constant::{LITERAL, LITERAL64};
-use crate::operand::{Modifiers, Register};
-use crate::target::Target;
 
 /// It fits every type, and is no inline constant of any.
 pub const PLAIN_LITERAL: u64 = 0x100;
@@ -16,6 +15,22 @@ const INLINE_INTEGERS: RangeInclusive<u32> = 128..=208;
 const INLINE_FLOATS: RangeInclusive<u32> = 240..=248;
 /// `vcc`, the trap registers, `m0`, `null` and `exec`.
 const SPECIAL_REGISTERS: RangeInclusive<u32> = 106..=127;
+
+/// The apertures and `scc`, whose codes lie among those of constants.
+const READ_ONLY_REGISTERS: [u32; 5] = [235, 236, 237, 238, 253];
+/// In a field that holds `vcc` as 0, the bit that every other register has.
+const NOT_VCC: u32 = 0x80;
+
+/// The same for all vector registers, all scalar registers, all inline integers and so on.
+pub fn kind(code: u32) -> u32 {
+    match code & 0x1ff {
+        Register::VECTOR.. => code & Register::ACCUMULATOR,
+        code if code < *SPECIAL_REGISTERS.start() => 1,
+        code if SPECIAL_REGISTERS.contains(&code) => 2,
+        code if INLINE_INTEGERS.contains(&code) => 3,
+        _ => 4,
+    }
+}
 
 fn is_vector(class: Class) -> bool {
     class.has(Member::Vgpr) || class.has(Member::Agpr)
@@ -26,7 +41,7 @@ pub fn takes_scalars(class: Class) -> bool {
 }
 
 /// The lowest registers that do not overlap, and the default of every named operand.
-pub fn lowest(slots: impl Iterator<Item = &'static Slot>, target: &Target) -> Vec<u32> {
+pub fn lowest(slots: impl Iterator<Item = &'static Slot>) -> Vec<u32> {
     let (mut next_vector, mut next_scalar) = (0, 0);
     let take = |next: &mut u32, size: u32, alignment: u32| {
         let first = next.next_multiple_of(alignment);
@@ -34,7 +49,7 @@ pub fn lowest(slots: impl Iterator<Item = &'static Slot>, target: &Target) -> Ve
         first
     };
     let code = |slot: &Slot| match slot.kind {
-        Kind::Named(named) => named.encode(named.default(target), target),
+        Kind::Named(named) => named.default_code(),
         Kind::Class(_) if slot.stored == 0 => 0,
         Kind::Class(class) if is_vector(class) => {
             let size = class.dwords().into();
@@ -118,6 +133,11 @@ fn each_kind_in_class(class: Class, stored: u32, plain: u32, rng: &mut Rng) -> V
         // It and its complement both lie below the 102 SGPRs that every GPU has.
         let (pattern, aligned) = (rng.u32(0x20..0x40), !(scalar_alignment(dwords) - 1));
         codes.extend([pattern, !pattern & 0x7f, rng.u32(SPECIAL_REGISTERS)].map(|it| it & aligned));
+    }
+    if class.has(Member::OrVcc) {
+        codes.iter_mut().for_each(|code| *code |= NOT_VCC);
+    } else if takes_scalars(class) && stored & 0x80 != 0 {
+        codes.extend(rng.choice(READ_ONLY_REGISTERS));
     }
     if class.has(Member::Inline) {
         codes.extend([rng.u32(INLINE_INTEGERS), rng.u32(INLINE_FLOATS)]);

@@ -74,16 +74,20 @@ impl Target {
     }
 
     /// The table's entries for a form, which differ in register widths or address lists.
-    fn encodings_of(&self, form: &Form) -> Vec<&'static isa::Form> {
+    pub(super) fn encodings_of(&self, form: &Form) -> Vec<&'static isa::Form> {
         let mnemonic = Mnemonic::index_of(form.mnemonic.as_bytes()).map(Mnemonic::at);
         let all = mnemonic.into_iter().flat_map(|mnemonic| self.encoded_forms(mnemonic));
         all.filter(|encoding| Form::of(encoding) == *form).collect()
     }
 }
 
-/// One entry for each set of fixed bits, shortest first. The decoder chooses among the rest.
+/// One entry for each set of fixed bits and of operands, shortest first. Among those that differ
+/// only in widths, the decoder chooses.
 fn distinct(mut encodings: Vec<&'static isa::Form>) -> Vec<&'static isa::Form> {
-    let key = |encoding: &isa::Form| (encoding.shape().size, encoding.bits);
+    let key = |encoding: &isa::Form| {
+        let stored = encoding.shape().slots().fold(0, |all, slot| all | slot.stored);
+        (encoding.shape().size, encoding.bits, stored)
+    };
     encodings.sort_by_key(|encoding| (key(encoding), usize::MAX - encoding.shape().slots().len()));
     encodings.dedup_by_key(|encoding| key(encoding));
     encodings

@@ -75,7 +75,7 @@ impl<'a> Template<'a> {
     /// The lowest registers that are valid, with as few other operands as possible.
     pub fn plain(&self) -> Option<(Operands, Example)> {
         let mut rng = Rng::with_seed(0);
-        let lowest = codes::lowest(self.slots(), self.target);
+        let lowest = codes::lowest(self.slots());
         let (mut operands, mut example) = (0..PLAIN_ATTEMPTS).find_map(|attempt| {
             let code = |(slot, &lowest): (&Slot, &u32)| match slot.kind {
                 _ if attempt == 0 || rng.bool() => lowest,

@@ -6,9 +6,8 @@ use super::round_trip::{Operands, Rejection, Template};
 use super::{Error, Example, codes};
 use crate::isa::{Bits, Kind};
 
-/// How often a bit that has shown only one value is forced to the other. The bits of a register
-/// are mostly independent, while those of a named operand may need others to change with them.
-const ATTEMPTS_FOR_REGISTER_BIT: usize = 4;
+/// How often a bit of a named operand that has shown only one value is forced to the other, with
+/// other operands changed at random.
 const ATTEMPTS_FOR_NAMED_BIT: usize = 40;
 
 pub struct Found {
@@ -102,18 +101,25 @@ impl<'a> Search<'a> {
 
     fn show_missing_bits(&mut self) {
         for (index, slot) in self.template.slots().enumerate() {
-            let attempts = match slot.kind {
-                Kind::Class(_) => ATTEMPTS_FOR_REGISTER_BIT,
-                Kind::Named(_) => ATTEMPTS_FOR_NAMED_BIT,
-            };
             for bit in codes::bits_of(slot.stored) {
                 let Some(value) = self.seen[index].iter().position(|seen| seen & bit == 0) else {
                     continue;
                 };
                 let forced = if value == 1 { bit } else { 0 };
+                let attempts = match slot.kind {
+                    Kind::Class(_) => self.found.operands.len(),
+                    Kind::Named(_) => ATTEMPTS_FOR_NAMED_BIT,
+                };
+                let mut tried = Vec::new();
                 for attempt in 0..attempts {
                     let mut operands = self.vary(index, attempt);
                     operands.codes[index] = operands.codes[index] & !bit | forced;
+                    // A register's bit depends on little but the kind of operand beside it.
+                    let kind = slot.class().map(|_| codes::kind(operands.codes[index]));
+                    if kind.is_some() && tried.contains(&kind) {
+                        continue;
+                    }
+                    tried.push(kind);
                     let shows_it = |example: &Example| {
                         slot.read(&Bits::from_bytes(&example.bytes)) & bit == forced
                     };
@@ -126,57 +132,58 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Operands near those of some example. Later attempts stray further.
+    /// The operands of each example in turn. For a named operand, later attempts stray from them.
     fn vary(&mut self, index: usize, attempt: usize) -> Operands {
         let known = &self.found.operands;
-        let mut operands =
-            known[if attempt == 0 { 0 } else { self.rng.usize(..known.len()) }].clone();
+        let mut operands = known[attempt % known.len()].clone();
+        let is_named = self.template.slots().nth(index).is_some_and(|slot| slot.class().is_none());
         for (other, slot) in self.template.slots().enumerate() {
             let is_varied = if other == index {
-                attempt >= ATTEMPTS_FOR_REGISTER_BIT && self.rng.u8(..4) > 0
+                attempt >= 4 && self.rng.u8(..4) > 0
             } else {
                 attempt >= ATTEMPTS_FOR_NAMED_BIT / 2 && self.rng.u8(..4) == 0
             };
-            if is_varied && slot.class().is_none() {
+            if is_named && is_varied && slot.class().is_none() {
                 operands.codes[other] = codes::any(slot, self.rng);
             }
         }
         operands
     }
 
-    /// Gives the literal a pattern and its complement, as wide as each example takes them.
+    /// Gives each kind of literal a pattern and its complement, as wide as it can be.
     fn show_literals(&mut self) {
-        let (mut pattern, size) = (self.rng.u64(..), self.template.size());
-        let mut lengths = Vec::new();
-        for index in 1.min(self.found.examples.len() - 1)..self.found.examples.len() {
-            if let Some((operands, example)) = self.with_literal(index, pattern) {
-                // A literal's high half may make the encoding longer.
-                if example.bytes.len() > size && !lengths.contains(&example.bytes.len()) {
-                    lengths.push(example.bytes.len());
-                    if let Some((operands, example)) = self.with_literal(index, !pattern) {
-                        self.keep(operands, example);
-                    }
-                }
-                if index == 0 {
+        let size = self.template.size();
+        let mut shown = Vec::new();
+        for index in 0..self.found.examples.len() {
+            let (pattern, length) = (self.rng.u64(..), self.found.examples[index].bytes.len());
+            let Some((operands, example)) = self.with_literal(index, pattern) else { continue };
+            let kind = (length, example.bytes.len(), example.bytes[size + 2..] == [0, 0]);
+            if !shown.contains(&kind) {
+                shown.push(kind);
+                if let Some((operands, example)) = self.with_literal(index, !pattern) {
                     self.keep(operands, example);
-                } else {
-                    (self.found.operands[index], self.found.examples[index]) = (operands, example);
                 }
-                pattern = self.rng.u64(..);
+            }
+            if index == 0 {
+                self.keep(operands, example);
+            } else {
+                (self.found.operands[index], self.found.examples[index]) = (operands, example);
             }
         }
     }
 
-    /// The example at `index` with as many bits of `pattern` in its literal as fit, if it has one.
-    fn with_literal(&mut self, index: usize, pattern: u64) -> Option<(Operands, Example)> {
-        let codes = &self.found.operands[index].codes;
-        let has_literal = self.found.examples[index].bytes.len() > self.template.size();
-        let masks =
-            [u64::MAX, u32::MAX.into(), u16::MAX.into()].into_iter().filter(|_| has_literal);
-        masks.into_iter().find_map(|mask| {
-            let operands = Operands { codes: codes.clone(), literal: pattern & mask };
+    /// The example at `index` with as many bits of `pattern` as its literal holds, if it has one.
+    fn with_literal(&self, index: usize, pattern: u64) -> Option<(Operands, Example)> {
+        let size = self.template.size();
+        if self.found.examples[index].bytes.len() <= size {
+            return None;
+        }
+        [u64::MAX, 0xffff_ffff, 0xffff, 0x7fff].into_iter().find_map(|mask| {
+            let operands =
+                Operands { literal: pattern & mask, ..self.found.operands[index].clone() };
             let example = self.template.fill(&operands).ok()?;
-            Some((operands, example))
+            let literal = example.bytes.get(size..).filter(|literal| !literal.is_empty())?;
+            operands.literal.to_le_bytes().starts_with(literal).then_some((operands, example))
         })
     }
 }

@@ -35,7 +35,7 @@ fn examples_cover_every_form_and_each_bit_that_random_instructions_show() {
                 shown += 1;
                 let own = ours.get(&place).copied().unwrap_or_default();
                 if values[0] && !own[0] || values[1] && !own[1] {
-                    missed.push(format!("{} {form}: {place:?}", target.gpu().name));
+                    missed.push(format!("{} {form}: {place:?} {values:?}", target.gpu().name));
                 }
             }
         }
