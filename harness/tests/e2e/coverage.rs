@@ -43,14 +43,14 @@ fn only_checks_that_hold_and_spell_out_the_result_count() {
     let gfx900 = &census["gpus"][1]["families"]["sopp"];
     let checked =
         ["instructions", "assembled", "disassembled"].map(|part| &gfx900[part]["checked"]);
-    assert_eq!(checked, [2, 1, 1]);
-    assert_eq!(lacks(&census, "s_nop"), json!([["gfx700"], ["gfx900", "gfx906"]]));
-    assert_eq!(lacks(&census, "s_barrier"), json!([["gfx700", "gfx900", "gfx906"], []]));
+    assert_eq!(checked, [1, 1, 0]);
+    assert_eq!(lacks(&census, "s_nop"), json!([["gfx700", "gfx906"], ["gfx900", "gfx906"]]));
+    assert_eq!(lacks(&census, "s_barrier"), json!([["gfx700", "gfx900", "gfx906"], ["gfx900"]]));
 }
 
 #[test]
-fn exact_coverage_gives_no_credit_for_a_gpus_generation() {
-    assert_eq!(lacks(&census(&["--exact"]), "s_barrier")[1], json!(["gfx900"]));
+fn the_exact_flag_changes_nothing() {
+    assert_eq!(census(&["--exact"]), census(&[]));
 }
 
 #[test]
@@ -65,6 +65,6 @@ fn text_and_page_name_what_is_missing() {
         ".",
     ]);
     assert_eq!(run.code, 1);
-    assert_contains(&run.stdout, "  s_barrier: not assembled on any GPU\n");
+    assert_contains(&run.stdout, "  s_barrier: not checked on any GPU\n");
     assert_contains(&sandbox.read("page.html"), "<code>s_wakeup</code>");
 }

@@ -16,10 +16,12 @@ s_nop 3
 // ALL: s_nop 3 ; encoding: [0x03,{{.*}}]
 ";
 
+/// The vectors, without what the instruction set adds to them.
 fn export(name: &str, test: &str, options: &[&str]) -> Vec<String> {
     let run = Sandbox::with(&[(name, test)]).run(&[&["export", name], options].concat());
     assert_eq!(run.code, 0, "{run:#?}");
-    run.stdout.lines().map(String::from).collect()
+    let cut = |line: &str| format!("{}}}", line.split(r#","llvm":"#).next().unwrap());
+    run.stdout.lines().map(cut).collect()
 }
 
 #[test]
@@ -51,4 +53,27 @@ fn values_come_from_the_checks_even_if_the_assembler_disagrees() {
 ";
     let expected = r#"{"version":1,"gpu":"gfx900","features":[],"direction":"disassemble","text":"s_future 7","bytes":[1,0,128,191],"location":"a.txt:3"}"#;
     assert_eq!(export("a.txt", test, &[]), [expected]);
+}
+
+#[test]
+fn a_round_trip_also_gives_a_disassembly_and_each_vector_has_its_fields() {
+    let mc = "llvm-mc -triple=amdgcn -mcpu=gfx900 -show-encoding";
+    let test = format!(
+        "// RUN: {mc} %s | FileCheck %s
+// RUN: {mc} %s | %extract-encodings | {mc} -disassemble | FileCheck %s
+s_nop 0x1
+// CHECK: s_nop 1 ; encoding: [0x01,0x00,0x80,0xbf]
+"
+    );
+    let run = Sandbox::with(&[("a.s", &test)]).run(&["export", "a.s"]);
+    let expected = r#"{"version":1,"gpu":"gfx900","features":[],"direction":"disassemble","text":"s_nop 1","bytes":[1,0,128,191],"location":"a.s:3","llvm":22,"family":"sopp","mnemonic":"s_nop","fields":{"encoding":383,"op":0,"simm16":1}}"#;
+    assert_eq!(run.stdout.lines().skip(1).collect::<Vec<_>>(), [expected], "{run:#?}");
+}
+
+#[test]
+fn an_export_that_finds_nothing_is_an_error_and_keeps_the_old_file() {
+    let sandbox = Sandbox::with(&[("a.s", ASSEMBLY), ("v.jsonl", "{}\n")]);
+    let run = sandbox.run(&["export", "a.s", "--gpu", "gfx90a", "-o", "v.jsonl"]);
+    assert_eq!((run.code, &*sandbox.read("v.jsonl")), (2, "{}\n"), "{run:#?}");
+    assert!(run.stderr.contains("no vector on gfx90a"), "{run:#?}");
 }

@@ -55,7 +55,10 @@ impl Target {
         let mut operands: Vec<OperandSyntax> = Vec::new();
         for encoding in self.encodings_of(form) {
             let is_stored = |slot: &&crate::isa::Slot| slot.stored != 0 || slot.class().is_some();
-            for slot in encoding.shape().slots().filter(is_stored) {
+            let refused = self.refused_scalars(form, encoding);
+            for (slot, refused) in
+                encoding.shape().slots().zip(refused).filter(|(slot, _)| is_stored(slot))
+            {
                 let name = operand_name(encoding, slot);
                 let at = operands.iter().position(|it| it.name == name).unwrap_or_else(|| {
                     let (takes, widths) = (Vec::new(), Vec::new());
@@ -68,7 +71,7 @@ impl Target {
                     operands.len() - 1
                 });
                 if let Some(class) = slot.class() {
-                    operands[at].widen(class);
+                    operands[at].widen(class, &refused);
                 }
             }
         }
@@ -77,8 +80,10 @@ impl Target {
 }
 
 impl OperandSyntax {
-    fn widen(&mut self, class: Class) {
-        let fits = |member: &Member| class.has(*member) || self.takes.contains(&member.name());
+    fn widen(&mut self, class: Class, refused: &[Member]) {
+        let fits = |member: &Member| {
+            class.has(*member) && !refused.contains(member) || self.takes.contains(&member.name())
+        };
         self.takes = SHOWN.into_iter().filter(fits).map(Member::name).collect();
         if class.has(Member::Half) {
             self.widths.push(16);

@@ -16,6 +16,9 @@ const INLINE_FLOATS: RangeInclusive<u32> = 240..=248;
 /// `vcc`, the trap registers, `m0`, `null` and `exec`.
 const SPECIAL_REGISTERS: RangeInclusive<u32> = 106..=127;
 
+/// A code for each kind of scalar operand.
+pub const SCALAR_KINDS: [(Member, u32); 3] =
+    [(Member::Sgpr, 0), (Member::Inline, *INLINE_INTEGERS.start()), (Member::Literal, LITERAL)];
 /// The apertures and `scc`, whose codes lie among those of constants.
 const READ_ONLY_REGISTERS: [u32; 5] = [235, 236, 237, 238, 253];
 /// In a field that holds `vcc` as 0, the bit that every other register has.

@@ -16,7 +16,7 @@ use std::collections::{BTreeMap, HashMap};
 use fastrand::Rng;
 
 use super::{Error, Form};
-use crate::isa::{self, Family, MNEMONICS, Mnemonic, Shape};
+use crate::isa::{self, Family, MNEMONICS, Member, Mnemonic, Shape};
 use crate::target::Target;
 use round_trip::{Operands, Template};
 use search::Search;
@@ -71,6 +71,24 @@ impl Target {
         let plain = |encoding| Template::new(self, form, encoding).plain();
         let encodings = distinct(self.encodings_of(form));
         encodings.into_iter().filter_map(plain).map(|(_, example)| example).collect()
+    }
+
+    /// For each slot, the kinds of scalar that a rule forbids even beside plain operands.
+    pub(super) fn refused_scalars(
+        &self,
+        form: &Form,
+        encoding: &'static isa::Form,
+    ) -> Vec<Vec<Member>> {
+        let template = Template::new(self, form, encoding);
+        let plain = template.plain().map(|(operands, _)| operands);
+        let refused = |index| {
+            let is_refused = |code| {
+                plain.as_ref().is_some_and(|it| template.fill(&it.with(index, code)).is_err())
+            };
+            let kinds = codes::SCALAR_KINDS.into_iter();
+            kinds.filter(|&(_, code)| is_refused(code)).map(|(member, _)| member).collect()
+        };
+        (0..template.slots().len()).map(refused).collect()
     }
 
     /// The table's entries for a form, which differ in register widths or address lists.
