@@ -8,13 +8,13 @@ mod commands;
 pub mod tools;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
 
 use commands::cli::{self, Cli, Subcommand};
 use commands::{conform, coverage, explain, export, generate, lint, report, run, triage, update};
+use tools::console::{print, warn};
 use tools::standalone::ToolCall;
 
 /// Runs the program with `args`, which begin with its name.
@@ -57,17 +57,9 @@ fn dispatch(cli: Cli) -> Result<bool> {
     }
 }
 
-/// Writes a command's whole output, and succeeds.
-pub(crate) fn print(bytes: &[u8]) -> Result<bool> {
-    amdlit_reports::print(|out| out.write_all(bytes))?;
-    Ok(true)
-}
-
-/// Writes a line to standard error. Nobody is left to tell if that fails.
-pub(crate) fn warn(message: impl std::fmt::Display) {
-    let _ =
-        writeln!(io::stderr(), "amdlit: {}", amdlit_reports::text::printable(&message.to_string()));
-}
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/libraries.md")]
+struct LibrariesPage;
 
 /// Property tests draw the same cases on every run.
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! LLVM's tools: those that are built in, and what is known about the others.
 
+pub(crate) mod console;
 mod count;
 mod filecheck;
 pub mod mc;
