@@ -1,5 +1,6 @@
 //! What `amdlit update` made of each test.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::time::Duration;
 
@@ -13,6 +14,8 @@ pub struct Update {
     pub outcome: Outcome,
     /// What still lacks a check, and why.
     pub gap: Option<String>,
+    /// The assemblers that gave the values.
+    pub assemblers: Vec<String>,
 }
 
 pub enum Outcome {
@@ -20,6 +23,8 @@ pub enum Outcome {
     Changed {
         added: usize,
         removed: usize,
+        /// How many statements went because they repeat another.
+        dropped: usize,
         /// From [`diff`], if it was asked for.
         diff: String,
     },
@@ -46,19 +51,20 @@ pub fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let [mut current, mut changed, mut skipped, mut refused] = [0; 4];
-    for Update { path, outcome, gap } in updates {
+    let assemblers: BTreeSet<_> = updates.iter().flat_map(|update| &update.assemblers).collect();
+    for assembler in assemblers {
+        writeln!(out, "{}", palette.paint(Style::Plain, &format!("Assembler: {assembler}")))?;
+    }
+    for Update { path, outcome, gap, .. } in updates {
         let mut say = |style, message: &str| {
             writeln!(out, "{}", palette.paint(style, &format!("{path}: {message}")))
         };
         gap.iter().try_for_each(|gap| say(Style::Warning, gap))?;
         match outcome {
             Outcome::Current => current += 1,
-            Outcome::Changed { added, removed, diff } => {
+            Outcome::Changed { added, removed, dropped, diff } => {
                 changed += 1;
-                say(
-                    Style::Plain,
-                    &format!("{} added, {removed} removed", counted(*added, "check")),
-                )?;
+                say(Style::Plain, &describe_changes(*added, *removed, *dropped))?;
                 write_diff(diff, palette, out)?;
             }
             Outcome::Skipped(reason) => {
@@ -77,6 +83,15 @@ pub fn write(
         out,
         "{tests}: {changed} {state}, {current} up to date, {skipped} skipped, {refused} left untouched"
     )
+}
+
+fn describe_changes(added: usize, removed: usize, dropped: usize) -> String {
+    let checks = format!("{} added, {removed} removed", counted(added, "check"));
+    match (added + removed, dropped) {
+        (0, 0) => "lines reordered".into(),
+        (_, 0) => checks,
+        _ => format!("{checks}, {} dropped", counted(dropped, "repeated statement")),
+    }
 }
 
 fn write_diff(diff: &str, palette: Palette, out: &mut dyn Write) -> io::Result<()> {

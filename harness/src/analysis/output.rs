@@ -162,12 +162,20 @@ fn diagnostic_at(text: &[u8], colon: usize) -> Option<Diagnostic<'_>> {
         (line, None) => (line, None),
     };
 
+    let file = &place[..place.find_byte(b':').map_or(0, |at| at + 1)];
     let mut following = lines_in(text, (header.end + 1).min(text.len())..text.len());
     let is_caret =
         |line: &[u8]| line.contains(&b'^') && line.iter().all(|byte| b" \t^~\r".contains(byte));
-    let quoted =
-        following.next().zip(following.next()).filter(|(_, caret)| is_caret(&text[caret.clone()]));
-    let end = quoted.as_ref().map_or(header.end, |(_, caret)| caret.end);
+    let is_uncounted = |line: &[u8]| !line.is_ascii() && !line.starts_with(file);
+    let quoted = following.next().and_then(|quote| match following.next() {
+        Some(caret) if is_caret(&text[caret.clone()]) => Some((quote, caret.end)),
+        // LLVM draws no caret under a line whose columns it cannot count.
+        _ if column.is_some() && is_uncounted(&text[quote.clone()]) => {
+            Some((quote.clone(), quote.end))
+        }
+        _ => None,
+    });
+    let end = quoted.as_ref().map_or(header.end, |&(_, end)| end);
     Some(Diagnostic {
         severity,
         topic: Topic::of(&text[colon + 2..header.end]),

@@ -1,12 +1,12 @@
 //! Runs a test and keeps what each of its FileCheck calls saw: the raw material of `update`,
 //! `export` and `coverage`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use amdlit_filecheck::{Check, Checks, Options};
 use amdlit_lit::Test;
 use amdlit_lit::script::{LoadError, RunLine, Script};
-use amdlit_lit::shell::{Shell, Stage};
+use amdlit_lit::shell::{Execution, Shell, Stage};
 use amdlit_lit::source::Source;
 use amdlit_lit::suite::Suite;
 use amdlit_lit::syntax::{Command, Connector};
@@ -32,7 +32,9 @@ pub struct CheckCall {
     pub passed: bool,
     /// The assembler whose output this is. In a round trip, the first one.
     pub assembler: Option<Stage>,
-    /// What that did with the test's statements, if they were its input.
+    /// Its program, unless it is the built-in.
+    pub program: Option<PathBuf>,
+    /// What it did with the test's statements, if they were its input.
     pub direction: Option<Direction>,
     /// The disassembler that ends a round trip.
     pub round_trip: Option<Command>,
@@ -95,7 +97,7 @@ fn run_line(
         }
         let mut verdict = Ok(());
         for (index, stage) in execution.stages.iter().enumerate() {
-            match CheckCall::new(line, stage, &execution.stages[..index], source) {
+            match CheckCall::new(line, &execution, index, source) {
                 Some(call) => calls.push(call),
                 None => verdict = verdict.and_then(|()| judge(stage, source)),
             }
@@ -125,13 +127,15 @@ fn judge(stage: &Stage, source: &Source) -> Result<()> {
 }
 
 impl CheckCall {
-    fn new(line: &RunLine, stage: &Stage, before: &[Stage], source: &Source) -> Option<Self> {
+    fn new(line: &RunLine, execution: &Execution, index: usize, source: &Source) -> Option<Self> {
+        let (before, stage) = (&execution.stages[..index], &execution.stages[index]);
         let command = Some(&stage.command)
             .filter(|command| command.tool() == FILECHECK && !command.is_negated())?;
         let options = check_options(command, source)?;
         let is_assembler = |stage: &&Stage| stage.command.tool() == ASSEMBLER;
         let last = before.last().filter(is_assembler);
-        let first = last.and(before.iter().find(is_assembler));
+        let position = last.and(before.iter().position(|stage| is_assembler(&stage)));
+        let first = position.map(|position| &before[position]);
         let round_trip = last.filter(|_| before.iter().filter(is_assembler).count() > 1);
         Some(Self {
             line: line.line,
@@ -139,6 +143,7 @@ impl CheckCall {
             input: stage.stdin.clone(),
             passed: stage.passed,
             assembler: first.cloned(),
+            program: position.and_then(|position| execution.programs.get(position)?.clone()),
             direction: first.and_then(|stage| direction(stage, source)),
             round_trip: round_trip.map(|stage| stage.command.clone()),
         })

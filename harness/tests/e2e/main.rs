@@ -25,6 +25,7 @@ mod standalone;
 mod support;
 mod triage;
 mod update;
+mod update_generated;
 mod watch;
 mod what_runs;
 mod worsening;

@@ -23,9 +23,12 @@ pub fn owners(
 ) -> Vec<Option<usize>> {
     let neighbours: Vec<_> =
         checks.iter().map(|check| neighbours(statements, check.line)).collect();
-    let votes = |touches| neighbours.iter().filter(|around| around.touches == touches).count();
+    // A check that names its statement may stand anywhere, and so says nothing of the layout.
+    let voters = neighbours.iter().zip(expectations).filter(|(_, it)| it.line().is_none());
+    let mut voters = voters.map(|(around, _)| around);
+    let votes = |touches| voters.clone().filter(|around| around.touches == touches).count();
     let checks_lead = match (votes((true, false)), votes((false, true))) {
-        (0, 0) => neighbours.first().is_some_and(|first| first.above.is_none()),
+        (0, 0) => voters.next().is_some_and(|first| first.above.is_none()),
         (following, leading) => leading > following,
     };
 

@@ -19,7 +19,7 @@ use crate::tools::split_file;
 pub fn generated_checks(test: &Test, suite: &Suite) -> Option<String> {
     let source = test.read().ok()?;
     source.bytes().lines().next().filter(|line| line.contains_str("update_mc_test_checks.py"))?;
-    let Update { path, outcome, .. } = update::update_test(test, suite, &update::Args::default());
+    let Update { path, outcome, .. } = update::update_test(test, suite);
     match outcome {
         Outcome::Changed { .. } => Some(format!("updated the checks of {path}")),
         Outcome::Refused(reason) => Some(format!("cannot update {path}: {reason}")),

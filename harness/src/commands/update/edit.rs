@@ -19,7 +19,7 @@ const PLACEHOLDER_NOTE: &str =
 pub struct Draft {
     pub text: Vec<u8>,
     /// The new number of each old line, by its old number. A removed line has that of the next.
-    numbers: Vec<usize>,
+    pub numbers: Vec<usize>,
 }
 
 /// One line of the new text.

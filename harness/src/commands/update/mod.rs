@@ -1,49 +1,64 @@
 //! `amdlit update`: writes the checks that statements lack, and rewrites those that no longer hold.
 //!
-//! [`survey`] finds what each FileCheck call misses, [`plan`] words it and shares [`prefixes`],
-//! and [`edit`] makes the new text. That is held against the outputs at hand before it is
-//! written, so no assembler runs twice.
+//! A test that LLVM's script maintains is [`generated`] anew. In any other, [`survey`] finds what
+//! each FileCheck call misses, [`plan`] words it and shares [`prefixes`], and [`edit`] makes the
+//! new text. Either text is held against the outputs at hand before it is written, so no outside
+//! assembler runs twice.
 
+mod confirm;
 mod edit;
+mod generated;
+mod novelty;
 mod pattern;
 mod plan;
 mod prefixes;
 mod survey;
 
-use amdlit_filecheck::{CheckFile, Checks};
 use amdlit_lit::Test;
-use amdlit_lit::script::{LoadError, directives};
+use amdlit_lit::script::LoadError;
 use amdlit_lit::suite::Suite;
 use amdlit_reports::update::{self, Outcome, Update};
 use amdlit_reports::{ColorArgs, print};
-use anyhow::{Context, Result, bail, ensure};
-use bstr::ByteSlice;
+use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
-use crate::analysis::recording::Recording;
+use crate::analysis::recording::{AlignedCall, CheckCall, Recording};
 use crate::analysis::statements::Statements;
 use crate::commands::suite::SuiteArgs;
 use crate::commands::test_file;
+use crate::tools;
 use edit::Draft;
+use generated::{Generated, Header};
 use plan::Plan;
+use prefixes::Unchecked;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// Show the changes as a diff, and write nothing
-    #[arg(long)]
-    dry_run: bool,
-    /// Write nothing, and exit with 1 if a file would change
-    #[arg(long)]
-    check: bool,
+    #[command(flatten)]
+    mode: Mode,
     #[command(flatten)]
     color: ColorArgs,
     #[command(flatten)]
     suite: SuiteArgs,
 }
 
-impl Args {
-    fn saves(&self) -> bool {
+#[derive(clap::Args, Clone, Copy, Default)]
+#[group(skip)]
+struct Mode {
+    /// Add every missing check to a hand-written test, even if it passes
+    #[arg(long)]
+    all: bool,
+    /// Show the changes as a diff, and write nothing
+    #[arg(long)]
+    dry_run: bool,
+    /// Write nothing, and exit with 1 if a file would change
+    #[arg(long)]
+    check: bool,
+}
+
+impl Mode {
+    fn saves(self) -> bool {
         !self.dry_run && !self.check
     }
 }
@@ -51,95 +66,148 @@ impl Args {
 /// Returns whether every test could be updated, and with `--check` whether none needs it.
 pub fn command(args: &Args) -> Result<bool> {
     let suite = args.suite.open()?;
-    let updates = suite.map_tests(|test| update_test(test, &suite, args));
-    print(|out| update::write(&updates, args.saves(), args.color.palette(), out))?;
+    let updates = suite.map_tests(|test| update_in(args.mode, test, &suite));
+    print(|out| update::write(&updates, args.mode.saves(), args.color.palette(), out))?;
     Ok(updates.iter().all(|update| match update.outcome {
         Outcome::Current | Outcome::Skipped(_) => true,
-        Outcome::Changed { .. } => !args.check,
+        Outcome::Changed { .. } => !args.mode.check,
         Outcome::Refused(_) => false,
     }))
 }
 
-pub fn update_test(test: &Test, suite: &Suite, args: &Args) -> Update {
-    let mut gap = None;
+/// Updates one test as the command does without options.
+pub fn update_test(test: &Test, suite: &Suite) -> Update {
+    update_in(Mode::default(), test, suite)
+}
+
+fn update_in(mode: Mode, test: &Test, suite: &Suite) -> Update {
+    let (mut gap, mut assemblers) = (None, Vec::new());
     let outcome = match Recording::run(test, suite) {
         Err(LoadError::Unsupported(reason)) => Ok(Outcome::Skipped(reason)),
         Err(error) => Err(error.into()),
-        Ok(recording) => revise(test, recording, args, &mut gap),
+        Ok(recording) => {
+            let calls = recording.calls.iter().filter(|call| call.assembler.is_some());
+            assemblers.extend(calls.map(|call| assembler_name(call, &recording)));
+            assemblers.dedup();
+            revise(test, recording, mode, &mut gap)
+        }
     };
     let outcome = outcome.unwrap_or_else(|error| Outcome::Refused(format!("{error:#}")));
-    Update { path: test.path.display().to_string(), outcome, gap }
+    Update { path: test.path.display().to_string(), outcome, gap, assemblers }
+}
+
+fn assembler_name(call: &CheckCall, recording: &Recording) -> String {
+    match &call.program {
+        Some(path) => path.display().to_string(),
+        None => format!("built-in, as LLVM {}", tools::release(&recording.script)),
+    }
+}
+
+/// A text with which the test passes.
+struct Revision {
+    /// `None` if that is the text that it has.
+    text: Option<Vec<u8>>,
+    /// How many lines come and go.
+    changes: (usize, usize),
+    /// How many repeated statements go.
+    dropped: usize,
+    unchecked: Vec<Unchecked>,
 }
 
 /// Updates one test, and says in `gap` what it cannot check.
 fn revise(
     test: &Test,
     mut recording: Recording,
-    args: &Args,
+    mode: Mode,
     gap: &mut Option<String>,
 ) -> Result<Outcome> {
-    if let Some(problem) = recording.problem.take() {
+    let problem = recording.problem.take();
+    let source = &recording.script.source;
+    let statements = Statements::parse(source.bytes());
+    let is_statement = |line| statements.at_line(line).is_some();
+    if let Some(problem) = problem {
+        // The assembler may have failed where LLVM's would not.
+        confirm::agrees_with_llvm(&recording, is_statement)?;
         return Err(problem);
     }
     let most = prefixes::CallSet::BITS as usize;
     ensure!(recording.calls.len() <= most, "it calls FileCheck more than {most} times");
-    let source = &recording.script.source;
-    let statements = Statements::parse(source.bytes());
-    let aligned_calls: Vec<_> =
+    confirm::knows_gpus(&recording)?;
+    let calls: Vec<_> =
         recording.calls.par_iter().map(|call| call.align(source, &statements)).collect();
-    let aligned_calls = aligned_calls.into_iter().collect::<Result<Vec<_>>>()?;
-    let plan = Plan::new(&aligned_calls, &statements)?;
-    *gap = plan.describe_unchecked();
-    if plan.is_empty() && recording.calls.iter().all(|call| call.passed) {
+    let calls = calls.into_iter().collect::<Result<Vec<_>>>()?;
+
+    let header = Header::read(source.path(), source.bytes())?;
+    let generated = header.as_ref().and_then(|it| generate(it, &recording, &statements, &calls));
+    let revision = match generated {
+        Some(revision) if revision.text.is_some() => {
+            confirm::agrees_with_llvm(&recording, is_statement)?;
+            revision
+        }
+        Some(revision) => revision,
+        None => patch(&recording, &statements, &calls, mode.all || header.is_some())?,
+    };
+    *gap = prefixes::describe(&revision.unchecked, &calls);
+    let Revision { text: Some(text), changes: (added, removed), dropped, .. } = revision else {
         return Ok(Outcome::Current);
-    }
-    let draft = Draft::new(&recording, &statements, &plan);
-    confirm(&draft, &recording)?;
-    ensure!(!plan.is_empty(), "it fails for a reason other than its checks");
+    };
     let mut diff = String::new();
-    if args.dry_run {
-        diff = update::diff(&test.path.to_string_lossy(), source.bytes(), &draft.text);
-    } else if args.saves() {
-        test_file::rewrite(test, source.bytes(), &draft.text)?;
+    if mode.dry_run {
+        diff = update::diff(&test.path.to_string_lossy(), source.bytes(), &text);
+    } else if mode.saves() {
+        test_file::rewrite(test, source.bytes(), &text)?;
     }
-    Ok(Outcome::Changed { added: plan.insertions.len(), removed: plan.stale_lines.len(), diff })
+    Ok(Outcome::Changed { added, removed, dropped, diff })
 }
 
-/// Fails unless the test would pass with the draft as its text.
-fn confirm(draft: &Draft, recording: &Recording) -> Result<()> {
-    let script = directives::scan(&draft.text)?;
-    let is_same = script.iter().map(|new| &new.text).eq(recording
-        .script
-        .directives
-        .iter()
-        .map(|old| &old.text));
-    ensure!(is_same, "the new checks would change its RUN lines");
-
-    let file = CheckFile::new(&draft.text);
-    for call in &recording.calls {
-        let line = call.line;
-        ensure!(
-            !call.input.is_empty() || call.options.allow_empty,
-            "RUN line {line} gives FileCheck no input"
-        );
-        let checks =
-            Checks::parse(&file, &call.options).with_context(|| format!("RUN line {line}"))?;
-        let input = draft.renumber(&call.input, recording.script.source.path());
-        let Some(failure) = checks.verify(&input).into_iter().next() else {
-            continue;
-        };
-        match failure.check.map(|index| &checks.as_slice()[index]) {
-            Some(check) => bail!(
-                "RUN line {line} would still fail at '{}{}: {}'",
-                check.prefix,
-                check.kind.suffix(),
-                String::from_utf8_lossy(check.pattern)
-            ),
-            None => bail!(
-                "RUN line {line} would still fail, as no check could be written for '{}'",
-                input.lines().nth(failure.input_line - 1).unwrap_or_default().as_bstr()
-            ),
-        }
+/// What LLVM's script would write, unless the test would then fail.
+fn generate(
+    header: &Header,
+    recording: &Recording,
+    statements: &Statements,
+    calls: &[AlignedCall],
+) -> Option<Revision> {
+    let old = recording.script.source.bytes();
+    if calls.is_empty() || recording.calls.iter().any(|call| call.direction.is_none()) {
+        return None;
     }
-    Ok(())
+    let generated = Generated::new(header, old, statements, calls);
+    let dropped = statements.len() - generated.statements_kept();
+    if generated.draft.text == old {
+        let unchecked = generated.unchecked;
+        let passes = recording.calls.iter().all(|call| call.passed);
+        return passes.then_some(Revision { text: None, changes: (0, 0), dropped, unchecked });
+    }
+    confirm::passes(&generated.draft, recording, |call| generated.input_of(call)).ok()?;
+    let (added, removed) = generated::count_changes(old, &generated.draft.text);
+    Some(Revision {
+        text: Some(generated.draft.text),
+        changes: (added, removed.saturating_sub(dropped)),
+        dropped,
+        unchecked: generated.unchecked,
+    })
+}
+
+/// Replaces the checks that fail and adds those that are missing, and keeps every other line.
+fn patch(
+    recording: &Recording,
+    statements: &Statements,
+    calls: &[AlignedCall],
+    adds_all: bool,
+) -> Result<Revision> {
+    let plan = Plan::new(calls, statements, recording.script.source.bytes(), adds_all)?;
+    let changes = (plan.insertions.len(), plan.stale_lines.len());
+    let mut text = None;
+    if !plan.is_empty() || recording.calls.iter().any(|call| !call.passed) {
+        confirm::agrees_with_llvm(recording, |line| plan.statement_lines.contains(&line))?;
+        let draft = Draft::new(recording, statements, &plan);
+        let verdict = confirm::passes(&draft, recording, |it| recording.calls[it].input[..].into());
+        verdict.map_err(|error| match plan.unchecked.first() {
+            Some(unchecked) => error.context(unchecked.reason(calls)),
+            None => error,
+        })?;
+        ensure!(!plan.is_empty(), "it fails for a reason other than its checks");
+        text = Some(draft.text);
+    }
+    Ok(Revision { text, changes, dropped: 0, unchecked: plan.unchecked })
 }

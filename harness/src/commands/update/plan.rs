@@ -3,11 +3,11 @@
 use std::collections::{BTreeSet, HashMap};
 
 use amdlit_filecheck::Options;
-use amdlit_reports::text::counted;
 use anyhow::{Result, bail, ensure};
 
+use super::novelty;
 use super::pattern::Pattern;
-use super::prefixes::{CallSet, Prefix, Prefixes};
+use super::prefixes::{CallSet, Prefix, Prefixes, Unchecked, members};
 use super::survey::{self, Missing, Survey};
 use crate::analysis::recording::AlignedCall;
 use crate::analysis::statements::Statements;
@@ -26,14 +26,18 @@ pub struct Plan<'a> {
     pub stale_lines: BTreeSet<usize>,
     /// In the order in which they will stand.
     pub insertions: Vec<Insertion<'a>>,
-    /// The lines of statements that lack a check for want of a prefix, with the RUN line's number.
-    unchecked: Vec<(usize, usize)>,
+    /// The lines of the statements whose checks change.
+    pub statement_lines: BTreeSet<usize>,
+    pub unchecked: Vec<Unchecked>,
 }
 
 impl<'a> Plan<'a> {
+    /// Unless it `adds_all`, a call that passes gets checks only for statements that are new.
     pub fn new(
         aligned_calls: &'a [AlignedCall<'a>],
         statements: &'a Statements<'a>,
+        text: &[u8],
+        adds_all: bool,
     ) -> Result<Self> {
         let mut plan = Self::default();
         for aligned in aligned_calls {
@@ -41,14 +45,22 @@ impl<'a> Plan<'a> {
         }
         let surveys = aligned_calls.iter().map(|aligned| Survey::new(aligned, &plan.stale_lines));
         let surveys = surveys.collect::<Result<Vec<_>>>()?;
+        let is_new = novelty::new_statements(aligned_calls, statements, text);
+        let missing = |survey: &Survey<'a>, statement: usize, is_early: bool| {
+            let mut missing = survey.missing(statement, adds_all || is_new[statement]);
+            missing.retain(|line| line.is_early == is_early);
+            missing
+        };
 
         let mut planner = Planner::new(plan, aligned_calls, statements);
         for statement in 0..statements.len() {
-            let needs: Vec<_> = surveys.iter().map(|survey| survey.needs(statement)).collect();
-            for round in 0..needs.iter().map(Vec::len).max().unwrap_or(0) {
-                let needs: Vec<_> = needs.iter().map(|needs| needs.get(round)).collect();
-                planner.meet(statement, &needs)?;
-            }
+            let above = surveys.iter().map(|survey| {
+                let early = survey.diagnosed_before(statement);
+                early.flat_map(|later| missing(survey, later, true)).collect()
+            });
+            planner.meet_all(statement, above.collect())?;
+            let below = surveys.iter().map(|survey| missing(survey, statement, false));
+            planner.meet_all(statement, below.collect())?;
         }
         planner.finish()
     }
@@ -56,16 +68,6 @@ impl<'a> Plan<'a> {
     pub fn is_empty(&self) -> bool {
         self.stale_lines.is_empty() && self.insertions.is_empty()
     }
-
-    pub fn describe_unchecked(&self) -> Option<String> {
-        let &(line, run) = self.unchecked.first()?;
-        let statements = counted(self.unchecked.chunk_by(|a, b| a.0 == b.0).count(), "statement");
-        Some(format!("{statements} not fully checked, first at line {line}: {}", lacks_prefix(run)))
-    }
-}
-
-fn lacks_prefix(run: usize) -> String {
-    format!("RUN line {run} needs a prefix of its own")
 }
 
 struct Planner<'a> {
@@ -86,7 +88,7 @@ struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     fn new(
-        plan: Plan<'a>,
+        mut plan: Plan<'a>,
         aligned_calls: &'a [AlignedCall<'a>],
         statements: &'a Statements<'a>,
     ) -> Self {
@@ -99,6 +101,7 @@ impl<'a> Planner<'a> {
                     *uses.entry(check.prefix).or_default() += 1;
                 } else if let Some(owner) = *owner {
                     vacancies.entry((call, owner)).or_insert(check.line);
+                    plan.statement_lines.insert(statements[owner].line);
                 }
             }
         }
@@ -120,7 +123,16 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// Plans checks for one line of output from each call that has a need.
+    /// Plans checks by `statement` for the lines of output that each call misses.
+    fn meet_all(&mut self, statement: usize, missing: Vec<Vec<Missing<'a>>>) -> Result<()> {
+        for round in 0..missing.iter().map(Vec::len).max().unwrap_or(0) {
+            let needs: Vec<_> = missing.iter().map(|lines| lines.get(round)).collect();
+            self.meet(statement, &needs)?;
+        }
+        Ok(())
+    }
+
+    /// The same for at most one line from each call.
     fn meet(&mut self, statement: usize, needs: &[Option<&Missing<'a>>]) -> Result<()> {
         let mut open = call_set(needs, |_| true);
         for loosen in [std::convert::identity, Pattern::in_any_column] {
@@ -135,13 +147,12 @@ impl<'a> Planner<'a> {
                 }
             }
         }
-        let line = self.statements[statement].line;
-        for call in members(open) {
-            let run = self.aligned_calls[call].call.line;
-            let had_checks = needs[call].is_some_and(|need| need.gap.had_checks)
-                && self.vacancies.contains_key(&(call, statement));
-            ensure!(!had_checks, "the outputs for line {line} differ, so {}", lacks_prefix(run));
-            self.plan.unchecked.push((line, run));
+        for (call, need) in members(open).filter_map(|call| Some((call, needs[call]?))) {
+            let unchecked = Unchecked { line: self.statements[need.statement].line, call };
+            let had_checks =
+                need.gap.had_checks && self.vacancies.contains_key(&(call, need.statement));
+            ensure!(!had_checks, unchecked.reason(self.aligned_calls));
+            self.plan.unchecked.push(unchecked);
         }
         Ok(())
     }
@@ -165,7 +176,9 @@ impl<'a> Planner<'a> {
         let line = self.statements[statement].line;
         let vacancy = served().filter_map(|(call, _)| self.vacancies.get(&(call, statement))).min();
         let under_checks = || (line..).find(|line| !self.check_lines.contains(&(line + 1)));
-        let after = vacancy.copied().or_else(under_checks).unwrap_or(line).min(last).max(first);
+        let above = served().any(|(_, need)| need.is_early).then_some(line - 1);
+        let preferred = above.or(vacancy.copied()).or_else(under_checks);
+        let after = preferred.unwrap_or(line).min(last).max(first);
 
         let line_of = |index: usize| self.statements.get(index).map(|statement| statement.line);
         let neighbourhood = line_of(statement.wrapping_sub(1)).unwrap_or(1)
@@ -180,7 +193,10 @@ impl<'a> Planner<'a> {
         if is_optional && self.pinned_spans.get(after).is_some_and(|&spans| spans > 0) {
             return Ok(());
         }
-        served().for_each(|(call, need)| self.progress[call] = (need.offset, after));
+        for (call, need) in served() {
+            self.progress[call] = (need.offset, after);
+            self.plan.statement_lines.insert(self.statements[need.statement].line);
+        }
         self.push(after, prefix, pattern);
         Ok(())
     }
@@ -202,6 +218,9 @@ impl<'a> Planner<'a> {
             let is_demanded =
                 |&index: &usize| !call(index).passed && !call(index).options.allow_unused_prefixes;
             if let Some(idle) = members(prefix.calls & !checking).find(is_demanded) {
+                if let Some(unchecked) = self.plan.unchecked.iter().find(|it| it.call == idle) {
+                    bail!(unchecked.reason(self.aligned_calls));
+                }
                 bail!(
                     "RUN line {} gives no instruction or diagnostic that its prefixes could check",
                     call(idle).line
@@ -236,8 +255,4 @@ fn pinned_spans(aligned_calls: &[AlignedCall]) -> Vec<isize> {
 /// The calls that have a need that passes `test`.
 fn call_set<'a>(needs: &[Option<&Missing<'a>>], test: impl Fn(&Missing<'a>) -> bool) -> CallSet {
     needs.iter().rev().fold(0, |set, need| set << 1 | CallSet::from(need.is_some_and(&test)))
-}
-
-fn members(set: CallSet) -> impl Iterator<Item = usize> {
-    (0..(CallSet::BITS - set.leading_zeros()) as usize).filter(move |call| set >> call & 1 == 1)
 }

@@ -3,8 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use amdlit_reports::text::counted;
+
+use crate::analysis::recording::AlignedCall;
+
 /// A set of calls, with a bit for each.
 pub type CallSet = u128;
+
+pub fn members(set: CallSet) -> impl Iterator<Item = usize> {
+    (0..(CallSet::BITS - set.leading_zeros()) as usize).filter(move |call| set >> call & 1 == 1)
+}
 
 /// How many sets are solved exactly. Later ones take the widest prefix that fits.
 const MAX_SOLVED: usize = 1 << 16;
@@ -77,6 +85,39 @@ impl<'a> Prefixes<'a> {
             .min_by_key(|cover| (cover.missed.count_ones(), cover.prefixes.len()))
             .unwrap_or_default()
     }
+}
+
+/// A statement's output that lacks a check, as no prefix reaches only the calls that agree on it.
+pub struct Unchecked {
+    pub line: usize,
+    pub call: usize,
+}
+
+impl Unchecked {
+    pub fn reason(&self, calls: &[AlignedCall]) -> String {
+        let (line, own) = (self.line, calls[self.call].call);
+        let shares_all = |&(index, other): &(usize, &AlignedCall)| {
+            let theirs = &other.call.options.check_prefixes;
+            index != self.call
+                && other.call.input != own.input
+                && own.options.check_prefixes.iter().all(|name| theirs.contains(name))
+        };
+        let (run, remedy) = (own.line, "needs a prefix of its own");
+        match calls.iter().enumerate().find(shares_all) {
+            Some((_, other)) => format!(
+                "the outputs for line {line} differ, but RUN line {run} shares all its prefixes \
+                 with RUN line {}, so it {remedy}",
+                other.call.line
+            ),
+            None => format!("the outputs for line {line} differ, so RUN line {run} {remedy}"),
+        }
+    }
+}
+
+pub fn describe(unchecked: &[Unchecked], calls: &[AlignedCall]) -> Option<String> {
+    let reason = unchecked.first()?.reason(calls);
+    let statements = counted(unchecked.chunk_by(|a, b| a.line == b.line).count(), "statement");
+    Some(format!("{statements} not fully checked: {reason}"))
 }
 
 #[cfg(test)]

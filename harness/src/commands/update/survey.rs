@@ -1,6 +1,6 @@
 //! Finds one call's stale checks, and the lines of its output that no check matches.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Range, RangeInclusive};
 
 use amdlit_filecheck::Kind;
@@ -9,21 +9,12 @@ use bstr::ByteSlice;
 
 use super::pattern::Pattern;
 use crate::analysis::expectation::Expectation;
-use crate::analysis::message::Ignored;
+use crate::analysis::pairing::Pairing;
 use crate::analysis::recording::AlignedCall;
 use crate::analysis::statements::Role;
 
 /// The lines of the checks that do not hold. Fails if one says what `update` cannot say anew.
 pub fn stale_lines(aligned: &AlignedCall) -> Result<Vec<usize>> {
-    // llvm-mc goes on with some other processor, whose output would replace every check.
-    let said = aligned.call.assembler.iter().flat_map(|stage| [&stage.stderr, &stage.stdout]);
-    let is_lost = said.clone().any(|text| Ignored::Processor.find(text, b"").is_some());
-    ensure!(
-        aligned.call.passed || !is_lost,
-        "the assembler does not know the GPU of RUN line {}",
-        aligned.call.line
-    );
-
     let mut lines = Vec::new();
     for (index, check) in aligned.checks.as_slice().iter().enumerate() {
         if !aligned.call.passed
@@ -70,9 +61,12 @@ pub struct Gap {
 
 /// A line of output that lacks a check.
 pub struct Missing<'a> {
+    pub statement: usize,
     pub pattern: Pattern<'a>,
     pub offset: usize,
     pub gap: Gap,
+    /// It comes before the listing of an earlier statement, and so must its check.
+    pub is_early: bool,
 }
 
 pub struct Survey<'a> {
@@ -80,6 +74,8 @@ pub struct Survey<'a> {
     gaps: Vec<Gap>,
     /// The statements whose checks go on to the quoted line and the caret of a diagnostic.
     with_carets: BTreeSet<usize>,
+    /// For each statement, the later ones whose diagnostics come just before its listing.
+    early: BTreeMap<usize, BTreeSet<usize>>,
     /// Most checks are about instructions and diagnostics, and not about labels or directives.
     is_by_statement: bool,
 }
@@ -118,8 +114,13 @@ impl<'a> Survey<'a> {
         };
         let matches = || aligned.alignment.matches.iter().flatten();
         let is_by_statement = 2 * matches().filter(is_of_statement).count() >= matches().count();
-        let survey = Self { is_by_statement, aligned, gaps, with_carets };
-
+        let mut early: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+        for index in 0..pairing.output.diagnostics.len() {
+            if let Some(listed) = Self::overtaken_by(pairing, index) {
+                early.entry(listed).or_default().extend(pairing.subject(index));
+            }
+        }
+        let survey = Self { is_by_statement, aligned, gaps, with_carets, early };
         survey.require_statements()?;
         Ok(survey)
     }
@@ -156,38 +157,56 @@ impl<'a> Survey<'a> {
         (line.end <= gap.output.end && (gap.had_checks || !gap.is_guarded)).then_some(gap)
     }
 
-    /// What `statement` needs, in the order of the output.
-    pub fn needs(&self, statement: usize) -> Vec<Missing<'a>> {
+    /// The later statements whose diagnostics come just before the listing of `statement`.
+    pub fn diagnosed_before(&self, statement: usize) -> impl Iterator<Item = usize> {
+        self.early.get(&statement).into_iter().flatten().copied()
+    }
+
+    /// The statement after which a diagnostic comes in the test, but before whose listing it
+    /// comes in the output. llvm-mc buffers its listing, so under `2>&1` that is common.
+    fn overtaken_by(pairing: &Pairing, diagnostic: usize) -> Option<usize> {
+        let start = pairing.output.diagnostics[diagnostic].span.as_ref()?.start;
+        let lines = &pairing.output.instructions;
+        let next = lines.get(lines.partition_point(|line| line.start < start))?;
+        pairing.origin(next.start).filter(|&listed| Some(listed) < pairing.subject(diagnostic))
+    }
+
+    /// The lines of a statement's output that lack a check, in their order. In a call that passes,
+    /// the author's choice of what to check stands, unless the statement `is_wanted`.
+    pub fn missing(&self, statement: usize, is_wanted: bool) -> Vec<Missing<'a>> {
         let pairing = &self.aligned.pairing;
         let text = pairing.output.text;
-        let (mut needs, mut lines_seen) = (Vec::new(), 0);
-        let mut add = |line: Range<usize>, word: &dyn Fn(&'a [u8]) -> Pattern<'a>| {
+        let (mut missing, mut lines_seen) = (Vec::new(), 0);
+        let mut add = |line: Range<usize>, is_early, word: &dyn Fn(&'a [u8]) -> Pattern<'a>| {
             lines_seen += 1;
-            needs.extend(self.gap_around(&line).map(|gap| Missing {
+            missing.extend(self.gap_around(&line).map(|gap| Missing {
+                statement,
                 offset: line.start,
                 pattern: word(&text[line]),
                 gap: gap.clone(),
+                is_early,
             }));
         };
         for line in pairing.printed(statement) {
-            add(line.clone(), &Pattern::Instruction);
+            add(line.clone(), false, &Pattern::Instruction);
         }
-        for (_, diagnostic) in pairing.diagnostics(statement) {
+        for (index, diagnostic) in pairing.diagnostics(statement) {
             let mut lines = pairing.output.lines(diagnostic.span.clone().unwrap_or_default());
+            let is_early = Self::overtaken_by(pairing, index).is_some();
             let place =
                 diagnostic.column.map(|column| (pairing.statements[statement].line, Some(column)));
             if let Some(header) = lines.next() {
-                add(header, &|_| Pattern::Diagnostic { place, text: diagnostic.text });
+                add(header, is_early, &|_| Pattern::Diagnostic { place, text: diagnostic.text });
             }
             if self.with_carets.contains(&statement) {
-                lines.take(2).for_each(|line| add(line, &Pattern::Quote));
+                lines.take(2).for_each(|line| add(line, is_early, &Pattern::Quote));
             }
         }
-        // Where all is well, the author's choice of what to check stands.
-        if self.aligned.call.passed && (needs.len() < lines_seen || !self.is_by_statement) {
-            needs.retain(|need| need.gap.had_checks);
+        let is_open = is_wanted && missing.len() == lines_seen && self.is_by_statement;
+        if self.aligned.call.passed && !is_open {
+            missing.retain(|line| line.gap.had_checks);
         }
-        needs.sort_by_key(|need| need.offset);
-        needs
+        missing.sort_by_key(|line| line.offset);
+        missing
     }
 }
