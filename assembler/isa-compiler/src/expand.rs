@@ -1,11 +1,13 @@
 //! Expands a row through its signature into the drafts of its forms.
 
-use crate::description::Description;
+use crate::condition;
+use crate::description::{Description, NO_OPCODE};
 use crate::layout::Filler;
-use crate::machine::Needs;
+use crate::machine::{Generations, Needs, has};
 use crate::operand::Kind;
 use crate::scope::{Scope, Tags};
-use crate::source::{self, Place, Result, Statement};
+use crate::source::{self, Line, Place, Result, Statement};
+use crate::trace::Trace;
 
 /// The groups that a mnemonic's forms are tried in, in order.
 pub const VARIANTS: [&str; 6] = ["plain", "vop3", "sdwa", "sdwa9", "dpp", "vop3-dpp"];
@@ -45,15 +47,35 @@ pub struct Expander<'a> {
     description: &'a Description<'a>,
     pub drafts: Vec<Draft<'a>>,
     pub aliases: Vec<Alias>,
+    trace: Trace,
 }
 
 impl<'a> Expander<'a> {
     pub fn new(description: &'a Description<'a>) -> Self {
-        Self { description, drafts: Vec::new(), aliases: Vec::new() }
+        Self { description, drafts: Vec::new(), aliases: Vec::new(), trace: Trace::default() }
+    }
+
+    /// Expands a row, and gives the steps that this took.
+    pub fn trace(
+        description: &'a Description<'a>,
+        row: &Statement<'a>,
+        generations: Generations,
+    ) -> Result<String> {
+        let mut expander = Self { trace: Trace::recording(), ..Self::new(description) };
+        expander.row(row, generations)?;
+        Ok(expander.trace.into_text())
+    }
+
+    /// Whether the rows so far give a meaning to this spelling.
+    pub fn defines(&self, spelling: &str) -> bool {
+        let names = |draft: &Draft| {
+            draft.mnemonic == spelling || draft.written.as_deref() == Some(spelling)
+        };
+        self.drafts.iter().any(names) || self.aliases.iter().any(|alias| alias.spelling == spelling)
     }
 
     /// Reads `MNEMONIC SIGNATURE OPCODE... WORD...`, with an opcode or `-` for each generation.
-    pub fn row(&mut self, row: &Statement<'a>) -> Result {
+    pub fn row(&mut self, row: &Statement<'a>, generations: Generations) -> Result {
         let machine = &self.description.machine;
         let (place, columns) = (row.place(), machine.generations.len());
         let Some(opcodes) = row.head.words.get(2..2 + columns) else {
@@ -61,8 +83,12 @@ impl<'a> Expander<'a> {
                 place.error(format!("a row needs a mnemonic, a signature and {columns} opcodes"))
             );
         };
-        for (generation, opcode) in opcodes.iter().enumerate().filter(|(_, opcode)| **opcode != "-")
-        {
+        for (generation, opcode) in opcodes.iter().enumerate() {
+            if *opcode == NO_OPCODE || !has(generations, generation) {
+                continue;
+            }
+            let name = machine.generations.keys()[generation];
+            self.trace.enter(format_args!("{} on {name}, opcode 0x{opcode}", row.keyword()), place);
             let mut draft = Draft {
                 place,
                 generation,
@@ -79,14 +105,14 @@ impl<'a> Expander<'a> {
                 operands: Vec::new(),
                 fillers: Vec::new(),
             };
-            let scope = Scope::new(machine, generation);
-            self.apply_all(row.words(2 + columns), &scope, &mut draft, place)?;
+            let scope = Scope::new(self.description, generation);
+            self.apply_all(row.placed_words(2 + columns), &scope, &mut draft)?;
             let before = self.drafts.len();
             self.signature(row.name()?, &scope, &draft, place)?;
             if self.drafts.len() == before {
-                let generation = machine.generations.keys()[generation];
-                return Err(place.error(format!("the signature has no form on {generation}")));
+                return Err(place.error(format!("the signature has no form on {name}")));
             }
+            self.trace.leave();
         }
         Ok(())
     }
@@ -102,44 +128,76 @@ impl<'a> Expander<'a> {
         let (name, arguments) = source::call(call);
         let template = self.description.template("signature", name, place)?;
         let scope = scope.enter(template, &arguments, place)?;
+        let statement = &template.statement;
+        self.trace.enter(format_args!("signature {call}{}", mark(statement)), statement.place());
         let mut outer = outer.clone();
-        let shared = template.statement.head.words[2..].iter().copied();
-        self.apply_all(shared, &scope, &mut outer, template.statement.place())?;
-        for line in &template.statement.body {
-            let place = line.place;
-            let Some(keyword) = scope.resolve(line.words[0], &outer.tags, place)? else {
-                continue;
-            };
-            let subject = line.words.get(1).copied().unwrap_or_default();
-            let subject = scope.resolve(subject, &outer.tags, place)?.unwrap_or_default();
-            let mut draft = outer.clone();
-            self.apply_all(line.words.iter().copied().skip(2), &scope, &mut draft, place)?;
-            match &*keyword {
-                "form" => {
-                    draft.layout = subject.into();
-                    self.drafts.push(draft);
-                }
-                "use" => self.signature(&subject, &scope, &draft, place)?,
-                _ => return Err(place.error("a signature's lines start with `form` or `use`")),
-            }
+        self.apply_all(statement.head.placed_words(2), &scope, &mut outer)?;
+        for line in &statement.body {
+            self.line(line, &scope, &outer)?;
         }
+        self.trace.leave();
+        Ok(())
+    }
+
+    fn line(&mut self, line: &Line<'a>, scope: &Scope<'a>, outer: &Draft<'a>) -> Result {
+        let (place, subject) = (line.place, line.words.get(1).copied().unwrap_or_default());
+        let keyword = match scope.resolve(line.words[0], &outer.tags, place)? {
+            Ok(keyword) => keyword,
+            Err(failed) => {
+                self.trace.enter(format_args!("(no {subject}: {failed} fails)"), place);
+                self.trace.leave();
+                return Ok(());
+            }
+        };
+        let subject = scope.resolve(subject, &outer.tags, place)?.unwrap_or_default();
+        self.trace.enter(format_args!("{keyword} {subject}"), place);
+        let mut draft = outer.clone();
+        self.apply_all(line.placed_words(2), scope, &mut draft)?;
+        match &*keyword {
+            "form" => {
+                self.trace.step(format_args!("=> {}{}", draft.mnemonic, draft.suffix));
+                draft.layout = subject.into();
+                self.drafts.push(draft);
+            }
+            "use" => self.signature(&subject, scope, &draft, place)?,
+            _ => return Err(place.error("a signature's lines start with `form` or `use`")),
+        }
+        self.trace.leave();
         Ok(())
     }
 
     fn apply_all<'w>(
         &mut self,
-        words: impl Iterator<Item = &'w str>,
+        words: impl Iterator<Item = (&'w str, Place<'w>)>,
         scope: &Scope<'a>,
         draft: &mut Draft,
-        place: Place,
     ) -> Result {
-        for word in words {
-            if let Some(word) =
-                scope.resolve(word, &draft.tags, place)?.filter(|word| !word.is_empty())
-            {
-                self.apply(&word, scope, draft, place)?;
+        for (word, place) in words {
+            match scope.resolve(word, &draft.tags, place)? {
+                Ok(word) if word.is_empty() => {}
+                Ok(word) => match word.strip_prefix('@') {
+                    Some(call) => self.list(call, scope, draft, place)?,
+                    None => {
+                        self.trace.step(&word);
+                        self.apply(&word, scope, draft, place)?
+                    }
+                },
+                Err(failed) => {
+                    let (_, word) = condition::split(word);
+                    self.trace.step(format_args!("(no {word}: {failed} fails)"))
+                }
             }
         }
+        Ok(())
+    }
+
+    fn list(&mut self, call: &str, scope: &Scope<'a>, draft: &mut Draft, place: Place) -> Result {
+        let (name, arguments) = source::call(call);
+        let list = self.description.template("list", name, place)?;
+        let (scope, statement) = (scope.enter(list, &arguments, place)?, &list.statement);
+        self.trace.enter(format_args!("list {call}{}", mark(statement)), statement.place());
+        self.apply_all(statement.placed_words(2), &scope, draft)?;
+        self.trace.leave();
         Ok(())
     }
 
@@ -149,11 +207,6 @@ impl<'a> Expander<'a> {
             draft.tags.insert(tag.into());
         } else if let Some(tag) = word.strip_prefix('-') {
             draft.tags.remove(tag);
-        } else if let Some(call) = word.strip_prefix('@') {
-            let (name, arguments) = source::call(call);
-            let list = description.template("list", name, place)?;
-            let scope = scope.enter(list, &arguments, place)?;
-            self.apply_all(list.statement.words(2), &scope, draft, list.statement.place())?;
         } else if let Some(offset) = word.strip_prefix("op+") {
             draft.opcode = draft.opcode.saturating_add(place.number(offset)?);
         } else if let Some((field, value)) = word.split_once('~') {
@@ -204,4 +257,9 @@ impl<'a> Expander<'a> {
             needs: draft.needs.clone(),
         });
     }
+}
+
+/// What a trace says after a template's name.
+fn mark(template: &Statement) -> &'static str {
+    if template.is_quirk { ", a quirk" } else { "" }
 }

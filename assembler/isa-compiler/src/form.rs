@@ -1,13 +1,13 @@
 //! Lays a draft out: which bits hold its operands, and which are fixed.
 
-use crate::description::Description;
+use crate::description::{Description, PAIRING_TAGS};
 use crate::expand::Draft;
 use crate::layout::{Filler, Layout, Piece, spread};
 use crate::operand::{Class, Kind};
 use crate::source::Result;
 
-/// Every form tagged with the first is joined to every form of its layout tagged with the second.
-pub const PAIRING_TAGS: [&str; 2] = ["first-of-pair", "second-of-pair"];
+/// A bit for each position in the operand list.
+pub type Positions = u32;
 
 /// The one-bit fields `FIELD.PART` that qualify an operand: each with its bit in the operand's
 /// code, and the class members that bring it in.
@@ -94,7 +94,7 @@ pub fn lay_out(
             || draft.place.error(format!("layout `{}` has no field `{name}`", layout.name));
         layout.fields.get(name).ok_or_else(missing)
     };
-    if draft.operands.len() > crate::mnemonic::Positions::BITS as usize {
+    if draft.operands.len() > Positions::BITS as usize {
         return Err(draft.place.error("a form can have only 32 operands"));
     }
     let mut slots = Vec::new();

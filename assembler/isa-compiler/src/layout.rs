@@ -100,14 +100,13 @@ impl Layouts {
         let mut layouts = Self::default();
         for statement in &description.layouts {
             let range = statement.words(2).next().unwrap_or_default();
-            let Some(generations) = machine.generation_range(range) else {
-                return Err(statement
-                    .place()
-                    .error(format!("`{range}` is no range of generations")));
-            };
+            let generations = machine.generations_in(range, statement.place())?;
             for generation in (0..machine.generations.len()).filter(|g| generations >> g & 1 == 1) {
-                let layout =
-                    layouts.read_one(statement, description, &Scope::new(machine, generation))?;
+                let layout = layouts.read_one(
+                    statement,
+                    description,
+                    &Scope::new(description, generation),
+                )?;
                 let key = (layout.name.clone(), generation);
                 let index =
                     layouts.all.iter().position(|other| *other == layout).unwrap_or_else(|| {
@@ -152,7 +151,7 @@ impl Layouts {
         place: Place,
     ) -> Result {
         for word in words {
-            let Some(word) = scope.resolve(word, &Tags::new(), place)? else {
+            let Some(word) = scope.resolve(word, &Tags::new(), place)?.ok() else {
                 continue;
             };
             match (word.strip_prefix('@'), word.split_once('=')) {

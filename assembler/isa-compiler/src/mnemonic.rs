@@ -6,13 +6,10 @@ use std::ops::Range;
 use indexmap::IndexMap;
 
 use crate::description::Description;
-use crate::form::Shape;
+use crate::form::{Positions, Shape};
 use crate::machine::{Generations, Needs};
 use crate::operand::Kind;
 use crate::table::Table;
-
-/// A bit for each position in the operand list.
-pub type Positions = u32;
 
 /// The sets of a class's members that change how an operand is parsed.
 pub const PARSED_MEMBERS: [&[&str]; 5] =

@@ -4,6 +4,9 @@
 use crate::machine::{Machine, Needs};
 use crate::source::{Line, Place, Result, Statement};
 
+/// The statements whose indented lines are such a table.
+pub const KEYWORDS: [&str; 3] = ["names", "registers", "numbers"];
+
 /// What a register's row can say of it with `+MARK`.
 pub const MARKS: [&str; 4] = ["pair", "halves-only", "inline", "aperture"];
 
@@ -39,9 +42,7 @@ impl<'a> NameTables<'a> {
     /// Takes the statements that describe such tables out of `statements`, and reads them.
     pub fn read(statements: &mut Vec<Statement<'a>>, machine: &Machine) -> Result<Self> {
         let mut tables = Self::default();
-        let is_table =
-            |it: &mut Statement| ["names", "registers", "numbers"].contains(&it.keyword());
-        for statement in statements.extract_if(.., is_table) {
+        for statement in statements.extract_if(.., |it| KEYWORDS.contains(&it.keyword())) {
             let rows = |options: &[&str]| -> Result<Vec<_>> {
                 statement.body.iter().map(|line| Row::read(line, options, machine)).collect()
             };
@@ -65,9 +66,8 @@ impl<'a> Row<'a> {
     /// Reads `NAME CELL... OPTION...`, with only the options that `allowed` names.
     fn read(line: &Line<'a>, allowed: &[&str], machine: &Machine) -> Result<Self> {
         let (place, columns) = (line.place, machine.generations.len());
-        let is_cell = |word: &&&str| !word.contains(['=', '+']);
-        let given = line.words[1..].iter().take_while(is_cell).count();
-        if given < columns {
+        let given = line.words[1..].iter().take_while(|word| is_cell(word)).count();
+        if given != columns {
             return Err(place.error(format!("the row has {given} columns, not {columns}")));
         }
         let cells = line.words[1..=columns].iter().map(|word| Cell::read(word, place));
@@ -80,7 +80,7 @@ impl<'a> Row<'a> {
             marks: Vec::new(),
             place,
         };
-        for word in &line.words[1 + given..] {
+        for word in &line.words[1 + columns..] {
             let option = word.strip_prefix('+').map(|mark| ("+", mark)).or(word.split_once('='));
             match option.filter(|(key, _)| allowed.contains(key)) {
                 Some(("needs", needs)) => machine.add_needs(&mut row.needs, needs, place)?,
@@ -92,6 +92,11 @@ impl<'a> Row<'a> {
         }
         Ok(row)
     }
+}
+
+/// Tells a table's cells from the options after them.
+pub fn is_cell(word: &str) -> bool {
+    !word.contains(['=', '+', '@', ':'])
 }
 
 impl Cell {

@@ -3,36 +3,31 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use crate::description::Template;
-use crate::machine::Machine;
-use crate::operand::type_tags;
-use crate::source::{Place, Result};
+use crate::condition::{self, Question, Test};
+use crate::description::{Description, Template};
+use crate::machine::has;
+use crate::source::{self, Place, Result};
+use crate::types::{self, Type};
 
 pub type Tags = BTreeSet<String>;
 
-/// Splits `a?b?word` into `a?b` and `word`. `?word` is short for `word?word`.
-pub fn split_conditions(word: &str) -> (&str, &str) {
-    match word.rsplit_once('?') {
-        Some(("", word)) => (word, word),
-        Some(split) => split,
-        None => ("", word),
-    }
-}
+/// A word without its conditions and with its parameters replaced, or the condition that failed.
+pub type Resolved<'w> = std::result::Result<Cow<'w, str>, &'w str>;
 
 /// The generation being expanded, and the arguments of the template being read.
 #[derive(Clone)]
 pub struct Scope<'a> {
-    machine: &'a Machine<'a>,
+    description: &'a Description<'a>,
     pub generation: usize,
     arguments: Vec<(&'a str, String)>,
     depth: usize,
 }
 
 impl<'a> Scope<'a> {
-    const MAX_DEPTH: usize = 16;
+    const MAX_DEPTH: usize = 32;
 
-    pub fn new(machine: &'a Machine<'a>, generation: usize) -> Self {
-        Self { machine, generation, arguments: Vec::new(), depth: 0 }
+    pub fn new(description: &'a Description<'a>, generation: usize) -> Self {
+        Self { description, generation, arguments: Vec::new(), depth: 0 }
     }
 
     /// The scope inside a template. Arguments left out are empty.
@@ -53,50 +48,80 @@ impl<'a> Scope<'a> {
         })
     }
 
-    /// The word without its conditions and with its parameters replaced, if the conditions hold.
-    pub fn resolve<'w>(
+    pub fn resolve<'w>(&self, word: &'w str, tags: &Tags, place: Place) -> Result<Resolved<'w>> {
+        let (conditions, word) = condition::split(word);
+        match self.first_failure(conditions, tags, place)? {
+            Some(condition) => Ok(Err(condition)),
+            None => self.substitute(word, place).map(Ok),
+        }
+    }
+
+    fn first_failure<'w>(
         &self,
-        word: &'w str,
+        conditions: impl IntoIterator<Item = &'w str>,
         tags: &Tags,
         place: Place,
-    ) -> Result<Option<Cow<'w, str>>> {
-        let (conditions, word) = split_conditions(word);
-        for condition in conditions.split_terminator('?') {
-            let mut holds = false;
-            for alternative in condition.split('|') {
-                holds |= self.holds(alternative, tags, place)?;
-            }
-            if !holds {
-                return Ok(None);
+    ) -> Result<Option<&'w str>> {
+        for condition in conditions {
+            if !self.holds(condition, tags, place)? {
+                return Ok(Some(condition));
             }
         }
-        self.substitute(word, place).map(Some)
+        Ok(None)
     }
 
     fn holds(&self, condition: &str, tags: &Tags, place: Place) -> Result<bool> {
-        if let Some(opposite) = condition.strip_prefix('!') {
-            return Ok(!self.holds(opposite, tags, place)?);
-        }
-        if let Some(parameter) = condition.strip_prefix('$') {
-            if let Some((parameter, tag)) = parameter.split_once(':') {
-                let Ok(number) = tag.parse() else {
-                    return Ok(type_tags(self.argument(parameter, place)?).contains(tag));
-                };
-                let (first, last) = self.range(parameter, place)?;
-                return Ok((first..=last).contains(&number));
+        for (test, wanted) in condition::alternatives(condition) {
+            if self.answer(test, tags, place)? == wanted {
+                return Ok(true);
             }
-            return Ok(match parameter.split_once('=') {
-                Some((parameter, value)) => self.argument(parameter, place)? == value,
-                None => !self.argument(parameter, place)?.is_empty(),
-            });
         }
-        if !condition.starts_with("gfx") && !condition.starts_with("..") {
-            return Ok(tags.contains(condition));
+        Ok(false)
+    }
+
+    fn answer(&self, test: Test, tags: &Tags, place: Place) -> Result<bool> {
+        Ok(match test {
+            Test::Generations(range) => {
+                has(self.description.machine.generations_in(range, place)?, self.generation)
+            }
+            Test::Name(name, arguments) => match self.description.predicates.get(name) {
+                Some(predicate) => self.meets(predicate, &arguments, tags, place)?,
+                None => tags.contains(name),
+            },
+            Test::Argument(parameter, question) => {
+                let argument = self.argument(parameter, place)?;
+                match question {
+                    Question::IsGiven => !argument.is_empty(),
+                    Question::Equals(text) => argument == text,
+                    Question::IsType(kind) => {
+                        types::kind(kind).is_some_and(|test| Type::find(argument).is_some_and(test))
+                    }
+                    Question::Includes(number) => {
+                        let (first, last) = self.range(parameter, place)?;
+                        (first..=last).contains(&number)
+                    }
+                }
+            }
+        })
+    }
+
+    fn meets(
+        &self,
+        predicate: &Template<'a>,
+        arguments: &[&str],
+        tags: &Tags,
+        place: Place,
+    ) -> Result<bool> {
+        let arguments = arguments.iter().map(|argument| self.substitute(argument, place));
+        let arguments = arguments.collect::<Result<Vec<_>>>()?;
+        let arguments: Vec<&str> = arguments.iter().map(AsRef::as_ref).collect();
+        let scope = self.enter(predicate, &arguments, place)?;
+        for group in condition::groups(&predicate.statement).unwrap_or_default() {
+            if scope.first_failure(group, tags, predicate.statement.place())?.is_none() {
+                return Ok(true);
+            }
         }
-        match self.machine.generation_range(condition) {
-            Some(generations) => Ok(generations >> self.generation & 1 == 1),
-            None => Err(place.error(format!("`{condition}` is no range of generations"))),
-        }
+        Ok(false)
     }
 
     fn argument(&self, parameter: &str, place: Place) -> Result<&str> {
@@ -131,8 +156,8 @@ impl<'a> Scope<'a> {
             let value = self.moved_range(sum, place)?;
             return Ok(format!("{before}{value}{}", self.substitute(rest, place)?).into());
         }
-        let end = rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(rest.len());
-        let value = self.argument(&rest[..end], place)?;
-        Ok(format!("{before}{value}{}", self.substitute(&rest[end..], place)?).into())
+        let (parameter, rest) = source::split_parameter(rest);
+        let value = self.argument(parameter, place)?;
+        Ok(format!("{before}{value}{}", self.substitute(rest, place)?).into())
     }
 }

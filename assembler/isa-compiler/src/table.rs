@@ -10,6 +10,7 @@ use crate::form::{self, Shape};
 use crate::layout::Layouts;
 use crate::machine::{Generations, Needs};
 use crate::source::{Place, Result};
+use crate::vocabulary;
 
 /// The trait of a form that is another way to write some other form, and is never decoded.
 const SPELLING: &str = "spelling";
@@ -38,11 +39,11 @@ pub struct Table {
 
 impl Table {
     pub fn build<'a>(description: &'a Description<'a>) -> Result<Self> {
-        description.check_tags()?;
+        vocabulary::check(description)?;
         let layouts = Layouts::read(description)?;
         let mut expander = Expander::new(description);
         for row in &description.rows {
-            expander.row(row)?;
+            expander.row(row, Generations::MAX)?;
         }
         description.check_all_used()?;
         let trait_bit = |name| description.traits.get_index_of(name).map_or(0, |bit| 1 << bit);

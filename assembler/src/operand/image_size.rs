@@ -57,7 +57,7 @@ pub(crate) fn address(instruction: &Instruction) -> Option<u8> {
     let g16 = instruction.is(Trait::G16) || a16 && !instruction.target.has(Feature::G16);
     let coordinates = dimension.coordinates * (1 - count(Trait::NoCoordinates)) + count(Trait::Lod);
     let gradients = 2 * dwords(dimension.gradients, g16) * count(Trait::Gradients);
-    let others = count(Trait::TexelOffset) + count(Trait::Bias) + count(Trait::Compare);
+    let others = count(Trait::TexelOffset) + count(Trait::Bias) + count(Trait::DepthCompare);
     Some(others + gradients + dwords(coordinates, a16))
 }
 

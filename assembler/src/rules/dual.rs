@@ -112,7 +112,7 @@ pub(super) fn prefers_other_encoding(instruction: &Instruction) -> bool {
         return instruction.is(Trait::MayGrow) && needs_vopd3(instruction);
     }
     let has_modifier = |operand: &Operand| operand.modifiers.has(Modifiers::INPUT);
-    !instruction.is(Trait::StaysLong)
+    !instruction.is(Trait::StaysVopd3)
         && !instruction.operands.iter().any(has_modifier)
         && !needs_vopd3(instruction)
 }

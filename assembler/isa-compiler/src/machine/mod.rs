@@ -93,6 +93,12 @@ impl<'a> Machine<'a> {
         range(&self.generations, text)
     }
 
+    /// Like [`Self::generation_range`], where the text must be one.
+    pub fn generations_in(&self, text: &str, place: Place) -> Result<Generations> {
+        let generations = self.generation_range(text);
+        generations.ok_or_else(|| place.error(format!("`{text}` is no range of generations")))
+    }
+
     /// Adds the features of `a,b,!c` to `needs`.
     pub fn add_needs(&self, needs: &mut Needs, text: &str, place: Place) -> Result {
         for word in text.split(',') {

@@ -15,6 +15,11 @@ const STAGES: [&[&str]; 6] = [
 ];
 
 impl<'a> Machine<'a> {
+    /// Whether the statements that start with `keyword` describe machines.
+    pub fn reads(keyword: &str) -> bool {
+        STAGES.iter().any(|keywords| keywords.contains(&keyword))
+    }
+
     /// Takes the statements that describe machines out of `statements`, and reads them.
     pub fn read(statements: &mut Vec<Statement<'a>>) -> Result<Self> {
         let mut machine = Self::default();

@@ -45,5 +45,5 @@ fn no_gpu_has_two_instructions_with_one_encoding() {
     );
     accepts("neg unary(b32) - 02 needs=extra\nabs unary(b32) - 02 needs=!extra");
     accepts("neg unary(b32) - 02 needs=wave32\nabs unary(b32) - 02 needs=wave64");
-    accepts("trait spelling\nmove unary(b32) 01 01 +spelling");
+    accepts("trait spelling  # Never decoded.\nmove unary(b32) 01 01 +spelling");
 }

@@ -1,10 +1,12 @@
-//! Descriptions that must not compile, each with its error.
+//! Small descriptions, most with a fault and the error that it must give.
 
+mod commands;
 mod layouts;
 mod machines;
 mod rows;
+mod tags;
 
-use amdlit_isa_compiler::{SourceFile, compile};
+use amdlit_isa_compiler::{SourceFile, compile, list_forms};
 
 /// A valid description that each test adds a file to.
 const BASE: &str = "
@@ -24,10 +26,21 @@ signature unary(type)
 copy unary(b32) 01 01
 ";
 
+fn with_base(files: &[(&str, &str)]) -> Vec<SourceFile> {
+    let all = [("base.isa", BASE)].into_iter().chain(files.iter().copied());
+    all.map(|(name, text)| SourceFile { name: name.into(), text: text.into() }).collect()
+}
+
+fn outcome_of(files: &[(&str, &str)]) -> Result<String, String> {
+    compile(&with_base(files)).map_err(|error| error.to_string())
+}
+
 fn outcome(text: &str) -> Result<String, String> {
-    let files = [("base.isa", BASE), ("test.isa", text)]
-        .map(|(name, text)| SourceFile { name: name.into(), text: text.into() });
-    compile(&files).map_err(|error| error.to_string())
+    outcome_of(&[("test.isa", text)])
+}
+
+fn forms(text: &str) -> String {
+    list_forms(&with_base(&[("test.isa", text)])).unwrap()
 }
 
 /// `expected` is the line in `text`, a colon and the message.

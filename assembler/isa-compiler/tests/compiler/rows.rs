@@ -47,19 +47,17 @@ fn a_signature_lists_forms() {
 }
 
 #[test]
-fn a_tag_that_nothing_tests_is_misspelled() {
-    refuses("trait atomic\nneg unary(b32) 02 02 +atomc", "2: nothing tests the tag `atomc`");
-}
-
-#[test]
 fn pairs_need_a_place_for_the_second_mnemonic() {
-    refuses("neg unary(b32) 02 02 +first-of-pair", "1: pairs need an operand named `partner`");
+    refuses(
+        "neg unary(b32) 02 02 +first-of-pair\ntag first-of-pair  # X.",
+        "1: pairs need an operand named `partner`",
+    );
 }
 
 #[test]
 fn bit_sets_hold_all_traits_and_operands() {
-    let traits: String = (0..129).map(|n| format!(" t{n}")).collect();
-    refuses(&format!("trait{traits}"), "1: there can be only 128 traits");
+    let traits: String = (0..129).map(|n| format!("trait t{n}  # One of many.\n")).collect();
+    refuses(&traits, "129: there can be only 128 traits");
     let line = format!("form word{}", " s.b32".repeat(33));
     refuses(&with_line(&line), "1: a form can have only 32 operands");
 }
