@@ -11,7 +11,7 @@ use crate::target::{Feature, Target};
 /// The error for a mnemonic of which the target has no form that the suffix allows.
 pub(super) fn unsupported(spelling: &Spelling, target: &Target, loc: Loc) -> Error {
     let known = Mnemonic::index_of(spelling.stem).map(Mnemonic::at);
-    let Some(mnemonic) = known.filter(|mnemonic| mnemonic.starts_statements()) else {
+    let Some(mnemonic) = known.filter(|mnemonic| mnemonic.starts_statements_in(target.release())) else {
         return Error::new(loc, unknown_mnemonic(spelling.stem, target));
     };
     if Spelling::bare(spelling.stem).supported_mnemonic(target).is_some() {
@@ -41,7 +41,8 @@ pub(super) fn mismatch(
     // The last variant decides, with the operand at which its forms got furthest.
     let mut furthest = (Variant::Plain, 0);
     let (mut fits_here, mut fits_elsewhere) = (false, false);
-    for form in mnemonic.forms().iter().filter(|form| spelling.allows(form)) {
+    let known = mnemonic.forms().iter().filter(|form| target.release().can_meet(form.requirement));
+    for form in known.filter(|form| spelling.allows(form)) {
         match select::mismatch(form, operands, target) {
             Some(index) => furthest = furthest.max((form.variant, index)),
             // A rule preferred another form, whose fault is the one to report.

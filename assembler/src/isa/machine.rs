@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::tables::{FEATURE_WORDS, Feature, GPUS, Generation, RELEASES, Release};
+use super::tables::{FEATURE_WORDS, Feature, GPUS, Generation, RELEASES, REQUIREMENT_RELEASES, Release};
 
 /// A processor that `-mcpu` names.
 #[derive(Debug, PartialEq, Eq)]
@@ -101,6 +101,11 @@ impl Release {
     /// The faults of the release that the assembler does not copy.
     pub fn departures(self) -> impl Iterator<Item = Feature> {
         Feature::ALL.into_iter().filter(move |&feature| self.table().departures.has(feature))
+    }
+
+    /// Whether some GPU of the release has the forms or aliases with this requirement.
+    pub(crate) fn can_meet(self, requirement: u16) -> bool {
+        self.is_among(REQUIREMENT_RELEASES[usize::from(requirement)])
     }
 
     pub(crate) fn is_among(self, releases: u16) -> bool {

@@ -86,9 +86,10 @@ impl Mnemonic {
         &VIEWS[usize::from(self.views[generation as usize])]
     }
 
-    /// False if it names only the second half of dual-issue pairs.
-    pub fn starts_statements(&self) -> bool {
-        !self.forms.range().is_empty() || !self.aliases.range().is_empty()
+    /// Whether some GPU of the release has it, and not only as the second half of dual-issue pairs.
+    pub fn starts_statements_in(&self, release: Release) -> bool {
+        self.forms().iter().any(|form| release.can_meet(form.requirement))
+            || self.aliases().iter().any(|&(requirement, _)| release.can_meet(requirement))
     }
 
     /// The mnemonics that this spelling may stand for, each after the requirement for it.

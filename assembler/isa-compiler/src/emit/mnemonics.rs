@@ -88,6 +88,10 @@ pub fn write(out: &mut Writer, description: &Description, table: &Table) {
 
     let machine = &description.machine;
     out.line(format_args!("pub(crate) const REQUIREMENT_COUNT: usize = {};", requirements.len()));
+    let releases = requirements
+        .iter()
+        .map(|(generations, needs)| machine.releases_meeting(*generations, needs));
+    out.array("REQUIREMENT_RELEASES", "u16", releases);
     let requirements = requirements
         .iter()
         .map(|(generations, needs)| machine::requirement(*generations, needs, machine));

@@ -65,6 +65,7 @@ pub struct Gpu<'a> {
 
 struct Target<'a> {
     gpu: &'a str,
+    release: usize,
     generation: usize,
     features: Features,
 }
@@ -132,6 +133,18 @@ impl<'a> Machine<'a> {
         self.targets.iter().find(fits).map(|target| target.gpu)
     }
 
+    /// The releases in which some GPU of these generations meets the needs. What only `-mattr` can
+    /// bring about belongs to all of them.
+    pub fn releases_meeting(&self, generations: Generations, needs: &Needs) -> Releases {
+        let found = self.targets.iter().fold(0, |found, target| {
+            let is_new = !has(found, target.release)
+                && has(generations, target.generation)
+                && needs.are_met_by(&target.features);
+            found | Releases::from(is_new) << target.release
+        });
+        if found == 0 { Releases::MAX } else { found }
+    }
+
     fn list_targets(&self) -> Vec<Target<'a>> {
         let mut targets: Vec<Target> = Vec::new();
         for (name, gpu) in &self.gpus {
@@ -139,7 +152,7 @@ impl<'a> Machine<'a> {
                 let fixed =
                     &(&gpu.features[release] | &self.release_features(release)) - &self.modes;
                 let modes = self.mode_combinations();
-                targets.extend(modes.iter().filter_map(|mode| self.target(name, &fixed | mode)));
+                targets.extend(modes.iter().filter_map(|mode| self.target(name, release, &fixed | mode)));
             }
         }
         targets
@@ -158,7 +171,7 @@ impl<'a> Machine<'a> {
     }
 
     /// Adds the properties that follow from `features`. `None` if they mark no generation.
-    fn target(&self, gpu: &'a str, mut features: Features) -> Option<Target<'a>> {
+    fn target(&self, gpu: &'a str, release: usize, mut features: Features) -> Option<Target<'a>> {
         let generation = self.generations.values().rposition(|marker| features.contains(marker))?;
         for (index, feature) in self.features.values().enumerate() {
             if let Feature::Property(alternatives) = feature
@@ -169,7 +182,7 @@ impl<'a> Machine<'a> {
                 features.insert(index);
             }
         }
-        Some(Target { gpu, generation, features })
+        Some(Target { gpu, release, generation, features })
     }
 }
 
