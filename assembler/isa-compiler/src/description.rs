@@ -18,6 +18,9 @@ pub const CLASS_PARAMETER: &str = "type";
 /// The cell of a generation that lacks a row's instruction.
 pub const NO_OPCODE: &str = "-";
 
+/// The cell of a generation that lacks the instruction, but in which the row's other spellings hold.
+pub const ONLY_NAMES: &str = "(-)";
+
 /// Whether a statement is an instruction's row. A mnemonic is any word that is no keyword.
 pub fn is_row(statement: &Statement) -> bool {
     const KEYWORDS: [&str; 10] = [

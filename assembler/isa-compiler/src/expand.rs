@@ -1,7 +1,7 @@
 //! Expands a row through its signature into the drafts of its forms.
 
 use crate::condition;
-use crate::description::{Description, NO_OPCODE};
+use crate::description::{Description, NO_OPCODE, ONLY_NAMES};
 use crate::layout::Filler;
 use crate::machine::{Generations, Needs, has};
 use crate::operand::Kind;
@@ -88,7 +88,6 @@ impl<'a> Expander<'a> {
                 continue;
             }
             let name = machine.generations.keys()[generation];
-            self.trace.enter(format_args!("{} on {name}, opcode 0x{opcode}", row.keyword()), place);
             let mut draft = Draft {
                 place,
                 generation,
@@ -100,12 +99,18 @@ impl<'a> Expander<'a> {
                 suffix: String::new(),
                 tags: Tags::new(),
                 needs: Needs::default(),
-                opcode: place.number(&format!("0x{opcode}"))?,
+                opcode: 0,
                 opcode_field: "op".into(),
                 operands: Vec::new(),
                 fillers: Vec::new(),
             };
             let scope = Scope::new(self.description, generation);
+            if *opcode == ONLY_NAMES {
+                self.apply_all(row.placed_words(2 + columns), &scope, &mut draft)?;
+                continue;
+            }
+            self.trace.enter(format_args!("{} on {name}, opcode 0x{opcode}", row.keyword()), place);
+            draft.opcode = place.number(&format!("0x{opcode}"))?;
             self.apply_all(row.placed_words(2 + columns), &scope, &mut draft)?;
             let before = self.drafts.len();
             self.signature(row.name()?, &scope, &draft, place)?;

@@ -11,7 +11,8 @@ use crate::target::{Feature, Target};
 /// The error for a mnemonic of which the target has no form that the suffix allows.
 pub(super) fn unsupported(spelling: &Spelling, target: &Target, loc: Loc) -> Error {
     let known = Mnemonic::index_of(spelling.stem).map(Mnemonic::at);
-    let Some(mnemonic) = known.filter(|mnemonic| mnemonic.starts_statements_in(target.release())) else {
+    let Some(mnemonic) = known.filter(|mnemonic| mnemonic.starts_statements_in(target.release()))
+    else {
         return Error::new(loc, unknown_mnemonic(spelling.stem, target));
     };
     if Spelling::bare(spelling.stem).supported_mnemonic(target).is_some() {

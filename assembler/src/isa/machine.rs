@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::tables::{FEATURE_WORDS, Feature, GPUS, Generation, RELEASES, REQUIREMENT_RELEASES, Release};
+use super::tables::{
+    FEATURE_WORDS, Feature, GPUS, Generation, RELEASES, REQUIREMENT_RELEASES, Release,
+};
 
 /// A processor that `-mcpu` names.
 #[derive(Debug, PartialEq, Eq)]

@@ -152,7 +152,9 @@ impl<'a> Machine<'a> {
                 let fixed =
                     &(&gpu.features[release] | &self.release_features(release)) - &self.modes;
                 let modes = self.mode_combinations();
-                targets.extend(modes.iter().filter_map(|mode| self.target(name, release, &fixed | mode)));
+                targets.extend(
+                    modes.iter().filter_map(|mode| self.target(name, release, &fixed | mode)),
+                );
             }
         }
         targets
