@@ -108,7 +108,6 @@ fn checks_in_another_file_or_shell_count_too() {
 }
 
 #[test]
-#[ignore = "the facts that it needs are not recorded yet"]
 fn a_known_exit_status_or_crash_hides_no_encoding() {
     for ending in ["; exit 1", CRASH] {
         Project::new(TEST, ending).assert_gate(

@@ -165,7 +165,6 @@ fn edited(tests: &[Test], edit: Edit, rng: &mut Rng) -> Option<Vec<Test>> {
 }
 
 #[test]
-#[ignore = "the facts that it needs are not recorded yet"]
 fn only_a_change_for_the_worse_fails_the_gate() {
     for seed in 0..SUITES {
         let rng = &mut Rng::with_seed(seed);
