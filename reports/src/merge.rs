@@ -58,6 +58,9 @@ fn merge_test(test: &mut TestResult, other: TestResult) {
     test.assembler = test.assembler.into_iter().chain(other.assembler).reduce(Assembler::with);
     test.statements = test.statements.or(other.statements);
     test.xfail |= other.xfail;
+    if test.xfail_reason.is_empty() {
+        test.xfail_reason = other.xfail_reason;
+    }
 
     // The commands of a configuration's preamble all have one line number.
     let mut places: HashMap<usize, Vec<usize>> = HashMap::new();

@@ -32,7 +32,7 @@ pub struct Mismatch {
     pub family: Option<String>,
     /// Every field of two encodings that share a layout, from bit 0 up.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub fields: Vec<FieldPair>,
+    pub fields: Vec<Arc<FieldPair>>,
     /// A tool's own words on the failure, such as FileCheck's.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub explanation: String,
@@ -54,7 +54,7 @@ impl Mismatch {
     }
 
     pub fn wrong_fields(&self) -> impl Iterator<Item = &FieldPair> {
-        self.fields.iter().filter(|field| field.differs())
+        self.fields.iter().map(|field| &**field).filter(|field| field.differs())
     }
 }
 
@@ -138,7 +138,7 @@ impl fmt::Display for Kind {
 }
 
 /// A range of bits, numbered from the lowest bit of an encoding's first byte.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Bits {
     pub high: u32,
     pub low: u32,
@@ -155,7 +155,7 @@ impl fmt::Display for Bits {
 }
 
 /// One field in the expected encoding and in the actual one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct FieldPair {
     pub name: String,
     #[serde(flatten)]

@@ -199,6 +199,9 @@ pub struct TestResult {
     /// Whether the test is expected to fail, by its marker or by `--xfail`, even if it did not run.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub xfail: bool,
+    /// The markers or the flag that say so, as in `XFAIL: *`.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub xfail_reason: String,
     /// How many statements the test's file has, if they were counted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub statements: Option<usize>,
@@ -236,6 +239,7 @@ pub struct RunResult {
     /// Whether the failure kept later commands of the line from running.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_cut_short: bool,
+    #[serde(deserialize_with = "crate::pool::read_shared")]
     pub mismatches: Vec<Mismatch>,
 }
 

@@ -152,7 +152,6 @@ fn a_new_crash_is_never_also_fixed() {
 }
 
 #[test]
-#[ignore = "the facts that it needs are not recorded yet"]
 fn the_assembler_must_be_the_baselines() {
     let project = Project::new(TEST, RIGHT);
     assert_contains(&project.0.read("b"), "PASS a.s (outside assembler, LLVM 22)\n");
@@ -273,7 +272,6 @@ fn junit_agrees_with_the_gate() {
 }
 
 #[test]
-#[ignore = "the facts that it needs are not recorded yet"]
 fn every_output_names_the_assembler_and_the_release() {
     let project = Project::new(TEST, RIGHT);
     let flags = "-q --xunit-xml-output x --markdown m -o j";

@@ -66,5 +66,5 @@ fn text_and_page_name_what_is_missing() {
     ]);
     assert_eq!(run.code, 1);
     assert_contains(&run.stdout, "  s_barrier: not checked on any GPU\n");
-    assert_contains(&sandbox.read("page.html"), "<code>s_wakeup</code>");
+    assert_contains(&sandbox.read("page.html"), r#""form":"s_wakeup""#);
 }

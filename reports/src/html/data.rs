@@ -1,144 +1,158 @@
-//! What the page's script is given. Text that repeats is stored once, and named by its index.
+//! What the page's script is given.
 
-use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::rows::Rows;
+use crate::cause::Cause;
+use crate::conform::{CaseTally, Conformance};
 use crate::finding::Finding;
+use crate::gate::Gate;
 use crate::report::Report;
-use crate::text::printable;
-use crate::{FieldPair, Kind, diff, tally};
+use crate::text::{counted, first_line, shell_word, some_of};
+use crate::{Code, Results, TestResult, tally};
 
-/// Stands before and after each marked word of a diff. [`printable`] text never holds it.
-const MARK: &str = "\u{1}";
+/// How many causes the reason for a test's verdict names.
+const MAX_CAUSES: usize = 2;
+const MAX_MNEMONICS: usize = 12;
 
 #[derive(Serialize)]
-pub struct Page<'a> {
+pub struct Data<'a> {
     passed: bool,
     verdict: String,
+    /// The gate's conditions that hold. The verdict has the others.
+    conditions: Vec<&'a str>,
     toolchain: Vec<(&'a str, String)>,
-    counts: Vec<(&'static str, usize)>,
-    regressions: Vec<String>,
-    fixes: Vec<String>,
-    /// Each GPU's name, and its passed and failed tests.
-    gpus: Vec<(&'a str, usize, usize)>,
-    strings: Vec<String>,
-    rows: Vec<Row<'a>>,
+    verdicts: Vec<Verdict<'a>>,
+    /// The folder for the rerun commands, as a word for the shell.
+    directory: Option<String>,
+    /// The lists of changes since the baseline, if there is one.
+    baseline: Option<[(&'static str, Vec<String>); 4]>,
+    /// Each GPU's passed, failed and XFAIL tests, or its right, wrong and unsupported forms.
+    gpus: Vec<(&'a str, [usize; 3])>,
+    rows: Rows<'a>,
+    conformance: Option<ConformanceData<'a>>,
 }
 
-/// A finding, as an array to keep the page small. `page.js` names the elements.
 #[derive(Serialize)]
-struct Row<'a>([usize; 11], [usize; 4], Option<Picture<'a>>);
-
-/// The expected bytes, the actual ones, and the fields that they share.
-type Picture<'a> = (Vec<u8>, Vec<u8>, Vec<(&'a str, u32, u32, &'a str, &'a str)>);
-
-#[derive(Default)]
-struct Strings(HashMap<String, usize>);
-
-impl Strings {
-    fn index<'t>(&mut self, text: impl Into<Cow<'t, str>>) -> usize {
-        let text = text.into();
-        let next = self.0.len();
-        self.0
-            .get(&*text)
-            .copied()
-            .unwrap_or_else(|| *self.0.entry(text.into_owned()).or_insert(next))
-    }
-
-    fn into_vec(self) -> Vec<String> {
-        let mut strings = vec![String::new(); self.0.len()];
-        for (text, index) in self.0 {
-            strings[index] = text;
-        }
-        strings
-    }
+#[serde(rename_all = "camelCase")]
+struct Verdict<'a> {
+    code: Code,
+    label: &'static str,
+    is_pass: bool,
+    is_failure: bool,
+    count: usize,
+    /// It is empty for the tests that simply passed or were not selected.
+    tests: Vec<Test<'a>>,
 }
 
-impl<'a> Page<'a> {
+#[derive(Serialize)]
+struct Test<'a> {
+    path: &'a str,
+    reason: String,
+    /// Those on which it has its verdict.
+    gpus: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct ConformanceData<'a> {
+    cases: CaseTally,
+    /// For each cause, its smallest case and the mnemonics that have it.
+    examples: Rows<'a>,
+    mnemonics: Vec<String>,
+}
+
+impl<'a> Data<'a> {
     pub fn new(report: &'a Report) -> Self {
-        let Report { results, causes, gate, .. } = report;
-        let mut strings = Strings::default();
-        let mut rows = Vec::new();
-        for cause in causes {
-            let title = strings.index(&cause.title);
-            for group in cause.findings.chunk_by(Finding::shares_rerun) {
-                let rerun = strings.index(group[0].rerun_command(results));
-                rows.extend(
-                    group.iter().map(|finding| Row::new(finding, title, rerun, &mut strings)),
-                );
-            }
-        }
-        let comparison = gate.comparison.as_ref();
+        let Report { results, gate, .. } = report;
+        let held = gate.conditions.iter().filter(|condition| condition.holds);
+        let verdict = |(code, count): (Code, usize)| {
+            let is_listed = code.was_selected() && code != Code::Pass;
+            let tests = results.with_code(code).filter(|_| is_listed).map(Test::new).collect();
+            let (is_pass, is_failure) = (code.is_pass(), code.is_failure());
+            Verdict { code, label: code.label(), is_pass, is_failure, count, tests }
+        };
         Self {
             passed: gate.passed,
             verdict: gate.verdict(),
+            conditions: held.map(|condition| condition.text.as_str()).collect(),
             toolchain: results.toolchain(),
-            counts: tally::by_code(results)
-                .into_iter()
-                .map(|(code, count)| (code.label(), count))
-                .collect(),
-            regressions: comparison
-                .iter()
-                .flat_map(|it| &it.regressions)
-                .map(ToString::to_string)
-                .collect(),
-            fixes: comparison.iter().flat_map(|it| &it.fixes).map(ToString::to_string).collect(),
-            gpus: tally::by_gpu(results)
-                .into_iter()
-                .map(|(gpu, tally)| (gpu, tally.passed, tally.failed))
-                .collect(),
-            strings: strings.into_vec(),
-            rows,
+            verdicts: tally::by_code(results).into_iter().map(verdict).collect(),
+            directory: (!results.directory.is_empty()).then(|| shell_word(&results.directory)),
+            baseline: changes(gate),
+            gpus: results.conformance.as_ref().map_or_else(|| tests_by_gpu(results), forms_by_gpu),
+            rows: Rows::of_findings(report),
+            conformance: results.conformance.as_ref().map(ConformanceData::new),
         }
     }
 }
 
-impl<'a> Row<'a> {
-    fn new(finding: &Finding<'a>, cause: usize, rerun: usize, strings: &mut Strings) -> Self {
-        let test = finding.test;
-        let path = strings.index(&test.path);
-        let Some((run, mismatch)) = finding.site else {
-            let [none, kind, output] =
-                ["", test.code.name(), &test.output].map(|text| strings.index(text));
-            let texts = [cause, rerun, path, none, none, none, kind, none, none, none, output];
-            return Self(texts, [finding.line(), 0, 0, 0], None);
-        };
-        let (mut expected, mut actual) = (String::new(), String::new());
-        for stretch in diff::of(mismatch) {
-            let mark = if stretch.marked { MARK } else { "" };
-            expected.extend([mark, &printable(stretch.expected), mark]);
-            actual.extend([mark, &printable(stretch.actual), mark]);
+impl<'a> Test<'a> {
+    fn new(test: &'a TestResult) -> Self {
+        let has_failed = matches!(test.code, Code::Fail | Code::XFail);
+        let gpus = tally::gpu_verdicts(test).filter(|&(_, passed)| !(passed && has_failed));
+        Self { path: &test.path, reason: reason(test), gpus: gpus.map(|(gpu, _)| gpu).collect() }
+    }
+}
+
+impl<'a> ConformanceData<'a> {
+    fn new(conformance: &'a Conformance) -> Self {
+        let causes = conformance.causes.iter();
+        Self {
+            cases: conformance.cases,
+            examples: Rows::of_examples(conformance),
+            mnemonics: causes.map(|cause| some_of(&cause.mnemonics, MAX_MNEMONICS)).collect(),
         }
-        let [gpu, mode, family, kind, statement, expected, actual, explanation] = [
-            run.gpu.as_deref().unwrap_or_default(),
-            &run.mode,
-            mismatch.family.as_deref().unwrap_or_default(),
-            mismatch.kind.name(),
-            &mismatch.statement,
-            &expected,
-            &actual,
-            &mismatch.explanation,
-        ]
-        .map(|text| strings.index(text));
-        let [source_line, expected_column, actual_column] =
-            [mismatch.source_line, mismatch.expected_column, mismatch.actual_column]
-                .map(Option::unwrap_or_default);
-        let field = |field: &'a FieldPair| {
-            (&*field.name, field.bits.high, field.bits.low, &*field.expected, &*field.actual)
-        };
-        let picture = (mismatch.kind == Kind::Encoding).then(|| {
-            Some((
-                mismatch.expected_listing().bytes()?,
-                mismatch.actual_listing().bytes()?,
-                mismatch.fields.iter().map(field).collect(),
-            ))
-        });
-        Self(
-            [cause, rerun, path, gpu, mode, family, kind, statement, expected, actual, explanation],
-            [finding.line(), source_line, expected_column, actual_column],
-            picture.flatten(),
-        )
+    }
+}
+
+fn tests_by_gpu(results: &Results) -> Vec<(&str, [usize; 3])> {
+    let tallies = tally::by_gpu(results).into_iter();
+    tallies.map(|(gpu, it)| (gpu, [it.passed, it.failed, it.expected_failures])).collect()
+}
+
+fn forms_by_gpu(conformance: &Conformance) -> Vec<(&str, [usize; 3])> {
+    let mut gpus: BTreeMap<_, [usize; 3]> = BTreeMap::new();
+    for family in &conformance.families {
+        let [right, wrong, unsupported] = gpus.entry(tally::gpu_order(&family.gpu)).or_default();
+        *right += family.right;
+        *wrong += family.wrong;
+        *unsupported += family.unsupported;
+    }
+    gpus.into_iter().map(|((_, gpu), forms)| (gpu, forms)).collect()
+}
+
+fn changes(gate: &Gate) -> Option<[(&'static str, Vec<String>); 4]> {
+    let comparison = gate.comparison.as_ref()?;
+    let known = gate.known_failures.iter().map(|test| format!("{}: {}", test.path, extent(test)));
+    Some([
+        ("New", comparison.regressions.iter().map(ToString::to_string).collect()),
+        ("Known", known.collect()),
+        ("Fixed", comparison.fixes.iter().map(ToString::to_string).collect()),
+        ("Unguarded", gate.unguarded.clone()),
+    ])
+}
+
+fn extent(test: &TestResult) -> String {
+    match test.mismatches().count() {
+        0 => test.code.label().to_lowercase(),
+        count => counted(count, "mismatch"),
+    }
+}
+
+/// Why a test has its verdict.
+fn reason(test: &TestResult) -> String {
+    let marker = if test.xfail_reason.is_empty() { "XFAIL" } else { &test.xfail_reason };
+    match test.code {
+        Code::XPass => format!("passes in spite of {marker}"),
+        Code::XFail => {
+            let causes = Cause::group(Finding::of(test));
+            let titles: Vec<_> = causes.iter().map(|cause| cause.title.as_str()).collect();
+            format!("{marker}; {}: {}", extent(test), some_of(&titles, MAX_CAUSES))
+        }
+        Code::Unsupported | Code::Unresolved => first_line(&test.output).into(),
+        Code::FlakyPass => "failed at first".into(),
+        _ => extent(test),
     }
 }

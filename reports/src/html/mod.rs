@@ -1,37 +1,24 @@
-//! One self-contained HTML page. Its script draws everything from data, a screenful at a time.
+//! The page of a run.
 
 mod data;
+mod rows;
 
 use std::io::{self, Write};
 
+use crate::page::Page;
 use crate::report::Report;
 
-/// The style sheet of every page that amdlit writes.
-pub const STYLE: &str = include_str!("style.css");
-const BODY: &str = include_str!("body.html");
-const SCRIPT: &str = include_str!("page.js");
+const PAGE: Page = Page {
+    title: "amdlit report",
+    body: include_str!("body.html"),
+    script: concat!(
+        include_str!("mismatch.js"),
+        include_str!("search.js"),
+        include_str!("overview.js"),
+        include_str!("report.js")
+    ),
+};
 
 pub(crate) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
-    // Without a `<`, no text can end the script element or open a comment in it.
-    let data = serde_json::to_string(&data::Page::new(report))?.replace('<', "\\u003c");
-    write!(
-        out,
-        r#"<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-<title>amdlit report</title>
-<style>
-{STYLE}</style>
-</head>
-<body>
-{BODY}<script id="data" type="application/json">{data}</script>
-<script>
-{SCRIPT}</script>
-</body>
-</html>
-"#
-    )
+    PAGE.write(&data::Data::new(report), out)
 }

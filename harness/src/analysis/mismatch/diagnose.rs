@@ -1,9 +1,8 @@
 //! Finds a mismatch's cause in its two sides, leaving out what varies between those that share one.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
-use amdlit_reports::{Diagnosis, Kind, Mismatch};
+use amdlit_reports::{Diagnosis, Kind, Mismatch, Pool};
 
 use crate::analysis::listing::{self, mnemonic};
 use crate::analysis::message::{Severity, Topic, gist};
@@ -12,14 +11,10 @@ use crate::analysis::statements::Role;
 /// Adds what reports need to know of each mismatch's text: where its parts lie, and its cause if
 /// it has none yet. Mismatches that are made elsewhere, or read from a file, need this too.
 pub fn complete_all(mismatches: &mut [Mismatch]) {
-    let mut causes = HashSet::new();
+    let mut pool = Pool::default();
     for mismatch in mismatches {
         complete(mismatch);
-        // Thousands may have one cause, which is then stored once.
-        if let Some(cause) = &mut mismatch.cause {
-            causes.insert(Arc::clone(cause));
-            *cause = Arc::clone(causes.get(cause).unwrap_or(cause));
-        }
+        pool.compact(mismatch);
     }
 }
 

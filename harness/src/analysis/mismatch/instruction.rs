@@ -12,7 +12,8 @@ pub fn annotate(mismatch: &mut Mismatch, target: &Target) {
     if let (Kind::Encoding, Some(expected), Some(actual)) = (mismatch.kind, &expected, &actual)
         && let Some((anatomy, fields)) = compare(mismatch, target, expected, actual)
     {
-        (mismatch.family, mismatch.fields) = (Some(anatomy.family), fields);
+        mismatch.family = Some(anatomy.family);
+        mismatch.fields = fields.into_iter().map(Into::into).collect();
         return;
     }
     let decoded =

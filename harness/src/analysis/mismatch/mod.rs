@@ -19,7 +19,7 @@ use amdlit_lit::config::Config;
 use amdlit_lit::script::{RunLine, Script};
 use amdlit_lit::shell::Execution;
 use amdlit_lit::source::Source;
-use amdlit_reports::{Diagnosis, Kind, Mismatch};
+use amdlit_reports::{Diagnosis, Kind, Mismatch, Pool};
 
 use super::message::{Ignored, Severity};
 use super::pairing::Pairing;
@@ -66,12 +66,15 @@ pub fn explain(
     let mismatches = &mut explanation.mismatches;
     blame_assembler(mismatches, &pipeline, source);
     if let Some(target) = invocation::target(line) {
+        let mut pool = Pool::default();
         for mismatch in mismatches.iter_mut().take_while(|_| !is_past(deadline)) {
             instruction::annotate(mismatch, &target);
+            pool.compact(mismatch);
         }
     }
     complete_all(mismatches);
     mismatches.sort_by_key(|mismatch| mismatch.check_line.or(mismatch.source_line));
+    mismatches.shrink_to_fit();
     explanation
 }
 

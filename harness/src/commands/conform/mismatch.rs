@@ -35,7 +35,7 @@ pub fn of(finding: &Finding) -> Mismatch {
         expected_column: expected_column.filter(|_| assembles),
         actual_column: actual_column.filter(|_| assembles),
         family: Some(case.form.family.name().to_uppercase()),
-        fields: fields.unwrap_or_default(),
+        fields: fields.into_iter().flatten().map(Into::into).collect(),
         explanation: match answer {
             Answer::Failure(failure) => failure.transcript.clone(),
             _ => wrong.remark.clone(),

@@ -76,6 +76,7 @@ pub fn command(args: &Args) -> Result<bool> {
 
     let mut results = results::of(args, &outcomes, &causes);
     results.tools.push(description);
+    results.directory = std::env::current_dir().unwrap_or_default().display().to_string();
     results.elapsed = start.elapsed().as_secs_f64();
     let saved = args.save.as_deref().map_or(Ok(()), |folder| save(args, folder, &causes));
     let passed = reporter.finish(&results)?;

@@ -9,6 +9,7 @@ use amdlit_lit::input::encoding_hint;
 use amdlit_lit::panic::catch_panic;
 use amdlit_lit::run::{Ending, Run, Verdict};
 use amdlit_lit::scratch::Scratch;
+use amdlit_lit::script::directives::Keyword;
 use amdlit_lit::script::{Heed, LoadError, RunLine, Script};
 use amdlit_lit::shell::{Execution, Outcome};
 use amdlit_reports::{Assembler, Code, RunResult, TestResult};
@@ -151,6 +152,7 @@ impl Runner<'_> {
             assembler: Some(assembler),
             elapsed: finished.elapsed.as_secs_f64(),
             xfail,
+            xfail_reason: if xfail { xfail_reason(script) } else { String::new() },
             statements: self.counts_checks.then(|| check_counts::statements(script)),
             runs,
             ..unrun(test, code, output)
@@ -215,6 +217,15 @@ impl Runner<'_> {
         }
         record
     }
+}
+
+/// What expects a test to fail: its markers, or else the command line.
+fn xfail_reason(script: &Script) -> String {
+    if !script.xfail {
+        return "--xfail".into();
+    }
+    let markers = script.directives.iter().filter(|directive| directive.keyword == Keyword::Xfail);
+    format!("XFAIL: {}", markers.map(|marker| marker.text.trim()).collect::<Vec<_>>().join(", "))
 }
 
 /// The verdict's code, and the line that begins the test's output if it has a reason.

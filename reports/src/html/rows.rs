@@ -1,0 +1,165 @@
+//! The findings of a run as columns of numbers, which pack far better than a record for each.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashSet};
+use std::hash::Hash;
+use std::ptr;
+
+use indexmap::IndexSet;
+use serde::{Serialize, Serializer};
+
+use crate::conform::{self, Conformance};
+use crate::finding::Finding;
+use crate::report::Report;
+use crate::text::printable;
+use crate::{FieldPair, Kind, Mismatch, diff};
+
+/// Stands before and after each marked word of a diff. [`printable`] text never holds it.
+const MARK: &str = "\u{1}";
+
+#[derive(Default, Serialize)]
+pub struct Rows<'a> {
+    /// Each distinct text once.
+    #[serde(serialize_with = "in_order")]
+    strings: IndexSet<Cow<'a, str>>,
+    /// Each distinct field once.
+    #[serde(serialize_with = "in_order")]
+    fields: IndexSet<&'a FieldPair>,
+    /// The columns whose values are indexes into `strings`.
+    texts: BTreeMap<&'static str, Vec<u32>>,
+    numbers: BTreeMap<&'static str, Vec<u32>>,
+}
+
+impl<'a> Rows<'a> {
+    pub fn of_findings(report: &'a Report) -> Self {
+        let new = report.gate.comparison.iter().flat_map(|comparison| &comparison.new_mismatches);
+        let new: HashSet<_> = new.map(|&mismatch| ptr::from_ref(mismatch)).collect();
+        let known = report.gate.known_failures.iter();
+        let known: HashSet<_> = known.map(|&test| ptr::from_ref(test)).collect();
+        let is_new = |finding: &Finding| match finding.mismatch() {
+            Some(mismatch) => new.contains(&ptr::from_ref(mismatch)),
+            None => !known.contains(&ptr::from_ref(finding.test)),
+        };
+
+        let mut rows = Self::default();
+        for cause in &report.causes {
+            let rank = cause.findings[0].defect().map(|defect| defect.fault.rank().into());
+            let priority = rank.unwrap_or(cause.priority() as usize);
+            for group in cause.findings.chunk_by(Finding::shares_rerun) {
+                let rerun = index(&mut rows.strings, group[0].rerun_command(report.results).into());
+                for finding in group {
+                    rows.texts.entry("rerun").or_default().push(rerun);
+                    rows.text("cause", &cause.title);
+                    rows.number("priority", priority);
+                    rows.number("isNew", is_new(finding).into());
+                    rows.add_finding(finding);
+                }
+            }
+        }
+        rows
+    }
+
+    /// The smallest case of each cause.
+    pub fn of_examples(conformance: &'a Conformance) -> Self {
+        let mut rows = Self::default();
+        for conform::Cause { defect, example, mnemonic, gpu, mode, .. } in &conformance.causes {
+            let only = Some((mnemonic.as_str(), defect.direction));
+            rows.text("rerun", conformance.rerun_command(gpu, &defect.family, only));
+            rows.text("cause", defect.to_string());
+            rows.text("gpu", gpu);
+            rows.text("mode", mode);
+            rows.text("kind", example.kind.name());
+            rows.text("explanation", &example.explanation);
+            rows.number("line", 0);
+            rows.add_mismatch(Some(example));
+        }
+        rows
+    }
+
+    fn add_finding(&mut self, finding: &Finding<'a>) {
+        let (test, mismatch) = (finding.test, finding.mismatch());
+        self.text("path", &test.path);
+        self.text("gpu", finding.gpu().unwrap_or_default());
+        self.text("mode", finding.site.map_or("", |(run, _)| &run.mode));
+        self.text("kind", mismatch.map_or(test.code.name(), |mismatch| mismatch.kind.name()));
+        self.text("explanation", mismatch.map_or(&test.output, |mismatch| &mismatch.explanation));
+        self.number("line", finding.line());
+        self.add_mismatch(mismatch);
+    }
+
+    fn add_mismatch(&mut self, mismatch: Option<&'a Mismatch>) {
+        let text = |part: fn(&'a Mismatch) -> &'a str| mismatch.map_or("", part);
+        self.text("family", text(|mismatch| mismatch.family.as_deref().unwrap_or_default()));
+        self.text("statement", text(|mismatch| &mismatch.statement));
+        self.text("instruction", text(decoded_instruction));
+        let [expected, actual] = mismatch.map(marked_sides).unwrap_or_default();
+        self.text("expected", expected);
+        self.text("actual", actual);
+
+        let encoding = mismatch.filter(|mismatch| mismatch.kind == Kind::Encoding);
+        self.text("bytes", encoding.and_then(both_encodings).unwrap_or_default());
+        let fields = encoding.iter().flat_map(|mismatch| &mismatch.fields);
+        let fields: Vec<_> =
+            fields.map(|field| index(&mut self.fields, &**field).to_string()).collect();
+        self.text("fields", fields.join(" "));
+
+        let number = |part: fn(&Mismatch) -> Option<usize>| mismatch.and_then(part).unwrap_or(0);
+        self.number("sourceLine", number(|mismatch| mismatch.source_line));
+        self.number("expectedColumn", number(|mismatch| mismatch.expected_column));
+        self.number("actualColumn", number(|mismatch| mismatch.actual_column));
+    }
+
+    fn text(&mut self, column: &'static str, text: impl Into<Cow<'a, str>>) {
+        self.texts.entry(column).or_default().push(index(&mut self.strings, text.into()));
+    }
+
+    fn number(&mut self, column: &'static str, number: usize) {
+        self.numbers.entry(column).or_default().push(number.try_into().unwrap_or(u32::MAX));
+    }
+}
+
+fn in_order<S: Serializer>(table: &IndexSet<impl Serialize>, out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(table)
+}
+
+fn index<T: Eq + Hash>(table: &mut IndexSet<T>, item: T) -> u32 {
+    table.insert_full(item).0 as u32
+}
+
+/// The instruction that a disassembler's bytes should be, or nothing if the statement is text.
+fn decoded_instruction(mismatch: &Mismatch) -> &str {
+    let is_bytes =
+        mismatch.statement.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '[');
+    let sides = match mismatch.kind {
+        _ if !is_bytes => return "",
+        Kind::Encoding | Kind::Text => {
+            [mismatch.expected_listing().text, mismatch.actual_listing().text]
+        }
+        Kind::UnexpectedError => [mismatch.expected_listing().text, ""],
+        Kind::MissingError => [mismatch.actual_listing().text, ""],
+        _ => return "",
+    };
+    sides.into_iter().find(|text| !text.is_empty()).unwrap_or_default()
+}
+
+/// What was expected and what came, with the words that differ between [`MARK`]s.
+fn marked_sides(mismatch: &Mismatch) -> [String; 2] {
+    let (mut expected, mut actual) = (String::new(), String::new());
+    for stretch in diff::of(mismatch) {
+        let mark = if stretch.marked { MARK } else { "" };
+        expected.extend([mark, &printable(stretch.expected), mark]);
+        actual.extend([mark, &printable(stretch.actual), mark]);
+    }
+    expected.shrink_to_fit();
+    actual.shrink_to_fit();
+    [expected, actual]
+}
+
+/// The expected bytes and the actual ones as two words of hexadecimal digits.
+fn both_encodings(mismatch: &Mismatch) -> Option<String> {
+    let digits =
+        |bytes: Vec<u8>| bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>();
+    let (expected, actual) =
+        (mismatch.expected_listing().bytes()?, mismatch.actual_listing().bytes()?);
+    Some(format!("{} {}", digits(expected), digits(actual)))
+}
