@@ -24,6 +24,9 @@ pub struct Results {
     pub shards: Vec<Shard>,
     /// Whether the gate fails if no test ran. `--allow-empty-runs` turns that off.
     pub requires_tests: bool,
+    /// Whether `--no-execute` let the tests pass without running them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_dry_run: bool,
     /// Whether [`merge`](crate::json::merge) made these results, which then claim to be a whole run.
     #[serde(skip)]
     pub is_merged: bool,

@@ -19,6 +19,9 @@ const START_SIZE: u64 = 256;
 const REPORT_STARTS: [&str; 5] = ["{\"", "{\n", "<?xml", "<!DOCTYPE html", "## amdlit"];
 /// `.txt` is missing, because people also give that suffix to their reports.
 const TEST_SUFFIXES: [&str; 4] = ["s", "test", "ll", "mir"];
+/// A file with another suffix may be one that a test reads, such as `a.check`.
+const REPORT_SUFFIXES: [&str; 11] =
+    ["", "html", "htm", "json", "jsonl", "gz", "xml", "md", "txt", "log", "out"];
 const CONFIGURATION_STARTS: [&str; 4] = ["amdlit.toml", "lit.cfg", "lit.local.cfg", "lit.site.cfg"];
 
 /// Checks that a command may write each of `outputs`, and says where its other text should go.
@@ -139,7 +142,9 @@ fn precious_contents(path: &Path) -> Option<&'static str> {
         Some("a configuration")
     } else if text.contains("RUN:") || TEST_SUFFIXES.iter().any(|&known| suffix == known) {
         Some("a test")
+    } else if text.starts_with("#!") || text.starts_with("\x7fELF") {
+        Some("a program")
     } else {
-        (text.starts_with("#!") || text.starts_with("\x7fELF")).then_some("a program")
+        REPORT_SUFFIXES.iter().all(|&known| suffix != known).then_some("not a report")
     }
 }

@@ -1,11 +1,11 @@
 //! `amdlit report`: renders and gates stored results, such as the shards of one run.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Weak;
 
 use amdlit_assembler::Release;
-use amdlit_reports::{ReportArgs, Reporter, json};
-use anyhow::{Result, bail};
+use amdlit_reports::{ReportArgs, Reporter, Results, json};
+use anyhow::{Result, bail, ensure};
 
 use crate::analysis::mismatch;
 use crate::commands::signals::clean_up_on_signal;
@@ -25,8 +25,8 @@ pub struct Args {
 pub fn command(args: &Args) -> Result<bool> {
     let reporter = Reporter::for_result_files(&args.report, &args.results)?;
     clean_up_on_signal(Weak::new())?;
-    let shards = args.results.iter().map(|path| json::read(path));
-    let mut results = json::merge(shards.collect::<Result<Vec<_>, _>>()?);
+    let shards = args.results.iter().map(|path| read(path));
+    let mut results = json::merge(shards.collect::<Result<Vec<_>>>()?);
     for run in results.tests.iter_mut().flat_map(|test| &mut test.runs) {
         mismatch::complete_all(&mut run.mismatches);
     }
@@ -37,4 +37,14 @@ pub fn command(args: &Args) -> Result<bool> {
         bail!("the results are those of LLVM {other}, not {wanted}");
     }
     Ok(reporter.finish(&results)?)
+}
+
+fn read(path: &Path) -> Result<Results> {
+    let results = json::read(path)?;
+    let path = path.display();
+    ensure!(
+        !results.is_dry_run,
+        "{path} is from a run with --no-execute, so its verdicts mean nothing"
+    );
+    Ok(results)
 }

@@ -37,6 +37,7 @@ fn a_test_baseline_or_configuration_is_never_replaced() {
         ("other/amdlit.toml", "version = 1\n", "a configuration"),
         ("other/lit.cfg.py", "import lit\n", "a configuration"),
         ("my-mc", "#!/bin/sh\n", "a program"),
+        ("a.check", "CHECK: s_nop\n", "not a report"),
     ];
     let sandbox = Sandbox::with(&[("t/b.s", "// RUN: echo > %S/ran\n// XFAIL: *\n")]);
     for (path, text, what) in files {
@@ -50,6 +51,13 @@ fn a_test_baseline_or_configuration_is_never_replaced() {
     symlink("a.s", sandbox.path("link")).unwrap();
     assert_run(&sandbox, "--html link t", 2, "which is a test");
     assert!(!sandbox.path("t/ran").exists());
+}
+
+#[test]
+fn the_results_of_a_dry_run_pass_no_later_gate() {
+    let sandbox = Sandbox::with(&[("a.s", TEST)]);
+    assert_run(&sandbox, "a.s --no-execute -o r.json", 0, "Passed");
+    assert_run(&sandbox, "report r.json --min-pass 1", 2, "r.json is from a run with --no-execute");
 }
 
 #[test]

@@ -76,6 +76,7 @@ impl Session<'_> {
         results.roots = suite_args.paths.iter().map(Root::new).collect();
         results.directory = env::current_dir().unwrap_or_default().display().to_string();
         results.shards.extend(shard(suite, args));
+        results.is_dry_run = args.no_execute;
         results.requires_tests = !suite_args.allow_empty_runs;
         results.notes.extend(suite.notes.iter().cloned());
         results.notes.extend(outside_tools::release_mismatches(&results));
