@@ -86,6 +86,21 @@ def measure_scaling(bench: Bench) -> None:
         small, large = (run(bench, one_test(bench, valid, size, is_wrong)) for size in (count, 10 * count))
         bench.at_most(f"ten times {name}", large.seconds, small.seconds, 12, expect(large, is_wrong))
 
+    few, lots = (gate_by_paths(bench, count) for count in (1_000, 20_000))
+    bench.at_most("a baseline with twenty times the path arguments", lots.seconds, few.seconds, 24, expect(lots, 0))
+
+
+def gate_by_paths(bench: Bench, count: int) -> Run:
+    """Hold `count` small tests, each named by an argument, against their baseline."""
+    folder = bench.folder / f"paths-{count}"
+    tests = [folder / str(index // 100) / f"{index}.s" for index in range(count)]
+    for test in tests:
+        test.parent.mkdir(parents=True, exist_ok=True)
+        test.write_text("// RUN: true\n")
+    baseline = folder.with_suffix(".baseline")
+    bench.run([bench.amdlit, folder, "--write-baseline", baseline], 1)
+    return run(bench, *tests, "--baseline", baseline)
+
 
 def with_mistakes(bench: Bench, suite: Path) -> Path:
     """A copy in which half the tests have three wrong checks each."""
