@@ -7,7 +7,7 @@ use amdlit_lit::input::read_file;
 use amdlit_lit::script::directives::Keyword;
 use amdlit_lit::script::{RunLine, Script};
 use amdlit_lit::shell::Execution;
-use amdlit_lit::syntax::Command;
+use amdlit_lit::syntax::{Command, Connector};
 
 use crate::analysis::dead_checks::Enabled;
 use crate::analysis::statements::Statements;
@@ -20,10 +20,16 @@ pub fn statements(script: &Script) -> usize {
     Statements::parse(script.source.bytes()).len()
 }
 
-/// How many checks `line` makes when it runs to its end.
+/// How many checks `line` makes when it runs to its end. Those before a `||` or `;` cannot fail
+/// the line, and the one after a `||` may never run.
 pub fn checks(script: &Script, line: &RunLine) -> usize {
-    let commands = line.commands.commands().map(|command| checks_of(script, command));
-    commands.sum::<usize>() + folded_lines(script)
+    let pipelines = &line.commands.0;
+    let first_decisive = match pipelines.iter().rposition(|(it, _)| *it != Connector::IfPassed) {
+        Some(index) => index + usize::from(pipelines[index].0 == Connector::IfFailed),
+        None => 0,
+    };
+    let commands = line.commands.pipelines().skip(first_decisive).flatten();
+    commands.map(|command| checks_of(script, command)).sum::<usize>() + folded_lines(script)
 }
 
 /// The checks of the commands that passed in a line that failed.
@@ -50,6 +56,8 @@ fn checks_of(script: &Script, command: &Command) -> usize {
     let own_file = tools::check_file(&script.source);
     let args = command.args();
     match command.tool() {
+        // Any one mismatch satisfies it.
+        FILECHECK if command.is_negated() => 1,
         FILECHECK => {
             let count = |options: Options| match Path::new(options.check_file.as_ref()?) {
                 path if script.source.is_at(path) => enabled(own_file, &options),

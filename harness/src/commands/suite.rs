@@ -8,7 +8,7 @@ use std::thread;
 
 use amdlit_assembler::Release;
 use amdlit_assembler::target::Gpu;
-use amdlit_lit::config::{Choice, Overrides};
+use amdlit_lit::config::{Choice, Config, Overrides};
 use amdlit_lit::scratch::Scratch;
 use amdlit_lit::shell::{STACK_SIZE, most_workers};
 use amdlit_lit::suite::{Found, Search, Suite};
@@ -19,7 +19,7 @@ use fancy_regex::Regex;
 
 use crate::commands::signals::clean_up_on_signal;
 use crate::commands::tool_names;
-use crate::tools;
+use crate::tools::{self, ASSEMBLER};
 
 pub const SELECTION: &str = "Selection";
 
@@ -105,6 +105,16 @@ impl GpuArgs {
         Ok(Gpu::all().iter().filter(is_taken).collect())
     }
 
+    /// Refuses a pattern that matches no GPU, be it one that we know or one of those `tested`.
+    pub fn refuse_typos<'a>(&self, tested: impl Iterator<Item = &'a str> + Clone) -> Result<()> {
+        for pattern in &self.patterns {
+            let alone = Self { patterns: vec![pattern.clone()] };
+            let mut names = Gpu::all().iter().map(|gpu| gpu.name).chain(tested.clone());
+            ensure!(names.any(|gpu| alone.selects(gpu)), "--gpu {pattern} matches no GPU");
+        }
+        Ok(())
+    }
+
     /// A GPU is selected under any of its names.
     pub fn selects(&self, gpu: &str) -> bool {
         let is_named = |name: &&str| self.patterns.iter().any(|pattern| pattern.matches(name));
@@ -155,7 +165,7 @@ impl SuiteArgs {
             crate::warn(format_args!("warning: '{}' holds no test", folder.display()));
         }
         tool_names::check(&found, &search)?;
-        suite.notes = release_notes(&found).chain(passed_over).collect();
+        suite.notes = release_notes(&found).chain(build_note(&found)).chain(passed_over).collect();
         (suite.tests, suite.filtered_out) = (Vec::new(), Vec::new());
         for test in found.tests {
             let matches = |filter: &Option<Regex>| {
@@ -219,6 +229,18 @@ fn passed_over_note(found: &Found) -> Option<String> {
         "passed over {} with RUN lines and another suffix, such as {first}; the configuration's suffixes say what a test is",
         counted(files.len(), "file")
     ))
+}
+
+/// Says where a build lacks the assembler, since its owner may believe that one is being tested.
+fn build_note(found: &Found) -> Option<String> {
+    let mut configs = found.tests.iter().map(|test| &test.config);
+    let lacks_assembler = |config: &&Arc<Config>| {
+        config.lit.tools_dir.is_some()
+            && config.stand_in(ASSEMBLER).is_none()
+            && !config.tools.contains_key(ASSEMBLER)
+    };
+    let folder = configs.find(lacks_assembler)?.lit.tools_dir.as_ref()?;
+    Some(format!("the build has no {ASSEMBLER} in {}", folder.display()))
 }
 
 /// Says where the sources that hold tests are of a release that cannot be followed.

@@ -2,11 +2,13 @@
 //! the tests would pass on the built-in and say nothing about the user's program.
 
 use std::collections::{BTreeSet, HashSet};
+use std::env;
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use amdlit_lit::Test;
 use amdlit_lit::script::directives::{self, Keyword};
-use amdlit_lit::suite::{Found, Search};
+use amdlit_lit::suite::{Found, Search, looks_like_test};
 use amdlit_lit::syntax::{rough_words, tool_name, unshield};
 use anyhow::{Result, bail};
 use rapidfuzz::distance::osa;
@@ -25,6 +27,12 @@ pub fn check(found: &Found, search: &Search) -> Result<()> {
     // The caller may be in a part of the suite that this run leaves out.
     let whole = Search { paths: found.tops.clone(), ..search.clone() }.find()?;
     strike_called(&mut uncalled, &whole.tests, &mut words);
+    if whole.tests.iter().any(|test| test.config.files.is_empty() && test.directory.is_none()) {
+        let paths = search.paths.iter().filter_map(|path| likely_top(path)).collect();
+        // These folders are a guess, so none of their Python runs, and their faults are no error.
+        let around = Search { paths, uses_lit_config: false, ..search.clone() }.find();
+        strike_called(&mut uncalled, &around.unwrap_or_default().tests, &mut words);
+    }
     let Some(name) = uncalled.first() else {
         return Ok(());
     };
@@ -37,6 +45,22 @@ pub fn check(found: &Found, search: &Search) -> Result<()> {
     bail!(
         "no test calls the tool '{name}', so its program would never run; did you mean '{nearest}'?"
     )
+}
+
+/// Where a suite with no configuration may begin: at the first folder on the way from the working
+/// directory to `path`, or further up as long as the folders hold tests.
+fn likely_top(path: &Path) -> Option<PathBuf> {
+    let here = env::current_dir().ok()?;
+    let start = match path.strip_prefix(&here).unwrap_or(path).components().next() {
+        Some(first @ (Component::Normal(_) | Component::CurDir)) => Path::new(first.as_os_str()),
+        _ => path,
+    };
+    let start = start.canonicalize().ok()?;
+    let holds_test = |folder: &&Path| {
+        let mut entries = folder.read_dir().into_iter().flatten().flatten();
+        entries.any(|entry| looks_like_test(&entry.path()))
+    };
+    Some(start.ancestors().skip(1).take_while(holds_test).last().unwrap_or(&start).to_owned())
 }
 
 /// Takes the names that `tests` call out of `uncalled`, and adds the `words` of their commands.

@@ -117,6 +117,7 @@ fn a_tool_that_cannot_start_is_unresolved() {
         ("t/a.s", "XFAIL: *\nRUN: llvm-mc %s"),
         ("t/b.s", "RUN: not llvm-mc %s"),
         ("t/c.s", "XFAIL: *\nRUN: false\nRUN: llvm-mc %s"),
+        ("t/d.s", "XFAIL: *\nRUN: sh -c 'llvm-mc %s | FileCheck %s'"),
     ]);
     for (first_line, cause) in [
         ("#!/no/such/shell", "its interpreter /no/such/shell does not exist"),
@@ -175,4 +176,31 @@ fn a_link_with_a_version_is_the_same_tool() {
         [&test["code"], &test["assembler"], &test["runs"][0]["gpu"]],
         ["PASS", "outside", "gfx900"]
     );
+}
+
+#[test]
+fn a_supplied_tool_that_cannot_run_is_not_passed_over() {
+    let sandbox = Sandbox::with(&[("t/a.s", TEST), ("bin/llvm-mc", "#!/bin/sh")]);
+    let check = |cause| {
+        for flag in ["--path=bin", "--build-dir=."] {
+            let test = &sandbox.results(&["t", flag])["t/a.s"];
+            assert_eq!(test["code"], "UNRESOLVED");
+            assert_contains(test["output"].as_str().unwrap(), cause);
+        }
+    };
+    check("it is not executable");
+    std::fs::remove_file(sandbox.path("bin/llvm-mc")).unwrap();
+    assert_contains(&sandbox.run(&["t", "--build-dir=."]).stdout, "the build has no llvm-mc");
+    symlink("nowhere", sandbox.path("bin/llvm-mc")).unwrap();
+    check("it is a broken link");
+}
+
+#[test]
+fn part_of_a_suite_without_a_configuration_may_name_the_tools_of_the_rest() {
+    let sandbox = Sandbox::with(&[("t/one/a.s", TEST), ("t/two/b.s", "RUN: speak")]);
+    assert_eq!(sandbox.verdicts(&["t/one", "--tool=speak=/bin/echo"]), "PASS");
+    assert_contains(&sandbox.run(&["t/one", "--tool=speek=/bin/echo"]).stderr, "mean 'speak'?");
+    sandbox.write("t/c.s", TEST);
+    let mut inside = sandbox.command(&[".", "--tool=speak=/bin/echo"]);
+    assert_eq!(Run::of(inside.current_dir(sandbox.path("t/one"))).code, 0);
 }

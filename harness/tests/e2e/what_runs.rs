@@ -1,6 +1,6 @@
 //! What did not run did not pass, and what is asked for runs.
 
-use crate::support::{Run, Sandbox, assert_contains};
+use crate::support::{Run, Sandbox, assert_contains, assert_run};
 
 const MC: &str = "llvm-mc -triple=amdgcn -show-encoding";
 
@@ -186,4 +186,35 @@ fn update_tests_rewrites_what_a_failed_diff_expects() {
         ["new\n", &split("new"), "old\n"]
     );
     assert_eq!(sandbox.verdicts(&["."]), "PASS PASS XFAIL FAIL");
+}
+
+#[test]
+fn a_misspelt_gpu_is_refused_beside_a_good_one() {
+    let test = format!("// RUN: {MC} -mcpu=gfx900 %s\n// RUN: {MC} -mcpu=gfx9999 %s");
+    let sandbox = Sandbox::with(&[("a.s", &test)]);
+    assert_run(&sandbox, "a.s --gpu=gfx900,gfx110", 2, "--gpu gfx110 matches no GPU");
+    assert_run(&sandbox, "a.s --gpu=gfx900,gfx9999,gfx11*,tahiti", 0, "Passed: 1");
+}
+
+#[test]
+fn an_unclosed_quote_is_unresolved() {
+    for quote in ['"', '\''] {
+        let sandbox = Sandbox::with(&[("a.s", &format!("RUN: echo {quote}a | FileCheck %s"))]);
+        assert_eq!(sandbox.verdicts(&["a.s"]), "UNRESOLVED");
+    }
+}
+
+#[test]
+fn a_check_that_can_no_longer_fail_is_gone_for_a_baseline() {
+    let test = |line: &str, last| format!("RUN: echo a b | {line}\nCHECK: a\nCHECK: {last}");
+    let sandbox = Sandbox::with(&[("t/a.s", &test("FileCheck %s", 'b'))]);
+    assert_run(&sandbox, "t --write-baseline=b", 0, "");
+    for line in
+        ["FileCheck %s || true", "FileCheck %s ; true", "cat || FileCheck %s", "not FileCheck %s"]
+    {
+        sandbox.write("t/a.s", test(line, 'c'));
+        assert_run(&sandbox, "t --baseline=b", 1, "1 regression");
+    }
+    sandbox.write("t/a.s", test("FileCheck %s && true", 'b'));
+    assert_run(&sandbox, "t --baseline=b", 0, "0 regressions");
 }

@@ -17,6 +17,7 @@ use std::time::Duration;
 
 pub use file::FILE_NAME;
 pub use group::ParallelismGroup;
+pub(crate) use programs::start_fault;
 pub use programs::{Choice, find_program};
 pub(crate) use substitution::MAX_LINE_LENGTH;
 pub use substitution::Substitution;

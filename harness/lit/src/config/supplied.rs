@@ -13,6 +13,7 @@ use std::sync::{Mutex, PoisonError};
 
 use memchr::memmem;
 
+use super::programs::{find_entry, is_runnable};
 use super::{Config, find_program};
 use crate::builtins::ON_PATH_IN_LIT;
 use crate::syntax::tool_name;
@@ -60,8 +61,19 @@ impl Config {
             let program = substitution.program_for(name)?;
             find(program, "").filter(|_| tool_name(program) == name)
         });
-        let on_path = || find(name, added).and_then(|_| find(name, self.search_path()));
-        let in_build = || find(name, self.lit.tools_dir.as_ref()?.to_str()?);
+        // A tool that has lost its mode on the way to the CI machine is still the one to test.
+        let in_folders = |path: &str| {
+            if self.toolbox.is_in_toolchain(name) {
+                find_entry(name, path)
+            } else {
+                find(name, path)
+            }
+        };
+        let on_path = || {
+            let entry = in_folders(added)?;
+            find(name, self.search_path()).filter(|_| is_runnable(&entry)).or(Some(entry))
+        };
+        let in_build = || in_folders(self.lit.tools_dir.as_ref()?.to_str()?);
         let is_llvm_tool = self.toolbox.link_names().contains(&name);
         substituted.or_else(on_path).or_else(|| in_build().filter(|_| is_llvm_tool))
     }

@@ -46,7 +46,7 @@ impl Shell {
         }
     }
 
-    fn search_path<'a>(&'a self, environment: &'a Environment) -> &'a str {
+    pub(super) fn search_path<'a>(&'a self, environment: &'a Environment) -> &'a str {
         environment.get("PATH").or(self.state.environment.get("PATH")).map_or("", String::as_str)
     }
 

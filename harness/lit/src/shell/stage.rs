@@ -10,6 +10,7 @@ use bytes::Bytes;
 use super::redirect::{Sink, Streams};
 use super::{Outcome, Shell, Stage, Status, expand};
 use crate::builtins::{Builtin, Call, Environment, Output, TestContext, UNPIPEABLE};
+use crate::config::start_fault;
 use crate::input;
 use crate::panic::catch_panic;
 use crate::source::Source;
@@ -101,10 +102,12 @@ impl Shell {
         stdin: &Bytes,
         streams: &Streams,
     ) -> Result<(Status, Vec<u8>, Vec<u8>)> {
-        let cannot_start = |cause: &str| {
-            let cause = interpreter_fault(program).unwrap_or_else(|| cause.to_owned());
+        let path = self.search_path(environment);
+        let failure = |program: &Path, cause: &str| {
             Fatal(Outcome::CannotStart(format!("cannot start {}: {cause}", program.display())))
         };
+        let cannot_start =
+            |cause: &str| failure(program, start_fault(program, path).as_deref().unwrap_or(cause));
         let process = self.process(program, command, environment)?;
         let running = self
             .processes
@@ -118,6 +121,14 @@ impl Shell {
             let said = String::from_utf8_lossy(if stderr.is_empty() { &stdout } else { &stderr });
             let last_words = said.lines().next_back().map(|line| format!(": {line:.300}"));
             bail!(cannot_start(&format!("it {status}{}", last_words.unwrap_or_default())));
+        }
+        // In a pipeline of `sh -c`, the status is that of a later command.
+        if status != Status::Exited(0) {
+            for tool in command.inner_words().filter_map(|word| self.config.stand_in(word)) {
+                if let Some(fault) = start_fault(tool, path) {
+                    bail!(failure(tool, &fault));
+                }
+            }
         }
         Ok((status, stdout, stderr))
     }
@@ -134,19 +145,6 @@ impl Shell {
         let bytes = input::read_file(path);
         Ok(bytes.with_context(|| format!("cannot read {}", path.display()))?.into())
     }
-}
-
-/// What is wrong with the `#!` line of a script, where the system's error would mislead.
-fn interpreter_fault(program: &Path) -> Option<String> {
-    let text = input::read_file(program).ok()?;
-    let line =
-        str::from_utf8(text.strip_prefix(b"#!")?.split(|&byte| byte == b'\n').next()?).ok()?;
-    if line.ends_with('\r') {
-        return Some("its #! line ends in a carriage return; save it with LF line ends".to_owned());
-    }
-    let interpreter = line.split_whitespace().next()?;
-    (!Path::new(interpreter).exists())
-        .then(|| format!("its interpreter {interpreter} does not exist"))
 }
 
 fn run_builtin(

@@ -56,7 +56,8 @@ impl Found {
     }
 }
 
-fn looks_like_test(path: &Path) -> bool {
+/// Whether the file at `path` has RUN lines, whatever its suffix.
+pub fn looks_like_test(path: &Path) -> bool {
     /// RUN lines stand at the top, and a file that is no test may be of any size.
     const SEARCHED_BYTES: u64 = 16 << 10;
 

@@ -71,6 +71,10 @@ impl Session<'_> {
             !ran_nothing || args.gpus.selects_all() || may_be_empty,
             "--gpu leaves no RUN line to run (--allow-empty-runs accepts that)"
         );
+        if !may_be_empty {
+            let runs = results.tests.iter().flat_map(|test| &test.runs);
+            args.gpus.refuse_typos(runs.filter_map(|run| run.gpu.as_deref()))?;
+        }
         results.tests.extend(left_out.iter().map(|test| unrun(test, Code::Excluded, "")));
         results.tests.sort_by(|a, b| (&a.name, &a.path).cmp(&(&b.name, &b.path)));
         results.roots = suite_args.paths.iter().map(Root::new).collect();
