@@ -76,6 +76,16 @@ fn gpu_follows_relative_file_names() {
     let sandbox = Sandbox::with(&[("a.s", &test)]);
     assert_eq!(sandbox.verdicts(&["a.s", "--gpu=gfx900"]), "PASS");
     assert_eq!(sandbox.verdicts(&["a.s", "--gpu=gfx1100"]), "FAIL");
+
+    let test = format!(
+        "// RUN: {MC} -mcpu=gfx900 %s -o a.out\n// RUN: {MC} -mcpu=gfx1100 a.out > b.out\n\
+         // RUN: FileCheck %s < a.out\n// RUN: FileCheck %s --input-file=./b.out\n\
+         s_nop 0\n// CHECK: s_nop 0\n"
+    );
+    sandbox.write("a.s", test);
+    for gpu in ["gfx900", "gfx1100"] {
+        assert_eq!(sandbox.verdicts(&["a.s", "--gpu", gpu]), "PASS");
+    }
 }
 
 #[test]
