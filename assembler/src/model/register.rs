@@ -98,10 +98,10 @@ impl Register {
             && u32::from(other.index) < self.end()
     }
 
-    /// Whether the run lies in its file. gfx1250 has more VGPRs than an operand can start at.
+    /// Whether the run lies in its file.
     #[inline]
     pub fn is_in_range(self, target: &Target) -> bool {
-        let runs_on = self.file == File::Vgpr && target.has(Feature::Has1024AddressableVgprs);
+        let runs_on = self.file == File::Vgpr && target.has(Feature::VgprTuplesRunOn);
         (if runs_on { u32::from(self.index) + 1 } else { self.end() }) <= self.file.size()
     }
 

@@ -26,7 +26,7 @@ pub(super) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
         Family::Sopk | Family::Sopp => &[wide_numbers],
         Family::Smem => &[wide_numbers, flags_without_bits],
         Family::Vop3 | Family::Vop3p | Family::Dpp16 | Family::Dpp8 => {
-            &[literals, abs_without_bit, vector_modifiers, vgpr_as_scalar]
+            &[literals, abs_without_bit, vector_modifiers, vgpr_as_scalar, signs_without_bits]
         }
         Family::Vinterp => &[abs_without_bit],
         Family::Wmma => &[negation_without_bit],
@@ -218,6 +218,15 @@ fn negation_without_bit(instruction: &Instruction, _: &Cursor) -> Option<Finding
         return None;
     }
     refuse(Feature::ModifierHasNoBit, operand.loc, RuleError::InvalidList("neg_hi"))
+}
+
+/// The mnemonic of a signed dot product decides the bits of `neg_lo`, whatever the list says.
+fn signs_without_bits(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
+    let operand = instruction.operand(Field::MissingNegLo)?;
+    if matches!(operand.get::<BitList>()?.encoded, 0 | 0b011) {
+        return None;
+    }
+    refuse(Feature::ModifierHasNoBit, operand.loc, RuleError::InvalidList("neg_lo"))
 }
 
 fn flags_without_bits(instruction: &Instruction, _: &Cursor) -> Option<Finding> {

@@ -112,9 +112,10 @@ pub(super) fn prefers_other_encoding(instruction: &Instruction) -> bool {
         return instruction.is(Trait::MayGrow) && needs_vopd3(instruction);
     }
     let has_modifier = |operand: &Operand| operand.modifiers.has(Modifiers::INPUT);
-    !instruction.is(Trait::StaysVopd3)
-        && !instruction.operands.iter().any(has_modifier)
-        && !needs_vopd3(instruction)
+    let stays = instruction.is(Trait::StaysVopd3)
+        || instruction.is(Trait::MayStayVopd3)
+            && instruction.target.has(Feature::DualDotPrefersVopd3);
+    !stays && !instruction.operands.iter().any(has_modifier) && !needs_vopd3(instruction)
 }
 
 /// VOPD3 has fewer conflicts, but no literal. If the results are one register, that is the fault
