@@ -78,19 +78,19 @@ pub fn dead_checks<'a>(script: &'a Script, enabled: &Enabled) -> Vec<PossibleDir
     let mut suspects = tools::check_file(&script.source).mentions(&enabled.calls[0], is_suspect);
     let is_assembly = script.lines.iter().any(|line| tools::assemblers(line).next().is_some());
     let is_label =
-        |mention: &PossibleDirective| is_assembly && mention.before.trim_ascii().is_empty();
-    suspects.retain(|mention| mention.before.len() <= MAX_COLUMN);
-    suspects.retain(|mention| comment(mention.before).is_empty() && !is_label(mention));
+        |suspect: &PossibleDirective| is_assembly && suspect.before.trim_ascii().is_empty();
+    suspects.retain(|suspect| suspect.before.len() <= MAX_COLUMN);
+    suspects.retain(|suspect| comment(suspect.before).is_empty() && !is_label(suspect));
 
     // One line that is surely a check shows that its prefix is one.
-    let prefix = |mention: &PossibleDirective<'a>| split_suffix(word(mention.head)).0;
-    let is_sure = |mention: &&PossibleDirective<'a>| {
-        prefix(mention) != word(mention.head)
-            || mention.head.starts_with("CHECK")
-            || is_pattern(mention.after)
+    let prefix = |suspect: &PossibleDirective<'a>| split_suffix(word(suspect.head)).0;
+    let is_sure = |suspect: &&PossibleDirective<'a>| {
+        prefix(suspect) != word(suspect.head)
+            || suspect.head.starts_with("CHECK")
+            || is_pattern(suspect.after)
     };
     let sure: HashSet<_> = suspects.iter().filter(is_sure).map(prefix).collect();
-    suspects.retain(|mention| sure.contains(prefix(mention)));
+    suspects.retain(|suspect| sure.contains(prefix(suspect)));
     suspects
 }
 
