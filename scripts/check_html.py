@@ -204,7 +204,7 @@ def a_row_has_its_instruction_mode_and_rerun_command(page: Page) -> None:
 def a_green_page_has_no_empty_list(page: Page) -> None:
     expect(page.locator("h1")).to_contain_text("Gate passed")
     expect(page.locator("h2:visible")).to_have_text(["GPUs (1)"])
-    expect(page.locator("summary:visible, select:visible")).to_have_count(0)
+    expect(page.locator("main summary:visible, select:visible")).to_have_count(0)
 
 
 @on("conform")
@@ -223,7 +223,7 @@ def conform_shows_forms_and_the_smallest_example(page: Page) -> None:
 
 @on("coverage")
 def coverage_says_what_one_gpu_lacks(page: Page) -> None:
-    search(page, "s_nop")
+    search(page, "sopp s_nop")
     page.get_by_role("button", name="gfx900", exact=True).click()
     page.reload()
     expect(page.locator("#forms-heading h2")).to_have_text("gfx900 lacks checks of 1 form")
