@@ -1,7 +1,7 @@
 //! The layout of a kernel descriptor on one target, for those who write one and those who read it.
 
-pub(crate) use crate::isa::descriptor::{BitField, Field, Row, ValueKind, Word};
-use crate::isa::descriptor::{Condition, DefaultValue, ROWS};
+pub(crate) use crate::isa::descriptor::{BitField, Field, Row, Step, ValueKind, Word};
+use crate::isa::descriptor::{Condition, DefaultValue, LISTING, ROWS};
 use crate::target::{Feature, Target};
 
 /// The size of a kernel descriptor in bytes.
@@ -31,6 +31,13 @@ pub(crate) fn rows(target: &Target) -> impl Iterator<Item = &'static Row> {
     rows.filter(|row| row.is_supported(target))
 }
 
+/// The steps of disassembling one of the target's descriptors.
+pub(crate) fn listing(target: &Target) -> impl Iterator<Item = &'static Step> {
+    let steps =
+        LISTING.iter().filter(|(conditions, _)| conditions.iter().all(|it| it.holds(target)));
+    steps.map(|(_, step)| step)
+}
+
 impl Field {
     /// Finds a field by its directive's name, without `.amdhsa_`.
     pub(crate) fn named(name: &[u8]) -> Option<Self> {
@@ -52,7 +59,7 @@ impl Row {
 
     /// Why the target does not have this field, or `None` if it does.
     pub(crate) fn unsupported(&self, target: &Target) -> Option<String> {
-        let why = self.failed_guard(target)?.replace("{gpu}", target.gpu().name);
+        let why = self.failed_guard(target)?.replace("{gpu}", target.gpu_name());
         Some(format!("directive {why}"))
     }
 

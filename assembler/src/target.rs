@@ -41,11 +41,9 @@ impl Target {
     ) -> Self {
         let mut features = gpu.default_features(release);
         for attribute in attributes.into_iter().filter(|attribute| !attribute.is_empty()) {
-            let name = attribute.strip_prefix(['+', '-']).unwrap_or(attribute);
+            let (name, on) = name_and_state(attribute);
             match find_attribute(release, name) {
-                Some(feature) => {
-                    switch(release, &mut features, feature, !attribute.starts_with('-'))
-                }
+                Some(feature) => switch(release, &mut features, feature, on),
                 None if is_ignored(release, name) => {}
                 None => unknown(attribute),
             }
@@ -53,9 +51,34 @@ impl Target {
         Self::with_features(release, gpu, features)
     }
 
+    /// The first of the attributes that the tables cannot follow as LLVM does, with its sign.
+    /// [`Target::configure`] would apply it all the same, so a tool must ask this first.
+    pub fn refused_switch<'a>(
+        release: Release,
+        gpu: &Gpu,
+        attributes: impl IntoIterator<Item = &'a str>,
+    ) -> Option<String> {
+        let mut features = gpu.default_features(release);
+        let generation = generation_of(&features);
+        attributes.into_iter().filter(|attribute| !attribute.is_empty()).find_map(|attribute| {
+            let (name, on) = name_and_state(attribute);
+            let signed = format!("{}{}", if on { '+' } else { '-' }, name.to_lowercase());
+            let listed = isa::SWITCHES.iter().find(|(listed, _)| *listed == signed);
+            let before = features;
+            let matters = match find_attribute(release, name) {
+                Some(feature) => {
+                    switch(release, &mut features, feature, on);
+                    features != before
+                }
+                None => listed.is_some() && is_ignored(release, name),
+            };
+            let is_honoured = listed.is_some_and(|(_, on)| on >> generation as u32 & 1 == 1);
+            (matters && !is_honoured).then_some(signed)
+        })
+    }
+
     fn with_features(release: Release, gpu: &'static Gpu, mut features: Features) -> Self {
-        let newest = isa::GENERATION_MARKERS.iter().rposition(|&marker| features.has(marker));
-        let generation = Generation::ALL[newest.unwrap_or(0)];
+        let generation = generation_of(&features);
         derive_properties(generation, &mut features);
 
         // Asking for both wave sizes accepts the syntax of both, and prints that of one.
@@ -120,6 +143,15 @@ impl Target {
     }
 }
 
+fn generation_of(features: &Features) -> Generation {
+    let newest = isa::GENERATION_MARKERS.iter().rposition(|&marker| features.has(marker));
+    Generation::ALL[newest.unwrap_or(0)]
+}
+
+fn name_and_state(attribute: &str) -> (&str, bool) {
+    (attribute.strip_prefix(['+', '-']).unwrap_or(attribute), !attribute.starts_with('-'))
+}
+
 fn find_attribute(release: Release, name: &str) -> Option<Feature> {
     let mut known = Feature::ALL.into_iter().filter(|&it| release.table().attributes.has(it));
     known.find(|feature| feature.name().eq_ignore_ascii_case(name))
@@ -172,6 +204,16 @@ mod tests {
         assert!(target("gfx1010", "+WavefrontSize64").has(Feature::Wavefrontsize64));
         let both = target("gfx1010", "+wavefrontsize32,+wavefrontsize64");
         assert!(both.has(Feature::Wave64) && !both.has(Feature::Wavefrontsize64));
+    }
+
+    #[test]
+    fn a_switch_is_refused_unless_it_is_listed_or_changes_nothing() {
+        let refused = |gpu, list: &str| {
+            Target::refused_switch(Release::Llvm23, Gpu::named(gpu).unwrap(), list.split(','))
+        };
+        assert_eq!(refused("gfx900", "+xnack,MovRel").unwrap(), "+movrel");
+        assert_eq!(refused("gfx900", "-fp64").unwrap(), "-fp64");
+        assert_eq!(refused("gfx900", "+dpp,+fp64,-movrel,+flat-for-global,+unknown"), None);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The three readers as programs.
 
 use amdlit_assembler::Release;
+use amdlit_assembler::mc::gpus_and_features;
 
 use crate::arguments::{self, ArgumentError, Flag, Request};
 use crate::elf::{Elf, parse_header};
@@ -43,14 +44,20 @@ impl Reader {
 
     /// The first of `args` that this reader cannot honour, though LLVM's might.
     pub fn unsupported(self, args: &[impl AsRef<str>]) -> Option<String> {
+        let mut options = objdump::Options::default();
         let parsed = match self {
-            Self::Objdump => arguments::parse(args, objdump::FLAGS, &mut Default::default()),
+            Self::Objdump => arguments::parse(args, objdump::FLAGS, &mut options),
             _ => arguments::parse(args, readobj::FLAGS, &mut Default::default()),
         };
-        match parsed.err()? {
-            ArgumentError::Unknown(name) => Some(name),
-            ArgumentError::Invalid(name, value) => Some(format!("{name}={value}")),
-            ArgumentError::Missing(_) => None,
+        match parsed {
+            Ok(request) => {
+                let switch =
+                    options.refused_switch(request.release.unwrap_or(Self::DEFAULT_RELEASE))?;
+                Some(format!("--mattr={switch}"))
+            }
+            Err(ArgumentError::Unknown(name)) => Some(name),
+            Err(ArgumentError::Invalid(name, value)) => Some(format!("{name}={value}")),
+            Err(ArgumentError::Missing(_)) => None,
         }
     }
 
@@ -74,6 +81,11 @@ impl Reader {
     fn objdump(self, args: &[impl AsRef<str>], host: &dyn Host, out: &mut Output) -> Exit {
         let mut options = objdump::Options::default();
         let mut request = self.parse(args, objdump::FLAGS, &mut options, out)?;
+        if options.asks_for_gpus() {
+            let list = gpus_and_features(request.release.unwrap_or(Self::DEFAULT_RELEASE));
+            out.message(format_args!("{}", list.trim_end()));
+            return Ok(());
+        }
         if !options.asks_for_something() {
             out.report("error", "nothing to show: try -d to disassemble, or --help");
             return Err(2);

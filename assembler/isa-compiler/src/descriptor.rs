@@ -14,6 +14,26 @@ pub struct Descriptor<'a> {
     /// The end of each guard's message, by its condition.
     guards: IndexMap<&'a str, String>,
     pub rows: Vec<Row<'a>>,
+    /// The steps of a disassembly, each with the conditions under which it is taken.
+    pub listing: Vec<(Vec<Condition<'a>>, Step<'a>)>,
+}
+
+pub enum Step<'a> {
+    Show {
+        field: &'a str,
+        is_forced: bool,
+    },
+    /// Bits are counted from the descriptor's start.
+    Note {
+        low: u32,
+        high: u32,
+        name: &'a str,
+    },
+    Zero {
+        low: u32,
+        high: u32,
+        error: String,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -25,6 +45,13 @@ pub struct Word {
 /// A feature, and whether a target must have it or must not.
 #[derive(Clone, Copy)]
 pub struct Condition<'a>(pub &'a str, pub bool);
+
+impl<'a> Condition<'a> {
+    fn read(text: &'a str, machine: &Machine, place: Place) -> Result<Self> {
+        let name = text.strip_prefix('!').unwrap_or(text);
+        machine.feature(name, place).map(|_| Self(name, name == text))
+    }
+}
 
 pub enum DefaultValue<'a> {
     Number(u32),
@@ -64,6 +91,9 @@ impl<'a> Descriptor<'a> {
                     table.guards.insert(condition, message.join(" "));
                 }
                 ["descriptor-fields"] => table.add_rows(&statement.body, machine)?,
+                ["descriptor-listing"] => {
+                    statement.body.iter().try_for_each(|line| table.add_steps(line, machine))?;
+                }
                 _ => return Err(place.error("this is no word, guard or list of fields")),
             }
         }
@@ -96,10 +126,7 @@ impl<'a> Descriptor<'a> {
 
     fn row(&self, line: &Line<'a>, machine: &Machine) -> Result<Row<'a>> {
         let place = line.place;
-        let condition = |text: &'a str| {
-            let name = text.strip_prefix('!').unwrap_or(text);
-            machine.feature(name, place).map(|_| Condition(name, name == text))
-        };
+        let condition = |text| Condition::read(text, machine, place);
         let on = line.words.last().and_then(|last| last.strip_prefix("on="));
         let columns = &line.words[..line.words.len() - usize::from(on.is_some())];
         let &[name, word, bit, width, default, kind, guards] = columns else {
@@ -128,6 +155,52 @@ impl<'a> Descriptor<'a> {
         })
     }
 
+    fn add_steps(&mut self, line: &Line<'a>, machine: &Machine) -> Result {
+        let place = line.place;
+        let guard = line.words[0].strip_suffix('?');
+        let conditions = guard.iter().flat_map(|guard| guard.split(','));
+        let conditions: Vec<_> =
+            conditions.map(|it| Condition::read(it, machine, place)).collect::<Result<_>>()?;
+        let steps = match line.words[usize::from(guard.is_some())..] {
+            [kind @ ("show" | "force"), ref fields @ ..] => {
+                if let Some(field) =
+                    fields.iter().find(|&&it| self.rows.iter().all(|row| row.name != it))
+                {
+                    return Err(place.error(format!("no field is named `{field}`")));
+                }
+                fields
+                    .iter()
+                    .map(|field| Step::Show { field, is_forced: kind == "force" })
+                    .collect()
+            }
+            ["note", word, bits, name] => {
+                let (start, low, high) = self.bit_range(word, bits, place)?;
+                vec![Step::Note { low: start + low, high: start + high, name }]
+            }
+            ["zero", word, bits, ref rest @ ..] => {
+                let (start, low, high) = self.bit_range(word, bits, place)?;
+                let error = reserved_bits_error(word, low, high, rest);
+                vec![Step::Zero { low: start + low, high: start + high, error }]
+            }
+            _ => return Err(place.error("a step is `show`, `force`, `note` or `zero`")),
+        };
+        self.listing.extend(steps.into_iter().map(|step| (conditions.clone(), step)));
+        Ok(())
+    }
+
+    /// Reads `HIGH:LOW` in a word, or in the descriptor for `-`. The first number is where that starts.
+    fn bit_range(&self, word: &str, bits: &str, place: Place) -> Result<(u32, u32, u32)> {
+        let whole = Word { offset: 0, size: SIZE };
+        let found = self.words.get(word).or((word == "-").then_some(&whole));
+        let found = found.ok_or_else(|| place.error(format!("no word is named `{word}`")))?;
+        let (high, low) = bits.split_once(':').unwrap_or((bits, bits));
+        let (high, low) = (place.number(high)?, place.number(low)?);
+        if low > high || high >= 8 * found.size {
+            return Err(place.error(format!("these bits are not within `{word}`")));
+        }
+        Ok((8 * found.offset, low, high))
+    }
+
     fn bits(&self, name: &str, bit: &str, width: &str, place: Place) -> Result<(Word, u32, u32)> {
         let Some(&word) = self.words.get(name) else {
             return Err(place.error(format!("no word is named `{name}`")));
@@ -137,5 +210,24 @@ impl<'a> Descriptor<'a> {
             return Err(place.error(format!("these bits are not within `{name}`")));
         }
         Ok((word, bit, width))
+    }
+}
+
+/// LLVM's words for bits that are set and must not be. `rest` is `[NAME] [: WHEN]`.
+fn reserved_bits_error(word: &str, low: u32, high: u32, rest: &[&str]) -> String {
+    let mut parts = rest.split(|&it| it == ":");
+    let name: String = parts.next().unwrap_or_default().iter().map(|it| format!("_{it}")).collect();
+    let when = parts.next().map(|words| words.join(" "));
+    let owner = if word == "-" {
+        String::new()
+    } else {
+        format!("COMPUTE_PGM_{}{name} ", word.to_uppercase())
+    };
+    let bits =
+        if low == high { format!("bit ({low})") } else { format!("bits in range ({high}:{low})") };
+    match when {
+        Some(when) if (low, high) == (0, 31) => format!("{owner}must be all zero {when}"),
+        Some(when) => format!("{owner}reserved {bits} set, must be zero {when}"),
+        None => format!("{owner}reserved {bits} set"),
     }
 }

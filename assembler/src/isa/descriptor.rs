@@ -1,7 +1,9 @@
 //! The types of the table in `isa/descriptor.isa`.
 
+use std::ops::RangeInclusive;
+
 use super::Feature;
-pub(crate) use super::tables::descriptor_fields::{Field, ROWS};
+pub(crate) use super::tables::descriptor_fields::{Field, LISTING, ROWS};
 
 /// An integer of `size` bytes at `offset` in a binary structure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,4 +83,14 @@ pub(crate) struct Row {
     pub guards: &'static [(Condition, &'static str)],
     /// On a target that does not meet this, the next row applies.
     pub on: Option<Condition>,
+}
+
+/// A step of disassembling a descriptor. Bits are counted from the descriptor's start.
+pub(crate) enum Step {
+    /// Prints a directive. Unless it is forced, the target must have it.
+    Show { field: Field, is_forced: bool },
+    /// Prints a comment with this name, for bits that have no directive.
+    Note(RangeInclusive<usize>, &'static str),
+    /// Fails with this message unless the bits are clear.
+    Zero(RangeInclusive<usize>, &'static str),
 }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::tables::{
-    FEATURE_WORDS, Feature, GPUS, Generation, RELEASES, REQUIREMENT_RELEASES, Release,
+    FEATURE_WORDS, Feature, GPUS, Generation, IGNORED_FEATURES, RELEASES, REQUIREMENT_RELEASES,
+    Release,
 };
 
 /// A processor that `-mcpu` names.
@@ -108,6 +109,15 @@ impl Release {
     /// Whether some GPU of the release has the forms or aliases with this requirement.
     pub(crate) fn can_meet(self, requirement: u16) -> bool {
         self.is_among(REQUIREMENT_RELEASES[usize::from(requirement)])
+    }
+
+    /// All that the release's `-mattr` takes, in alphabetical order.
+    pub fn attribute_names(self) -> Vec<&'static str> {
+        let own = Feature::ALL.into_iter().filter(|&it| self.table().attributes.has(it));
+        let ignored = IGNORED_FEATURES.iter().filter(|(_, releases)| self.is_among(*releases));
+        let mut names: Vec<_> = own.map(Feature::name).chain(ignored.map(|it| it.0)).collect();
+        names.sort_unstable();
+        names
     }
 
     pub(crate) fn is_among(self, releases: u16) -> bool {

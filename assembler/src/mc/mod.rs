@@ -1,10 +1,13 @@
 //! The `llvm-mc` tool, as a function of arguments, input and output buffers.
 
+mod help;
 mod options;
 mod settings;
+mod unsupported;
 
 use std::io;
 
+pub use help::gpus_and_features;
 pub use options::Options;
 
 use crate::program::{self, ByteSyntax, Source, Transcript, append};
@@ -55,11 +58,24 @@ fn translate(
     host: &dyn Host,
     transcript: &mut Transcript,
 ) -> Result<(), String> {
+    if options.asks_about_tool() {
+        let text =
+            if options.wants_help { help::usage() } else { help::version(options.release()) };
+        transcript.output.extend(text.bytes());
+        return Ok(());
+    }
     if let Some(what) = options.unsupported() {
         return Err(format!("llvm-mc: error: {what} is not supported by this assembler\n"));
     }
     let triple = options.triple().ok_or_else(|| options.unknown_target())?;
     let name = options.input.as_deref();
+    if options.asks_for_list() {
+        transcript.message().extend(gpus_and_features(options.release()).bytes());
+        // llvm-mc goes on to wait for standard input, which would look like a hang.
+        if name.is_none() {
+            return Ok(());
+        }
+    }
     let text = name.map_or_else(|| host.stdin(), |name| host.read(name));
     let text = text.map_err(|error| {
         format!("llvm-mc: error: {}: {}\n", name.unwrap_or("-"), reason(&error))

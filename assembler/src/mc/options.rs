@@ -4,8 +4,11 @@ use std::fmt::Write;
 
 use rapidfuzz::distance::levenshtein;
 
+use super::unsupported::{is_other_architecture, is_unsupported};
 use crate::program::{FileType, Triple};
-use crate::target::{Gpu, Release};
+use crate::target::{Feature, Gpu, Release, Target};
+
+const NEWEST: Release = Release::ALL[Release::ALL.len() - 1];
 
 /// What one call of llvm-mc asks for.
 #[derive(Clone, Debug, Default)]
@@ -35,57 +38,77 @@ pub struct Options {
     pub(super) macro_depth: Option<u32>,
     pub(super) no_executable_stack: bool,
     pub(super) raw_hex: bool,
+    pub(super) wants_help: bool,
+    pub(super) wants_version: bool,
     unsupported_option: Option<String>,
 }
 
 /// How an option changes [`Options`]. A valued one may refuse its value, with the reason.
-enum Effect {
+pub(super) enum Effect {
     Switch(fn(&mut Options, bool)),
     Valued(fn(&mut Options, &str) -> Result<(), String>),
 }
 use Effect::{Switch, Valued};
 
+/// Each option's name, what `--help` shows after the name and says of it, and its effect.
 #[rustfmt::skip]
-const OPTIONS: &[(&str, Effect)] = &[
-    ("triple", Valued(|o, v| set(&mut o.triple, v))),
-    ("mcpu", Valued(|o, v| set(&mut o.cpu, v))),
-    ("show-encoding", Switch(|o, on| o.show_encoding = on)),
-    ("mattr", Valued(Options::add_attributes)),
-    ("filetype", Valued(Options::set_file_type)),
-    ("disassemble", Switch(|o, on| o.disassemble = on)),
-    ("assemble", Switch(|o, on| o.disassemble = !on)),
-    ("arch", Valued(|o, v| set(&mut o.architecture, v))),
-    ("o", Valued(|o, v| set(&mut o.output, v))),
-    ("I", Valued(|o, v| add(&mut o.include_directories, v))),
-    ("defsym", Valued(|o, v| add(&mut o.definitions, v))),
-    ("comment-column", Valued(|o, v| set_number(&mut o.comment_column, v))),
-    ("amdhsa-code-object-version", Valued(|o, v| set_number(&mut o.code_object_version, v))),
-    ("preserve-comments", Switch(|o, on| o.preserve_comments = on)),
-    ("no-warn", Switch(|o, on| o.no_warnings = on)),
-    ("W", Switch(|o, on| o.no_warnings = on)),
-    ("fatal-warnings", Switch(|o, on| o.fatal_warnings = on)),
-    ("show-departures", Switch(|o, on| o.show_departures = on)),
-    ("asm-macro-max-nesting-depth", Valued(|o, v| set_number(&mut o.macro_depth, v))),
-    ("no-exec-stack", Switch(|o, on| o.no_executable_stack = on)),
-    ("hex", Switch(|o, on| o.raw_hex = on)),
-    ("llvm", Valued(Options::set_release)),
-    // These change nothing for this target.
-    ("position-independent", Switch(|_, _| ())),
-    ("no-deprecated-warn", Switch(|_, _| ())),
-    ("no-type-check", Switch(|_, _| ())),
+pub(super) const OPTIONS: &[(&str, &str, &str, Effect)] = &[
+    ("triple", "=TRIPLE", "amdgcn (the default), or one with an OS, such as amdgcn-amd-amdhsa",
+        Valued(|o, v| set(&mut o.triple, v))),
+    ("mcpu", "=GPU", "The GPU; -mcpu=help lists them",
+        Valued(|o, v| set(&mut o.cpu, v))),
+    ("show-encoding", "", "Print each instruction's bytes",
+        Switch(|o, on| o.show_encoding = on)),
+    ("mattr", "=+a,-b", "Turn features on or off; -mattr=help lists them",
+        Valued(Options::add_attributes)),
+    ("filetype", "=TYPE", "asm (the default), obj or null",
+        Valued(Options::set_file_type)),
+    ("disassemble", "", "Read bytes such as 0x00,0x00,0x80,0xbf, and print instructions",
+        Switch(|o, on| o.disassemble = on)),
+    ("assemble", "", "Read assembly (the default)",
+        Switch(|o, on| o.disassemble = !on)),
+    ("arch", "=NAME", "Replace the triple's architecture",
+        Valued(|o, v| set(&mut o.architecture, v))),
+    ("o", " FILE", "Write the output there",
+        Valued(|o, v| set(&mut o.output, v))),
+    ("I", " FOLDER", "Look for included files there too",
+        Valued(|o, v| add(&mut o.include_directories, v))),
+    ("defsym", " NAME=N", "Define a symbol",
+        Valued(|o, v| add(&mut o.definitions, v))),
+    ("comment-column", "=N", "Where the listing's comments start",
+        Valued(|o, v| set_number(&mut o.comment_column, v))),
+    ("amdhsa-code-object-version", "=N", "4, 5 or 6 (the default)",
+        Valued(|o, v| set_number(&mut o.code_object_version, v))),
+    ("preserve-comments", "", "Keep the source's comments in the listing",
+        Switch(|o, on| o.preserve_comments = on)),
+    ("no-warn", "", "Print no warnings",
+        Switch(|o, on| o.no_warnings = on)),
+    ("W", "", "The same as --no-warn",
+        Switch(|o, on| o.no_warnings = on)),
+    ("fatal-warnings", "", "Make errors of warnings",
+        Switch(|o, on| o.fatal_warnings = on)),
+    ("show-departures", "", "Add a note wherever a fault of LLVM's is not copied",
+        Switch(|o, on| o.show_departures = on)),
+    ("asm-macro-max-nesting-depth", "=N", "How deep macros may call macros",
+        Valued(|o, v| set_number(&mut o.macro_depth, v))),
+    ("no-exec-stack", "", "Add .note.GNU-stack to an object",
+        Switch(|o, on| o.no_executable_stack = on)),
+    ("hex", "", "With --disassemble, read bytes written as 000080bf",
+        Switch(|o, on| o.raw_hex = on)),
+    ("llvm", "=RELEASE", "The LLVM to follow (default: the oldest that knows the GPU and triple)",
+        Valued(Options::set_release)),
+    ("help", "", "Print this help",
+        Switch(|o, on| o.wants_help = on)),
+    ("h", "", "The same as --help",
+        Switch(|o, on| o.wants_help = on)),
+    ("version", "", "Print the version",
+        Switch(|o, on| o.wants_version = on)),
+    ("position-independent", "", NO_EFFECT, Switch(|_, _| ())),
+    ("no-deprecated-warn", "", NO_EFFECT, Switch(|_, _| ())),
+    ("no-type-check", "", NO_EFFECT, Switch(|_, _| ())),
 ];
 
-/// Options of llvm-mc that are not built in. A name that ends in `-` stands for all that begin so.
-const UNSUPPORTED: &str = "M as-lex asm-show-inst amdgpu- cdis color \
-    compress-debug-sections crel debug debug-only dwarf- dwarf64 fdebug- g help help- \
-    large-code-model main-file-name masm- mc- mdis motorola-integers n output-asm-variant \
-    print-imm-hex runs save-temp-labels show-inst show-inst-operands split-dwarf-file stats \
-    time-trace validate-cfi version";
-
-/// How the names of LLVM's other architectures begin.
-const OTHER_ARCHITECTURES: &str = "aarch64 amd64 arc arm avr bpf csky dxil hexagon i386 i486 i586 \
-    i686 lanai loongarch m68k mips msp430 nvptx powerpc ppc riscv s390 sparc spir systemz thumb ve \
-    wasm x86 xcore xtensa";
+const NO_EFFECT: &str = "Changes nothing for this target";
 
 impl Options {
     /// Reads the arguments that follow the program's name. An error is llvm-mc's text for it.
@@ -112,29 +135,66 @@ impl Options {
         if complaints.is_empty() { Ok(options) } else { Err(complaints) }
     }
 
-    /// The triple, if it is one of AMD's.
+    /// Whether the call names an architecture. Without one, llvm-mc takes the host's, and this
+    /// crate takes `amdgcn`.
+    pub fn names_architecture(&self) -> bool {
+        self.triple.is_some() || self.architecture.is_some()
+    }
+
+    /// Whether the call asks for the help or the version, and for nothing else to be done.
+    pub fn asks_about_tool(&self) -> bool {
+        self.wants_help || self.wants_version
+    }
+
+    /// Whether the call asks for the list of GPUs and features.
+    pub(super) fn asks_for_list(&self) -> bool {
+        self.cpu.as_deref() == Some("help")
+            || self.attributes.split(',').any(|it| matches!(it, "help" | "+help"))
+    }
+
+    /// The triple, if it is one of AMD's that the release knows.
     pub fn triple(&self) -> Option<Triple> {
-        match (&self.architecture, self.triple.as_deref()) {
-            (None, triple) => Triple::parse(triple?),
-            (Some(architecture), triple) => {
+        let release = self.release();
+        let mut triple = self.written_triple().filter(|triple| triple.is_known_to(release))?;
+        if self.architecture.as_deref() == Some("amdgcn") && release.has(Feature::AmdgpuTriples) {
+            triple.name = "amdgpu".into();
+        }
+        Some(triple)
+    }
+
+    fn written_triple(&self) -> Option<Triple> {
+        match (self.architecture.as_deref(), self.triple.as_deref()) {
+            (None, None) => Some(Triple::default()),
+            (None, Some(triple)) => Triple::parse(triple),
+            (Some(architecture @ ("amdgcn" | "amdgpu" | "r600")), triple) => {
                 // `-arch` alone keeps the rest of the host's triple.
                 let triple = triple.unwrap_or("-pc-linux-gnu");
                 let rest = triple.find('-').map_or("", |dash| &triple[dash..]);
                 Triple::parse(&format!("{architecture}{rest}"))
             }
+            _ => None,
         }
     }
 
     /// The GPU's name as `-mcpu` or the triple gives it.
     pub fn gpu_name(&self) -> Option<String> {
-        let named = self.cpu.clone().filter(|name| !name.is_empty());
-        named.or_else(|| self.triple()?.gpu)
+        let named = self.cpu.clone().filter(|name| !name.is_empty() && name != "help");
+        let release = self.llvm.unwrap_or(NEWEST);
+        named.or_else(|| Some(self.written_triple()?.gpu(release)?.name.into()))
     }
 
-    /// The release that `--llvm` asks for, or else the oldest that knows the GPU.
+    /// The release that `--llvm` asks for, or else the oldest that knows the GPU and the triple.
+    /// The list of GPUs is that of the newest.
     pub fn release(&self) -> Release {
-        let gpu = || Gpu::named(&self.gpu_name()?);
-        self.llvm.or_else(|| gpu().map(Gpu::first_release)).unwrap_or(Release::ALL[0])
+        self.llvm.or(self.asks_for_list().then_some(NEWEST)).unwrap_or_else(|| {
+            let (gpu, triple) =
+                (self.gpu_name().and_then(|it| Gpu::named(&it)), self.written_triple());
+            let knows = |release: &Release| {
+                gpu.is_none_or(|gpu| release.knows(gpu))
+                    && triple.as_ref().is_none_or(|triple| triple.is_known_to(*release))
+            };
+            Release::ALL.into_iter().find(knows).unwrap_or(NEWEST)
+        })
     }
 
     /// What this call needs that llvm-mc has and this crate has not.
@@ -145,16 +205,18 @@ impl Options {
         if self.disassemble && self.file_type == FileType::Object {
             return Some("disassembly into an object file".into());
         }
-        if self.cpu.as_deref() == Some("help") || self.attributes.split(',').any(|it| it == "help")
+        let gpu = self
+            .gpu_name()
+            .and_then(|name| Gpu::named(&name))
+            .filter(|gpu| self.release().knows(gpu));
+        let gpu = gpu.unwrap_or(&Gpu::all()[0]);
+        if let Some(switch) =
+            Target::refused_switch(self.release(), gpu, self.attributes.split(','))
         {
-            return Some("the list of processors and features".into());
+            return Some(format!("-mattr={switch} on {}", gpu.name));
         }
-        let Some(name) = self.architecture.as_ref().or(self.triple.as_ref()) else {
-            return Some("the host's architecture (no -triple is given)".into());
-        };
-        let mut others = OTHER_ARCHITECTURES.split_whitespace();
-        let is_other = others.any(|prefix| name.starts_with(prefix));
-        is_other.then(|| format!("the architecture of {name}"))
+        let name = self.architecture.as_ref().or(self.triple.as_ref())?;
+        is_other_architecture(name).then(|| format!("the architecture of {name}"))
     }
 
     fn apply<'a>(
@@ -170,9 +232,9 @@ impl Options {
             Some((name, value)) => (name, Some(value)),
             None => (bare, None),
         };
-        let outcome = match OPTIONS.iter().find(|(known, _)| *known == name) {
-            Some((_, Switch(apply))) => boolean(value).map(|on| apply(self, on)),
-            Some((_, Valued(apply))) => match value.or_else(|| rest.next()) {
+        let outcome = match OPTIONS.iter().find(|(known, ..)| *known == name) {
+            Some((.., Switch(apply))) => boolean(value).map(|on| apply(self, on)),
+            Some((.., Valued(apply))) => match value.or_else(|| rest.next()) {
                 Some(value) => apply(self, value),
                 None => Err("requires a value!".into()),
             },
@@ -230,18 +292,13 @@ fn boolean(value: Option<&str>) -> Result<bool, String> {
     }
 }
 
-fn is_unsupported(name: &str) -> bool {
-    let mut known = UNSUPPORTED.split_whitespace();
-    known.any(|known| name == known || (known.ends_with('-') && name.starts_with(known)))
-}
-
 fn dashed(name: &str) -> String {
     let dashes = if name.len() == 1 { "-" } else { "--" };
     format!("{dashes}{name}")
 }
 
 fn unknown(arg: &str, name: &str, value: Option<&str>) -> String {
-    let names = OPTIONS.iter().map(|&(name, _)| name).filter(|&name| name != "llvm");
+    let names = OPTIONS.iter().map(|&(name, ..)| name).filter(|&name| name != "llvm");
     let nearest = names.min_by_key(|known| levenshtein::distance(known.bytes(), name.bytes()));
     let nearest = dashed(nearest.unwrap_or_default());
     let value = value.map(|value| format!("={value}")).unwrap_or_default();

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::Options;
-use crate::program::{Settings, Triple};
+use crate::program::{Mode, Settings, Triple};
 use crate::syntax::parse_signed;
 use crate::target::{Feature, Gpu, Target};
 
@@ -27,7 +27,7 @@ impl Options {
         let unknown_gpu = name.iter().filter(|_| gpu.is_none());
         // llvm-mc looks the processor up before the features, and once more after them.
         unknown_gpu.clone().for_each(|name| unknown(name, "processor"));
-        let attributes = self.attributes.split(',');
+        let attributes = self.attributes.split(',').filter(|it| !matches!(*it, "help" | "+help"));
         let target =
             Target::configure(release, gpu.unwrap_or(&Gpu::all()[0]), attributes, |name| {
                 let sign = if name.starts_with(['+', '-']) { "" } else { "+" };
@@ -44,25 +44,25 @@ impl Options {
         warnings: &mut Vec<u8>,
     ) -> Result<Settings, String> {
         let (target, is_gpu_named) = self.target_or_warn(warnings);
-        let mut id_setting = |name, support| {
-            let setting = self.switched(name).filter(|_| !self.disassemble)?;
-            if !target.has(support) {
-                let state = if setting { "On" } else { "Off" };
+        let modes = Mode::ALL.map(|mode| {
+            let is_on = self.switched(mode.name()).filter(|_| !self.disassemble)?;
+            if mode.can_be_chosen(&target) {
+                return Some(is_on);
+            }
+            if !target.has(Feature::ModesBelongToTheGpu) {
+                let (name, state) = (mode.name(), if is_on { "On" } else { "Off" });
                 _ = writeln!(
                     warnings,
                     "warning: {name} '{state}' was requested for a processor that does not support it!"
                 );
             }
-            Some(setting)
-        };
-        let xnack = id_setting("xnack", Feature::XnackSupport);
-        let sramecc = id_setting("sramecc", Feature::SrameccSupport);
+            None
+        });
         let defaults = Settings::new(target);
         Ok(Settings {
             triple,
             is_gpu_named,
-            xnack,
-            sramecc,
+            modes,
             file_type: self.file_type,
             show_encoding: self.show_encoding,
             comment_column: self

@@ -5,6 +5,7 @@ mod message_pack_reader;
 mod pal;
 mod schema;
 mod yaml_reader;
+mod yaml_repair;
 mod yaml_writer;
 
 pub(crate) use document::Document;

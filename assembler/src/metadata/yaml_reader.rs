@@ -3,6 +3,7 @@
 use saphyr_parser::{Event, Parser, ScalarStyle, StrInput, Tag};
 
 use super::document::{Document, Map, Scalar};
+use super::yaml_repair::repaired;
 
 /// How deep a document may be, so that a recursive walk cannot overflow the stack.
 const MAX_DEPTH: usize = 64;
@@ -11,6 +12,10 @@ impl Document {
     /// The first document of `text`, or what is wrong with it.
     pub fn from_yaml(text: &[u8]) -> Result<Document, String> {
         let text = str::from_utf8(text).map_err(|_| "the metadata is not UTF-8")?;
+        Self::from_strict_yaml(text).or_else(|_| Self::from_strict_yaml(&repaired(text)))
+    }
+
+    fn from_strict_yaml(text: &str) -> Result<Document, String> {
         let mut reader = Reader(Parser::new_from_str(text));
         loop {
             match reader.event()? {

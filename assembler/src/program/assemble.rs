@@ -85,6 +85,7 @@ fn check_limits(parser: &mut Parser) {
 fn finish(parser: &mut Parser) {
     check_limits(parser);
     if !parser.reporter.is_aborted() {
+        directives::amdgpu::end_of_file(parser);
         check_nothing_is_missing(parser);
         parser.flush_diagnostics();
     }

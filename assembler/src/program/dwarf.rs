@@ -97,10 +97,25 @@ pub(super) enum CfiEffect {
     AdjustOffset,
     /// Says that a register is saved at an offset from the frame's register.
     RelativeOffset,
+    /// Says with an expression where the first operand's register is saved.
+    Saved(SavedIn),
     /// Adds its operands as bytes.
     Escape,
     ReturnColumn,
     SignalFrame,
+}
+
+/// Where AMDGPU's own directives say that a register is saved, with their operands after that one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum SavedIn {
+    /// Two registers, each with its size in bits.
+    RegisterPair,
+    /// Any number of vector registers, each with a lane and a lane's size.
+    Lanes,
+    /// A lane's size, the register that masks the lanes, its size, and an offset in the frame.
+    MaskedMemory,
+    /// A vector register, a lane's size, the register that masks the lanes, and its size.
+    MaskedRegister,
 }
 
 /// A `.cfi_*` directive whose operands are all numbers or registers.
@@ -147,6 +162,10 @@ static CFI_DIRECTIVES: &[CfiDirective] = {
         cfi("window_save",         &[],                         Operation(DW_CFA_GNU_window_save)),
         cfi("adjust_cfa_offset",   &[Number],                   AdjustOffset),
         cfi("rel_offset",          &[Register, Number],         RelativeOffset),
+        cfi("llvm_register_pair",        &[Register, Register, Number, Register, Number], Saved(SavedIn::RegisterPair)),
+        cfi("llvm_vector_registers",     &[Register, Register, Number, Number],           Saved(SavedIn::Lanes)),
+        cfi("llvm_vector_offset",        &[Register, Number, Register, Number, Number],   Saved(SavedIn::MaskedMemory)),
+        cfi("llvm_vector_register_mask", &[Register, Register, Number, Register, Number], Saved(SavedIn::MaskedRegister)),
         cfi("escape",              &[Number],                   Escape),
         cfi("return_column",       &[Register],                 ReturnColumn),
         cfi("signal_frame",        &[],                         SignalFrame),

@@ -29,6 +29,7 @@ mod streamer;
 mod transcript;
 mod triple;
 
+pub(crate) use amdgpu::Mode;
 pub use assemble::assemble;
 pub use disassembler::{ByteSyntax, disassemble};
 pub use host::Host;

@@ -1,7 +1,7 @@
 //! What a run is given.
 
 use super::{Os, Triple};
-use crate::target::{Target, Version};
+use crate::target::{Feature, Target, Version};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FileType {
@@ -20,9 +20,8 @@ pub struct Settings {
     pub triple: Triple,
     /// Whether a GPU was asked for. If none was, the ISA's version is 0.0.0.
     pub is_gpu_named: bool,
-    /// The target ID's settings. `None` leaves the choice to the runtime.
-    pub xnack: Option<bool>,
-    pub sramecc: Option<bool>,
+    /// The target ID's `xnack` and `sramecc`. `None` leaves the choice to the runtime.
+    pub modes: [Option<bool>; 2],
     pub file_type: FileType,
     pub show_encoding: bool,
     pub comment_column: usize,
@@ -45,11 +44,11 @@ impl Settings {
     /// llvm-mc's defaults, with the triple `amdgcn`.
     pub fn new(target: Target) -> Self {
         Self {
+            macro_depth: if target.has(Feature::MacrosNestDeeper) { 100 } else { 20 },
             target,
             triple: Triple::default(),
             is_gpu_named: true,
-            xnack: None,
-            sramecc: None,
+            modes: [None; 2],
             file_type: FileType::Text,
             show_encoding: false,
             comment_column: 40,
@@ -59,7 +58,6 @@ impl Settings {
             show_departures: false,
             no_executable_stack: false,
             code_object_version: 6,
-            macro_depth: 20,
             include_directories: Vec::new(),
             definitions: Vec::new(),
         }
@@ -92,6 +90,9 @@ impl<'a> Source<'a> {
     pub(super) fn plain_text(self) -> Result<&'a [u8], String> {
         let kind = match self.text {
             [0xef, 0xbb, 0xbf, text @ ..] => return Ok(text),
+            [0x7f, b'E', b'L', b'F', ..] => {
+                "a binary file, not text; to disassemble it, use `amdlit objdump -d`"
+            }
             [0xff, 0xfe, ..]
             | [0xfe, 0xff, ..]
             | [1..=0x7f, 0, 1..=0x7f, 0, ..]

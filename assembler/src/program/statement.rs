@@ -53,6 +53,7 @@ fn instruction(parser: &mut Parser, mnemonic: &[u8], loc: Loc) -> Result {
     let counted = parser.amdgpu.registers.count(&instruction, &mut parser.cursor.symbols);
     counted.map_err(|why| parser.cursor.error(why))?;
     parser.end_statement()?;
+    parser.amdgpu.prologues.add_instruction(&instruction);
     parser.emit_instruction(&instruction, loc);
     Ok(())
 }
@@ -119,6 +120,7 @@ fn label(parser: &mut Parser, first: Token, name: &[u8]) -> Result {
     } else if parser.cursor.at_end() {
         parser.end_statement()?;
     }
+    parser.amdgpu.prologues.add_label(id, first.loc);
     parser.define_label(id, first.loc);
     Ok(())
 }

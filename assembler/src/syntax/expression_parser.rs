@@ -120,7 +120,7 @@ impl Cursor<'_> {
     fn call_or_primary(&mut self, nesting: u32) -> Result<Value> {
         if self.at(TokenKind::Identifier)
             && self.peek(1).is(TokenKind::LParen)
-            && let Some(function) = Function::named(self.token().text)
+            && let Some(function) = Function::named(self.token().text, self.symbols.register_model)
         {
             return self.call(function, self.deeper(nesting)?);
         }
@@ -152,6 +152,11 @@ impl Cursor<'_> {
                 (true, true) => return fail(self, "mismatch of commas in"),
                 (false, false) => return fail(self, "unexpected token in"),
             }
+        }
+        let required = function.required_arguments(self.symbols.register_model);
+        if let Some(count) = required.filter(|&count| count != arguments.len()) {
+            let name = function.name();
+            return Err(self.error(format!("{name} expression expects {count} operands")));
         }
         Ok(self.symbols.build(Node::Call(function, arguments.into())))
     }

@@ -37,7 +37,7 @@ fn an_included_file_is_found_in_the_include_directories() {
         .with_file("second/part.s", "\u{feff}.byte 1\r\n.err")
         .with_file("raw", "abcd");
     let outcome = host.run(&format!("{PLAIN} -I first -Isecond"));
-    assert_eq!(outcome.text(), "\n\t.byte\t1\n\t.ascii\t\"bc\"\n");
+    assert_eq!(outcome.text(), "\n\t.byte\t1\n\n\t.ascii\t\"bc\"\n");
     assert_eq!(
         outcome.messages,
         "Included from <stdin>:1:\nsecond/part.s:2:1: error: .err encountered\n.err\n^\n"
@@ -78,6 +78,6 @@ fn calls_that_need_the_real_tool_are_recognised() {
 
 #[test]
 fn a_versioned_triple_chooses_the_gpu() {
-    let outcome = Memory::new("").run("-triple=amdgpu9.0a-amd-amdhsa");
-    assert_eq!(outcome.text(), "\t.amdgcn_target \"amdgcn-amd-amdhsa--gfx90a\"\n");
+    let outcome = Memory::new("; empty").run("-triple=amdgpu9.0a-amd-amdhsa");
+    assert_eq!(outcome.text(), "\t.amdgcn_target \"amdgpu9.0a-amd-amdhsa-unknown-gfx90a\"\n");
 }

@@ -39,7 +39,11 @@ pub fn obstacle(args: &[&str]) -> Option<String> {
         Options::parse(&["-arch", option_value(args, "arch").or(option_value(args, "triple"))?])
             .ok()
     };
-    let missing = Options::parse(args).ok().or_else(named)?.unsupported()?;
+    let options = Options::parse(args).ok().or_else(named)?;
+    // A test without a triple is about the machine that runs it.
+    let is_for_host = !options.names_architecture() && !options.asks_about_tool();
+    let host = is_for_host.then(|| "the host's architecture (no -triple is given)".into());
+    let missing = options.unsupported().or(host)?;
     Some(format!("the built-in llvm-mc does not support {missing}"))
 }
 

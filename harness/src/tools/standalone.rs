@@ -56,6 +56,9 @@ impl<'a> ToolCall<'a> {
 
 fn run(name: &str, args: &[OsString]) -> u8 {
     let mut output = Output::default();
+    if let Some(text) = about(name, args) {
+        return print(name, text.as_bytes(), 0);
+    }
     let Some(tool) = LlvmTools.find(name) else {
         return not(args);
     };
@@ -67,7 +70,34 @@ fn run(name: &str, args: &[OsString]) -> u8 {
     let code = result.unwrap_or_else(|error| output.fail(format!("{name}: error: {error:#}")));
     // Nobody is left to tell if standard error is closed.
     let _ = io::stderr().write_all(&output.stderr);
-    match crate::print(&output.stdout) {
+    print(name, &output.stdout, code)
+}
+
+/// `--help` and `--version` of the tools that have no table of options.
+fn about(name: &str, args: &[OsString]) -> Option<String> {
+    let (arguments, purpose) = match name {
+        "count" => ("<number>", "Fails unless standard input has that many lines."),
+        "not" => (
+            "[--crash] <program> [arguments]",
+            "Succeeds if the program fails or, with --crash, if it crashes.",
+        ),
+        "split-file" => (
+            "[--leading-lines] <file> <folder>",
+            "Writes each part that follows a `//--- name` line to that name in the folder.\n\
+             With --leading-lines, blank lines keep each part's line numbers.",
+        ),
+        _ => return None,
+    };
+    match args.first()?.to_str()? {
+        "--help" | "-help" | "-h" => Some(format!("USAGE: {name} {arguments}\n\n{purpose}\n")),
+        "--version" | "-version" => Some(format!("amdlit {name} {}\n", env!("CARGO_PKG_VERSION"))),
+        _ => None,
+    }
+}
+
+/// Writes a tool's output, and gives its exit code.
+fn print(name: &str, text: &[u8], code: u8) -> u8 {
+    match crate::print(text) {
         Ok(_) => code,
         Err(error) => complain(&format!("{name}: error: {error:#}")),
     }

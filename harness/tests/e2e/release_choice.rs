@@ -84,3 +84,12 @@ fn the_report_says_once_which_release_would_pass() {
     assert_contains(&run.stdout, "2 failed tests would pass under LLVM 23: --llvm 23");
     assert_eq!(sandbox.run(&["report", "results.json", "--llvm=23"]).code, 2);
 }
+
+#[test]
+fn an_amdgpu_triple_chooses_the_first_release_that_takes_it() {
+    let test = "; RUN: not llvm-mc -triple=amdgpu9.0a %s 2>&1 | FileCheck %s\n\
+        s_clause 0\n; CHECK: not supported on this GPU (gfx90a): s_clause\n";
+    let sandbox = Sandbox::with(&[("a.s", test)]);
+    assert_eq!(sandbox.verdicts(&["a.s"]), "PASS");
+    assert_eq!(sandbox.verdicts(&["a.s", "--llvm=22"]), "FAIL");
+}

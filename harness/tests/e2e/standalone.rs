@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::os::unix::process::CommandExt;
 
-use crate::support::{Run, Sandbox, assert_contains};
+use crate::support::{Run, Sandbox, assert_contains, assert_run};
 
 #[test]
 fn the_binary_acts_as_the_tool_whose_name_it_has() {
@@ -55,4 +55,39 @@ fn a_long_listing_arrives_whole_or_fails_with_the_reason() {
     let run = Run::of(sandbox.command(&args).stdout(File::create("/dev/full").unwrap()));
     assert_eq!(run.code, 1);
     assert_contains(&run.stderr, "cannot write the output");
+}
+
+#[test]
+fn every_builtin_has_a_help_and_a_version() {
+    let sandbox = Sandbox::new();
+    let tools = "llvm-mc FileCheck llvm-objdump llvm-readelf llvm-readobj count not split-file";
+    for tool in tools.split(' ') {
+        for (flag, words) in
+            [("--help", format!("USAGE: {tool} ")), ("--version", env!("CARGO_PKG_VERSION").into())]
+        {
+            let run = Run::of(sandbox.command(&[flag]).arg0(tool));
+            assert_eq!(run.code, 0, "{tool} {flag}: {run:?}");
+            assert_contains(&run.stdout, &words);
+        }
+    }
+    assert_run(&sandbox, "mc --llvm 23 --version", 0, "LLVM version 23.1.4");
+}
+
+#[test]
+fn the_list_of_gpus_is_that_of_the_release() {
+    let sandbox = Sandbox::new();
+    for call in ["mc -mcpu=help", "mc -mattr=help", "objdump --mcpu=help", "objdump --mattr=help"] {
+        assert_run(&sandbox, call, 0, "- Select the gfx1310 processor.");
+        let old = assert_run(&sandbox, &format!("{call} --llvm=22"), 0, "  wavefrontsize64");
+        assert!(!old.stderr.contains("gfx1310"));
+    }
+}
+
+#[test]
+fn a_kernel_and_its_object_are_led_to_the_right_tool() {
+    let sandbox = Sandbox::with(&[("kernel.s", "s_endpgm\n")]);
+    assert_run(&sandbox, "kernel.s", 1, "`amdlit mc -mcpu=GPU`");
+    assert_run(&sandbox, "mc -mcpu=gfx1100 -filetype=obj kernel.s -o kernel.hsaco", 0, "");
+    assert_run(&sandbox, "mc -mcpu=gfx1100 kernel.hsaco", 1, "`amdlit objdump -d`");
+    assert_run(&sandbox, "objdump -d kernel.hsaco", 0, "s_endpgm");
 }

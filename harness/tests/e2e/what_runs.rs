@@ -105,9 +105,11 @@ fn another_architecture_is_unsupported_whatever_its_options() {
     let sandbox = Sandbox::with(&[
         ("a.s", "RUN: llvm-mc -triple x86_64-linux -x86-asm-syntax=intel %s"),
         ("b.s", "RUN: not llvm-mc -arch=aarch64 -aarch64-neon-syntax apple %s"),
-        ("c.s", "RUN: llvm-mc -triple=amdgcn -x86-asm-syntax=intel %s"),
+        ("c.s", "RUN: not llvm-mc -triple=amdgcn -x86-asm-syntax=intel %s"),
+        ("d.s", "RUN: llvm-mc -triple=amdgcn -show-encodings %s"),
+        ("e.s", "RUN: not llvm-mc -triple=amdgcn -mcpu=gfx942 -mattr=-mai-insts %s"),
     ]);
-    assert_eq!(sandbox.verdicts(&["."]), "UNSUPPORTED UNSUPPORTED FAIL");
+    assert_eq!(sandbox.verdicts(&["."]), "UNSUPPORTED UNSUPPORTED UNSUPPORTED FAIL UNSUPPORTED");
 }
 
 #[test]

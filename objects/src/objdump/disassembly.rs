@@ -68,6 +68,9 @@ fn target(elf: &Elf, options: &Options, out: &mut Output) -> Result<Target> {
         None => elf.gpu()?,
     };
     let attributes = options.attributes.iter().flat_map(|list| list.split(','));
+    if let Some(switch) = Target::refused_switch(elf.release, gpu, attributes.clone()) {
+        return Err(Error::Unsupported(format!("--mattr={switch} on {}", gpu.name)));
+    }
     Ok(Target::configure(elf.release, gpu, attributes, |name| {
         let sign = if name.starts_with(['+', '-']) { "" } else { "+" };
         out.message(format_args!(

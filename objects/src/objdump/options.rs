@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use amdlit_assembler::target::{Gpu, Release, Target};
+
 use crate::arguments::{Flag, number};
 use crate::elf::Section;
 
@@ -54,9 +56,9 @@ pub(crate) const FLAGS: &[Flag<Options>] = &[
     Flag::value("--stop-address", "address", "Show nothing from this address on",
         |it, value| number(value).map(|address| it.stop_address = Some(address))),
     Flag::value("--mcpu", "gpu", "Decode for this GPU instead of the one in the ELF header",
-        |it, name| (name != "help").then(|| it.gpu = Some(name.into()))),
+        |it, name| Some(name.into()).map(|name| it.gpu = Some(name))),
     Flag::value("--mattr", "+a,-b", "Turn features on or off",
-        |it, list| (list != "help").then(|| it.attributes.push(list.into()))),
+        |it, list| Some(list.into()).map(|list| it.attributes.push(list))),
     Flag::value("--triple", "triple", "An amdgcn triple",
         |it, triple| is_amdgcn(triple).then(|| it.triple = Some(triple.into()))),
     Flag::value("--arch-name", "amdgcn", "The architecture",
@@ -94,6 +96,18 @@ fn is_amdgcn(triple: &str) -> bool {
 }
 
 impl Options {
+    /// A switch of `--mattr` that is refused on the GPU or, if only the file will name that, on any.
+    pub fn refused_switch(&self, release: Release) -> Option<String> {
+        let named = self.gpu.as_deref().and_then(Gpu::named);
+        let attributes = self.attributes.iter().flat_map(|list| list.split(','));
+        let mut gpus = release.gpus().filter(|&gpu| named.is_none_or(|named| named == gpu));
+        gpus.find_map(|gpu| Target::refused_switch(release, gpu, attributes.clone()))
+    }
+
+    pub fn asks_for_gpus(&self) -> bool {
+        self.gpu.iter().chain(&self.attributes).any(|value| value == "help")
+    }
+
     pub fn asks_for_something(&self) -> bool {
         self.file_header
             || self.private_headers

@@ -1,7 +1,7 @@
 //! The table of a kernel descriptor's fields.
 
 use super::{Writer, variant};
-use crate::descriptor::{Condition, DefaultValue, Descriptor, Row, ValueKind};
+use crate::descriptor::{Condition, DefaultValue, Descriptor, Row, Step, ValueKind};
 
 pub fn write(out: &mut Writer, descriptor: &Descriptor) {
     let mut names: Vec<_> = descriptor.rows.iter().map(|row| row.name).collect();
@@ -9,7 +9,20 @@ pub fn write(out: &mut Writer, descriptor: &Descriptor) {
     out.line("pub(crate) mod descriptor_fields { use crate::isa::{Feature, descriptor::*};");
     out.enumeration("Field", &names);
     out.array("ROWS", "Row", descriptor.rows.iter().map(row));
+    out.array("LISTING", "(&[Condition], Step)", descriptor.listing.iter().map(step));
     out.line("}");
+}
+
+fn step((conditions, step): &(Vec<Condition>, Step)) -> String {
+    let conditions: Vec<_> = conditions.iter().copied().map(condition).collect();
+    let step = match step {
+        Step::Show { field, is_forced } => {
+            format!("Show {{ field: Field::{}, is_forced: {is_forced} }}", variant(field))
+        }
+        Step::Note { low, high, name } => format!("Note({low}..={high}, {name:?})"),
+        Step::Zero { low, high, error } => format!("Zero({low}..={high}, {error:?})"),
+    };
+    format!("(&[{}], Step::{step})", conditions.join(", "))
 }
 
 fn row(row: &Row) -> String {

@@ -31,6 +31,10 @@ pub fn write(out: &mut Writer, machine: &Machine) {
         )
     });
     out.array("GPUS", "Gpu", gpus);
+    let switches = machine.switches.iter().map(|(switch, on)| format!("({switch:?}, {on})"));
+    out.array("SWITCHES", "(&str, u16)", switches);
+    let subarchs = machine.subarchs.iter().map(|(name, gpus)| format!("({name:?}, &{gpus:?})"));
+    out.array("SUBARCHS", "(&str, &[&str])", subarchs);
 }
 
 fn write_releases(out: &mut Writer, machine: &Machine) {

@@ -30,6 +30,10 @@ pub struct Machine<'a> {
     /// Names that `-mattr` accepts and that change nothing here.
     pub ignored: IndexMap<&'a str, Releases>,
     pub gpus: IndexMap<&'a str, Gpu<'a>>,
+    /// Switches of `-mattr`, such as `-dot1-insts`, with the generations on which they are honoured.
+    pub switches: IndexMap<&'a str, Generations>,
+    /// Each subarchitecture that a triple can name, with its GPUs.
+    pub subarchs: Vec<(&'a str, Vec<&'a str>)>,
     /// Each major version of the GPUs, such as `isa9`, with the feature that marks it.
     versions: IndexMap<&'a str, usize>,
     /// Every GPU in every release and mode.

@@ -11,7 +11,7 @@ const STAGES: [&[&str]; 6] = [
     &["modes", "features", "feature", "ignored-features"],
     &["generation", "versions"],
     &["gpu"],
-    &["property"],
+    &["subarch", "honoured", "refused", "property"],
 ];
 
 impl<'a> Machine<'a> {
@@ -44,6 +44,13 @@ impl<'a> Machine<'a> {
             "generation" => self.add_generation(statement),
             "versions" => self.add_versions(statement),
             "gpu" => self.add_gpu(statement),
+            "honoured" => {
+                let (range, place) = (statement.name()?, statement.place());
+                let unknown = || place.error(format!("`{range}` is no range of generations"));
+                self.add_switches(statement, 2, self.generation_range(range).ok_or_else(unknown)?)
+            }
+            "refused" => self.add_switches(statement, 1, 0),
+            "subarch" => self.add_subarch(statement),
             _ => self.add_property(statement),
         }
     }
@@ -190,6 +197,28 @@ impl<'a> Machine<'a> {
             features.retain(|feature| !self.versions.values().any(|other| other == feature));
             features.insert(marker);
         }
+        Ok(())
+    }
+
+    /// Reads the `+NAME` and `-NAME` of `honoured GENERATIONS ...` or `refused ...`.
+    fn add_switches(&mut self, statement: &Statement<'a>, skip: usize, on: Generations) -> Result {
+        for switch in statement.words(skip) {
+            let name = switch.strip_prefix(['+', '-']).unwrap_or_default();
+            if !self.ignored.contains_key(name) {
+                self.feature(name, statement.place())?;
+            }
+            *self.switches.entry(switch).or_default() |= on;
+        }
+        Ok(())
+    }
+
+    /// Reads `subarch NAME[,NAME] GPU...`.
+    fn add_subarch(&mut self, statement: &Statement<'a>) -> Result {
+        let (gpus, place) = (Vec::from_iter(statement.words(2)), statement.place());
+        if let Some(name) = gpus.iter().find(|&name| !self.gpus.contains_key(name)) {
+            return Err(place.error(format!("no GPU is named `{name}`")));
+        }
+        self.subarchs.extend(statement.name()?.split(',').map(|name| (name, gpus.clone())));
         Ok(())
     }
 

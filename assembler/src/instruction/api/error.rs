@@ -10,6 +10,8 @@ use crate::syntax;
 pub enum Error {
     UnknownGpu(String),
     UnknownFeature(String),
+    /// A switch, such as `-mai-insts`, that the tables cannot follow on this GPU as LLVM does.
+    UnsupportedFeature(String),
     /// The text is no instruction of the target.
     InvalidText {
         /// In bytes from the start of the text, counted from 1.
@@ -30,6 +32,9 @@ impl fmt::Display for Error {
         match self {
             Self::UnknownGpu(name) => write!(f, "no GPU is named `{name}`"),
             Self::UnknownFeature(name) => write!(f, "no feature is named `{name}`"),
+            Self::UnsupportedFeature(switch) => {
+                write!(f, "`{switch}` is not supported on this GPU")
+            }
             Self::InvalidText { column, message } => write!(f, "column {column}: {message}"),
             Self::UndefinedSymbol => f.write_str("an operand names a symbol that has no value"),
             Self::InvalidEncoding { offset } => {

@@ -83,6 +83,9 @@ impl Target {
     pub fn for_release(release: Release, gpu: &str, attributes: &str) -> Result<Self, Error> {
         let found = Gpu::named(gpu).filter(|gpu| release.knows(gpu));
         let gpu = found.ok_or_else(|| Error::UnknownGpu(gpu.into()))?;
+        if let Some(switch) = Self::refused_switch(release, gpu, attributes.split(',')) {
+            return Err(Error::UnsupportedFeature(switch));
+        }
         let mut unknown = None;
         let target = Self::configure(release, gpu, attributes.split(','), |name| {
             unknown.get_or_insert(name);

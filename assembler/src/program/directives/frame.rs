@@ -4,7 +4,7 @@ use gimli::constants::{DW_EH_PE_omit, DwEhPe};
 
 use super::{Directive, Handler};
 use crate::program::dwarf::{
-    CfiDirective, CfiEffect, CfiInstruction, CfiOperand, FrameSections, Pointer,
+    CfiDirective, CfiEffect, CfiInstruction, CfiOperand, FrameSections, Pointer, SavedIn,
 };
 use crate::program::parser::Parser;
 use crate::program::streamer::DebugDirective;
@@ -60,15 +60,13 @@ fn end_frame(parser: &mut Parser, directive: Directive) -> Result {
 fn instruction(parser: &mut Parser, directive: Directive) -> Result {
     let cfi = CfiDirective::named(&directive.name[".cfi_".len()..]);
     let cfi = cfi.ok_or_else(|| directive.error("unknown directive"))?;
+    if matches!(cfi.effect, CfiEffect::Saved(_)) {
+        directive.require(Feature::VectorCfiDirectives, parser)?;
+    }
     let mut operands = Vec::new();
-    for kind in cfi.operands {
-        if !operands.is_empty() {
-            parser.comma()?;
-        }
-        operands.push(match kind {
-            CfiOperand::Register if !parser.cursor.at(TokenKind::Integer) => register(parser)?,
-            _ => parser.absolute_expression()?,
-        });
+    add_operands(parser, cfi.operands, &mut operands)?;
+    while cfi.effect == CfiEffect::Saved(SavedIn::Lanes) && parser.cursor.at(TokenKind::Comma) {
+        add_operands(parser, &cfi.operands[1..], &mut operands)?;
     }
     if cfi.effect == CfiEffect::Escape {
         while let Some((_, byte)) = parser.further_operand()? {
@@ -79,6 +77,19 @@ fn instruction(parser: &mut Parser, directive: Directive) -> Result {
     }
     parser.emit_debug(DebugDirective::Cfi(&CfiInstruction { directive: cfi, operands }));
     check_in_frame(parser, directive);
+    Ok(())
+}
+
+fn add_operands(parser: &mut Parser, kinds: &[CfiOperand], operands: &mut Vec<i64>) -> Result {
+    for kind in kinds {
+        if !operands.is_empty() {
+            parser.comma()?;
+        }
+        operands.push(match kind {
+            CfiOperand::Register if !parser.cursor.at(TokenKind::Integer) => register(parser)?,
+            _ => parser.absolute_expression()?,
+        });
+    }
     Ok(())
 }
 

@@ -23,8 +23,11 @@ fn include(parser: &mut Parser) -> Result {
     let source = find_file(parser, &name, "include", loc)?;
     let text = source.plain_text().map_err(|why| Error::new(loc, why))?;
     let lexer = parser.reporter.sources.add(source.name, text, Some(loc));
+    // llvm-mc reads the end of the directive's line as an empty statement, both before the file
+    // and after it.
+    let end = parser.cursor.loc();
+    parser.cursor.lexer.seek(end);
     parser.enter_buffer(lexer, None)?;
-    // llvm-mc reads the end of the directive's line as an empty statement.
     if matches!(parser.cursor.token().text, [] | [b'\n' | b'\r', ..]) {
         parser.emit_trivia(Trivia::LineEnd);
     }

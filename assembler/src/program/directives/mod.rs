@@ -25,6 +25,7 @@ pub(super) use self::macros::call_macro;
 use super::parser::Parser;
 use crate::diagnostic::ErrorKind;
 use crate::syntax::{Error, Loc, Result};
+use crate::target::Feature;
 
 /// A directive's name, in lower case, and where it is written.
 #[derive(Clone, Copy)]
@@ -36,6 +37,15 @@ struct Directive<'a> {
 impl Directive<'_> {
     fn error(self, kind: impl Into<ErrorKind>) -> Error {
         Error::new(self.loc, kind)
+    }
+
+    /// Refuses the directive in a release that does not have it.
+    fn require(self, change: Feature, parser: &Parser) -> Result {
+        if parser.settings.target.has(change) {
+            Ok(())
+        } else {
+            Err(self.error("unknown directive"))
+        }
     }
 }
 

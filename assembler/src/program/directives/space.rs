@@ -8,12 +8,18 @@ use crate::program::object::Pattern;
 use crate::program::parser::Parser;
 use crate::program::streamer::Data;
 use crate::syntax::{Error, Loc, Result, Value};
+use crate::target::Feature;
 
 pub(super) fn handler(name: &[u8]) -> Option<Handler> {
     Some(match name {
         b".align" | b".balign" | b".p2align" => |parser, directive| align(parser, directive, 1),
         b".balignw" | b".p2alignw" => |parser, directive| align(parser, directive, 2),
         b".balignl" | b".p2alignl" | b".align32" => |parser, directive| align(parser, directive, 4),
+        b".prefalign" => preferred_alignment,
+        b".bundle_align_mode" | b".bundle_lock" | b".bundle_unlock" => |parser, directive| {
+            directive.require(Feature::BundleDirectives, parser)?;
+            Err(directive.error(format!("{directive} is not supported by this assembler")))
+        },
         b".fill" => |parser, _| fill(parser),
         b".zero" | b".skip" | b".space" => |parser, _| {
             let (loc, count, byte) = amount_and_byte(parser)?;
@@ -101,6 +107,35 @@ fn align(parser: &mut Parser, directive: Directive, size: u8) -> Result {
     let value = fill.map(|(_, value)| value).or((!is_code).then_some(0));
     let fill = value.map(|value| Pattern { value, size });
     parser.emit_data(Data::Align { log2, fill, max_padding, loc });
+    Ok(())
+}
+
+/// `.prefalign exponent, end, fill`, whose fill is a byte or `nop`.
+fn preferred_alignment(parser: &mut Parser, directive: Directive) -> Result {
+    directive.require(Feature::PrefalignDirective, parser)?;
+    let log2 = match (parser.cursor.loc(), parser.absolute_expression()?) {
+        (_, log2 @ 0..64) => log2 as u32,
+        (loc, _) => return Err(Error::new(loc, "log2 alignment must be in the range [0, 63]")),
+    };
+    parser.comma()?;
+    let end = parser.symbol_or("expected symbol name")?;
+    parser.comma()?;
+    let fill_loc = parser.cursor.loc();
+    let fill = if parser.cursor.eat_identifier("nop") {
+        None
+    } else {
+        match (parser.cursor.loc(), parser.absolute_expression()?) {
+            (_, byte @ 0..256) => Some(Pattern::byte(byte)),
+            (loc, _) => return Err(Error::new(loc, "fill value must be in range [0, 255]")),
+        }
+    };
+    parser.end_statement()?;
+    let section = parser.sections.current_section();
+    if section.kind == elf::SHT_NOBITS && fill.is_none_or(|fill| fill.value != 0) {
+        let why = format!("non-zero fill in BSS section '{}'", section.display_name());
+        return Err(Error::new(fill_loc, why));
+    }
+    parser.emit_data(Data::PreferredAlign { log2, end, fill });
     Ok(())
 }
 

@@ -8,16 +8,18 @@ use object::write::StringTable;
 use object::write::elf::{Encoder, FileHeader, FileHeaderLayout, Rel, SectionHeader};
 
 use super::Object;
-use super::relocation::{Relocation, Resolver, resolve};
+use super::relocation::{Relocation, Resolver, check_virtual_sections, resolve};
 use super::symbol_table::TableSymbol;
 use crate::program::section::{Section, Sections};
 use crate::syntax::{Definition, Error, Loc, SymbolId, Symbols};
+use crate::target::{Feature, Release};
 
 const SHT_LLVM_ADDRSIG: SectionType = SectionType(0x6fff_4c03);
 const STRING_TABLE: u32 = 1;
 
 /// What the target decides of the file.
 pub(in crate::program) struct Header {
+    pub release: Release,
     pub is_64_bit: bool,
     pub has_addends: bool,
     pub os_abi: u8,
@@ -47,6 +49,8 @@ struct File<'a> {
     encoder: Encoder<LittleEndian>,
     symbols: &'a Symbols,
     has_addends: bool,
+    /// That of `.init_array` and its like, unless the program gives one.
+    array_entry_size: u64,
     /// Section N is part N - 1.
     parts: Vec<Part>,
     /// The number in the file of each of the program's sections, and of each group's.
@@ -80,7 +84,12 @@ fn write(
     let has_addends = header.has_addends;
     let mut contents: Vec<_> =
         object.sections.iter_mut().map(|it| (it.take_bytes(), Vec::new())).collect();
-    resolve(&Resolver { object, sections, symbols, has_addends }, &mut contents, errors);
+    let resolver = Resolver { object, sections, symbols, has_addends };
+    resolve(&resolver, header.release, &mut contents, errors);
+    if !errors.is_empty() && header.release.has(Feature::FixupErrorsEndTheObject) {
+        return Vec::new();
+    }
+    check_virtual_sections(&resolver, &contents, errors);
     let relocations = contents.iter().flat_map(|(_, relocations)| relocations);
     relocations.filter_map(|it| it.symbol).for_each(|id| object.symbols.need(id));
     let mut problems = Vec::new();
@@ -91,6 +100,11 @@ fn write(
         encoder: Encoder::new(LittleEndian, header.is_64_bit, elf::EM_AMDGPU),
         symbols,
         has_addends,
+        array_entry_size: if header.release.has(Feature::ArraysHaveEntrySizes) {
+            4 << u8::from(header.is_64_bit)
+        } else {
+            0
+        },
         parts: Vec::new(),
         numbers: Vec::new(),
         groups: HashMap::new(),
@@ -167,7 +181,12 @@ impl File<'_> {
             sh_flags: section.flags,
             sh_size: size,
             sh_addralign: alignment,
-            sh_entsize: section.entry_size,
+            sh_entsize: match (section.kind, section.entry_size) {
+                (elf::SHT_INIT_ARRAY | elf::SHT_FINI_ARRAY | elf::SHT_PREINIT_ARRAY, 0) => {
+                    self.array_entry_size
+                }
+                (_, size) => size,
+            },
             ..SectionHeader::default()
         };
         let number = self.add(&section.key.name, header, bytes, Stage::Contents);

@@ -5,10 +5,12 @@
 use gimli::constants::*;
 use gimli::leb128::write::Leb128;
 
+use super::location::saved_location;
 use super::{FixupKind, Writer};
 use crate::program::dwarf::{CfiEffect, CfiInstruction, FrameSections, Pointer};
 use crate::program::section::Section;
 use crate::syntax::{Loc, Place, SymbolId};
+use crate::target::{Feature, Release};
 
 /// Instructions and stack slots are both counted in dwords.
 const FACTOR: i64 = 4;
@@ -44,29 +46,35 @@ fn pointer_size(encoding: DwEhPe) -> u8 {
     }
 }
 
-pub fn write_frames(out: &mut Writer, frames: &[Frame], sections: FrameSections) {
+pub fn write_frames(out: &mut Writer, frames: &[Frame], sections: FrameSections, release: Release) {
     let tables = [
         (Table::Exceptions, ".eh_frame", sections.eh_frame),
         (Table::Debugging, ".debug_frame", sections.debug_frame),
     ];
     for (table, name, is_wanted) in tables {
         if is_wanted && !frames.is_empty() {
-            out.in_section(Section::named(name.as_bytes()), |out| write_table(out, table, frames));
+            out.in_section(Section::named(name.as_bytes()), |out| {
+                write_table(out, table, frames, release)
+            });
         }
     }
 }
 
-fn write_table(out: &mut Writer, table: Table, frames: &[Frame]) {
+fn write_table(out: &mut Writer, table: Table, frames: &[Frame], release: Release) {
     out.object.raise_alignment(8);
+    let has_own_key = table == Table::Debugging && release.has(Feature::DebugFramesHaveOwnCies);
     // Frames that agree in these share one common entry.
     let key = |frame: &Frame| {
+        let column = frame.return_column.unwrap_or(i64::MAX);
         let pointers = (frame.personality, frame.language_data.map(|(_, encoding)| encoding));
-        (pointers, frame.is_signal_frame, frame.is_simple, frame.return_column)
+        let exceptions = (pointers, frame.is_signal_frame, frame.is_simple);
+        ((!has_own_key).then_some(exceptions), column, frame.is_simple)
     };
+    let has_one_entry = table == Table::Debugging && !has_own_key;
     let mut frames: Vec<_> = frames.iter().collect();
     frames.sort_by_key(|frame| key(frame));
     let mut remaining = frames.len();
-    for sharing in frames.chunk_by(|a, b| table == Table::Debugging || key(a) == key(b)) {
+    for sharing in frames.chunk_by(|a, b| has_one_entry || key(a) == key(b)) {
         let common = out.here();
         entry(out, table, false, |out| common_information(out, table, sharing[0]));
         for frame in sharing {
@@ -179,6 +187,11 @@ impl Program {
             }
             (CfiEffect::RelativeOffset, &[register, bytes]) => {
                 self.plain(DW_CFA_offset, &[register, bytes.wrapping_sub(self.offset)])
+            }
+            (CfiEffect::Saved(place), &[register, ref operands @ ..]) => {
+                let expression = saved_location(place, register, operands);
+                self.write(DW_CFA_expression.0, &[register, expression.len() as i64]);
+                self.bytes.extend(expression);
             }
             (_, bytes) => self.bytes.extend(bytes.iter().map(|&byte| byte as u8)),
         }

@@ -1,5 +1,7 @@
 //! Gives every fragment its offset, and every tail its bytes.
 
+use std::borrow::Cow;
+
 use gimli::leb128::write::Leb128;
 
 use super::{Contents, Fragment, Object, Pattern, Tail};
@@ -63,11 +65,12 @@ impl Object {
                         }
                         Ok(_) => errors
                             .extend(fragment.tail_problem(tail).map(|why| Error::new(loc, why))),
-                        Err(why) => errors.push(Error::new(loc, why)),
+                        Err(why) => errors.push(Error::new(loc, why.into_owned())),
                     }
                 }
             }
             if changes.is_empty() {
+                self.sections.iter_mut().for_each(Contents::take_preferred_alignment);
                 errors.extend(self.size_problem());
                 return errors;
             }
@@ -109,12 +112,25 @@ impl Object {
         fragment: &Fragment,
         section: u32,
         symbols: &Symbols,
-    ) -> Result<i64, &'static str> {
+    ) -> Result<i64, Cow<'static, str>> {
         let evaluate = |value: Value| symbols.evaluate(value, Some(self)).ok();
         let absolute = |value| evaluate(value)?.absolute();
         let offset = |value| self.offset_in(section, evaluate(value)?, symbols);
-        match tail {
+        let value = match tail {
             Tail::Align { .. } => Ok(0),
+            Tail::PreferredAlign { most, end, .. } => match symbols[end].definition {
+                Definition::Label(place) if place.section == section => {
+                    let start = fragment.end().saturating_add(fragment.tail_size);
+                    let size = self.offset(place).saturating_sub(start).min(most);
+                    Ok(size.next_power_of_two().ilog2().into())
+                }
+                _ => {
+                    let name = symbols[end].display_name();
+                    let why =
+                        format!(".prefalign end symbol '{name}' must be in the current section");
+                    return Err(why.into());
+                }
+            },
             Tail::Fill { count, .. } => {
                 absolute(count).ok_or("expected assembly-time absolute expression")
             }
@@ -139,7 +155,8 @@ impl Object {
                 Ok((fragment.tail_value != 0 || !is_local || offset(target).is_none_or(is_faulty))
                     .into())
             }
-        }
+        };
+        value.map_err(Cow::Borrowed)
     }
 
     fn size_problem(&self) -> Option<Error> {
@@ -154,6 +171,14 @@ impl Object {
 }
 
 impl Contents {
+    fn take_preferred_alignment(&mut self) {
+        for fragment in &self.fragments {
+            if let Some((Tail::PreferredAlign { .. }, _)) = fragment.tail {
+                self.alignment = self.alignment.max(1 << fragment.tail_value);
+            }
+        }
+    }
+
     /// Takes the section's bytes out of its fragments, which keep their offsets.
     pub(super) fn take_bytes(&mut self) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(if self.is_virtual { 0 } else { self.size as usize });
@@ -191,6 +216,7 @@ impl Fragment {
                     padding
                 }
             }
+            Tail::PreferredAlign { .. } => self.end().wrapping_neg() % (1 << value),
             Tail::Fill { pattern, .. } => value.saturating_mul(pattern.size.into()),
             Tail::Origin { .. } => value.saturating_sub(self.end()),
             Tail::Leb128 { is_signed, .. } => {
@@ -223,10 +249,12 @@ impl Fragment {
         let length = self.tail_size as usize;
         match self.tail.map(|(tail, _)| tail) {
             None => {}
-            Some(Tail::Align { fill: Some(pattern), .. } | Tail::Fill { pattern, .. }) => {
-                pattern.repeat(length, out)
-            }
-            Some(Tail::Align { .. } | Tail::BranchPadding { .. }) => {
+            Some(
+                Tail::Align { fill: Some(pattern), .. }
+                | Tail::PreferredAlign { fill: Some(pattern), .. }
+                | Tail::Fill { pattern, .. },
+            ) => pattern.repeat(length, out),
+            Some(Tail::Align { .. } | Tail::PreferredAlign { .. } | Tail::BranchPadding { .. }) => {
                 let odd = length % usize::from(NO_OP.size);
                 out.resize(out.len() + odd, 0);
                 NO_OP.repeat(length - odd, out);

@@ -7,6 +7,7 @@ mod elf_file;
 mod frames;
 mod layout;
 mod lines;
+mod location;
 mod relocation;
 mod symbol_table;
 mod writer;
@@ -58,6 +59,12 @@ pub(super) enum Tail {
         alignment: u64,
         fill: Option<Pattern>,
         max_padding: Option<u64>,
+    },
+    /// Aligns what follows, up to `end`, to its size rounded up to a power of two, or to `most`.
+    PreferredAlign {
+        most: u64,
+        end: SymbolId,
+        fill: Option<Pattern>,
     },
     Fill {
         count: Value,

@@ -12,6 +12,7 @@ use crate::syntax::{
     Definition, Error, Layout, Loc, Place, Relocatable, Result, Specifier, SymbolId, Symbols,
     Unresolved, Value, fits,
 };
+use crate::target::{Feature, Release};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::program) enum FixupKind {
@@ -126,17 +127,22 @@ pub(super) struct Resolver<'a> {
 /// Applies the fixups to each section's bytes, and adds its relocations.
 pub(super) fn resolve(
     resolver: &Resolver,
+    release: Release,
     contents: &mut [(Vec<u8>, Vec<Relocation>)],
     errors: &mut Vec<Error>,
 ) {
     let object = resolver.object;
     let mut fixups = object.fixups.clone();
-    fixups.sort_by_key(|fixup| (fixup.place.section, object.offset(fixup.place)));
+    let order = |fixup: &Fixup| (fixup.place.section, object.offset(fixup.place));
+    fixups.sort_by_key(order);
     for &(offset, fixup) in &object.explicit_fixups {
         match resolver.place_explicit(offset, fixup) {
             Ok(fixup) => fixups.push(fixup),
             Err(error) => errors.push(error),
         }
+    }
+    if release.has(Feature::RelocationsAreSorted) {
+        fixups.sort_by_key(order);
     }
     for fixup in fixups {
         let (bytes, relocations) = &mut contents[fixup.place.section as usize];
@@ -146,8 +152,16 @@ pub(super) fn resolve(
             Err(error) => errors.push(error),
         }
     }
+}
+
+/// A section that takes no room in the file can hold only zeros.
+pub(super) fn check_virtual_sections(
+    resolver: &Resolver,
+    contents: &[(Vec<u8>, Vec<Relocation>)],
+    errors: &mut Vec<Error>,
+) {
     for (((section, _), laid_out), (_, relocations)) in
-        resolver.sections.all.iter().zip(&object.sections).zip(contents)
+        resolver.sections.all.iter().zip(&resolver.object.sections).zip(contents)
     {
         let what =
             match (laid_out.has_nonzero_bytes, laid_out.is_virtual && !relocations.is_empty()) {

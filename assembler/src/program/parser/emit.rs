@@ -2,6 +2,7 @@
 
 use super::Parser;
 use crate::instruction::Instruction;
+use crate::program::amdgpu::FunctionInfo;
 use crate::program::limits;
 use crate::program::section::{Section, Selection};
 use crate::program::streamer::{
@@ -29,6 +30,7 @@ impl<'a> Parser<'a> {
 
     #[inline]
     pub fn emit_instruction(&mut self, instruction: &Instruction, loc: Loc) {
+        self.emit_target_id();
         let (streamer, mut context) = self.streamer();
         streamer.instruction(instruction, loc, &mut context);
     }
@@ -63,6 +65,14 @@ impl<'a> Parser<'a> {
         streamer.amdgpu(directive, &mut context);
     }
 
+    /// Names the target, unless that has been done. Until then, `.amdgcn_target` can change it.
+    #[inline]
+    pub fn emit_target_id(&mut self) {
+        if std::mem::take(&mut self.amdgpu.owes_target_id) {
+            self.emit_amdgpu(AmdgpuDirective::TargetId);
+        }
+    }
+
     pub fn finish_output(&mut self) {
         let (streamer, mut context) = self.streamer();
         streamer.finish(&mut context);
@@ -70,7 +80,9 @@ impl<'a> Parser<'a> {
 
     /// How many records wait for the end of the program.
     pub fn records(&self) -> usize {
-        self.streamer.records() + self.debug.files.files.len()
+        self.streamer.records()
+            + self.debug.files.files.len()
+            + self.amdgpu.functions.as_ref().map_or(0, FunctionInfo::records)
     }
 
     /// The value, if it is known now. Only an object knows the distances between labels.

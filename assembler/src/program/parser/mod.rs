@@ -14,7 +14,7 @@ pub(super) use self::conditionals::{Branch, Conditionals};
 use self::input::Input;
 pub(super) use self::macros::{Macro, Macros};
 pub(super) use self::template::{Argument, Parameter, Substitutions, Template};
-use super::amdgpu::{RegisterCounters, TargetId};
+use super::amdgpu::{FunctionInfo, Prologues, RegisterCounters, TargetId};
 use super::dwarf::FileTable;
 use super::reporter::Reporter;
 use super::section::{Section, Sections};
@@ -23,6 +23,7 @@ use super::{FileType, Host, Settings, Source, Transcript, limits};
 use crate::diagnostic::ErrorKind;
 use crate::metadata::PalMetadata;
 use crate::syntax::{Cursor, Error, Lexer, Loc, Result, Severity};
+use crate::target::Feature;
 
 /// What a message or a block of fields costs of the expansion budget. Both take far longer than
 /// their text would suggest.
@@ -58,7 +59,11 @@ pub(super) struct DebugState {
 /// What the target's directives have to remember.
 pub(super) struct AmdgpuState {
     pub target_id: TargetId,
+    /// Whether the listing has yet to name the target.
+    pub owes_target_id: bool,
     pub registers: RegisterCounters,
+    pub functions: Option<FunctionInfo>,
+    pub prologues: Prologues,
     /// It is gathered from several directives, and emitted at the end.
     pub pal: PalMetadata,
 }
@@ -84,7 +89,10 @@ impl<'a> Parser<'a> {
             debug: DebugState::default(),
             amdgpu: AmdgpuState {
                 target_id: TargetId::new(settings),
+                owes_target_id: false,
                 registers: RegisterCounters::new(settings),
+                functions: None,
+                prologues: Prologues::new(&settings.target),
                 pal: PalMetadata::default(),
             },
             keeps_comments: settings.preserve_comments && settings.file_type == FileType::Text,
@@ -146,6 +154,9 @@ impl<'a> Parser<'a> {
 
     pub fn skip_statement(&mut self) {
         self.cursor.take_rest();
+        if !self.statement_ended && self.settings.target.has(Feature::SkippedCommentsAreKept) {
+            self.keep_line_comment(false);
+        }
         self.statement_ended = true;
     }
 

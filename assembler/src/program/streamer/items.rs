@@ -1,7 +1,7 @@
 //! What the parser hands to a streamer.
 
 use crate::metadata::{Document, PalMetadata};
-use crate::program::amdgpu::{KernelCode, KernelDescriptor};
+use crate::program::amdgpu::{InfoEntry, KernelCode, KernelDescriptor};
 use crate::program::dwarf::{CfiInstruction, File, FrameSections, Pointer, Row};
 use crate::program::object::Pattern;
 use crate::syntax::{Loc, SymbolId, Token, Value};
@@ -47,6 +47,12 @@ pub enum Data<'a> {
         fill: Option<Pattern>,
         max_padding: Option<u64>,
         loc: Loc,
+    },
+    /// Aligns what follows, up to `end`, to its size or to `1 << log2`, whichever is less.
+    PreferredAlign {
+        log2: u32,
+        end: SymbolId,
+        fill: Option<Pattern>,
     },
     /// Pads up to an offset in the section.
     Origin {
@@ -193,6 +199,8 @@ pub enum AmdgpuDirective<'a> {
         loc: Loc,
     },
     KernelCode(&'a KernelCode, Loc),
+    /// The `.amdgpu_info` blocks of the whole program.
+    FunctionInfo(&'a [(SymbolId, Vec<InfoEntry>)]),
     HsaMetadata(&'a Document),
     PalMetadata(&'a PalMetadata),
 }

@@ -1,5 +1,6 @@
 ; llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx900 -show-encoding
 ; llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx900 -preserve-comments -show-encoding -comment-column=60
+; llvm-mc --llvm=24 -triple=amdgcn-amd-amdhsa -mcpu=gfx900 -preserve-comments
 # hash
 
   // slashes

@@ -1,5 +1,6 @@
 ; llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx900
 ; llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx900 -filetype=obj
+; llvm-mc --llvm=23 -triple=amdgcn-amd-amdhsa -mcpu=gfx900 -filetype=obj
 .file "ignored.c"
 .file 0 "/demo" "main.c" md5 0x00112233445566778899aabbccddeeff
 .file 1 "/demo/include" "a.h" md5 0xff112233445566778899aabbccddee00

@@ -2,6 +2,7 @@
 ; llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx942
 ; llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx1030
 ; llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx1250
+; llvm-mc --llvm=23 -triple=amdgcn-amd-amdhsa -mcpu=gfx1172
 .amdgcn_target "amdgcn-amd-amdhsa--gfx942"
 .amdhsa_kernel
 .amdhsa_kernel k

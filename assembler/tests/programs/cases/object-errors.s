@@ -1,4 +1,5 @@
 ; llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx900 -filetype=obj
+; llvm-mc --llvm=23 -triple=amdgcn-amd-amdhsa -mcpu=gfx900 -filetype=obj
 s_branch nowhere
 s_branch far
 .long a * b

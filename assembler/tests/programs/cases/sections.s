@@ -1,6 +1,7 @@
 ; llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx900
 ; llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx900 -filetype=obj
 ; llvm-mc -triple=amdgcn -mcpu=gfx700 -filetype=obj -no-exec-stack
+; llvm-mc --llvm=24 -triple=amdgcn-amd-amdhsa -mcpu=gfx900 -filetype=obj
 .byte 1
 .text 2
 .byte 2

@@ -1,6 +1,7 @@
 ; llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx900
 ; llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx900 -filetype=obj
 ; llvm-mc -triple=amdgcn--amdpal -mcpu=gfx1010 -filetype=obj
+; llvm-mc --llvm=23 -triple=amdgcn-amd-amdhsa -mcpu=gfx900 -filetype=obj
 .globl exported, exported_alias
 .weak optional, fallback
 .hidden hidden

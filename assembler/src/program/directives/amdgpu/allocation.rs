@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::descriptor::{Field, SGPR_GRANULE, vgpr_granule};
-use crate::program::amdgpu::KernelDescriptor;
+use crate::descriptor::{Field, SGPR_GRANULE, max_user_sgprs, vgpr_granule};
+use crate::program::amdgpu::{KernelDescriptor, Mode};
 use crate::program::parser::Parser;
 use crate::syntax::BinaryOp::{Add, Divide, Subtract};
 use crate::syntax::Value::Constant;
@@ -79,14 +79,12 @@ pub(super) fn complete(parser: &mut Parser, mut block: Block) -> Result<KernelDe
         sgprs = parser.cursor.symbols.call(Function::Max, &[sgprs, user_sgprs]);
         block.overwrite(Field::NextFreeSgpr, sgprs, parser);
     }
-    let xnack = parser.amdgpu.target_id.xnack.may_be_on();
+    let xnack = parser.amdgpu.target_id.setting(Mode::Xnack).may_be_on();
     block.overwrite(Field::ReserveXnackMask, Constant(xnack.into()), parser);
+    limit_user_sgprs(parser, user_sgprs)?;
     let vgpr_blocks = allocate_registers(parser, &mut block, vgprs, sgprs)?;
 
-    let why = "amdgpu_user_sgpr_count smaller than than implied by enabled user SGPRs";
-    refuse_if(user_sgprs.constant() < Some(block.user_sgprs), why, parser)?;
-    let fits = block.store(Field::UserSgprCount, user_sgprs, parser);
-    refuse_if(!fits, "too many user SGPRs enabled", parser)?;
+    store_user_sgprs(parser, &mut block, user_sgprs)?;
     check_preloading(parser, &block)?;
 
     let has = |field: Field| field.row(target).is_supported(target);
@@ -99,6 +97,30 @@ pub(super) fn complete(parser: &mut Parser, mut block: Block) -> Result<KernelDe
     }
     check_shared_vgprs(parser, &block, vgpr_blocks)?;
     Ok(block.descriptor)
+}
+
+fn limit_user_sgprs(parser: &Parser, count: Value) -> Result {
+    let (target, most) = (&parser.settings.target, max_user_sgprs(&parser.settings.target));
+    match count {
+        Constant(count) if count > most && target.has(Feature::UserSgprsAreLimited) => {
+            let why = format!(
+                "too many user SGPRs enabled, found {count}, but only {most} are supported."
+            );
+            Err(parser.cursor.error(why))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn store_user_sgprs(parser: &mut Parser, block: &mut Block, count: Value) -> Result {
+    let why = if parser.settings.target.has(Feature::UserSgprsAreLimited) {
+        "amdgpu_user_sgpr_count smaller than implied by enabled user SGPRs"
+    } else {
+        "amdgpu_user_sgpr_count smaller than than implied by enabled user SGPRs"
+    };
+    refuse_if(count.constant() < Some(block.user_sgprs), why, parser)?;
+    let fits = block.store(Field::UserSgprCount, count, parser);
+    refuse_if(!fits, "too many user SGPRs enabled", parser)
 }
 
 /// Sets how many blocks of registers a wave gets, and gives the number for VGPRs.

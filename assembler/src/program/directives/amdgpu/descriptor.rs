@@ -3,17 +3,19 @@
 use super::allocation::{self, Block, exceeds, out_of_range};
 use super::{field_name, require_amdgcn};
 use crate::descriptor::{Field, Row, ValueKind, max_user_sgprs};
+use crate::program::amdgpu::Mode;
 use crate::program::directives::Directive;
 use crate::program::parser::Parser;
 use crate::program::streamer::AmdgpuDirective;
 use crate::syntax::Value::Constant;
 use crate::syntax::{Error, Result, Token, Value};
-use crate::target::Target;
+use crate::target::{Feature, Target};
 
 pub(super) fn parse(parser: &mut Parser, directive: Directive) -> Result {
     require_amdgcn(parser)?;
     let name = parser.cursor.eat_name().ok_or_else(|| directive.error("unknown directive"))?;
     parser.spend_on_slow_work(directive.loc)?;
+    parser.amdgpu.prologues.add_kernel(name);
     let mut block = Block::new(&parser.settings.target, &mut parser.cursor.symbols);
     loop {
         let token = field_name(parser, "expected .amdhsa_ directive or .end_amdhsa_kernel")?;
@@ -23,6 +25,7 @@ pub(super) fn parse(parser: &mut Parser, directive: Directive) -> Result {
         field(parser, &mut block, token)?;
     }
     let descriptor = &allocation::complete(parser, block)?;
+    parser.emit_target_id();
     parser.emit_amdgpu(AmdgpuDirective::KernelDescriptor { name, descriptor, loc: directive.loc });
     Ok(())
 }
@@ -46,9 +49,12 @@ fn field(parser: &mut Parser, block: &mut Block, name: Token) -> Result {
         return Err(fail(why));
     }
     if exceeds(value, largest(row, target)) {
+        if row.field == Field::NamedBarrierCount {
+            parser.cursor.depart(start, Feature::ValueLosesBits);
+        }
         return Err(out_of_range(range));
     }
-    let xnack = parser.amdgpu.target_id.xnack.may_be_on();
+    let xnack = parser.amdgpu.target_id.setting(Mode::Xnack).may_be_on();
     match (row.field, row.kind, value) {
         (Field::ReserveXnackMask, ..) if (value == Constant(1)) != xnack => {
             return Err(fail(".amdhsa_reserve_xnack_mask does not match target id".into()));
@@ -68,8 +74,8 @@ fn reason_to_refuse(row: &Row, value: Value, target: &Target) -> Option<String> 
     let is_unknown = value.constant().is_none();
     let unresolved = || is_unknown.then(|| "directive should have resolvable expression".into());
     match (row.field, row.kind) {
-        (_, ValueKind::UserSgprs(_)) => row.unsupported(target).or_else(unresolved),
-        (Field::UserSgprCount, _) | (_, ValueKind::Known) => {
+        (Field::UserSgprFlatScratchInit, _) => row.unsupported(target).or_else(unresolved),
+        (Field::UserSgprCount, _) | (_, ValueKind::Known | ValueKind::UserSgprs(_)) => {
             unresolved().or_else(|| row.unsupported(target))
         }
         _ => row.unsupported(target),

@@ -2,6 +2,7 @@
 
 mod allocation;
 mod descriptor;
+mod function_info;
 mod kernel_code;
 mod metadata;
 mod target_id;
@@ -9,16 +10,18 @@ mod target_id;
 use super::assignment::assign;
 use super::symbol::undefine;
 use super::{Directive, Handler};
+use crate::descriptor::{BitField, Field};
 use crate::operand::named::{MICROCODE_FLAGS, MICROCODE_VERSIONS};
 use crate::program::parser::Parser;
 use crate::program::streamer::{AmdgpuDirective, SymbolDirective};
 use crate::program::{Architecture, Os};
-use crate::syntax::{Error, RegisterModel, Result, Token, TokenKind, Value};
+use crate::syntax::{Error, RegisterModel, Result, Severity, Token, TokenKind, Value};
 use crate::target::{Feature, Target, Version};
 
 pub(super) fn handler(name: &[u8]) -> Option<Handler> {
     Some(match name {
-        b".amdgcn_target" => |parser, _| target_id::target(parser),
+        b".amdgcn_target" => target_id::target,
+        b".amdgpu_info" => function_info::parse,
         b".amdgpu_lds" => |parser, _| local_data(parser),
         b".amdgpu_pal_metadata" => |parser, _| metadata::pal_document(parser),
         b".amd_amdgpu_pal_metadata" => metadata::pal_registers,
@@ -27,7 +30,7 @@ pub(super) fn handler(name: &[u8]) -> Option<Handler> {
         b".amdgpu_metadata" => |parser, it| metadata::hsa_document(with_hsa(parser, it)?),
         b".amd_kernel_code_t" => |parser, it| kernel_code::parse(without_hsa(parser, it)?),
         b".amdgpu_hsa_kernel" => |parser, it| kernel_symbol(without_hsa(parser, it)?),
-        b".amd_amdgpu_isa" => |parser, it| target_id::isa_name(without_hsa(parser, it)?),
+        b".amd_amdgpu_isa" => |parser, it| target_id::isa_name(without_hsa(parser, it)?, it),
         b".amd_amdgpu_hsa_metadata" => |parser, directive| {
             let cursor = &without_hsa(parser, directive)?.cursor;
             Err(cursor.error(format!("{directive} directive is not available on non-amdhsa OSes")))
@@ -63,12 +66,26 @@ pub fn start(parser: &mut Parser) {
         let id = parser.cursor.symbols.intern(name.as_bytes());
         _ = assign(parser, id, Value::Constant(*value), false, None);
     }
-    if settings.triple.os() == Os::Hsa && require_amdgcn(parser).is_ok() {
-        parser.emit_amdgpu(AmdgpuDirective::TargetId);
+    parser.amdgpu.owes_target_id =
+        settings.triple.os() == Os::Hsa && require_amdgcn(parser).is_ok();
+    if !settings.target.has(Feature::TargetIdIsParsed) {
+        parser.emit_target_id();
     }
 }
 
-/// Emits what has been gathered over the whole program.
+/// Emits what is due at the end of the text, even after errors.
+pub fn end_of_file(parser: &mut Parser) {
+    parser.emit_target_id();
+    for warning in parser.amdgpu.prologues.warnings(&parser.cursor.symbols) {
+        parser.cursor.diagnostics.push((Severity::Warning, warning));
+    }
+    parser.flush_diagnostics();
+    if let Some(functions) = parser.amdgpu.functions.take() {
+        parser.emit_amdgpu(AmdgpuDirective::FunctionInfo(&functions.into_functions()));
+    }
+}
+
+/// Emits what is due at the end of a program without errors.
 pub fn finish(parser: &mut Parser) {
     let metadata = std::mem::take(&mut parser.amdgpu.pal);
     parser.emit_amdgpu(AmdgpuDirective::PalMetadata(&metadata));
@@ -81,6 +98,13 @@ fn register_model(target: &Target) -> RegisterModel {
         reserves_xnack_mask: reserves_sgprs && target.has(Feature::XnackMaskRegister),
         architected_flat_scratch: target.has(Feature::ArchitectedFlatScratch),
         unified_vector_file: target.has(Feature::Gfx90aInsts),
+        checks_arguments: target.has(Feature::FunctionsCheckArguments),
+        instruction_cache_line: if target.has(Feature::WideInstructionCacheLines) {
+            128
+        } else {
+            64
+        },
+        max_prefetched_lines: Field::InstPrefSize.row(target).bits.map_or(0, BitField::largest),
     }
 }
 
@@ -117,6 +141,7 @@ fn field_name<'a>(parser: &mut Parser<'a>, missing: &'static str) -> Result<Toke
 fn code_object_version(parser: &mut Parser) -> Result {
     let version = parser.absolute_expression()? as u32;
     parser.emit_amdgpu(AmdgpuDirective::CodeObjectVersion(version));
+    parser.emit_target_id();
     Ok(())
 }
 
@@ -158,6 +183,8 @@ fn local_memory_size(target: &Target) -> i64 {
         (Feature::Addressablelocalmemorysize32768, 32768),
         (Feature::Addressablelocalmemorysize65536, 65536),
         (Feature::Addressablelocalmemorysize163840, 163_840),
+        // This name counts the memory of two compute units.
+        (Feature::Addressablelocalmemorysize196608, 196_608 / 2),
         (Feature::Addressablelocalmemorysize327680, 327_680),
     ];
     let size = sizes.iter().find(|(feature, _)| target.has(*feature)).map_or(32768, |it| it.1);

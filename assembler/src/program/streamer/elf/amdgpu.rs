@@ -1,19 +1,20 @@
 //! What AMDGPU adds to an ELF file: kernel descriptors, notes, and flags in the header.
 
+use indexmap::IndexMap;
 use object::elf::{self, SymbolType};
 
 use super::ElfStreamer;
 use super::symbols::describe;
 use crate::descriptor;
 use crate::metadata::{Document, NT_AMD_HSA_ISA_NAME, NT_AMD_PAL_METADATA, NT_AMDGPU_METADATA};
-use crate::program::amdgpu::{KernelCode, Record};
+use crate::program::amdgpu::{InfoEntry, InfoKind, InfoValue, KernelCode, Mode, Record};
 use crate::program::object::{Attribute, Header};
 use crate::program::section::Section;
 use crate::program::streamer::{
-    AmdgpuDirective, Context, Data, Note, Streamer, define_label, emit_note,
+    AmdgpuDirective, Context, Data, Note, Streamer, define_label, emit_in_section, emit_note,
 };
 use crate::program::{Architecture, Os};
-use crate::syntax::{BinaryOp, Loc, Specifier, Value};
+use crate::syntax::{BinaryOp, Loc, Specifier, SymbolId, Value};
 use crate::target::Feature;
 
 const STT_AMDGPU_HSA_KERNEL: SymbolType = SymbolType(10);
@@ -40,6 +41,7 @@ pub(super) fn emit(streamer: &mut ElfStreamer, directive: AmdgpuDirective, cx: &
         AmdgpuDirective::KernelCode(code, loc) => {
             record(streamer, &code.record, KernelCode::SIZE, loc, cx);
         }
+        AmdgpuDirective::FunctionInfo(functions) => function_info(streamer, functions, cx),
         AmdgpuDirective::HsaMetadata(document) => metadata_note(streamer, document, cx),
         AmdgpuDirective::PalMetadata(metadata) => {
             if let Some(list) = metadata.legacy_list() {
@@ -82,6 +84,43 @@ fn record(streamer: &mut ElfStreamer, record: &Record, size: usize, loc: Loc, cx
     streamer.data(Data::Bytes(&zeros[end..]), cx);
 }
 
+/// Emits each entry as its kind, its length and its value. Strings go into a table of their own.
+fn function_info(
+    streamer: &mut ElfStreamer,
+    functions: &[(SymbolId, Vec<InfoEntry>)],
+    cx: &mut Context,
+) {
+    let (mut data, mut strings, mut offsets) = (Vec::new(), vec![0], IndexMap::new());
+    let mut add = |kind: u8, value, size: u8| {
+        let value = Data::Integer { value, size, loc: Loc::UNKNOWN };
+        data.extend([Data::constant(kind.into(), 1), Data::constant(size.into(), 1), value]);
+    };
+    for (function, entries) in functions {
+        add(InfoKind::FUNCTION, cx.symbols.reference(*function), 8);
+        for (kind, value) in entries {
+            let (value, size) = match value {
+                InfoValue::Number(number) => (Value::Constant((*number).into()), 4),
+                InfoValue::Symbol(id) => (cx.symbols.reference(*id), 8),
+                InfoValue::Text(text) if text.is_empty() => (Value::Constant(-1), 4),
+                InfoValue::Text(text) => {
+                    let offset = offsets.entry(text).or_insert_with(|| {
+                        let offset = strings.len() as i64;
+                        strings.extend(text.iter().chain(&[0]));
+                        offset
+                    });
+                    (Value::Constant(*offset), 4)
+                }
+            };
+            add(*kind as u8, value, size);
+        }
+    }
+    emit_in_section(streamer, Section::new(b".amdgpu.info", elf::SHT_PROGBITS, "e"), &data, cx);
+    if !offsets.is_empty() {
+        let section = Section::new(b".amdgpu.strtab", elf::SHT_STRTAB, "e");
+        emit_in_section(streamer, section, &[Data::Bytes(&strings)], cx);
+    }
+}
+
 fn metadata_note(streamer: &mut ElfStreamer, document: &Document, cx: &mut Context) {
     let body = &document.to_message_pack();
     note(streamer, Note { name: b"AMDGPU", kind: NT_AMDGPU_METADATA, body }, cx);
@@ -96,7 +135,7 @@ fn note(streamer: &mut ElfStreamer, note: Note, cx: &mut Context) {
 /// What the ELF header says of the target, for a code object of this version.
 pub(super) fn header(version: u32, cx: &Context) -> Result<Header, String> {
     let (target, triple) = (&cx.settings.target, &cx.settings.triple);
-    let (xnack, sramecc) = (cx.target_id.xnack, cx.target_id.sramecc);
+    let (xnack, sramecc) = (cx.target_id.setting(Mode::Xnack), cx.target_id.setting(Mode::Sramecc));
     let (abi_version, modes) = match (triple.os(), version) {
         (Os::Hsa, 4..=6) => {
             let generic_version = u32::from(version == 6 && target.has(Feature::RequiresCov6));
@@ -107,6 +146,7 @@ pub(super) fn header(version: u32, cx: &Context) -> Result<Header, String> {
         _ => (0, u32::from(xnack.may_be_on()) << 8 | u32::from(sramecc.may_be_on()) << 9),
     };
     Ok(Header {
+        release: target.release(),
         is_64_bit: triple.architecture == Architecture::Amdgcn,
         has_addends: triple.os() == Os::Hsa,
         os_abi: match triple.os() {
@@ -116,6 +156,6 @@ pub(super) fn header(version: u32, cx: &Context) -> Result<Header, String> {
             Os::Mesa3d => 66,
         },
         abi_version,
-        flags: target.gpu().elf_machine | modes,
+        flags: cx.target_id.gpu.map_or(0, |gpu| gpu.elf_machine) | modes,
     })
 }

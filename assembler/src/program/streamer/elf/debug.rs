@@ -4,6 +4,7 @@ use crate::program::dwarf::{CfiEffect, FileTable, FrameSections, Row};
 use crate::program::object::{Frame, Object, Writer, write_frames, write_lines};
 use crate::program::streamer::DebugDirective;
 use crate::syntax::Place;
+use crate::target::Release;
 
 #[derive(Default)]
 pub(super) struct DebugTables {
@@ -74,8 +75,8 @@ impl DebugTables {
         self.frame_records + self.rows.len()
     }
 
-    pub fn write(&mut self, files: &FileTable, out: &mut Writer) {
-        write_frames(out, &self.frames, self.frame_sections);
+    pub fn write(&mut self, files: &FileTable, release: Release, out: &mut Writer) {
+        write_frames(out, &self.frames, self.frame_sections, release);
         write_lines(out, files, &mut self.rows);
     }
 }

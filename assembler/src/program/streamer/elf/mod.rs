@@ -112,6 +112,10 @@ impl Streamer for ElfStreamer {
                 self.object.raise_alignment(1 << log2);
                 self.object.defer(Tail::Align { alignment: 1 << log2, fill, max_padding }, loc);
             }
+            Data::PreferredAlign { log2, end, fill } => {
+                let tail = Tail::PreferredAlign { most: 1 << log2, end, fill };
+                self.object.defer(tail, Loc::UNKNOWN);
+            }
             Data::Origin { offset, byte, loc } => {
                 self.object.defer(Tail::Origin { offset, byte }, loc);
             }
@@ -178,7 +182,7 @@ impl Streamer for ElfStreamer {
         // Debugging tables hold the distances between labels, and only add to other sections.
         if (self.debug.has_frames() || !cx.files.files.is_empty()) && self.lay_out(cx) {
             let mut out = Writer::new(&mut self.object, cx.sections, cx.symbols);
-            self.debug.write(cx.files, &mut out);
+            self.debug.write(cx.files, cx.settings.target.release(), &mut out);
         }
         if cx.reporter.has_failed() || !self.lay_out(cx) {
             return;

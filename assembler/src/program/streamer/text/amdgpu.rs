@@ -3,8 +3,11 @@
 use super::line::Listing;
 use crate::descriptor::{self, Field};
 use crate::metadata::{PalMetadata, Radix};
-use crate::program::amdgpu::{KernelCode, KernelDescriptor, Setting, TargetId, simplified};
+use crate::program::amdgpu::{
+    InfoEntry, InfoValue, KernelCode, KernelDescriptor, Mode, Setting, TargetId, simplified,
+};
 use crate::program::streamer::AmdgpuDirective;
+use crate::syntax::SymbolId;
 use crate::target::Target;
 
 /// `version` is that of the code object.
@@ -30,6 +33,9 @@ pub(super) fn print(
             out.write(&[&"\t.end_amdhsa_kernel\n"]);
         }
         KernelCode(code, _) => print_kernel_code(code, out),
+        FunctionInfo(functions) => {
+            functions.iter().for_each(|(function, entries)| print_info(*function, entries, out));
+        }
         HsaMetadata(document) => {
             let text = document.to_yaml(Radix::Decimal);
             out.write(&[&"\t.amdgpu_metadata\n", &text, &"\n\t.end_amdgpu_metadata\n"]);
@@ -47,7 +53,9 @@ fn print_descriptor(
 ) {
     let is_shown = |field| match field {
         Field::UsesDynamicStack => version >= 5,
-        Field::ReserveXnackMask => (4..=5).contains(&version) && id.xnack != Setting::Unsupported,
+        Field::ReserveXnackMask => {
+            (4..=5).contains(&version) && id.setting(Mode::Xnack) != Setting::Unsupported
+        }
         _ => true,
     };
     for row in descriptor::rows(target).filter(|row| is_shown(row.field)) {
@@ -63,6 +71,24 @@ fn print_kernel_code(code: &KernelCode, out: &mut Listing) {
         out.write(&[&"\t\t", &name, &" = ", &value, &"\n"]);
     }
     out.write(&[&"\t.end_amd_kernel_code_t\n"]);
+}
+
+fn print_info(function: SymbolId, entries: &[InfoEntry], out: &mut Listing) {
+    // LLVM neither quotes these names nor escapes the strings.
+    let name = out.symbols[function].name.clone();
+    out.write(&[&"\t.amdgpu_info ", &&*name, &"\n"]);
+    for (kind, value) in entries {
+        out.write(&[&"\t\t", &kind.name(), &" "]);
+        match value {
+            InfoValue::Number(number) => out.write(&[number, &"\n"]),
+            InfoValue::Symbol(id) => {
+                let name = out.symbols[*id].name.clone();
+                out.write(&[&&*name, &"\n"]);
+            }
+            InfoValue::Text(text) => out.write(&[&"\"", &text.as_slice(), &"\"\n"]),
+        }
+    }
+    out.write(&[&"\t.end_amdgpu_info\n\n"]);
 }
 
 fn print_pal(metadata: &PalMetadata, out: &mut Listing) {

@@ -85,6 +85,10 @@ impl Streamer for TextStreamer {
                 let gap = (fill.is_none() && max_padding.is_some()).then_some("");
                 out.line(&[&name, &log2, &(", ", value), &(", ", gap), &(", ", max_padding)]);
             }
+            Data::PreferredAlign { log2, end, fill } => {
+                let fill = fill.map_or("nop".into(), |fill| fill.value.to_string());
+                out.line(&[&"\t.prefalign\t", &log2, &", ", &end, &", ", &fill]);
+            }
             Data::Origin { offset, byte, .. } => out.line(&[&".org ", &offset, &", ", &byte]),
         }
     }
