@@ -13,13 +13,14 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import failures
 import filecheck
 import instructions
 import suites
 from measure import Bench
 
 ROOT = Path(__file__).resolve().parents[2]
-GROUPS = ["lit", "mc", "library", "filecheck", "scaling", "commands"]
+GROUPS = ["lit", "mc", "library", "filecheck", "scaling", "failures", "commands"]
 
 
 def measure_filecheck(bench: Bench) -> None:
@@ -51,6 +52,7 @@ def main() -> int:
         "library": instructions.measure_library,
         "filecheck": measure_filecheck,
         "scaling": suites.measure_scaling,
+        "failures": failures.measure,
         "commands": suites.measure_commands,
     }
     print(f"Seed {args.seed}, {args.workers} workers, {'CPU' if args.cpu_time else 'wall-clock'} time.\n")
