@@ -21,6 +21,8 @@ pub enum Diagnosis {
         expected: usize,
         actual: usize,
     },
+    /// The bytes are right once each word, or the whole encoding, is reversed.
+    WrongByteOrder,
 
     /// The check has an encoding, and the listing has none.
     NoEncoding {
@@ -28,6 +30,10 @@ pub enum Diagnosis {
     },
     NoOutput,
     Spacing,
+    LetterCase,
+    /// The encoding has the right bytes, but is written differently.
+    EncodingNotation,
+    WrongExpression,
     /// The first word that differs. One side is empty if the word is added or omitted.
     WrongWord {
         expected: String,
@@ -46,6 +52,15 @@ pub enum Diagnosis {
     WrongColumn {
         message: String,
     },
+    NoColumn,
+    /// The message and column are right, and the file or line is not.
+    WrongPlace,
+    /// The first line of a diagnostic is right, and the statement that it quotes is not.
+    WrongQuote,
+    /// The messages differ only in the names or suggestions that vary with the statement.
+    WrongDetail {
+        message: String,
+    },
     WrongMessage {
         expected: String,
         actual: String,
@@ -54,6 +69,9 @@ pub enum Diagnosis {
     UnreadDiagnostic,
     /// `message` is empty if no check says why the input should fail.
     Accepted {
+        message: String,
+    },
+    NoWarning {
         message: String,
     },
     /// An error about a mnemonic or an operand.
@@ -99,6 +117,18 @@ pub enum Diagnosis {
     CommandSucceeded {
         tool: String,
     },
+    /// An assembler under `not` printed errors, and exited with 0.
+    SucceededDespiteErrors {
+        tool: String,
+    },
+    ListingOnStderr {
+        tool: String,
+    },
+    ColorCodes {
+        tool: String,
+    },
+    /// Both streams go to FileCheck, and a diagnostic came in the middle of a listed line.
+    InterleavedStreams,
     StoppedAtFirstError {
         tool: String,
     },

@@ -19,7 +19,15 @@ impl<'a> Finding<'a> {
     }
 
     pub fn of(test: &'a TestResult) -> impl Iterator<Item = Self> {
-        let explained = test.code == Code::Fail && test.mismatches().next().is_some();
+        let explained = match test.code {
+            Code::Fail => test.mismatches().next().is_some(),
+            // Its reason may be a mismatch as well, and should not make a second cause.
+            Code::Unresolved => test.mismatches().any(|(_, mismatch)| {
+                matches!(mismatch.cause.as_deref(), Some(Diagnosis::Interrupted { reason })
+                    if test.output.starts_with(reason.as_str()))
+            }),
+            _ => false,
+        };
         let whole = (test.code.is_failure() && !explained).then_some(None);
         let sites = whole.into_iter().chain(test.mismatches().map(Some));
         sites.map(move |site| Self { test, site })

@@ -7,8 +7,9 @@ use amdlit_reports::{Anatomy, Bits, Field};
 pub fn anatomy(instruction: &EncodedInstruction) -> Anatomy {
     let mut fields = Vec::new();
     for field in instruction.fields() {
-        let name =
-            if field.is_unread { format!("unread {}", field.name) } else { field.name.into() };
+        // Assembly spells a modifier with underscores, as in `wait_exp:1`.
+        let name = field.name.replace('-', "_");
+        let name = if field.is_unread { format!("unread {name}") } else { name };
         fields.extend(field.bits.iter().map(|range| Field {
             name: name.clone(),
             bits: Bits { high: *range.end(), low: *range.start() },

@@ -16,8 +16,6 @@ pub enum Severity {
 }
 
 impl Severity {
-    pub const ALL: [Self; 3] = [Self::Error, Self::Warning, Self::Note];
-
     pub fn name(self) -> &'static str {
         match self {
             Self::Error => "error",
@@ -26,15 +24,25 @@ impl Severity {
         }
     }
 
+    /// The severity that `text` ends with. GNU's assembler writes it with a capital.
+    pub fn ending(text: &[u8]) -> Option<Self> {
+        const SPELLINGS: [(&str, Severity); 5] = [
+            ("error", Severity::Error),
+            ("warning", Severity::Warning),
+            ("note", Severity::Note),
+            ("Error", Severity::Error),
+            ("Warning", Severity::Warning),
+        ];
+        SPELLINGS.into_iter().find_map(|(word, it)| text.ends_with_str(word).then_some(it))
+    }
+
     /// The first `error:` or the like in `text`, and where it starts.
     pub fn find(text: &str) -> Option<(usize, Self)> {
         memchr::memchr_iter(b':', text.as_bytes()).find_map(|colon| {
-            Self::ALL.into_iter().find_map(|severity| {
-                let before = text[..colon].strip_suffix(severity.name())?;
-                let is_in_name =
-                    before.ends_with(|c: char| c.is_alphanumeric() || "_.".contains(c));
-                (!is_in_name).then_some((before.len(), severity))
-            })
+            let severity = Self::ending(&text.as_bytes()[..colon])?;
+            let before = &text[..colon - severity.name().len()];
+            let is_in_name = before.ends_with(|c: char| c.is_alphanumeric() || "_.".contains(c));
+            (!is_in_name).then_some((before.len(), severity))
         })
     }
 }
@@ -69,12 +77,17 @@ impl Topic {
     }
 }
 
-/// A diagnostic's message without its place and severity, and without the suggestions and names
-/// that vary with the statement.
-pub fn gist(diagnostic: &str) -> &str {
+/// A diagnostic's message, without its place and severity.
+pub fn bare(diagnostic: &str) -> &str {
     let line = diagnostic.trim_start().lines().next().unwrap_or_default();
     let start = Severity::find(line).map_or(0, |(at, severity)| at + severity.name().len() + 1);
-    let message = line[start..].trim();
+    line[start..].trim()
+}
+
+/// The [`bare`] message, without the suggestions and names that vary with the statement.
+pub fn gist(diagnostic: &str) -> &str {
+    let message = bare(diagnostic);
+    let message = &message[message.find("register not available").unwrap_or(0)..];
     if let Some(at) = message.find("on this GPU (") {
         return &message[..at + "on this GPU".len()];
     }
@@ -228,6 +241,7 @@ mod tests {
         for (diagnostic, expected) in [
             ("t.s:1:2: error: invalid instruction, did you mean: v_b?", "invalid instruction"),
             ("error: not supported on this GPU (gfx90a): s_clause", "not supported on this GPU"),
+            ("Error: s102 register not available here", "register not available here"),
             ("warning: a: error: b", "a: error: b"),
             ("struct.error: short read", "struct.error: short read"),
         ] {

@@ -28,6 +28,8 @@ pub struct Output<'a> {
     line_ends: Vec<usize>,
     /// The lines of `text` that list an instruction, without their ends.
     pub instructions: Vec<Range<usize>>,
+    /// The starts of those `instructions` that are only the rest of a line that a diagnostic cut.
+    pub cut_lines: Vec<usize>,
     /// Those of `text` in order, and then the others.
     pub diagnostics: Vec<Diagnostic<'a>>,
 }
@@ -36,20 +38,27 @@ impl<'a> Output<'a> {
     /// Reads `text`, which may have diagnostics mixed in, and the diagnostics of `stderr`.
     pub fn parse(text: &'a [u8], stderr: &'a [u8]) -> Self {
         let mut diagnostics = find_diagnostics(text);
-        let mut instructions = Vec::new();
+        let (mut instructions, mut cut_lines) = (Vec::new(), Vec::new());
         let mut blocks = Blocks::default();
-        let mut start = 0;
+        let (mut start, mut is_cut) = (0, false);
         let spans = diagnostics.iter().filter_map(|diagnostic| diagnostic.span.clone());
         for skipped in spans.chain(std::iter::once(text.len()..text.len())) {
-            let lines = lines_in(text, start..skipped.start);
+            let mut lines = lines_in(text, start.min(skipped.start)..skipped.start);
+            if is_cut && let Some(rest) = lines.next() {
+                cut_lines.push(rest.start);
+                instructions.push(rest);
+                is_cut = false;
+            }
             instructions
                 .extend(lines.filter(|line| blocks.role(&text[line.clone()]) == Role::Instruction));
-            start = skipped.end;
+            // The listing is buffered, so in a shared stream a diagnostic may start in mid-line.
+            is_cut |= matches!(text[skipped.clone()], [b'\t', next, ..] if next != b'.');
+            start = skipped.end + 1;
         }
         let unseen = find_diagnostics(stderr).into_iter();
         diagnostics.extend(unseen.map(|diagnostic| Diagnostic { span: None, ..diagnostic }));
         let line_ends = memchr::memchr_iter(b'\n', text).chain([text.len()]).collect();
-        Self { text, line_ends, instructions, diagnostics }
+        Self { text, line_ends, instructions, cut_lines, diagnostics }
     }
 
     /// Forgets the instructions and diagnostics that seemed to be in `span`.
@@ -110,12 +119,19 @@ impl Diagnostic<'_> {
         self.severity != Severity::Note && self.topic != Topic::SuspectEncoding
     }
 
-    /// The statement on its line, unless the quote shows that it is about another file.
+    /// The statement on its line, unless the quote shows that it is about another file, or that
+    /// the tool miscounts lines by one.
     pub fn subject(&self, statements: &Statements) -> Option<usize> {
-        let index = statements.at_line(self.line?)?;
+        let line = self.line?;
+        let Some(quote) = self.quote else {
+            return statements.at_line(line);
+        };
+        let nearby = [line, line.saturating_add(1), line.saturating_sub(1)].into_iter();
+        let is_quoted = |&index: &usize| quote.starts_with(statements[index].text);
         let begins_alike =
-            |quote| first_word(quote).starts_with(first_word(statements[index].text));
-        self.quote.is_none_or(begins_alike).then_some(index)
+            |&index: &usize| first_word(quote).starts_with(first_word(statements[index].text));
+        let quoted = nearby.filter_map(|line| statements.at_line(line)).find(is_quoted);
+        quoted.or_else(|| statements.at_line(line).filter(begins_alike))
     }
 }
 
@@ -147,7 +163,7 @@ fn find_diagnostics(text: &[u8]) -> Vec<Diagnostic<'_>> {
 
 /// Reads `file:line:column: severity: message`, given the colon after the severity.
 fn diagnostic_at(text: &[u8], colon: usize) -> Option<Diagnostic<'_>> {
-    let severity = Severity::ALL.into_iter().find(|it| text[..colon].ends_with_str(it.name()))?;
+    let severity = Severity::ending(&text[..colon])?;
     let name = severity.name();
     let before = &text[..colon - name.len()];
     let is_first_word = before.last().is_none_or(|&byte| byte == b'\n');

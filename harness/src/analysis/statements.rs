@@ -1,6 +1,6 @@
 //! Finds the statements of a test, which are whatever its lines hold besides comments.
 
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 
 use bstr::ByteSlice;
 
@@ -80,6 +80,15 @@ impl<'a> Statements<'a> {
         self.binary_search_by_key(&line, |statement| statement.line).ok()
     }
 
+    /// The statements from `index` to the end of its `.amdhsa_kernel` block, if it is in one.
+    pub fn rest_of_descriptor(&self, index: usize) -> Range<usize> {
+        let is_field = |it: &&Statement| first_word(it.text).starts_with(b".amdhsa_");
+        let end = index + self[index..].iter().take_while(is_field).count();
+        let is_closed =
+            self.get(end).is_some_and(|it| first_word(it.text) == b".end_amdhsa_kernel");
+        index..end + usize::from(is_closed)
+    }
+
     pub fn has_blank_between(&self, first: usize, last: usize) -> bool {
         let after = self.blank_lines.partition_point(|&blank| blank < first);
         self.blank_lines.get(after).is_some_and(|&blank| blank < last)
@@ -129,6 +138,11 @@ pub fn without_labels(mut code: &[u8]) -> &[u8] {
             _ => return code,
         }
     }
+}
+
+/// The words of `code`: its mnemonic, symbols, registers and numbers.
+pub fn names(code: &[u8]) -> impl Iterator<Item = &[u8]> {
+    code.split(|&byte| !is_name_byte(byte)).filter(|name| !name.is_empty())
 }
 
 /// The numbers on a line of a disassembler's input.

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::support::{BINARY, Run, Sandbox, assert_contains};
 
-const LISTING: &str = "\
+pub const LISTING: &str = "\
 // RUN: llvm-mc -triple=amdgcn -mcpu=gfx900 -show-encoding %s | FileCheck %s
 s_nop 1
 // CHECK: s_nop 1 ; encoding: [0x01,0x00,0x80,0xbf]
@@ -14,7 +14,7 @@ s_nop 3
 // CHECK: s_nop 3 ; encoding: [0x03,0x00,0x80,0xbf]
 ";
 
-const ERRORS: &str = "\
+pub const ERRORS: &str = "\
 // RUN: not llvm-mc -triple=amdgcn -mcpu=gfx900 %s 2>&1 | FileCheck %s
 s_mov_b32 s0, v1
 // CHECK: :[[@LINE-1]]:15: error: invalid operand for instruction
@@ -27,7 +27,7 @@ s_mov_b32 s0, v3
 const TRACEBACK: &str = r#"printf 'Traceback (most recent call last):\n  File "mc.py", line 3\n    f()\nKeyError: 7\n' >&2; exit 1"#;
 
 /// Runs one test, with a shell script in place of llvm-mc if there is one.
-fn report(test: &str, tool: Option<&str>) -> String {
+pub fn report(test: &str, tool: Option<&str>) -> String {
     let sandbox = Sandbox::with(&[("t.s", test)]);
     let mut args = vec!["t.s"];
     if let Some(script) = tool {
@@ -40,7 +40,7 @@ fn report(test: &str, tool: Option<&str>) -> String {
 }
 
 /// The titles of the causes that a report has examples of.
-fn titles(report: &str) -> Vec<&str> {
+pub fn titles(report: &str) -> Vec<&str> {
     let numbered = report.lines().filter_map(|line| line.split_once(". "));
     numbered.filter(|(number, _)| number.parse::<u32>().is_ok()).map(|(_, title)| title).collect()
 }
@@ -127,6 +127,48 @@ fn a_disassembler_that_skips_a_word_is_followed_by_its_bytes() {
             assert_eq!(titles(&report), ["cannot decode VOP3, and skips it"]);
             assert_contains(&report, "1 test, 1 mismatch");
         }
+    }
+}
+
+#[test]
+fn a_diagnostic_is_wrong_in_the_part_that_differs() {
+    let run = ERRORS.lines().next().unwrap();
+    for (statement, check, title) in [
+        (
+            "s_mov_b32 s0, v1",
+            "1: error: invalid operand",
+            "\"invalid operand for instruction\" points at another column",
+        ),
+        (
+            "s_mov_b32 s0, s102",
+            "15: error: s103 register not available on this GPU",
+            "says \"register not available on this GPU\" with other names or suggestions",
+        ),
+        ("s_nop 0", "1: warning: too slow", "omits the warning \"too slow\""),
+    ] {
+        let test = format!("{run}\n{statement}\n// CHECK: :[[@LINE-1]]:{check}\ns_foo\n");
+        assert_eq!(titles(&report(&test, None)), [title]);
+    }
+}
+
+#[test]
+fn one_fault_among_directives_makes_one_mismatch() {
+    let kernel = |field: &str| {
+        format!(
+            "// RUN: llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx900 %s | FileCheck %s\n\
+             .amdhsa_kernel k\n{field}.amdhsa_next_free_vgpr 1\n.amdhsa_next_free_sgpr 1\n\
+             .end_amdhsa_kernel\n\n\
+             // CHECK: .amdhsa_next_free_vgpr 1\n// CHECK-NEXT: .amdhsa_novel 1\n\
+             // CHECK-NEXT: .amdhsa_next_free_sgpr 1\n"
+        )
+    };
+    for (field, title) in [
+        ("", "a CHECK-NEXT does not match the output of llvm-mc"),
+        (".amdhsa_novel 1\n", "refuses .amdhsa_novel: \"unknown .amdhsa_kernel directive\""),
+    ] {
+        let report = report(&kernel(field), None);
+        assert_eq!(titles(&report), [title]);
+        assert_contains(&report, "1 test, 1 mismatch");
     }
 }
 

@@ -8,6 +8,7 @@ mod conform;
 mod coverage;
 mod explain;
 mod export;
+mod faulty_tools;
 mod files;
 mod formats;
 mod gates;

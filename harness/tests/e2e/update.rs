@@ -158,6 +158,7 @@ fn a_passing_test_keeps_its_authors_choice_of_checks() {
     for partial in [
         without(&whole, &["GFX11: s_endpgm"]),
         whole.replace("\ns_endpgm\n", "\ns_nop 5\n// FIXME: wrong bytes\n\ns_endpgm\n"),
+        whole.replace("\ns_endpgm\n", "\ns_branch end\ns_nop 5\nend:\n\ns_endpgm\n"),
     ] {
         assert_eq!(updated(&partial), partial);
     }
@@ -209,6 +210,17 @@ fn no_check_is_written_that_llvm_would_fail() {
             assert_eq!((run.code, sandbox.read("a.s")), (1, test));
         }
     }
+}
+
+#[test]
+fn an_offset_that_llvm_cuts_short_is_left_to_llvm() {
+    let test = format!(
+        "// RUN: not {GFX900} 2>&1 | FileCheck %s\nbuffer_load_dword v1, off, s[4:7], s1 offset:4096\ns_foo\n"
+    );
+    let sandbox = Sandbox::with(&[("a.s", &test)]);
+    let run = sandbox.run(&["update", "a.s"]);
+    assert_contains(&run.stdout, "left untouched: amdlit departs from LLVM at line 2");
+    assert_eq!((run.code, sandbox.read("a.s")), (1, test));
 }
 
 #[test]

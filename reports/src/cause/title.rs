@@ -25,6 +25,7 @@ fn word(diagnosis: &Diagnosis) -> Option<String> {
         WrongLength { subject, expected, actual } => {
             format!("{subject}: {actual} bytes in place of {expected}")
         }
+        WrongByteOrder => "lists the bytes in the wrong order".into(),
 
         NoEncoding { lacks_option: true } => {
             "prints no encoding: the RUN line lacks -show-encoding".into()
@@ -32,6 +33,9 @@ fn word(diagnosis: &Diagnosis) -> Option<String> {
         NoEncoding { lacks_option: false } => "prints no encoding".into(),
         NoOutput => "prints nothing for the statement".into(),
         Spacing => "prints other blanks or punctuation".into(),
+        LetterCase => "prints letters in the other case".into(),
+        EncodingNotation => "lists the right bytes in another notation".into(),
+        WrongExpression => "prints an expression differently".into(),
         WrongWord { expected, actual } => match (&**expected, &**actual) {
             ("", new) => format!("adds `{new}`"),
             (old, "") => format!("omits `{old}`"),
@@ -47,6 +51,10 @@ fn word(diagnosis: &Diagnosis) -> Option<String> {
         }
 
         WrongColumn { message } => format!("\"{message}\" points at another column"),
+        NoColumn => "gives a diagnostic no column".into(),
+        WrongPlace => "gives the right diagnostic for another line or file".into(),
+        WrongQuote => "quotes the statement differently under a diagnostic".into(),
+        WrongDetail { message } => format!("says \"{message}\" with other names or suggestions"),
         WrongMessage { expected, actual } => {
             format!("says \"{actual}\" in place of \"{expected}\"")
         }
@@ -55,6 +63,7 @@ fn word(diagnosis: &Diagnosis) -> Option<String> {
         }
         Accepted { message } if message.is_empty() => "accepts what should fail".into(),
         Accepted { message } => format!("accepts what should fail with \"{message}\""),
+        NoWarning { message } => format!("omits the warning \"{message}\""),
         RefusedWord { word, message } => format!("refuses `{word}`: \"{message}\""),
         RefusedStatement { subject, message } if subject.is_empty() => {
             format!("fails with \"{message}\"")
@@ -78,6 +87,12 @@ fn word(diagnosis: &Diagnosis) -> Option<String> {
         CommandFailed { tool, status, message } if message.is_empty() => format!("{tool} {status}"),
         CommandFailed { tool, status, message } => format!("{tool} {status}: {message}"),
         CommandSucceeded { tool } => format!("{tool} succeeds where it should fail"),
+        SucceededDespiteErrors { tool } => format!("{tool} prints errors, but exits with status 0"),
+        ListingOnStderr { tool } => format!("{tool} prints its listing on standard error"),
+        ColorCodes { tool } => format!("{tool} prints colour codes, which FileCheck reads as text"),
+        InterleavedStreams => {
+            "a diagnostic cuts a line of the listing in two: check the two streams apart".into()
+        }
         StoppedAtFirstError { tool } => format!("{tool} stops at its first error"),
         Interrupted { reason } => reason.clone(),
         BinaryOutput { tool } => format!("{tool} gives FileCheck an object file, not text"),

@@ -1,6 +1,6 @@
 //! Failures of a whole command, which are told in the command's own words.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use amdlit_assembler::target::Gpu;
 use amdlit_filecheck::Kind as Directive;
@@ -8,10 +8,12 @@ use amdlit_lit::shell::{Stage, Status};
 use amdlit_lit::source::Source;
 use amdlit_reports::{Diagnosis, Kind, Mismatch};
 use bstr::ByteSlice;
+use regex::Regex;
 
 use super::excerpt;
 use super::pipeline::Pipeline;
 use crate::analysis::message::{self, CheckFailure, Ignored, Severity, Traceback};
+use crate::analysis::output::Output;
 use crate::tools::{ASSEMBLER, FILECHECK};
 
 const MAX_EXCERPT_LINES: usize = 20;
@@ -66,33 +68,38 @@ pub fn crash(stage: &Stage, source: &Source) -> Option<Mismatch> {
     if succeeded(stage) || was_meant_to || tool == FILECHECK && !stage.status.is_crash() {
         return None;
     }
-    let (reason, explanation) = match Traceback::find(said, source.bytes()) {
+    // A test may expect a fatal error's words, but never its signal.
+    let is_fatal =
+        stage.status.is_crash() || CRASH_STATUSES.map(Status::Exited).contains(&stage.status);
+    let test = if is_fatal { b"" } else { source.bytes() };
+    let (reason, explanation) = match Traceback::find(said, test) {
         // A stack dump says nothing that its reason does not.
         Some(Traceback { reason, .. }) if stage.status.is_crash() => {
-            (reason, excerpt::line(reason))
+            (excerpt::line(reason), excerpt::line(reason))
         }
-        Some(Traceback { reason, span }) => (reason, last_lines(&said[span])),
-        None if stage.status.is_crash()
-            || CRASH_STATUSES.map(Status::Exited).contains(&stage.status) =>
-        {
-            let last = said.trim_ascii_end().lines().next_back().unwrap_or_default();
-            (last, excerpt::line(last))
+        Some(Traceback { reason, span }) => (excerpt::line(reason), last_lines(&said[span])),
+        None if is_fatal => {
+            let last = last_message(&last_lines(said)).to_owned();
+            (last.clone(), last)
         }
         None => return None,
     };
-    let failed = failed(stage, excerpt::line(reason));
+    let failed = failed(stage, &reason, source);
     let expected = format!("{tool} does not crash");
     Some(Mismatch { kind: Kind::Crash, expected, explanation, ..failed })
 }
 
 /// An assembler that failed without an error for any statement.
-pub fn gave_up(stage: &Stage) -> Mismatch {
+pub fn gave_up(stage: &Stage, source: &Source) -> Mismatch {
     let (tool, said) = (stage.command.tool(), stage.complaints());
     // In a stream that also has the listing, the reason comes last.
-    let explanation = if stage.stderr.is_empty() { last_lines(said) } else { first_lines(said) };
+    let has_listing = stage.stderr.is_empty();
+    let explanation = if has_listing { last_lines(said) } else { first_lines(said) };
     let has_error = |line: &&str| matches!(Severity::find(line), Some((_, Severity::Error)));
-    let line = explanation.lines().find(has_error).or(explanation.lines().next_back());
-    let mut mismatch = failed(stage, message::gist(line.unwrap_or_default()).into());
+    let line = explanation.lines().find(has_error).unwrap_or_else(|| {
+        if has_listing { last_message(&explanation) } else { explanation.trim_start() }
+    });
+    let mut mismatch = failed(stage, message::gist(line), source);
     if stage.passed {
         mismatch.expected = format!("{tool} says which statements it refuses");
     }
@@ -109,13 +116,27 @@ pub fn stopped_at_first_error(stage: &Stage) -> Mismatch {
     Mismatch { explanation: last_lines(stage.complaints()), ..stopped }
 }
 
-fn failed(stage: &Stage, message: String) -> Mismatch {
-    let (tool, status) = (stage.command.tool(), stage.status.to_string());
-    mismatch(
-        format!("{tool} succeeds"),
-        format!("{tool} {status}"),
-        Diagnosis::CommandFailed { tool: tool.into(), status, message },
-    )
+fn failed(stage: &Stage, message: &str, source: &Source) -> Mismatch {
+    let (tool, path) = (stage.command.tool(), source.path().to_string_lossy());
+    let cause = cause(stage, &message.replace(&*path, "%s"));
+    mismatch(format!("{tool} succeeds"), format!("{tool} {}", stage.status), cause)
+}
+
+/// The cause for a command that failed with `message`.
+pub fn cause(stage: &Stage, message: &str) -> Diagnosis {
+    // Addresses and process numbers would make each failure a cause of its own.
+    static LONG_NUMBER: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?-u: +\d{3,}\b| +0x[0-9a-f]{6,}\b)").expect("valid"));
+    Diagnosis::CommandFailed {
+        tool: stage.command.tool().into(),
+        status: stage.status.to_string(),
+        message: LONG_NUMBER.replace_all(message, " N").into(),
+    }
+}
+
+/// The last line, unless it is indented like a listed instruction or a caret.
+fn last_message(lines: &str) -> &str {
+    lines.lines().next_back().filter(|line| !line.starts_with(['\t', ' ', '^'])).unwrap_or_default()
 }
 
 /// A command that ended otherwise than its RUN line expects.
@@ -126,13 +147,21 @@ pub fn failure(stage: &Stage, pipeline: &Pipeline, source: &Source) -> Mismatch 
         if tool != ASSEMBLER {
             return mismatch(expected, actual, Diagnosis::CommandSucceeded { tool: tool.into() });
         }
+        let diagnostics = Output::parse(b"", said).diagnostics;
+        if diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
+            let cause = Diagnosis::SucceededDespiteErrors { tool: tool.into() };
+            return Mismatch {
+                explanation: first_lines(said),
+                ..mismatch(expected, actual, cause)
+            };
+        }
         let accepted = mismatch(expected, actual, Diagnosis::Accepted { message: String::new() });
         return Mismatch { kind: Kind::MissingError, ..accepted };
     }
     let explanation = first_lines(said);
     let Some(check) = CheckFailure::parse(said).filter(|_| tool == FILECHECK) else {
-        let message = message::gist(&explanation).into();
-        return Mismatch { explanation, ..failed(stage, message) };
+        let failed = failed(stage, message::gist(&explanation), source);
+        return Mismatch { explanation, ..failed };
     };
     let check_line = line_in_test(&check, source);
     let quote = check_line.map(|_| excerpt::line(check.quote.trim_ascii_start()));

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use amdlit_reports::{Diagnosis, Kind, Mismatch, Pool};
 
+use super::operand::{self, EXPRESSION, shape};
 use crate::analysis::listing::{self, mnemonic};
-use crate::analysis::message::{Severity, Topic, gist};
+use crate::analysis::message::{self, Severity, Topic, gist};
 use crate::analysis::statements::Role;
 
 /// Adds what reports need to know of each mismatch's text: where its parts lie, and its cause if
@@ -33,16 +34,12 @@ fn complete(mismatch: &mut Mismatch) {
 }
 
 fn diagnose(mismatch: &Mismatch) -> Diagnosis {
-    let (expected, actual) = (gist(&mismatch.expected).into(), gist(&mismatch.actual).into());
     match mismatch.kind {
         Kind::Encoding => wrong_encoding(mismatch),
         Kind::Text => wrong_text(mismatch),
-        Kind::Diagnostic if expected == actual => Diagnosis::WrongColumn { message: actual },
-        Kind::Diagnostic => Diagnosis::WrongMessage { expected, actual },
-        Kind::UnexpectedError => refusal(mismatch, actual),
-        Kind::MissingError => Diagnosis::Accepted {
-            message: if mismatch.check_line.is_some() { expected } else { String::new() },
-        },
+        Kind::Diagnostic => wrong_diagnostic(mismatch),
+        Kind::UnexpectedError => refusal(mismatch, gist(&mismatch.actual).into()),
+        Kind::MissingError => missing_diagnostic(mismatch),
         // Only a stored mismatch of these kinds lacks a cause, and it does not name the tool.
         Kind::Other if mismatch.check_line.or(mismatch.source_line).is_some() => {
             Diagnosis::UnmatchedCheck { directive: "check".into(), tool: "its RUN line".into() }
@@ -66,6 +63,9 @@ fn wrong_encoding(mismatch: &Mismatch) -> Diagnosis {
         (Some(expected), Some(actual)) if expected.len() != actual.len() => {
             Diagnosis::WrongLength { subject, expected: expected.len(), actual: actual.len() }
         }
+        (Some(expected), Some(actual)) if is_reversed(&expected, &actual) => {
+            Diagnosis::WrongByteOrder
+        }
         _ => {
             let mut fields: Vec<_> =
                 mismatch.wrong_fields().map(|field| field.name.to_string()).collect();
@@ -75,13 +75,58 @@ fn wrong_encoding(mismatch: &Mismatch) -> Diagnosis {
     }
 }
 
+/// Whether `actual` is `expected` backwards, as a whole or within each 32-bit word.
+fn is_reversed(expected: &[u8], actual: &[u8]) -> bool {
+    let backwards = |size: usize| expected.chunks(size).flat_map(|chunk| chunk.iter().rev());
+    [4, expected.len()].into_iter().any(|size| backwards(size).eq(actual))
+}
+
+fn wrong_diagnostic(mismatch: &Mismatch) -> Diagnosis {
+    let (expected, actual) = (&mismatch.expected, &mismatch.actual);
+    let severity = |text: &str| Severity::find(text).map(|(_, severity)| severity);
+    if let (Some(old), Some(new)) = (severity(expected), severity(actual))
+        && old != new
+    {
+        let [expected, actual] = [(old, expected), (new, actual)]
+            .map(|(severity, text)| format!("{}: {}", severity.name(), gist(text)));
+        return Diagnosis::WrongMessage { expected, actual };
+    }
+    if expected != actual && expected.eq_ignore_ascii_case(actual) {
+        return Diagnosis::LetterCase;
+    }
+    // As for FileCheck, a check may give only the start of the message.
+    let is_message_right = message::bare(actual).starts_with(message::bare(expected));
+    let is_column_right = mismatch.expected_column == mismatch.actual_column;
+    let (expected, actual) = (gist(expected).into(), gist(actual).into());
+    match mismatch.actual_column {
+        None if is_message_right && !is_column_right => Diagnosis::NoColumn,
+        _ if is_message_right && !is_column_right => Diagnosis::WrongColumn { message: actual },
+        _ if is_message_right => Diagnosis::WrongPlace,
+        _ if expected != actual => Diagnosis::WrongMessage { expected, actual },
+        _ => Diagnosis::WrongDetail { message: actual },
+    }
+}
+
+fn missing_diagnostic(mismatch: &Mismatch) -> Diagnosis {
+    let expected = if mismatch.check_line.is_some() { &mismatch.expected } else { "" };
+    let message = gist(expected).to_owned();
+    // A disassembler refuses bytes with a warning.
+    let is_refusal = Topic::of(message.as_bytes()) == Topic::InvalidEncoding;
+    match Severity::find(expected) {
+        Some((_, Severity::Warning)) if !is_refusal => Diagnosis::NoWarning { message },
+        _ => Diagnosis::Accepted { message },
+    }
+}
+
 /// Names the first word that differs. Later ones tend to have the same cause.
 fn wrong_text(mismatch: &Mismatch) -> Diagnosis {
-    fn words(text: &str) -> Vec<&str> {
-        text.split_whitespace().map(|word| word.trim_end_matches(',')).collect()
-    }
     let (old, new) = (mismatch.expected_listing(), mismatch.actual_listing());
-    let (expected, actual) = (words(old.text), words(new.text));
+    if new.text.contains(old.text) && old.encoding != new.encoding && old.bytes().is_some() {
+        let has_encoding = new.encoding.is_some();
+        let no_encoding = Diagnosis::NoEncoding { lacks_option: false };
+        return if has_encoding { Diagnosis::EncodingNotation } else { no_encoding };
+    }
+    let (expected, actual) = (operand::split(old.text), operand::split(new.text));
     let same = expected.iter().zip(&actual).take_while(|(a, b)| a == b).count();
     let (expected, actual) = (&expected[same..], &actual[same..]);
     let word = |old, new| Diagnosis::WrongWord { expected: shape(old), actual: shape(new) };
@@ -101,6 +146,10 @@ fn wrong_text(mismatch: &Mismatch) -> Diagnosis {
         {
             word("", new)
         }
+        ([old, ..], [new, ..]) if old.eq_ignore_ascii_case(new) => Diagnosis::LetterCase,
+        ([old, ..], [new, ..]) if shape(old) == EXPRESSION || shape(new) == EXPRESSION => {
+            Diagnosis::WrongExpression
+        }
         ([old, ..], [new, ..]) if same == 0 => wrong_mnemonic(old, new),
         ([old, ..], [new, ..]) if shape(old) == shape(new) => Diagnosis::WrongValue {
             subject: subject(mismatch, &mismatch.actual),
@@ -114,7 +163,7 @@ fn wrong_text(mismatch: &Mismatch) -> Diagnosis {
 fn wrong_mnemonic(expected: &str, actual: &str) -> Diagnosis {
     let (old, new): (Vec<_>, Vec<_>) = (expected.split('_').collect(), actual.split('_').collect());
     let start = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
-    if start == 0 {
+    if start == 0 || expected.starts_with('.') {
         return Diagnosis::WrongWord { expected: expected.into(), actual: actual.into() };
     }
     let (old, new) = (&old[start..], &new[start..]);
@@ -131,38 +180,15 @@ fn refusal(mismatch: &Mismatch, message: String) -> Diagnosis {
     }
     let column = mismatch.actual_column;
     let from_caret = column.and_then(|column| mismatch.statement.get(column.checked_sub(1)?..));
-    let operand = from_caret.filter(|rest| rest.len() < statement.len());
-    if let Some(operand) = operand.and_then(|rest| rest.split_whitespace().next()) {
-        Diagnosis::RefusedWord { word: shape(operand.trim_end_matches(',')), message }
+    let operand = from_caret.filter(|rest| rest.len() < statement.len()).map(operand::first);
+    if let Some(operand) = operand.filter(|operand| !operand.is_empty()) {
+        Diagnosis::RefusedWord { word: shape(operand), message }
     } else if statement.is_empty() {
         Diagnosis::RefusedStatement { subject: String::new(), message }
     } else if Topic::of(message.as_bytes()) == Topic::Mnemonic {
         Diagnosis::RefusedWord { word: mnemonic(statement).into(), message }
     } else {
         Diagnosis::RefusedStatement { subject: subject(mismatch, statement), message }
-    }
-}
-
-/// An operand with `N` for each number and no sign, so that `v1.l` and `-|v255.l|` are alike.
-fn shape(operand: &str) -> String {
-    let (operand, comment) =
-        operand.split_once("/*").map_or((operand, ""), |(code, _)| (code, "/*…*/"));
-    let mut shape = String::new();
-    for part in operand.split_inclusive(|c: char| !c.is_ascii_alphanumeric() && c != '_') {
-        let word = part.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
-        let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
-        if word.starts_with(|c: char| c.is_ascii_digit()) {
-            shape.push('N');
-        } else if stem != word && matches!(stem, "v" | "s" | "a" | "ttmp" | "attr") {
-            shape.extend([stem, "N"]);
-        } else {
-            shape.push_str(word);
-        }
-        shape.push_str(&part[word.len()..]);
-    }
-    match shape.trim_matches(['-', '|']) {
-        "" => shape,
-        bare => format!("{bare}{comment}"),
     }
 }
 

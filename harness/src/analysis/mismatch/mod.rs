@@ -3,28 +3,28 @@
 //! It reads only what the line's commands printed. It costs a passing test nothing, and cannot
 //! change a verdict.
 
+mod assembler;
 mod blame;
 mod command;
 mod diagnose;
 mod excerpt;
 mod instruction;
+mod operand;
 mod pipeline;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
 use std::time::Instant;
 
 use amdlit_lit::config::Config;
 use amdlit_lit::script::{RunLine, Script};
 use amdlit_lit::shell::Execution;
 use amdlit_lit::source::Source;
-use amdlit_reports::{Diagnosis, Kind, Mismatch, Pool};
+use amdlit_reports::{Kind, Mismatch, Pool};
 
-use super::message::{Ignored, Severity};
+use super::invocation;
 use super::pairing::Pairing;
 use super::statements::Statements;
-use super::{departures, invocation};
 use crate::tools;
 use blame::Blame;
 pub use diagnose::complete_all;
@@ -64,7 +64,7 @@ pub fn explain(
     };
 
     let mismatches = &mut explanation.mismatches;
-    blame_assembler(mismatches, &pipeline, source);
+    assembler::override_causes(mismatches, &pipeline, source);
     if let Some(target) = invocation::target(line) {
         let mut pool = Pool::default();
         for mismatch in mismatches.iter_mut().take_while(|_| !is_past(deadline)) {
@@ -99,12 +99,12 @@ fn compare(source: &Source, pipeline: &Pipeline) -> Explanation {
         }
         let Blame { mut mismatches, unanswered, .. } = blame;
         if crash.is_none() {
-            mismatches.extend(account_for(unanswered, &pairing, pipeline));
+            mismatches.extend(assembler::fold_unreached(unanswered, &pairing, pipeline, source));
         }
         if pipeline.failed_assembler().is_some() {
             // What a refused statement would have defined or printed is missing for that reason.
             let is_loose = |found: &Mismatch| {
-                found.kind == Kind::Other
+                matches!(found.kind, Kind::Other | Kind::Text)
                     && found.check_line.is_some()
                     && found.source_line.is_none()
             };
@@ -127,62 +127,4 @@ fn compare(source: &Source, pipeline: &Pipeline) -> Explanation {
         first.explanation.insert_str(0, "note: the timeout ended the search for more mismatches\n");
     }
     explanation
-}
-
-/// Takes the mismatches of the checks that got no output at all. If the assembler gave up before
-/// it came to them, one mismatch that quotes it takes their place.
-fn account_for(unanswered: Vec<Mismatch>, pairing: &Pairing, pipeline: &Pipeline) -> Vec<Mismatch> {
-    let Some(assembler) = pipeline.assembler.filter(|stage| !command::succeeded(stage)) else {
-        return unanswered;
-    };
-    let diagnostics = &pairing.output.diagnostics;
-    let mut errors = (0..diagnostics.len()).filter(|&index| {
-        diagnostics[index].severity == Severity::Error && diagnostics[index].line.is_some()
-    });
-    match (errors.next(), errors.next()) {
-        (None, _) => {
-            // Errors that have no place are mismatches already, if the assembler should succeed.
-            let is_told = if assembler.passed {
-                unanswered.is_empty()
-            } else {
-                diagnostics.iter().any(|said| said.severity == Severity::Error)
-            };
-            if is_told { Vec::new() } else { vec![command::gave_up(assembler)] }
-        }
-        // The built-in is known to go on after an error.
-        (Some(only), None)
-            if !pipeline.is_built_in
-                && pairing.subject(only) == pairing.last_answered()
-                && unanswered.iter().any(|found| found.source_line.is_some()) =>
-        {
-            vec![command::stopped_at_first_error(assembler)]
-        }
-        _ => unanswered,
-    }
-}
-
-/// Names the causes that lie in how the assembler was called, or in what it does on purpose.
-fn blame_assembler(mismatches: &mut [Mismatch], pipeline: &Pipeline, source: &Source) {
-    let Some(assembler) = pipeline.assembler else {
-        return;
-    };
-    let ignored = Ignored::Feature.find(assembler.complaints(), source.bytes()).map(|feature| {
-        Arc::new(Diagnosis::UnknownFeature { tool: assembler.command.tool().into(), feature })
-    });
-    let reads_test = pipeline.is_built_in && invocation::direction(assembler, source).is_some();
-    let departures = (reads_test && mismatches.iter().any(|found| found.source_line.is_some()))
-        .then(|| departures::find(assembler, source, pipeline.deadline))
-        .unwrap_or_default();
-    for mismatch in mismatches {
-        let Some(line) = mismatch.source_line else {
-            continue;
-        };
-        if let Some(departure) = departures.get(&line) {
-            let (name, reason) = (departure.name().into(), departure.reason().into());
-            mismatch.explanation = format!("note: amdlit departs from LLVM here. {reason}");
-            mismatch.cause = Some(Arc::new(Diagnosis::Departure { name, reason }));
-        } else if ignored.is_some() && mismatch.cause.is_none() {
-            mismatch.cause.clone_from(&ignored);
-        }
-    }
 }

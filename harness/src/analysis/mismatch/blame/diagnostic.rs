@@ -40,7 +40,7 @@ impl Blame<'_> {
             _ => None,
         });
         let expected_column = caret.or(wanted.column);
-        let Some(index) = self.diagnostic_meant(failure) else {
+        let Some(index) = self.diagnostic_meant(failure, wanted) else {
             return Mismatch { expected, expected_column, ..self.no_diagnostic(failure.owner) };
         };
         self.explained[index] = true;
@@ -54,6 +54,9 @@ impl Blame<'_> {
             let line = output.lines(span).nth(failure.first).unwrap_or_default();
             mismatch.expected = excerpt::line(&failure.pattern);
             mismatch.actual = excerpt::line(&output.text[line]);
+            let is_header = failure.first == 0;
+            let cause = if is_header { Diagnosis::WrongPlace } else { Diagnosis::WrongQuote };
+            mismatch.cause = Some(Arc::new(cause));
         }
         mismatch
     }
@@ -75,19 +78,24 @@ impl Blame<'_> {
     }
 
     /// The diagnostic that part of the checks matched, or else their statement's, or else the next.
-    fn diagnostic_meant(&self, failure: &Failure) -> Option<usize> {
+    fn diagnostic_meant(&self, failure: &Failure, wanted: &Diagnostic) -> Option<usize> {
         let (pairing, output) = (self.pairing, &self.pairing.output);
         let mut matched = failure.matches.iter().flatten();
         if let Some(index) = matched.find_map(|found| output.diagnostic_at(found.start)) {
             return Some(index);
         }
         let start = |index: usize| Some(output.diagnostics.get(index)?.span.as_ref()?.start);
-        let is_free = |&index: &usize| start(index).is_some() && !self.explained[index];
+        // Without a line number, a check may stand far from its statement, and so only a
+        // diagnostic of its own severity is likely to be the one it means.
+        let pinned = wanted.line.and_then(|line| pairing.statements.at_line(line));
+        let severity = wanted.severity.filter(|_| pinned.is_none());
+        let is_free = |&index: &usize| {
+            start(index).is_some()
+                && !self.explained[index]
+                && severity.is_none_or(|severity| severity == output.diagnostics[index].severity)
+        };
         let own = failure.owner.into_iter().flat_map(|owner| pairing.diagnostics(owner));
         let own = own.map(|(index, _)| index).find(is_free);
-        // Without a line number, a check may stand far from its statement.
-        let pinned =
-            failure.expectations[0].line().and_then(|line| pairing.statements.at_line(line));
         if own.is_some() || pinned.is_some() {
             return own;
         }

@@ -52,6 +52,7 @@ impl Blame<'_> {
         let (pairing, pipeline) = (self.pairing, self.pipeline);
         self.blamed_lines.insert(line.start);
         let about = excerpt::about(pairing, pairing.origin(line.start));
+        let is_cut = pairing.output.cut_lines.binary_search(&line.start).is_ok();
         let (expected, actual) =
             comparable(excerpt::line(&failure.pattern), excerpt::line(&pairing.output.text[line]));
         let has_encoding = |line| listing::parse(line).encoding.is_some();
@@ -59,6 +60,7 @@ impl Blame<'_> {
             && !has_encoding(&actual)
             && pipeline.producer.is_some_and(|command| !invocation::shows_encoding(command));
         let (kind, cause) = match pipeline.direction {
+            _ if is_cut => (Kind::Other, Some(Diagnosis::InterleavedStreams)),
             None => (Kind::Other, Some(command::check_cause(failure.checks[0].kind, pipeline))),
             Some(_) if has_wrong_bytes(&expected, &actual) => (Kind::Encoding, None),
             Some(_) => (Kind::Text, lacks_option.then_some(Diagnosis::NoEncoding { lacks_option })),
@@ -99,6 +101,7 @@ fn comparable(pattern: String, line: String) -> (String, String) {
 fn has_wrong_bytes(pattern: &str, line: &str) -> bool {
     let (expected, actual) = (listing::parse(pattern), listing::parse(line));
     match (expected.encoding, actual.encoding) {
+        _ if expected.bytes().is_some_and(|bytes| Some(bytes) == actual.bytes()) => false,
         // Bytes given as a regex cannot be compared, but are wrong if the text is right.
         (Some(wanted), Some(_)) if wanted.contains("{{") => actual.text.contains(expected.text),
         (Some(wanted), Some(found)) if pattern.ends_with(']') => found != wanted,

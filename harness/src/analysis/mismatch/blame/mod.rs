@@ -8,17 +8,18 @@ mod nearest;
 
 use std::collections::HashSet;
 use std::ops::Range;
+use std::sync::Arc;
 
 use amdlit_filecheck::{Check, CheckFile, Checks, Kind as Directive, Options};
 use amdlit_reports::{Kind, Mismatch};
 use bstr::ByteSlice;
 
 use super::pipeline::Pipeline;
-use super::{excerpt, is_past};
+use super::{command, excerpt, is_past};
 use crate::analysis::alignment::Alignment;
 use crate::analysis::expectation::Expectation;
 use crate::analysis::listing;
-use crate::analysis::message::Severity;
+use crate::analysis::message::{Severity, Topic, gist};
 use crate::analysis::pairing::Pairing;
 
 /// How many lines or diagnostics after the last match may be the one that a check meant.
@@ -37,6 +38,8 @@ pub struct Blame<'a> {
     /// The end of the last bytes in a disassembler's input that a failed check was about.
     bytes_blamed: usize,
     last_answered: Option<usize>,
+    /// Whether any diagnostic names a line.
+    has_placed_diagnostics: bool,
     pub mismatches: Vec<Mismatch>,
     /// Those of checks for which the output has nothing, since it ends before them.
     pub unanswered: Vec<Mismatch>,
@@ -68,6 +71,7 @@ impl<'a> Blame<'a> {
             lines_compared: 0,
             bytes_blamed: 0,
             last_answered: pairing.last_answered(),
+            has_placed_diagnostics: pairing.output.diagnostics.iter().any(|it| it.line.is_some()),
             mismatches: Vec::new(),
             unanswered: Vec::new(),
         }
@@ -148,7 +152,7 @@ impl<'a> Blame<'a> {
             }
             // A complaint in words of the tool's own passes for a line of its listing.
             Kind::MissingError => {
-                self.pairing.output.diagnostics.is_empty()
+                !self.has_placed_diagnostics
                     && !mismatch.actual.starts_with(listing::mnemonic(&mismatch.statement))
             }
             kind => kind == Kind::Other && is_at_end && self.pipeline.direction.is_some(),
@@ -157,8 +161,21 @@ impl<'a> Blame<'a> {
 
     /// Blames every error that nothing explains, for an assembler that was not meant to fail.
     pub fn remaining_errors(&mut self) {
-        for (index, diagnostic) in self.pairing.output.diagnostics.iter().enumerate() {
-            if diagnostic.severity == Severity::Error && !self.explained[index] {
+        let pairing = self.pairing;
+        // After an error in a kernel descriptor, llvm-mc knows none of the block's directives.
+        let mut rest_of_block = 0..0;
+        for (index, diagnostic) in pairing.output.diagnostics.iter().enumerate() {
+            if diagnostic.severity != Severity::Error {
+                continue;
+            }
+            match pairing.subject(index) {
+                Some(subject) if !rest_of_block.contains(&subject) => {
+                    rest_of_block = pairing.statements.rest_of_descriptor(subject);
+                }
+                Some(_) if diagnostic.topic == Topic::Mnemonic => continue,
+                _ => {}
+            }
+            if !self.explained[index] {
                 let mismatch = self.unexpected(index);
                 self.mismatches.push(mismatch);
             }
@@ -173,10 +190,12 @@ impl<'a> Blame<'a> {
                 self.explained[other] = true;
             }
         }
-        Mismatch {
-            kind: Kind::UnexpectedError,
-            ..excerpt::diagnosed(self.pairing, diagnostic, None)
-        }
+        let found = excerpt::diagnosed(self.pairing, diagnostic, None);
+        // An error without a place is about the call, and not about the test.
+        let has_no_place = self.pairing.output.diagnostics[diagnostic].line.is_none();
+        let failed = self.pipeline.assembler.filter(|it| has_no_place && !command::succeeded(it));
+        let cause = failed.map(|stage| Arc::new(command::cause(stage, gist(&found.actual))));
+        Mismatch { kind: Kind::UnexpectedError, cause, ..found }
     }
 }
 

@@ -30,6 +30,11 @@ impl Blame<'_> {
             (!is_begun || kind == Directive::Same) && !self.blamed_lines.contains(&line.start)
         });
         let wanted = words(&failure.pattern);
+        // Directives in a list look much alike, so one that is missing must not claim the next.
+        if failure.pattern.starts_with(b".") {
+            let text = self.pairing.output.text;
+            candidates.retain(|line| words(&text[line.clone()]).first() == wanted.first());
+        }
         let next = candidates.first().filter(|_| kind == Directive::Next).cloned();
         let mut best = (MIN_LIKENESS - 1, next);
         for line in candidates {
