@@ -109,10 +109,10 @@ impl Ignored {
         }
     }
 
-    /// The value that `said` begins by complaining of, unless `test` expects the complaint.
-    pub fn find(self, said: &[u8], test: &[u8]) -> Option<String> {
+    /// The value that the start of `output` warns of, unless `test` expects that warning.
+    pub fn find(self, output: &[u8], test: &[u8]) -> Option<String> {
         const MAX_LINES: usize = 8;
-        let mut lines = said.lines().take(MAX_LINES);
+        let mut lines = output.lines().take(MAX_LINES);
         let (name, _) = lines.find_map(|line| line.split_once_str(self.words()))?;
         (!self.is_expected_by(test)).then(|| name.to_str_lossy().trim_matches('\'').into())
     }
@@ -141,8 +141,8 @@ enum Reason {
 }
 
 impl<'a> Traceback<'a> {
-    /// The first traceback in `said`, unless `test` expects it.
-    pub fn find(said: &'a [u8], test: &[u8]) -> Option<Self> {
+    /// The first traceback in `output`, unless `test` expects it.
+    pub fn find(output: &'a [u8], test: &[u8]) -> Option<Self> {
         const OPENINGS: [(&str, Reason); 8] = [
             ("Traceback (most recent call last):", Reason::Last),
             ("thread '", Reason::Second),
@@ -153,8 +153,8 @@ impl<'a> Traceback<'a> {
             ("PLEASE submit a bug report", Reason::Before),
             ("Stack dump:", Reason::Before),
         ];
-        let (mut start, mut previous) = (0, &said[..0]);
-        let (opening, reason) = said.lines_with_terminator().find_map(|line| {
+        let (mut start, mut previous) = (0, &output[..0]);
+        let (opening, reason) = output.lines_with_terminator().find_map(|line| {
             let found = OPENINGS.into_iter().find(|(opening, _)| line.starts_with_str(opening));
             if found.is_none() {
                 (start, previous) = (start + line.len(), line);
@@ -164,8 +164,8 @@ impl<'a> Traceback<'a> {
         if test.contains_str(opening) {
             return None;
         }
-        let mut lines = said[start..].lines_with_terminator();
-        let mut end = said.len();
+        let mut lines = output[start..].lines_with_terminator();
+        let mut end = output.len();
         let reason = match reason {
             // A listing or a diagnostic that happens to come before is no reason.
             Reason::Before if previous.first().is_some_and(|byte| b"\t ^".contains(byte)) => None,
@@ -182,7 +182,7 @@ impl<'a> Traceback<'a> {
     }
 }
 
-/// FileCheck's complaint of the first check that does not hold.
+/// FileCheck's error for the first check that does not hold.
 #[derive(Debug, PartialEq, Eq)]
 pub struct CheckFailure<'a> {
     /// The check file, as FileCheck names it.
@@ -196,7 +196,7 @@ pub struct CheckFailure<'a> {
 }
 
 impl<'a> CheckFailure<'a> {
-    pub fn parse(said: &'a [u8]) -> Option<Self> {
+    pub fn parse(output: &'a [u8]) -> Option<Self> {
         const ENDINGS: [&str; 6] = [
             "expected string not found in input",
             "excluded string found in input",
@@ -207,7 +207,7 @@ impl<'a> CheckFailure<'a> {
         ];
         const POINTERS: [&str; 4] =
             ["scanning from here", "possible intended match here", "found here", "match was here"];
-        let lines: Vec<_> = without_dump(said).lines().collect();
+        let lines: Vec<_> = without_dump(output).lines().collect();
         let (place, rest) = lines.first()?.split_once_str(": error: ")?;
         let (head, complaint) = rest.split_once_str(": ")?;
         ENDINGS.iter().find(|ending| complaint.starts_with_str(ending))?;
@@ -228,8 +228,8 @@ impl<'a> CheckFailure<'a> {
 }
 
 /// What FileCheck said, without the long dump of its input that ends it.
-pub fn without_dump(said: &[u8]) -> &[u8] {
-    said.split_once_str("\nInput file: ").map_or(said, |(before, _)| before)
+pub fn without_dump(output: &[u8]) -> &[u8] {
+    output.split_once_str("\nInput file: ").map_or(output, |(before, _)| before)
 }
 
 #[cfg(test)]
@@ -263,9 +263,9 @@ mod tests {
             ),
             ("\ts_nop 0\n", "Stack dump:\n0. a\n", "", ""),
         ] {
-            let said = [before, traceback, after].concat();
-            let found = Traceback::find(said.as_bytes(), b"").unwrap();
-            assert_eq!((&said[found.span], found.reason), (traceback, reason.as_bytes()));
+            let output = [before, traceback, after].concat();
+            let found = Traceback::find(output.as_bytes(), b"").unwrap();
+            assert_eq!((&output[found.span], found.reason), (traceback, reason.as_bytes()));
         }
         assert_eq!(Traceback::find(b"LLVM ERROR: no\n", b"// CHECK: LLVM ERROR: yes"), None);
     }

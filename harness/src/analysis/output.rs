@@ -65,7 +65,7 @@ impl<'a> Output<'a> {
     pub fn ignore(&mut self, span: Range<usize>) {
         self.instructions.retain(|line| !span.contains(&line.start));
         let is_inside = |lines: &Range<usize>| span.contains(&lines.start);
-        self.diagnostics.retain(|said| !said.span.as_ref().is_some_and(is_inside));
+        self.diagnostics.retain(|diagnostic| !diagnostic.span.as_ref().is_some_and(is_inside));
     }
 
     /// The whole lines that `range` touches.
@@ -86,14 +86,14 @@ impl<'a> Output<'a> {
         index.checked_sub(1).map_or(0, |before| self.line_ends[before] + 1)..self.line_ends[index]
     }
 
-    /// Ever longer starts of `range`, in whole lines and ending with all of it. Searching them in
-    /// turn makes a near match cost only its distance.
-    pub fn reaches(&self, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
-        const FIRST_REACH: usize = 256;
-        let up_to = move |reach: usize| {
-            range.start..self.line_at(range.end.min(range.start + reach)).end.min(range.end)
+    /// Windows of whole lines at the start of `range`, which grow until one is all of it.
+    /// Searching them in turn makes a near match cost only its distance.
+    pub fn windows(&self, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        const FIRST_LENGTH: usize = 256;
+        let up_to = move |length: usize| {
+            range.start..self.line_at(range.end.min(range.start + length)).end.min(range.end)
         };
-        std::iter::successors(Some(up_to(FIRST_REACH)), move |last| {
+        std::iter::successors(Some(up_to(FIRST_LENGTH)), move |last| {
             (last.end < range.end).then(|| up_to(4 * last.len()))
         })
     }

@@ -5,7 +5,7 @@ use amdlit_filecheck::{Check, Kind};
 use crate::analysis::expectation::Expectation;
 use crate::analysis::statements::{Role, Statements};
 
-/// The statements on either side of a check, and whether no blank line parts it from them.
+/// The statements on either side of a check, and whether each is in the check's paragraph.
 struct Neighbours {
     above: Option<usize>,
     below: Option<usize>,
@@ -14,8 +14,8 @@ struct Neighbours {
 
 /// For each check, the index of its statement.
 ///
-/// `[[@LINE-n]]` names it. Otherwise it is the neighbour in the check's paragraph, and between
-/// two of those, the one on the side that most of the file's checks have theirs.
+/// `[[@LINE-n]]` names it. Otherwise it is the neighbour in the check's paragraph. If there are
+/// two, the file's habit decides: whether most of its checks come before or after their statements.
 pub fn owners(
     statements: &Statements,
     checks: &[Check],
@@ -24,36 +24,36 @@ pub fn owners(
     let neighbours: Vec<_> =
         checks.iter().map(|check| neighbours(statements, check.line)).collect();
     // A check that names its statement may stand anywhere, and so says nothing of the layout.
-    let voters = neighbours.iter().zip(expectations).filter(|(_, it)| it.line().is_none());
-    let mut voters = voters.map(|(around, _)| around);
-    let votes = |touches| voters.clone().filter(|around| around.touches == touches).count();
-    let checks_lead = match (votes((true, false)), votes((false, true))) {
-        (0, 0) => voters.next().is_some_and(|first| first.above.is_none()),
+    let unnamed = neighbours.iter().zip(expectations).filter(|(_, it)| it.line().is_none());
+    let mut unnamed = unnamed.map(|(around, _)| around);
+    let count = |touches| unnamed.clone().filter(|around| around.touches == touches).count();
+    let checks_come_first = match (count((true, false)), count((false, true))) {
+        (0, 0) => unnamed.next().is_some_and(|first| first.above.is_none()),
         (following, leading) => leading > following,
     };
 
     let mut owners: Vec<Option<usize>> = Vec::with_capacity(checks.len());
-    let mut last_pinned = None;
+    let mut last_named = None;
     for ((check, expectation), around) in checks.iter().zip(expectations).zip(&neighbours) {
         let beside = around.above.filter(|&above| statements[above].line == check.line);
         let nearest = match around.touches {
             (true, false) => around.above,
             (false, true) => around.below,
-            _ if checks_lead => around.below.or(around.above),
+            _ if checks_come_first => around.below.or(around.above),
             _ => around.above.or(around.below),
         };
         // The echoed statement and the caret are checked on the lines after a diagnostic.
-        let continued = last_pinned.filter(|&(line, _)| {
+        let continued = last_named.filter(|&(line, _)| {
             line + 1 == check.line && matches!(check.kind, Kind::Next | Kind::Same)
         });
-        let pinned = expectation
+        let named = expectation
             .line()
             .and_then(|line| statements.at_line(line))
             .or(continued.map(|(_, owner)| owner));
-        last_pinned = pinned.map(|owner| (check.line, owner));
-        owners.push(pinned.or(beside).or(nearest));
+        last_named = named.map(|owner| (check.line, owner));
+        owners.push(named.or(beside).or(nearest));
     }
-    spread_blocks(statements, checks, expectations, &mut owners);
+    pair_blocks(statements, checks, expectations, &mut owners);
     owners
 }
 
@@ -68,7 +68,7 @@ fn neighbours(statements: &Statements, line: usize) -> Neighbours {
 }
 
 /// Pairs each block of checks, one by one, with a block of as many instructions.
-fn spread_blocks(
+fn pair_blocks(
     statements: &Statements,
     checks: &[Check],
     expectations: &[Expectation],

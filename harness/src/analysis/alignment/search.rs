@@ -14,7 +14,7 @@ use crate::analysis::expectation::Expectation;
 use crate::analysis::pairing::Pairing;
 use crate::analysis::statements::Role;
 
-/// A search of up to this many bytes is near, and free.
+/// A search of up to this many bytes does not count against the budget.
 const NEAR: usize = 1024;
 /// Looking further may read the output this many times over, plus [`FREE_BYTES`]. After that a
 /// check fails unless its match is near, which keeps the time linear.
@@ -23,9 +23,9 @@ const FREE_BYTES: usize = 16 << 20;
 /// A statement's own checks are at most this many: a message, its quote, a caret and one more.
 const MAX_OWN_CHECKS: usize = 4;
 /// After this many failures in a row, a `-NEXT` may match anywhere.
-const MAX_LOST: usize = 32;
-/// How many wrong leaps between two anchors can be taken back.
-const MAX_RETRACTIONS: usize = 8;
+const MAX_MISSED: usize = 32;
+/// How many matches between two anchors may be rejected for skipping too much output.
+const MAX_BACKTRACKS: usize = 8;
 
 type Matches = Vec<Option<Range<usize>>>;
 
@@ -38,13 +38,13 @@ pub fn find_matches(
     deadline: Option<Instant>,
 ) -> Matches {
     let length = pairing.output.text.len();
-    let homes = homes(checks, expectations, owners);
-    let mut is_home = vec![false; pairing.statements.len()];
-    homes.iter().flatten().for_each(|&home| is_home[home] = true);
+    let trusted_owners = trusted_owners(checks, expectations, owners);
+    let mut has_checks = vec![false; pairing.statements.len()];
+    trusted_owners.iter().flatten().for_each(|&owner| has_checks[owner] = true);
     let mut aligner = Aligner {
         checks,
-        homes,
-        is_home,
+        trusted_owners,
+        has_checks,
         pairing,
         matcher,
         matches: vec![None; checks.len()],
@@ -63,30 +63,31 @@ pub fn find_matches(
     aligner.matches
 }
 
-/// For each check, its home: the statement in whose output it is tried first. That is its owner,
-/// unless it is in a long list of checks beside one statement, which is about others too.
-fn homes(
+/// For each check, its owner, if that can be trusted. A long list of checks beside one statement
+/// is about other statements too, so those checks get none.
+fn trusted_owners(
     checks: &[Check],
     expectations: &[Expectation],
     owners: &[Option<usize>],
 ) -> Vec<Option<usize>> {
-    let mut homes = Vec::with_capacity(checks.len());
+    let mut trusted_owners = Vec::with_capacity(checks.len());
     for group in owners.chunk_by(|a, b| a == b) {
-        let checks = &checks[homes.len()..][..group.len()];
+        let checks = &checks[trusted_owners.len()..][..group.len()];
         let plain = checks.iter().filter(|check| check.kind == Kind::Plain);
         let is_short = checks.len() <= MAX_OWN_CHECKS && plain.count() <= 1;
-        let home = |own: &Expectation| group[0].filter(|_| is_short || own.line().is_some());
-        homes.extend(expectations[homes.len()..][..group.len()].iter().map(home));
+        let owner = |own: &Expectation| group[0].filter(|_| is_short || own.line().is_some());
+        trusted_owners
+            .extend(expectations[trusted_owners.len()..][..group.len()].iter().map(owner));
     }
-    homes
+    trusted_owners
 }
 
 struct Aligner<'a, 'm> {
     checks: &'a [Check<'a>],
     /// For each check, the statement in whose output it should match.
-    homes: Vec<Option<usize>>,
-    /// For each statement, whether it is a check's home.
-    is_home: Vec<bool>,
+    trusted_owners: Vec<Option<usize>>,
+    /// For each statement, whether it is the trusted owner of a check.
+    has_checks: Vec<bool>,
     pairing: &'a Pairing<'a>,
     matcher: &'a mut Matcher<'m>,
     matches: Matches,
@@ -101,7 +102,7 @@ impl Aligner<'_, '_> {
         for (index, check) in self.checks.iter().enumerate() {
             let found = match check.kind {
                 Kind::Label => self.search(index, cursor..self.pairing.output.text.len()),
-                Kind::Plain | Kind::Next | Kind::Same => self.find_at_home(index, cursor),
+                Kind::Plain | Kind::Next | Kind::Same => self.find_in_own_output(index, cursor),
                 _ => None,
             };
             cursor = found.as_ref().map_or(cursor, |found| found.end);
@@ -109,65 +110,69 @@ impl Aligner<'_, '_> {
         }
     }
 
-    fn find_at_home(&mut self, check: usize, cursor: usize) -> Option<Range<usize>> {
-        let (pairing, home) = (self.pairing, self.homes[check]?);
-        let said = pairing.diagnostics(home).filter_map(|(_, said)| said.span.as_ref());
-        let mut spans = said.chain(pairing.printed(home)).filter(|span| span.end > cursor);
+    fn find_in_own_output(&mut self, check: usize, cursor: usize) -> Option<Range<usize>> {
+        let (pairing, owner) = (self.pairing, self.trusted_owners[check]?);
+        let diagnostics =
+            pairing.diagnostics(owner).filter_map(|(_, diagnostic)| diagnostic.span.as_ref());
+        let mut spans = diagnostics.chain(pairing.printed(owner)).filter(|span| span.end > cursor);
         spans.find_map(|span| self.find(check, span.start.max(cursor)..span.end))
     }
 
     /// Matches `checks` within `gap`, so that few of them fail.
     fn fill(&mut self, checks: Range<usize>, gap: Range<usize>) {
-        let mut retracted = Vec::new();
-        let mut failures = self.scan(&checks, &gap, &retracted);
+        let mut rejected = Vec::new();
+        let mut failures = self.scan(&checks, &gap, &rejected);
         // A wrong check may match a line far ahead, and so fail the right ones after it.
-        'retract: while failures > retracted.len() + 1 && retracted.len() < MAX_RETRACTIONS {
+        'backtrack: while failures > rejected.len() + 1 && rejected.len() < MAX_BACKTRACKS {
             let best = self.matches[checks.clone()].to_vec();
-            for suspect in self.longest_leaps(&checks, gap.start) {
-                retracted.push(suspect);
-                let fewer = self.scan(&checks, &gap, &retracted);
+            for suspect in self.longest_skips(&checks, gap.start) {
+                rejected.push(suspect);
+                let fewer = self.scan(&checks, &gap, &rejected);
                 if fewer < failures {
                     failures = fewer;
-                    continue 'retract;
+                    continue 'backtrack;
                 }
-                retracted.pop();
+                rejected.pop();
             }
             return self.matches[checks].clone_from_slice(&best);
         }
     }
 
     /// The checks whose matches lie furthest past the match before them.
-    fn longest_leaps(&self, checks: &Range<usize>, mut cursor: usize) -> Vec<usize> {
-        let mut leaps = Vec::new();
+    fn longest_skips(&self, checks: &Range<usize>, mut cursor: usize) -> Vec<usize> {
+        let mut skips = Vec::new();
         for index in checks.clone() {
             if let Some(found) = &self.matches[index] {
-                leaps.push((Reverse(found.start.saturating_sub(cursor)), index));
+                skips.push((Reverse(found.start.saturating_sub(cursor)), index));
                 cursor = found.end;
             }
         }
-        leaps.sort_unstable();
-        leaps.truncate(MAX_RETRACTIONS);
-        leaps.into_iter().map(|(_, index)| index).collect()
+        skips.sort_unstable();
+        skips.truncate(MAX_BACKTRACKS);
+        skips.into_iter().map(|(_, index)| index).collect()
     }
 
     /// Matches `checks` as FileCheck would, stepping over each failure. Returns how many fail.
-    fn scan(&mut self, checks: &Range<usize>, gap: &Range<usize>, retracted: &[usize]) -> usize {
+    fn scan(&mut self, checks: &Range<usize>, gap: &Range<usize>, rejected: &[usize]) -> usize {
         let (mut cursor, mut dag_start) = (gap.start, gap.start);
         // How many lines the checks that failed since the last match stand for, if that is known.
-        let mut lost = Some(0);
+        let mut missed = Some(0);
         let mut failures = 0;
         for index in checks.clone().filter(|&index| self.checks[index].kind != Kind::Not) {
             let kind = self.checks[index].kind;
             let from = if kind == Kind::Dag { dag_start } else { cursor };
-            let found = self.step(index, from..gap.end, lost);
-            let found =
-                found.filter(|found| !retracted.contains(&index) && !self.trespasses(index, found));
+            let found = self.step(index, from..gap.end, missed);
+            let found = found.filter(|found| {
+                !rejected.contains(&index) && !self.matched_elsewhere(index, found)
+            });
             if let Some(found) = &found {
-                (cursor, lost) = (cursor.max(found.end), Some(0));
+                (cursor, missed) = (cursor.max(found.end), Some(0));
             } else {
                 failures += 1;
                 let is_adjacent = matches!(kind, Kind::Next | Kind::Same | Kind::Empty);
-                lost = lost.filter(|&lost| is_adjacent && lost < MAX_LOST).map(|lost| lost + 1);
+                missed = missed
+                    .filter(|&missed| is_adjacent && missed < MAX_MISSED)
+                    .map(|missed| missed + 1);
             }
             if kind != Kind::Dag {
                 dag_start = cursor;
@@ -182,7 +187,7 @@ impl Aligner<'_, '_> {
         &mut self,
         check: usize,
         rest: Range<usize>,
-        lost: Option<usize>,
+        missed: Option<usize>,
     ) -> Option<Range<usize>> {
         let output = &self.pairing.output;
         // The end of the current line, or of the one `count` lines on.
@@ -191,14 +196,14 @@ impl Aligner<'_, '_> {
             (0..count).fold(end(rest.start), |at, _| end(at + 1))
         };
         let next_line = || (end_of(0) + 1).min(rest.end)..end_of(1);
-        match (self.checks[check].kind, lost) {
+        match (self.checks[check].kind, missed) {
             (Kind::Same, Some(0)) => self.find(check, rest.start..end_of(0)),
             (Kind::Next, Some(0)) => self.find(check, next_line()),
             (Kind::Empty, Some(0)) => Some(next_line()).filter(Range::is_empty),
             (Kind::Empty, _) => Some(rest.start..rest.start),
-            // Lines may also have been added, so the reach grows faster than the failures.
-            (Kind::Next | Kind::Same, Some(lost)) => {
-                self.find(check, rest.start..end_of(1 + 3 * lost))
+            // Lines may also have been added, so each failure widens the window by three.
+            (Kind::Next | Kind::Same, Some(missed)) => {
+                self.find(check, rest.start..end_of(1 + 3 * missed))
             }
             (Kind::Count(times), _) => {
                 let mut found = self.search(check, rest.clone())?;
@@ -215,12 +220,12 @@ impl Aligner<'_, '_> {
         }
     }
 
-    /// Whether a check that has a home matched in the output of another check's home.
-    fn trespasses(&self, check: usize, found: &Range<usize>) -> bool {
-        match (self.homes[check], self.pairing.origin(found.start)) {
-            (Some(home), Some(origin)) => {
-                let is_instruction = self.pairing.statements[home].role != Role::Directive;
-                is_instruction && origin != home && self.is_home[origin]
+    /// Whether a check matched in the output of another statement, which has checks of its own.
+    fn matched_elsewhere(&self, check: usize, found: &Range<usize>) -> bool {
+        match (self.trusted_owners[check], self.pairing.origin(found.start)) {
+            (Some(owner), Some(origin)) => {
+                let is_instruction = self.pairing.statements[owner].role != Role::Directive;
+                is_instruction && origin != owner && self.has_checks[origin]
             }
             _ => false,
         }
@@ -228,8 +233,8 @@ impl Aligner<'_, '_> {
 
     /// As [`Self::find`], in a range that may be long. A near match costs only its distance.
     fn search(&mut self, check: usize, range: Range<usize>) -> Option<Range<usize>> {
-        for reach in self.pairing.output.reaches(range) {
-            let found = self.find(check, reach);
+        for window in self.pairing.output.windows(range) {
+            let found = self.find(check, window);
             if found.is_some() || self.budget == 0 {
                 return found;
             }

@@ -52,7 +52,7 @@ pub fn fold_unreached(
 fn stops_at(error: usize, unreached: &[Mismatch], pairing: &Pairing) -> bool {
     let line = pairing.output.diagnostics[error].line;
     let mut lines = unreached.iter().filter_map(|mismatch| mismatch.source_line);
-    pairing.subject(error) == pairing.last_answered()
+    pairing.subject(error) == pairing.last_with_output()
         && lines.clone().any(|unreached| Some(unreached) > line)
         && (pairing.output.instructions.is_empty() || lines.all(|unreached| Some(unreached) > line))
 }

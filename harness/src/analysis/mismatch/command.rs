@@ -63,7 +63,7 @@ pub fn binary_output(pipeline: &Pipeline) -> Option<Mismatch> {
 
 /// A tool that died. Under `not`, one that exits after a traceback has even passed.
 pub fn crash(stage: &Stage, source: &Source) -> Option<Mismatch> {
-    let (tool, said) = (stage.command.tool(), stage.complaints());
+    let (tool, messages) = (stage.command.tool(), stage.complaints());
     let was_meant_to = stage.passed && stage.status.is_crash();
     if succeeded(stage) || was_meant_to || tool == FILECHECK && !stage.status.is_crash() {
         return None;
@@ -72,14 +72,14 @@ pub fn crash(stage: &Stage, source: &Source) -> Option<Mismatch> {
     let is_fatal =
         stage.status.is_crash() || CRASH_STATUSES.map(Status::Exited).contains(&stage.status);
     let test = if is_fatal { b"" } else { source.bytes() };
-    let (reason, explanation) = match Traceback::find(said, test) {
+    let (reason, explanation) = match Traceback::find(messages, test) {
         // A stack dump says nothing that its reason does not.
         Some(Traceback { reason, .. }) if stage.status.is_crash() => {
             (excerpt::line(reason), excerpt::line(reason))
         }
-        Some(Traceback { reason, span }) => (excerpt::line(reason), last_lines(&said[span])),
+        Some(Traceback { reason, span }) => (excerpt::line(reason), last_lines(&messages[span])),
         None if is_fatal => {
-            let last = last_message(&last_lines(said)).to_owned();
+            let last = last_message(&last_lines(messages)).to_owned();
             (last.clone(), last)
         }
         None => return None,
@@ -91,10 +91,10 @@ pub fn crash(stage: &Stage, source: &Source) -> Option<Mismatch> {
 
 /// An assembler that failed without an error for any statement.
 pub fn gave_up(stage: &Stage, source: &Source) -> Mismatch {
-    let (tool, said) = (stage.command.tool(), stage.complaints());
+    let (tool, messages) = (stage.command.tool(), stage.complaints());
     // In a stream that also has the listing, the reason comes last.
     let has_listing = stage.stderr.is_empty();
-    let explanation = if has_listing { last_lines(said) } else { first_lines(said) };
+    let explanation = if has_listing { last_lines(messages) } else { first_lines(messages) };
     let has_error = |line: &&str| matches!(Severity::find(line), Some((_, Severity::Error)));
     let line = explanation.lines().find(has_error).unwrap_or_else(|| {
         if has_listing { last_message(&explanation) } else { explanation.trim_start() }
@@ -141,25 +141,25 @@ fn last_message(lines: &str) -> &str {
 
 /// A command that ended otherwise than its RUN line expects.
 pub fn failure(stage: &Stage, pipeline: &Pipeline, source: &Source) -> Mismatch {
-    let (tool, said) = (stage.command.tool(), message::without_dump(stage.complaints()));
+    let (tool, messages) = (stage.command.tool(), message::without_dump(stage.complaints()));
     if stage.command.is_negated() {
         let (expected, actual) = (format!("{tool} fails"), format!("{tool} {}", stage.status));
         if tool != ASSEMBLER {
             return mismatch(expected, actual, Diagnosis::CommandSucceeded { tool: tool.into() });
         }
-        let diagnostics = Output::parse(b"", said).diagnostics;
+        let diagnostics = Output::parse(b"", messages).diagnostics;
         if diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
             let cause = Diagnosis::SucceededDespiteErrors { tool: tool.into() };
             return Mismatch {
-                explanation: first_lines(said),
+                explanation: first_lines(messages),
                 ..mismatch(expected, actual, cause)
             };
         }
         let accepted = mismatch(expected, actual, Diagnosis::Accepted { message: String::new() });
         return Mismatch { kind: Kind::MissingError, ..accepted };
     }
-    let explanation = first_lines(said);
-    let Some(check) = CheckFailure::parse(said).filter(|_| tool == FILECHECK) else {
+    let explanation = first_lines(messages);
+    let Some(check) = CheckFailure::parse(messages).filter(|_| tool == FILECHECK) else {
         let failed = failed(stage, message::gist(&explanation), source);
         return Mismatch { explanation, ..failed };
     };
@@ -184,11 +184,11 @@ pub fn check_cause(directive: Directive, pipeline: &Pipeline) -> Diagnosis {
 
 /// Gives FileCheck's explanation to the check that it stopped at, if that has no better one.
 pub fn quote_filecheck(mismatches: &mut [Mismatch], checker: &Stage, source: &Source) {
-    let said = message::without_dump(checker.complaints());
-    let line = CheckFailure::parse(said).and_then(|check| line_in_test(&check, source));
+    let messages = message::without_dump(checker.complaints());
+    let line = CheckFailure::parse(messages).and_then(|check| line_in_test(&check, source));
     let is_first = |found: &&mut Mismatch| line.is_some() && found.check_line == line;
     if let Some(first) = mismatches.iter_mut().find(is_first).filter(|m| m.kind == Kind::Other) {
-        first.explanation = first_lines(said);
+        first.explanation = first_lines(messages);
     }
 }
 
@@ -196,13 +196,13 @@ fn line_in_test(check: &CheckFailure, source: &Source) -> Option<usize> {
     (check.file == source.path().as_os_str().as_encoded_bytes()).then_some(check.line)
 }
 
-fn first_lines(said: &[u8]) -> String {
-    let lines = said.lines().take(MAX_EXCERPT_LINES).map(excerpt::line);
+fn first_lines(messages: &[u8]) -> String {
+    let lines = messages.lines().take(MAX_EXCERPT_LINES).map(excerpt::line);
     lines.collect::<Vec<_>>().join("\n").trim_end().into()
 }
 
-fn last_lines(said: &[u8]) -> String {
-    let lines = said.trim_ascii_end().lines().rev().take(MAX_LAST_LINES);
+fn last_lines(messages: &[u8]) -> String {
+    let lines = messages.trim_ascii_end().lines().rev().take(MAX_LAST_LINES);
     let mut lines: Vec<_> = lines.map(excerpt::line).collect();
     lines.reverse();
     lines.join("\n")

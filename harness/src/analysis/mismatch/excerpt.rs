@@ -14,7 +14,7 @@ pub fn line(bytes: &[u8]) -> String {
     clipped(start.to_str_lossy().trim_end(), MAX_LINE).into_owned()
 }
 
-/// The beginnings of a mismatch at `statement`.
+/// A mismatch with only its statement filled in.
 pub fn about(pairing: &Pairing, statement: Option<usize>) -> Mismatch {
     let statement = statement.map(|index| &pairing.statements[index]);
     Mismatch {
@@ -24,7 +24,7 @@ pub fn about(pairing: &Pairing, statement: Option<usize>) -> Mismatch {
     }
 }
 
-/// The beginnings of a mismatch whose actual side is a diagnostic, at its statement or `fallback`.
+/// A mismatch with a diagnostic as its actual side, at that diagnostic's statement or `fallback`.
 pub fn diagnosed(pairing: &Pairing, index: usize, fallback: Option<usize>) -> Mismatch {
     let (diagnostic, subject) = (&pairing.output.diagnostics[index], pairing.subject(index));
     Mismatch {

@@ -4,10 +4,10 @@
 //! change a verdict.
 
 mod assembler;
-mod blame;
 mod command;
 mod diagnose;
 mod excerpt;
+mod explainer;
 mod instruction;
 mod operand;
 mod pipeline;
@@ -26,8 +26,8 @@ use super::invocation;
 use super::pairing::Pairing;
 use super::statements::Statements;
 use crate::tools;
-use blame::Blame;
 pub use diagnose::complete_all;
+use explainer::Explainer;
 use pipeline::Pipeline;
 
 /// Why a RUN line failed.
@@ -54,11 +54,11 @@ pub fn explain(
     pipeline.deadline = deadline;
     pipeline.producer = pipeline.producer.or_else(|| pipeline::writer(script, line));
 
-    // After any of these, no check means anything.
-    let breakdown = (pipeline.stages.iter().find_map(|stage| command::unknown_gpu(stage, source)))
+    // After any of these, comparing the checks with the output would only mislead.
+    let fatal = (pipeline.stages.iter().find_map(|stage| command::unknown_gpu(stage, source)))
         .or_else(|| Some(command::interruption(execution.problem()?, pipeline.stages, source)))
         .or_else(|| command::binary_output(&pipeline));
-    let mut explanation = match breakdown {
+    let mut explanation = match fatal {
         Some(mismatch) => Explanation { mismatches: vec![mismatch], passed_checks: None },
         None => compare(source, &pipeline),
     };
@@ -89,26 +89,26 @@ fn compare(source: &Source, pipeline: &Pipeline) -> Explanation {
     if let Some(output) = pipeline.output(source) {
         let statements = Statements::parse(source.bytes());
         let pairing = Pairing::new(&statements, output, pipeline.direction);
-        let mut blame = Blame::new(&pairing, pipeline);
+        let mut explainer = Explainer::new(&pairing, pipeline);
         if let Some((checker, options)) = &pipeline.checker {
-            explanation.passed_checks = blame.checks(tools::check_file(source), options);
-            command::quote_filecheck(&mut blame.mismatches, checker, source);
+            explanation.passed_checks = explainer.checks(tools::check_file(source), options);
+            command::quote_filecheck(&mut explainer.mismatches, checker, source);
         }
         if pipeline.failed_assembler().is_some() {
-            blame.remaining_errors();
+            explainer.remaining_errors();
         }
-        let Blame { mut mismatches, unanswered, .. } = blame;
+        let Explainer { mut mismatches, unreached, .. } = explainer;
         if crash.is_none() {
-            mismatches.extend(assembler::fold_unreached(unanswered, &pairing, pipeline, source));
+            mismatches.extend(assembler::fold_unreached(unreached, &pairing, pipeline, source));
         }
         if pipeline.failed_assembler().is_some() {
             // What a refused statement would have defined or printed is missing for that reason.
-            let is_loose = |found: &Mismatch| {
+            let is_consequence = |found: &Mismatch| {
                 matches!(found.kind, Kind::Other | Kind::Text)
                     && found.check_line.is_some()
                     && found.source_line.is_none()
             };
-            mismatches.retain(|found| !is_loose(found));
+            mismatches.retain(|found| !is_consequence(found));
         }
         explanation.mismatches = mismatches;
     }

@@ -37,22 +37,25 @@ impl<'a> Pipeline<'a> {
     pub fn read(stages: &'a [Stage], source: &Source) -> Self {
         let is_assembler = |stage: &&Stage| stage.command.tool() == ASSEMBLER;
         let is_checker = |stage: &Stage| stage.command.tool() == FILECHECK;
-        let (makers, rest) =
+        let (producers, rest) =
             stages.split_at(stages.iter().position(is_checker).unwrap_or(stages.len()));
-        let assembler = makers.iter().find(is_assembler);
+        let assembler = producers.iter().find(is_assembler);
         // In a round trip, the second assembler still prints a line for each statement.
-        let is_listing = makers.last().filter(is_assembler).is_some();
+        let is_listing = producers.last().filter(is_assembler).is_some();
         let direction = assembler.filter(|_| is_listing).and_then(|stage| direction(stage, source));
 
-        // A listing lacks only what was refused. Any other tool that fails leaves nothing to check.
-        let is_excused = direction.is_some() && assembler.is_some_and(|stage| !stage.passed);
-        let is_sound =
-            makers.iter().filter(|stage| !stage.passed).count() == usize::from(is_excused);
-        let checker =
-            rest.first().filter(|stage| is_sound && !stage.passed && !stage.command.is_negated());
+        // An assembler that fails still lists the statements that it accepts. Any other tool that
+        // fails leaves nothing worth checking.
+        let is_partial_listing =
+            direction.is_some() && assembler.is_some_and(|stage| !stage.passed);
+        let has_valid_input = producers.iter().filter(|stage| !stage.passed).count()
+            == usize::from(is_partial_listing);
+        let checker = rest
+            .first()
+            .filter(|stage| has_valid_input && !stage.passed && !stage.command.is_negated());
         let checker =
             checker.and_then(|stage| Some((stage, check_options(&stage.command, source)?)));
-        let mut commands = makers.iter().map(|stage| &stage.command);
+        let mut commands = producers.iter().map(|stage| &stage.command);
         let producer = commands.clone().rfind(|command| !FILTERS.contains(&command.tool()));
         let producer = producer.or(commands.next());
         Self { stages, assembler, is_built_in: false, direction, checker, producer, deadline: None }

@@ -75,7 +75,7 @@ fn an_implicit_check_finds_every_unexpected_error() {
 }
 
 #[test]
-fn a_wrong_check_that_matches_far_ahead_is_the_only_one_blamed() {
+fn a_wrong_check_that_matches_far_ahead_is_the_only_one_reported() {
     let test = "; CHECK: .size 2\n; CHECK: .kind a\n; CHECK: .name a\n; CHECK: .size 2\n; CHECK: .name b\n.kernels\n";
     let output = ".size 1\n.kind a\n.name a\n.size 2\n.name b\n";
     let found = mismatches(test, "-v", output, "");

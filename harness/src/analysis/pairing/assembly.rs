@@ -5,7 +5,7 @@ use crate::analysis::message::Severity;
 use crate::analysis::statements::{Role, first_word, without_labels};
 
 /// How many lines to look ahead for the place where statements and output agree again.
-const REACH: usize = 48;
+const LOOKAHEAD: usize = 48;
 
 /// For each printed instruction, its statement. The statements ascend.
 pub fn origins(pairing: &Pairing) -> Vec<Option<usize>> {
@@ -32,7 +32,7 @@ pub fn origins(pairing: &Pairing) -> Vec<Option<usize>> {
         let agrees = |&(skipped, extra): &(usize, usize)| {
             written.get(skipped).is_some_and(|stem| printed.get(extra) == Some(stem))
         };
-        let mut nearest_first = (0..REACH)
+        let mut nearest_first = (0..LOOKAHEAD)
             .flat_map(|distance| (0..=distance).map(move |skipped| (skipped, distance - skipped)));
         let (skipped, extra) = nearest_first.find(agrees).unwrap_or((0, 0));
         // In between, lines pair off, and the last statement takes those left over.

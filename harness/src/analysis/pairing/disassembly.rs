@@ -16,7 +16,7 @@ use crate::analysis::statements::{Role, byte_values};
 
 /// What the disassembler skips when it cannot decode.
 const WORD: usize = 4;
-/// How many further instructions settle a doubt about one's place or length.
+/// How many following instructions are compared to choose an instruction's place and length.
 const LOOKAHEAD: usize = 8;
 /// How many later places that start with an instruction's first word may be the one it came from.
 const MAX_PLACES: usize = 16;
@@ -122,9 +122,9 @@ impl Input {
             if statement.role == Role::Bytes {
                 let start = input.bytes.len();
                 input.bytes.extend(byte_values(statement.text));
-                let refusals = pairing.diagnostics(index).filter(|(_, said)| said.refuses_bytes());
+                let refusals = pairing.diagnostics(index).filter(|(_, it)| it.refuses_bytes());
                 let (mut at, mut counted) = (start, 0);
-                for column in refusals.filter_map(|(_, said)| said.column) {
+                for column in refusals.filter_map(|(_, it)| it.column) {
                     let before =
                         statement.text.get(counted..column.saturating_sub(1)).unwrap_or_default();
                     (at, counted) = (at + byte_values(before).count(), counted + before.len());
@@ -160,9 +160,10 @@ impl Input {
 
     /// The bytes that the first of `listings` consumed, if the disassembler was last at `at`.
     ///
-    /// An instruction is encoded anew for its listing, which may thus gain or lose a literal, and
-    /// a disassembler may skip as many bytes as are `unaccounted` for without saying where. So in
-    /// doubt, the range counts after which most of the next listings are the input's bytes.
+    /// The listed bytes may not be those that were read: llvm-mc encodes the instruction again,
+    /// and may add or drop a literal. A disassembler may also skip bytes in silence, up to
+    /// `unaccounted` of them. So several ranges are tried, and the one wins after which most of
+    /// the following listings equal the input.
     fn consumed(&self, at: usize, listings: &[Listed], unaccounted: usize) -> Range<usize> {
         let (exact, rest_of_line) = (self.exact_length(at, &listings[0]), self.rest_of_line(at));
         if exact == Some(rest_of_line) {

@@ -95,7 +95,7 @@ impl<'a> Pairing<'a> {
     }
 
     /// The last statement that printed an instruction or got a diagnostic.
-    pub fn last_answered(&self) -> Option<usize> {
+    pub fn last_with_output(&self) -> Option<usize> {
         let diagnosed = self.by_subject.last().and_then(|&index| self.subjects[index]);
         diagnosed.max(self.printed.iter().rposition(|lines| !lines.is_empty()))
     }

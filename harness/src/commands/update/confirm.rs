@@ -55,9 +55,9 @@ pub fn passes<'a>(
 /// Fails if an assembler went on with some other processor, whose output would replace every check.
 pub fn knows_gpus(recording: &Recording) -> Result<()> {
     for call in recording.calls.iter().filter(|call| !call.passed) {
-        let mut said = call.assembler.iter().map(|stage| stage.complaints());
+        let mut outputs = call.assembler.iter().map(|stage| stage.complaints());
         ensure!(
-            said.all(|text| Ignored::Processor.find(text, b"").is_none()),
+            outputs.all(|text| Ignored::Processor.find(text, b"").is_none()),
             "the assembler does not know the GPU of RUN line {}",
             call.line
         );

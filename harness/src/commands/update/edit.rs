@@ -36,7 +36,7 @@ impl Draft {
         let old = recording.script.source.bytes();
         let lines: Vec<_> = old.lines_with_terminator().collect();
         let (rows, numbers) = lay_out(&lines, statements, plan);
-        let leader = leader(recording, &lines);
+        let comment_marker = comment_marker(recording, &lines);
         let mut draft = Self { text: Vec::with_capacity(2 * old.len()), numbers };
         let mut text = std::mem::take(&mut draft.text);
         // A new line ends as the line above it does.
@@ -54,12 +54,12 @@ impl Draft {
                 }
                 Row::New(index) => {
                     let insertion = &plan.insertions[index];
-                    text.extend_from_slice(leader);
+                    text.extend_from_slice(comment_marker);
                     text.extend_from_slice(insertion.prefix.as_bytes());
                     insertion.pattern.write(&mut text, insertion.options, distance);
                 }
                 Row::Blank => {}
-                Row::Note => text.extend([leader, PLACEHOLDER_NOTE.as_bytes()].concat()),
+                Row::Note => text.extend([comment_marker, PLACEHOLDER_NOTE.as_bytes()].concat()),
             }
             text.extend_from_slice(line_end);
         }
@@ -130,7 +130,7 @@ fn lay_out<'a>(
 }
 
 /// What starts a comment in this test: what its first RUN line has, if that is of a known kind.
-fn leader<'a>(recording: &Recording, lines: &[&'a [u8]]) -> &'a [u8] {
+fn comment_marker<'a>(recording: &Recording, lines: &[&'a [u8]]) -> &'a [u8] {
     let first =
         recording.calls.first().and_then(|call| lines[call.line - 1].split_once_str("RUN:"));
     let written = first.map_or(&[][..], |(before, _)| before.trim_start_with(|c| c == '\u{feff}'));

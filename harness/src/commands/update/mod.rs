@@ -1,18 +1,18 @@
-//! `amdlit update`: writes the checks that statements lack, and rewrites those that no longer hold.
+//! `amdlit update`: writes missing checks, and rewrites those that no longer hold.
 //!
-//! A test that LLVM's script maintains is [`generated`] anew. In any other, [`survey`] finds what
-//! each FileCheck call misses, [`plan`] words it and shares [`prefixes`], and [`edit`] makes the
-//! new text. Either text is held against the outputs at hand before it is written, so no outside
+//! A test that LLVM's script maintains is [`generated`] anew. In any other, [`unmatched`] finds
+//! the output that no check matches, [`plan`] chooses its checks and their [`prefixes`], and [`edit`]
+//! makes the new text. [`confirm`] then checks that text against the recorded outputs, so no outside
 //! assembler runs twice.
 
 mod confirm;
 mod edit;
 mod generated;
-mod novelty;
+mod new_statements;
 mod pattern;
 mod plan;
 mod prefixes;
-mod survey;
+mod unmatched;
 
 use amdlit_lit::Test;
 use amdlit_lit::script::LoadError;

@@ -5,10 +5,10 @@ use std::collections::{BTreeSet, HashMap};
 use amdlit_filecheck::Options;
 use anyhow::{Result, bail, ensure};
 
-use super::novelty;
+use super::new_statements;
 use super::pattern::Pattern;
 use super::prefixes::{CallSet, Prefix, Prefixes, Unchecked, members};
-use super::survey::{self, Missing, Survey};
+use super::unmatched::{self, Missing, Unmatched};
 use crate::analysis::recording::AlignedCall;
 use crate::analysis::statements::Statements;
 
@@ -41,26 +41,27 @@ impl<'a> Plan<'a> {
     ) -> Result<Self> {
         let mut plan = Self::default();
         for aligned in aligned_calls {
-            plan.stale_lines.extend(survey::stale_lines(aligned)?);
+            plan.stale_lines.extend(unmatched::stale_lines(aligned)?);
         }
-        let surveys = aligned_calls.iter().map(|aligned| Survey::new(aligned, &plan.stale_lines));
-        let surveys = surveys.collect::<Result<Vec<_>>>()?;
-        let is_new = novelty::new_statements(aligned_calls, statements, text);
-        let missing = |survey: &Survey<'a>, statement: usize, is_early: bool| {
-            let mut missing = survey.missing(statement, adds_all || is_new[statement]);
-            missing.retain(|line| line.is_early == is_early);
+        let all_unmatched =
+            aligned_calls.iter().map(|aligned| Unmatched::new(aligned, &plan.stale_lines));
+        let all_unmatched = all_unmatched.collect::<Result<Vec<_>>>()?;
+        let is_new = new_statements::find(aligned_calls, statements, text);
+        let missing = |unmatched: &Unmatched<'a>, statement: usize, is_out_of_order: bool| {
+            let mut missing = unmatched.missing(statement, adds_all || is_new[statement]);
+            missing.retain(|line| line.is_out_of_order == is_out_of_order);
             missing
         };
 
         let mut planner = Planner::new(plan, aligned_calls, statements);
         for statement in 0..statements.len() {
-            let above = surveys.iter().map(|survey| {
-                let early = survey.diagnosed_before(statement);
-                early.flat_map(|later| missing(survey, later, true)).collect()
+            let above = all_unmatched.iter().map(|unmatched| {
+                let early = unmatched.diagnosed_before(statement);
+                early.flat_map(|later| missing(unmatched, later, true)).collect()
             });
-            planner.meet_all(statement, above.collect())?;
-            let below = surveys.iter().map(|survey| missing(survey, statement, false));
-            planner.meet_all(statement, below.collect())?;
+            planner.add_checks(statement, above.collect())?;
+            let below = all_unmatched.iter().map(|unmatched| missing(unmatched, statement, false));
+            planner.add_checks(statement, below.collect())?;
         }
         planner.finish()
     }
@@ -79,9 +80,9 @@ struct Planner<'a> {
     uses: HashMap<&'a str, usize>,
     check_lines: BTreeSet<usize>,
     /// For each line, how many `[[@LINE]]` offsets would change if a line came after it.
-    pinned_spans: Vec<isize>,
+    line_references: Vec<isize>,
     /// The first stale line of each call and statement.
-    vacancies: HashMap<(usize, usize), usize>,
+    first_stale_lines: HashMap<(usize, usize), usize>,
     /// For each call, where its last new check matches and where that stands.
     progress: Vec<(usize, usize)>,
 }
@@ -92,7 +93,7 @@ impl<'a> Planner<'a> {
         aligned_calls: &'a [AlignedCall<'a>],
         statements: &'a Statements<'a>,
     ) -> Self {
-        let (mut uses, mut vacancies) = (HashMap::new(), HashMap::new());
+        let (mut uses, mut first_stale_lines) = (HashMap::new(), HashMap::new());
         let mut check_lines = Vec::new();
         for (call, aligned) in aligned_calls.iter().enumerate() {
             for (check, owner) in aligned.checks.as_slice().iter().zip(&aligned.alignment.owners) {
@@ -100,7 +101,7 @@ impl<'a> Planner<'a> {
                 if !plan.stale_lines.contains(&check.line) {
                     *uses.entry(check.prefix).or_default() += 1;
                 } else if let Some(owner) = *owner {
-                    vacancies.entry((call, owner)).or_insert(check.line);
+                    first_stale_lines.entry((call, owner)).or_insert(check.line);
                     plan.statement_lines.insert(statements[owner].line);
                 }
             }
@@ -117,29 +118,30 @@ impl<'a> Planner<'a> {
             prefixes,
             uses,
             check_lines,
-            pinned_spans: pinned_spans(aligned_calls),
-            vacancies,
+            line_references: line_references(aligned_calls),
+            first_stale_lines,
             progress,
         }
     }
 
     /// Plans checks by `statement` for the lines of output that each call misses.
-    fn meet_all(&mut self, statement: usize, missing: Vec<Vec<Missing<'a>>>) -> Result<()> {
+    fn add_checks(&mut self, statement: usize, missing: Vec<Vec<Missing<'a>>>) -> Result<()> {
         for round in 0..missing.iter().map(Vec::len).max().unwrap_or(0) {
             let needs: Vec<_> = missing.iter().map(|lines| lines.get(round)).collect();
-            self.meet(statement, &needs)?;
+            self.add_one_each(statement, &needs)?;
         }
         Ok(())
     }
 
-    /// The same for at most one line from each call.
-    fn meet(&mut self, statement: usize, needs: &[Option<&Missing<'a>>]) -> Result<()> {
+    /// Plans checks for at most one line of each call, sharing a prefix where the lines are equal.
+    fn add_one_each(&mut self, statement: usize, needs: &[Option<&Missing<'a>>]) -> Result<()> {
         let mut open = call_set(needs, |_| true);
-        for loosen in [std::convert::identity, Pattern::in_any_column] {
+        for generalize in [std::convert::identity, Pattern::in_any_column] {
             let mut untried = open;
             while let Some(Some(first)) = members(untried).next().map(|call| needs[call]) {
-                let pattern = loosen(first.pattern);
-                let agreeing = untried & call_set(needs, |need| loosen(need.pattern) == pattern);
+                let pattern = generalize(first.pattern);
+                let agreeing =
+                    untried & call_set(needs, |need| generalize(need.pattern) == pattern);
                 untried &= !agreeing;
                 for prefix in self.prefixes.cover(agreeing).prefixes.clone() {
                     open &= !prefix.calls;
@@ -150,7 +152,7 @@ impl<'a> Planner<'a> {
         for (call, need) in members(open).filter_map(|call| Some((call, needs[call]?))) {
             let unchecked = Unchecked { line: self.statements[need.statement].line, call };
             let had_checks =
-                need.gap.had_checks && self.vacancies.contains_key(&(call, need.statement));
+                need.gap.had_checks && self.first_stale_lines.contains_key(&(call, need.statement));
             ensure!(!had_checks, unchecked.reason(self.aligned_calls));
             self.plan.unchecked.push(unchecked);
         }
@@ -174,10 +176,11 @@ impl<'a> Planner<'a> {
             is_in_order &= offset <= need.offset;
         }
         let line = self.statements[statement].line;
-        let vacancy = served().filter_map(|(call, _)| self.vacancies.get(&(call, statement))).min();
+        let stale_line =
+            served().filter_map(|(call, _)| self.first_stale_lines.get(&(call, statement))).min();
         let under_checks = || (line..).find(|line| !self.check_lines.contains(&(line + 1)));
-        let above = served().any(|(_, need)| need.is_early).then_some(line - 1);
-        let preferred = above.or(vacancy.copied()).or_else(under_checks);
+        let above = served().any(|(_, need)| need.is_out_of_order).then_some(line - 1);
+        let preferred = above.or(stale_line.copied()).or_else(under_checks);
         let after = preferred.unwrap_or(line).min(last).max(first);
 
         let line_of = |index: usize| self.statements.get(index).map(|statement| statement.line);
@@ -190,7 +193,7 @@ impl<'a> Planner<'a> {
         }
         let is_optional =
             !replaces && served().all(|(call, _)| self.aligned_calls[call].call.passed);
-        if is_optional && self.pinned_spans.get(after).is_some_and(|&spans| spans > 0) {
+        if is_optional && self.line_references.get(after).is_some_and(|&spans| spans > 0) {
             return Ok(());
         }
         for (call, need) in served() {
@@ -235,7 +238,8 @@ impl<'a> Planner<'a> {
     }
 }
 
-fn pinned_spans(aligned_calls: &[AlignedCall]) -> Vec<isize> {
+/// For each line, how many `[[@LINE-n]]` references span the gap after it.
+fn line_references(aligned_calls: &[AlignedCall]) -> Vec<isize> {
     let checks = || aligned_calls.iter().flat_map(AlignedCall::expectations);
     let end = checks().map(|(check, _)| check.line).max().unwrap_or(0);
     let mut changes = vec![0; end + 2];

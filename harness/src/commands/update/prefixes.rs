@@ -136,7 +136,7 @@ mod tests {
     }
 
     #[test]
-    fn trials_that_agree_share_the_widest_prefix() {
+    fn calls_that_agree_share_the_widest_prefix() {
         let calls = ["ALL,OLD,A", "ALL,OLD,B", "ALL,C"];
         assert_eq!(cover(&calls, 0b111), ("ALL".into(), 0));
         assert_eq!(cover(&calls, 0b011), ("OLD".into(), 0));
@@ -144,12 +144,12 @@ mod tests {
     }
 
     #[test]
-    fn the_widest_prefix_is_passed_over_if_it_strands_a_trial() {
+    fn the_widest_prefix_is_passed_over_if_it_strands_a_call() {
         assert_eq!(cover(&["WIDE,X", "WIDE,X", "WIDE,Y", "Y"], 0b1111), ("X,Y".into(), 0));
     }
 
     #[test]
-    fn a_trial_without_a_prefix_of_its_own_is_missed() {
+    fn a_call_without_a_prefix_of_its_own_is_missed() {
         assert_eq!(cover(&["A", "ALL", "ALL"], 0b011), ("A".into(), 0b010));
     }
 }

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use amdlit_filecheck::{Check, CheckFile, Checks, Kind as Directive, Matcher, Options};
 use amdlit_reports::Mismatch;
 
-use super::{Blame, gaps};
+use super::{Explainer, gaps};
 use crate::analysis::mismatch::{command, excerpt, is_past};
 
 type Matches = [Option<Range<usize>>];
 
-impl Blame<'_> {
+impl Explainer<'_> {
     /// Returns how many of them do match.
     pub(super) fn forbidden(
         &mut self,
@@ -23,12 +23,12 @@ impl Blame<'_> {
         let (output, mut failed) = (&self.pairing.output, 0);
         let deadline = self.pipeline.deadline;
         for (gap, between) in gaps(matches, output.text.len()) {
-            // Beside a check that failed, the reach of a `-NOT` is unknown.
+            // Beside a check that failed, the range of a `-NOT` is unknown.
             if checks[between.clone()].iter().all(|check| check.kind == Directive::Not) {
                 for index in between.take_while(|_| !is_past(deadline)) {
-                    let mut reaches = output.reaches(gap.clone());
+                    let mut windows = output.windows(gap.clone());
                     if let Some(found) =
-                        reaches.find_map(|reach| matcher.find(index, &output.text[reach]))
+                        windows.find_map(|window| matcher.find(index, &output.text[window]))
                     {
                         let Check { pattern, line, .. } = checks[index];
                         self.unwanted_match(gap.start + found.start, pattern, Some(line));
@@ -43,7 +43,7 @@ impl Blame<'_> {
         failed
     }
 
-    /// Blames each line outside the matches that has `pattern`, where FileCheck names only the first.
+    /// Reports each line outside the matches that has `pattern`, where FileCheck names only the first.
     /// Returns whether there is one.
     fn implicitly_forbidden(
         &mut self,
@@ -74,14 +74,14 @@ impl Blame<'_> {
         is_found
     }
 
-    /// Blames a match at `offset`, unless its line is already explained.
+    /// Reports a match at `offset`, unless its line is already explained.
     fn unwanted_match(&mut self, offset: usize, pattern: &[u8], check_line: Option<usize>) {
         let (pairing, output) = (self.pairing, &self.pairing.output);
         let (line, pattern) = (output.line_at(offset), excerpt::line(pattern));
         let mismatch = match output.diagnostic_at(offset) {
             Some(diagnostic) if self.explained[diagnostic] => return,
             Some(diagnostic) => self.unexpected(diagnostic),
-            None if !self.blamed_lines.insert(line.start) => return,
+            None if !self.reported_lines.insert(line.start) => return,
             None => Mismatch {
                 expected: format!("no `{pattern}`"),
                 actual: excerpt::line(output.text[line].trim_ascii_start()),

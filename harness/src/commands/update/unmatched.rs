@@ -13,7 +13,7 @@ use crate::analysis::pairing::Pairing;
 use crate::analysis::recording::AlignedCall;
 use crate::analysis::statements::Role;
 
-/// The lines of the checks that do not hold. Fails if one says what `update` cannot say anew.
+/// The lines of the checks that do not hold. Fails if `update` could not rewrite one of them.
 pub fn stale_lines(aligned: &AlignedCall) -> Result<Vec<usize>> {
     let mut lines = Vec::new();
     for (index, check) in aligned.checks.as_slice().iter().enumerate() {
@@ -66,10 +66,10 @@ pub struct Missing<'a> {
     pub offset: usize,
     pub gap: Gap,
     /// It comes before the listing of an earlier statement, and so must its check.
-    pub is_early: bool,
+    pub is_out_of_order: bool,
 }
 
-pub struct Survey<'a> {
+pub struct Unmatched<'a> {
     aligned: &'a AlignedCall<'a>,
     gaps: Vec<Gap>,
     /// The statements whose checks go on to the quoted line and the caret of a diagnostic.
@@ -80,7 +80,7 @@ pub struct Survey<'a> {
     is_by_statement: bool,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Unmatched<'a> {
     pub fn new(aligned: &'a AlignedCall<'a>, stale_lines: &BTreeSet<usize>) -> Result<Self> {
         let after = |offset, line, is_guarded| Gap {
             output: offset..usize::MAX,
@@ -116,13 +116,13 @@ impl<'a> Survey<'a> {
         let is_by_statement = 2 * matches().filter(is_of_statement).count() >= matches().count();
         let mut early: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
         for index in 0..pairing.output.diagnostics.len() {
-            if let Some(listed) = Self::overtaken_by(pairing, index) {
+            if let Some(listed) = Self::listed_after(pairing, index) {
                 early.entry(listed).or_default().extend(pairing.subject(index));
             }
         }
-        let survey = Self { is_by_statement, aligned, gaps, with_carets, early };
-        survey.require_statements()?;
-        Ok(survey)
+        let unmatched = Self { is_by_statement, aligned, gaps, with_carets, early };
+        unmatched.require_statements()?;
+        Ok(unmatched)
     }
 
     /// Fails if a stale check may have been about output that has no statement to stand under.
@@ -162,9 +162,9 @@ impl<'a> Survey<'a> {
         self.early.get(&statement).into_iter().flatten().copied()
     }
 
-    /// The statement after which a diagnostic comes in the test, but before whose listing it
-    /// comes in the output. llvm-mc buffers its listing, so under `2>&1` that is common.
-    fn overtaken_by(pairing: &Pairing, diagnostic: usize) -> Option<usize> {
+    /// The statement that is listed right after a diagnostic, if it comes earlier in the test than
+    /// the diagnostic's own. llvm-mc buffers its listing, so under `2>&1` that is common.
+    fn listed_after(pairing: &Pairing, diagnostic: usize) -> Option<usize> {
         let start = pairing.output.diagnostics[diagnostic].span.as_ref()?.start;
         let lines = &pairing.output.instructions;
         let next = lines.get(lines.partition_point(|line| line.start < start))?;
@@ -177,29 +177,33 @@ impl<'a> Survey<'a> {
         let pairing = &self.aligned.pairing;
         let text = pairing.output.text;
         let (mut missing, mut lines_seen) = (Vec::new(), 0);
-        let mut add = |line: Range<usize>, is_early, word: &dyn Fn(&'a [u8]) -> Pattern<'a>| {
-            lines_seen += 1;
-            missing.extend(self.gap_around(&line).map(|gap| Missing {
-                statement,
-                offset: line.start,
-                pattern: word(&text[line]),
-                gap: gap.clone(),
-                is_early,
-            }));
-        };
+        let mut add =
+            |line: Range<usize>, is_out_of_order, word: &dyn Fn(&'a [u8]) -> Pattern<'a>| {
+                lines_seen += 1;
+                missing.extend(self.gap_around(&line).map(|gap| Missing {
+                    statement,
+                    offset: line.start,
+                    pattern: word(&text[line]),
+                    gap: gap.clone(),
+                    is_out_of_order,
+                }));
+            };
         for line in pairing.printed(statement) {
             add(line.clone(), false, &Pattern::Instruction);
         }
         for (index, diagnostic) in pairing.diagnostics(statement) {
             let mut lines = pairing.output.lines(diagnostic.span.clone().unwrap_or_default());
-            let is_early = Self::overtaken_by(pairing, index).is_some();
+            let is_out_of_order = Self::listed_after(pairing, index).is_some();
             let place =
                 diagnostic.column.map(|column| (pairing.statements[statement].line, Some(column)));
             if let Some(header) = lines.next() {
-                add(header, is_early, &|_| Pattern::Diagnostic { place, text: diagnostic.text });
+                add(header, is_out_of_order, &|_| Pattern::Diagnostic {
+                    place,
+                    text: diagnostic.text,
+                });
             }
             if self.with_carets.contains(&statement) {
-                lines.take(2).for_each(|line| add(line, is_early, &Pattern::Quote));
+                lines.take(2).for_each(|line| add(line, is_out_of_order, &Pattern::Quote));
             }
         }
         let is_open = is_wanted && missing.len() == lines_seen && self.is_by_statement;

@@ -25,24 +25,24 @@ use crate::analysis::pairing::Pairing;
 /// How many lines or diagnostics after the last match may be the one that a check meant.
 const MAX_CANDIDATES: usize = 200;
 
-/// Collects one RUN line's mismatches, and blames no part of the output twice.
-pub struct Blame<'a> {
+/// Collects one RUN line's mismatches, and reports no part of the output twice.
+pub struct Explainer<'a> {
     pairing: &'a Pairing<'a>,
     pipeline: &'a Pipeline<'a>,
     /// For each diagnostic, whether a check matched it or a mismatch shows it.
     explained: Vec<bool>,
     /// The starts of the lines that a mismatch shows.
-    blamed_lines: HashSet<usize>,
+    reported_lines: HashSet<usize>,
     /// How many lines have been compared with checks that they might have been meant for.
     lines_compared: usize,
     /// The end of the last bytes in a disassembler's input that a failed check was about.
-    bytes_blamed: usize,
-    last_answered: Option<usize>,
+    bytes_reported: usize,
+    last_with_output: Option<usize>,
     /// Whether any diagnostic names a line.
     has_placed_diagnostics: bool,
     pub mismatches: Vec<Mismatch>,
     /// Those of checks for which the output has nothing, since it ends before them.
-    pub unanswered: Vec<Mismatch>,
+    pub unreached: Vec<Mismatch>,
 }
 
 /// An expectation that does not hold: one check, or the checks that spell out one diagnostic.
@@ -61,23 +61,23 @@ struct Failure<'a> {
     gap: Range<usize>,
 }
 
-impl<'a> Blame<'a> {
+impl<'a> Explainer<'a> {
     pub fn new(pairing: &'a Pairing<'a>, pipeline: &'a Pipeline<'a>) -> Self {
         Self {
             pairing,
             pipeline,
             explained: vec![false; pairing.output.diagnostics.len()],
-            blamed_lines: HashSet::new(),
+            reported_lines: HashSet::new(),
             lines_compared: 0,
-            bytes_blamed: 0,
-            last_answered: pairing.last_answered(),
+            bytes_reported: 0,
+            last_with_output: pairing.last_with_output(),
             has_placed_diagnostics: pairing.output.diagnostics.iter().any(|it| it.line.is_some()),
             mismatches: Vec::new(),
-            unanswered: Vec::new(),
+            unreached: Vec::new(),
         }
     }
 
-    /// Blames every check of `file` that `options` enable and that does not hold. Returns how
+    /// Reports every check of `file` that `options` enable and that does not hold. Returns how
     /// many do hold, unless FileCheck refuses the file.
     pub fn checks(&mut self, file: &CheckFile, options: &Options) -> Option<usize> {
         let parsed = Checks::parse(file, options).ok()?;
@@ -124,7 +124,7 @@ impl<'a> Blame<'a> {
     }
 
     fn failure(&mut self, failure: &Failure) {
-        let has_mismatches = !self.mismatches.is_empty() || !self.unanswered.is_empty();
+        let has_mismatches = !self.mismatches.is_empty() || !self.unreached.is_empty();
         if has_mismatches && uses_variable(&failure.pattern) {
             return;
         }
@@ -136,21 +136,24 @@ impl<'a> Blame<'a> {
             return;
         };
         mismatch.check_line = Some(failure.checks[failure.first].line);
-        if self.is_unanswered(failure, &mismatch) {
-            self.unanswered.push(mismatch);
+        if self.is_unreached(failure, &mismatch) {
+            self.unreached.push(mismatch);
         } else {
             self.mismatches.push(mismatch);
         }
     }
 
     /// Whether the assembler may never have come to the statement of a failed check.
-    fn is_unanswered(&self, failure: &Failure, mismatch: &Mismatch) -> bool {
+    fn is_unreached(&self, failure: &Failure, mismatch: &Mismatch) -> bool {
         let is_at_end = failure.gap.end == self.pairing.output.text.len();
         match mismatch.kind {
-            Kind::MissingError if failure.owner.is_none() || failure.owner > self.last_answered => {
+            Kind::MissingError
+                if failure.owner.is_none() || failure.owner > self.last_with_output =>
+            {
                 is_at_end
             }
-            // A complaint in words of the tool's own passes for a line of its listing.
+            // A message in a format other than LLVM's looks like a listed instruction, but
+            // not like this statement's.
             Kind::MissingError => {
                 !self.has_placed_diagnostics
                     && !mismatch.actual.starts_with(listing::mnemonic(&mismatch.statement))
@@ -159,7 +162,7 @@ impl<'a> Blame<'a> {
         }
     }
 
-    /// Blames every error that nothing explains, for an assembler that was not meant to fail.
+    /// Reports every error that nothing explains, for an assembler that was not meant to fail.
     pub fn remaining_errors(&mut self) {
         let pairing = self.pairing;
         // After an error in a kernel descriptor, llvm-mc knows none of the block's directives.
@@ -182,7 +185,8 @@ impl<'a> Blame<'a> {
         }
     }
 
-    /// The mismatch for a diagnostic that no check expects. It stands for its statement's others.
+    /// The mismatch for a diagnostic that no check expects. The statement's other diagnostics
+    /// count as explained by it.
     fn unexpected(&mut self, diagnostic: usize) -> Mismatch {
         self.explained[diagnostic] = true;
         if let Some(subject) = self.pairing.subject(diagnostic) {

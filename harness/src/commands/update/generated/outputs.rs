@@ -11,15 +11,15 @@ use crate::analysis::statements::{Role, first_word};
 use crate::commands::update::pattern::Pattern;
 
 /// How many lines of the listing may come before that of a directive, such as a section's name.
-const REACH: usize = 4;
+const LOOKAHEAD: usize = 4;
 
-pub struct Answers<'a> {
+pub struct Outputs<'a> {
     pairing: &'a Pairing<'a>,
     /// For each statement, its lines of the listing.
     listed: Vec<Range<usize>>,
 }
 
-impl<'a> Answers<'a> {
+impl<'a> Outputs<'a> {
     pub fn new(aligned: &'a AlignedCall<'a>) -> Self {
         let (pairing, output) = (&aligned.pairing, &aligned.pairing.output);
         let text = |line: &Range<usize>| output.text[line.clone()].trim_ascii();
@@ -38,7 +38,7 @@ impl<'a> Answers<'a> {
                     Some(first.start..comments.last().map_or(last.end, |line| line.end))
                 }
                 None if statement.role == Role::Directive => {
-                    after(cursor).take(REACH).find(|line| {
+                    after(cursor).take(LOOKAHEAD).find(|line| {
                         first_word(text(line)) == first_word(statement.text)
                             && output.diagnostic_at(line.start).is_none()
                     })
@@ -53,11 +53,13 @@ impl<'a> Answers<'a> {
 
     /// The checks of a statement: its first error or warning, and failing that its listing.
     pub fn patterns(&self, statement: usize) -> Vec<Pattern<'a>> {
-        let mut diagnostics = self.pairing.diagnostics(statement).map(|(_, said)| said);
-        match diagnostics.find(|said| said.span.is_some() && said.severity != Severity::Note) {
-            Some(said) => {
-                let place = Some((self.pairing.statements[statement].line, said.column));
-                vec![Pattern::Diagnostic { place, text: said.text }]
+        let mut diagnostics = self.pairing.diagnostics(statement).map(|(_, diagnostic)| diagnostic);
+        match diagnostics
+            .find(|diagnostic| diagnostic.span.is_some() && diagnostic.severity != Severity::Note)
+        {
+            Some(diagnostic) => {
+                let place = Some((self.pairing.statements[statement].line, diagnostic.column));
+                vec![Pattern::Diagnostic { place, text: diagnostic.text }]
             }
             None => self.lines(statement).map(Pattern::Instruction).collect(),
         }
@@ -83,9 +85,10 @@ impl<'a> Answers<'a> {
         // In one stream, llvm-mc's diagnostics come before its listing, which it buffers.
         let placeless = (output.diagnostics.iter().enumerate())
             .filter(|&(index, _)| pairing.subject(index).is_none());
-        let said = placeless.chain(order.iter().flat_map(|&index| pairing.diagnostics(index)));
+        let diagnostics =
+            placeless.chain(order.iter().flat_map(|&index| pairing.diagnostics(index)));
         let listed = order.iter().map(|&index| self.listed[index].clone());
-        let spans = said.filter_map(|(_, said)| said.span.clone()).chain(listed);
+        let spans = diagnostics.filter_map(|(_, diagnostic)| diagnostic.span.clone()).chain(listed);
         let parts = spans.filter(|span| !span.is_empty()).flat_map(|it| [&output.text[it], b"\n"]);
         parts.collect::<Vec<_>>().concat().into()
     }

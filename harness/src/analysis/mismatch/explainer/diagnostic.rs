@@ -7,7 +7,7 @@ use amdlit_filecheck::{Check, Kind as Directive};
 use amdlit_reports::text::squeezed;
 use amdlit_reports::{Diagnosis, Kind, Mismatch};
 
-use super::{Blame, Failure, MAX_CANDIDATES};
+use super::{Explainer, Failure, MAX_CANDIDATES};
 use crate::analysis::alignment::Alignment;
 use crate::analysis::expectation::{Diagnostic, Expectation};
 use crate::analysis::mismatch::excerpt;
@@ -31,7 +31,7 @@ pub fn group_of(index: usize, checks: &[Check], alignment: &Alignment) -> Range<
     head..head + 1 + (head + 1..checks.len()).take(LINES - 1).take_while(continues).count()
 }
 
-impl Blame<'_> {
+impl Explainer<'_> {
     pub(super) fn wrong_diagnostic(&mut self, failure: &Failure, wanted: &Diagnostic) -> Mismatch {
         let (pairing, output) = (self.pairing, &self.pairing.output);
         let expected = excerpt::line(wanted.text.as_bytes());
@@ -61,11 +61,11 @@ impl Blame<'_> {
         mismatch
     }
 
-    /// The beginnings of a mismatch for a statement of which FileCheck read no diagnostic.
+    /// A mismatch without its expected side, for a statement of which FileCheck read no diagnostic.
     fn no_diagnostic(&mut self, owner: Option<usize>) -> Mismatch {
         let pairing = self.pairing;
         let mut own = owner.into_iter().flat_map(|owner| pairing.diagnostics(owner));
-        if let Some((index, _)) = own.find(|(_, said)| said.span.is_none()) {
+        if let Some((index, _)) = own.find(|(_, diagnostic)| diagnostic.span.is_none()) {
             self.explained[index] = true;
             let cause = Some(Arc::new(Diagnosis::UnreadDiagnostic));
             let unread = excerpt::diagnosed(pairing, index, owner);
@@ -87,8 +87,8 @@ impl Blame<'_> {
         let start = |index: usize| Some(output.diagnostics.get(index)?.span.as_ref()?.start);
         // Without a line number, a check may stand far from its statement, and so only a
         // diagnostic of its own severity is likely to be the one it means.
-        let pinned = wanted.line.and_then(|line| pairing.statements.at_line(line));
-        let severity = wanted.severity.filter(|_| pinned.is_none());
+        let named = wanted.line.and_then(|line| pairing.statements.at_line(line));
+        let severity = wanted.severity.filter(|_| named.is_none());
         let is_free = |&index: &usize| {
             start(index).is_some()
                 && !self.explained[index]
@@ -96,7 +96,7 @@ impl Blame<'_> {
         };
         let own = failure.owner.into_iter().flat_map(|owner| pairing.diagnostics(owner));
         let own = own.map(|(index, _)| index).find(is_free);
-        if own.is_some() || pinned.is_some() {
+        if own.is_some() || named.is_some() {
             return own;
         }
         let is_in_gap = |&index: &usize| start(index).is_some_and(|start| start < failure.gap.end);

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use amdlit_reports::{Diagnosis, Kind, Mismatch};
 
-use super::{Blame, Failure};
+use super::{Explainer, Failure};
 use crate::analysis::mismatch::excerpt;
 use crate::analysis::pairing::Decoded;
 
 /// How far past the last match the bytes of a check are looked for.
-const REACH: usize = 1024;
+const LOOKAHEAD: usize = 1024;
 
-impl Blame<'_> {
+impl Explainer<'_> {
     /// Where in the disassembler's input the instruction starts that a check is about.
     pub(super) fn bytes_meant(&mut self, failure: &Failure) -> Option<usize> {
         let decoding = self.pairing.decoding.as_ref()?;
@@ -21,10 +21,10 @@ impl Blame<'_> {
         }
         let lines = &self.pairing.output.instructions;
         let matched = lines.partition_point(|line| line.start < failure.gap.start);
-        let start = decoding.consumed_by(matched).max(self.bytes_blamed);
+        let start = decoding.consumed_by(matched).max(self.bytes_reported);
         let bytes = listing.bytes()?;
-        let offset = decoding.find(&bytes, start..start + REACH)?;
-        self.bytes_blamed = offset + bytes.len();
+        let offset = decoding.find(&bytes, start..start + LOOKAHEAD)?;
+        self.bytes_reported = offset + bytes.len();
         Some(offset)
     }
 
@@ -41,7 +41,7 @@ impl Blame<'_> {
             Decoded::Skipped => {
                 if let Some(refused) = self.refusal(failure, statement) {
                     return Some(refused);
-                } else if Some(statement) > self.last_answered {
+                } else if Some(statement) > self.last_with_output {
                     (Kind::Other, Some(Diagnosis::NoOutput))
                 } else {
                     (Kind::UnexpectedError, None)

@@ -10,7 +10,7 @@ use crate::analysis::statements::{Role, Statement, Statements, names, without_la
 /// For each statement, whether it is plainly new: an instruction that no check of any call stands
 /// by or matches, that has no disabled check or note such as `FIXME:` next to it, and that is no
 /// padding around a label.
-pub fn new_statements(calls: &[AlignedCall], statements: &Statements, text: &[u8]) -> Vec<bool> {
+pub fn find(calls: &[AlignedCall], statements: &Statements, text: &[u8]) -> Vec<bool> {
     let mut is_new: Vec<_> = statements.iter().map(|it| it.role != Role::Directive).collect();
     let mut lines: Vec<_> = text.lines().collect();
     for aligned in calls {

@@ -6,7 +6,7 @@ use amdlit_filecheck::Kind as Directive;
 use amdlit_reports::text::squeezed;
 use rapidfuzz::distance::indel;
 
-use super::{Blame, Failure, MAX_CANDIDATES};
+use super::{Explainer, Failure, MAX_CANDIDATES};
 use crate::analysis::mismatch::excerpt;
 
 /// The percentage of a check's words that a line needs, to be taken for the one it meant.
@@ -19,7 +19,7 @@ const MAX_COMPARED: usize = 256;
 const FREE_COMPARISONS: usize = 100_000;
 const FEW_CANDIDATES: usize = 4;
 
-impl Blame<'_> {
+impl Explainer<'_> {
     /// The line in the gap that has most of the check's words. Failing that, a `-NEXT` means the
     /// next one.
     pub(super) fn line_meant(&mut self, failure: &Failure) -> Option<Range<usize>> {
@@ -27,7 +27,7 @@ impl Blame<'_> {
         let mut candidates = self.candidates(failure.gap.clone());
         candidates.retain(|line| {
             let is_begun = line.start < failure.gap.start;
-            (!is_begun || kind == Directive::Same) && !self.blamed_lines.contains(&line.start)
+            (!is_begun || kind == Directive::Same) && !self.reported_lines.contains(&line.start)
         });
         let wanted = words(&failure.pattern);
         // Directives in a list look much alike, so one that is missing must not claim the next.

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use amdlit_reports::text::squeezed;
 use amdlit_reports::{Diagnosis, Kind, Mismatch};
 
-use super::{Blame, Failure};
+use super::{Explainer, Failure};
 use crate::analysis::expectation::Expectation;
 use crate::analysis::message::Severity;
 use crate::analysis::mismatch::{command, excerpt};
 use crate::analysis::statements::Role;
 use crate::analysis::{invocation, listing};
 
-impl Blame<'_> {
+impl Explainer<'_> {
     /// `None` if the check fails only because of an earlier mismatch.
     pub(super) fn wrong_line(&mut self, failure: &Failure) -> Option<Mismatch> {
         if let Some(offset) = self.bytes_meant(failure) {
@@ -40,8 +40,9 @@ impl Blame<'_> {
     /// one that no check expects.
     pub(super) fn refusal(&mut self, failure: &Failure, statement: usize) -> Option<Mismatch> {
         let is_bytes = self.pairing.statements[statement].role == Role::Bytes;
-        let (index, _) = self.pairing.diagnostics(statement).find(|&(index, said)| {
-            let refuses = said.severity == Severity::Error || is_bytes && said.refuses_bytes();
+        let (index, _) = self.pairing.diagnostics(statement).find(|&(index, diagnostic)| {
+            let refuses =
+                diagnostic.severity == Severity::Error || is_bytes && diagnostic.refuses_bytes();
             refuses && !self.explained[index]
         })?;
         Some(Mismatch { expected: excerpt::line(&failure.pattern), ..self.unexpected(index) })
@@ -50,7 +51,7 @@ impl Blame<'_> {
     /// The mismatch for a check that was meant for `line`.
     pub(super) fn other_line(&mut self, failure: &Failure, line: Range<usize>) -> Mismatch {
         let (pairing, pipeline) = (self.pairing, self.pipeline);
-        self.blamed_lines.insert(line.start);
+        self.reported_lines.insert(line.start);
         let about = excerpt::about(pairing, pairing.origin(line.start));
         let is_cut = pairing.output.cut_lines.binary_search(&line.start).is_ok();
         let (expected, actual) =
