@@ -92,7 +92,8 @@ fn crashes_that_differ_only_in_numbers_and_paths_are_one_cause() {
     ] {
         let sandbox = Sandbox::with(&[("t/a.s", test), ("t/b.s", test)]);
         sandbox.write_program("mc", script);
-        assert_eq!(titles(&sandbox.run(&["t", "--tool=llvm-mc=./mc"]).stdout), [title]);
+        let run = sandbox.run(&["t", "--tool=llvm-mc=./mc", "--kind=crash"]);
+        assert_eq!(titles(&run.stdout), [title]);
     }
 }
 
