@@ -23,7 +23,12 @@ RECORDER = """#!/bin/sh
 call=$(mktemp {folder}/call.XXXXXXXX)
 printf '%s\\0' "$PWD" "$@" >"$call"
 cat >"$call.stdin"
-exec {tool} "$@" <"$call.stdin"
+{tool} "$@" <"$call.stdin" >"$call.stdout" 2>"$call.stderr"
+status=$?
+echo $status >"$call.status"
+cat "$call.stdout"
+cat "$call.stderr" >&2
+exit $status
 """
 ENVIRONMENT = os.environ | {"LLVM_DISABLE_SYMBOLIZATION": "1"}
 UNSUPPORTED = b"is not supported by this assembler"
@@ -53,14 +58,21 @@ def answer(command: list[str], call: Call) -> Answer:
     return Answer(result.returncode, result.stdout, result.stderr)
 
 
-def read_call(path: Path) -> Call:
-    """The recorded call, with its output file turned into standard output."""
-    folder, *args = path.read_text().split("\0")[:-1]
+def read_call(path: Path, llvm_mc: str) -> tuple[Call, Answer]:
+    """The recorded call and its answer, with an output file turned into standard output."""
+    folder, *written = path.read_text().split("\0")[:-1]
     args = [
         "-" if before == "-o" else re.sub("^--?o=.*", "-o=-", arg)
-        for before, arg in zip(["", *args], args, strict=False)
+        for before, arg in zip(["", *written], written, strict=False)
     ]
-    return Call(folder, tuple(args), Path(f"{path}.stdin").read_bytes())
+    parts = [Path(f"{path}.{part}") for part in ("stdin", "stdout", "stderr", "status")]
+    stdin, stdout, stderr, status = (part.read_bytes() for part in parts)
+    for part in (path, *parts):
+        part.unlink()
+    call = Call(folder, tuple(args), stdin)
+    # The recorder's shell adds its own words to a crash.
+    is_whole = args == written and int(status) < 128
+    return call, Answer(int(status), stdout, stderr) if is_whole else answer([llvm_mc], call)
 
 
 def record(options: argparse.Namespace, folder: Path) -> dict[Call, Answer]:
@@ -74,11 +86,12 @@ def record(options: argparse.Namespace, folder: Path) -> dict[Call, Answer]:
     recorder.write_text(RECORDER.format(tool=shlex.quote(options.llvm_mc), folder=shlex.quote(str(folder))))
     recorder.chmod(0o755)
     run = [options.ours, *options.tests, f"--tool=llvm-mc={recorder}", "--keep-temp", "--ignore-fail", "-q"]
+    # Only the calls matter here, so nothing is checked.
+    run += [f"--llvm={options.llvm}", f"-j{options.jobs}", "--tool=FileCheck=true"]
     run += [f"--path={Path(options.llvm_mc).parent}"] if "/" in options.llvm_mc else []
     subprocess.run(run, env=ENVIRONMENT | {"TMPDIR": str(folder)}, capture_output=True, check=False)
-    calls = sorted({read_call(path) for path in folder.glob("call.????????")})
     with ThreadPoolExecutor(options.jobs) as pool:
-        answers = dict(zip(calls, pool.map(lambda call: answer([options.llvm_mc], call), calls), strict=True))
+        answers = dict(sorted(pool.map(lambda path: read_call(path, options.llvm_mc), folder.glob("call.????????"))))
     saved.write_bytes(pickle.dumps(answers))
     return answers
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from .comparison import Comparison
 from .known import Known, load_index
-from .tally import Tally
+from .tally import Figure, Tally
 from .targets import list_gpus, take_turns
 from .tool import Tool
 
@@ -39,12 +39,21 @@ def parse_options() -> argparse.Namespace:
     add("--kind", default="", metavar="REGEX", help="show only groups with this in their title")
     add("--groups", type=int, default=20, help="how many groups of differences to show")
     add("--examples", type=int, default=2, help="how many examples to show for each")
+    add("--known", type=Path, metavar="FILE", help="ignore the floors: exactly the inputs in this file must differ")
+    add("--write-known", action="store_true", help="write that file anew")
     add("-j", "--jobs", type=int, default=1)
     options = parser.parse_args()
     if unknown := set(options.modes) - set(MODES):
         parser.error(f"no such mode: {shlex.join(unknown)}")
     options.llvm_mc = options.llvm_mc or f"llvm-mc-{options.llvm}"
     return options
+
+
+def has_only_known_differences(tally: Tally, path: Path) -> bool:
+    known, found = set(path.read_text().splitlines()), set(tally.listing())
+    for line in sorted(known ^ found):
+        print(f"{path}: {'gone' if line in known else 'new'}: {line}")
+    return known == found
 
 
 def main() -> int:
@@ -57,7 +66,7 @@ def main() -> int:
     gpus = list_gpus(options.llvm_mc, options.gpu)
     if not gpus or not known.everything:
         sys.exit("no known statement matches" if gpus else "no GPU matches")
-    ours = Tool((options.ours, "mc", f"--llvm={options.llvm}"), crash_limit=3)
+    ours = Tool((options.ours, "mc", f"--llvm={options.llvm}", "--show-departures"), crash_limit=3)
     comparison = Comparison(Tool((options.llvm_mc,)), ours, known, mnemonics, re.compile(options.format), modes)
 
     tally = Tally()
@@ -79,7 +88,10 @@ def main() -> int:
         *tally.details(options.kind, options.groups, options.examples),
         sep="\n",
     )
-    return 0 if tally.passes() else 1
+    if options.known and options.write_known:
+        options.known.write_text("".join(f"{line}\n" for line in tally.listing()))
+    passes = has_only_known_differences(tally, options.known) if options.known else all(map(tally.meets, Figure))
+    return 0 if passes and tally.totals and not tally.crashes() else 1
 
 
 if __name__ == "__main__":

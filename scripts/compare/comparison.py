@@ -13,6 +13,7 @@ from .tool import ASSEMBLE, DISASSEMBLE, Answer, Direction, Tool, encoding_of, l
 
 PADDING = bytes.fromhex("000080bf") * 2
 """Two `s_nop 0` after an encoding supply a literal that it may now ask for. LLVM crashes if that is cut off."""
+RISKY = re.compile("crashes|reserved")
 NO_MNEMONIC = re.compile("invalid instruction|instruction (is )?not supported|instruction requires")
 
 
@@ -27,9 +28,14 @@ class Comparison:
 
     def cases(self, target: Target, direction: Direction, inputs: list[str]) -> list[Case]:
         inputs = list(dict.fromkeys(inputs))
-        llvm, ours = self.llvm.answer(target, direction, inputs), self.ours.answer(target, direction, inputs)
         # Ours are cut short if it crashes again and again.
-        return [Case(target, *case) for case in zip(inputs, llvm, ours, strict=False)]
+        ours = dict(zip(inputs, self.ours.answer(target, direction, inputs), strict=False))
+        # A crash costs a whole batch, so the inputs that may crash LLVM go one by one.
+        risky = {text for text, answer in ours.items() if answer.departure and RISKY.search(answer.departure[1])}
+        safe = [text for text in ours if text not in risky]
+        llvm = dict(zip(safe, self.llvm.answer(target, direction, safe), strict=True))
+        llvm |= {text: self.llvm.answer_one(target, direction, text) for text in risky}
+        return [Case(target, text, llvm[text], answer) for text, answer in ours.items()]
 
     def sample(self, target: Target, count: int, seed: str) -> Tally:
         """Known statements, then mutations of those that LLVM accepts here, and of their bytes."""

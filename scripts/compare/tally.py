@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
-from .faults import fault_in
+from .faults import departs_rightly
 from .targets import Target
-from .tool import Answer
+from .tool import Answer, text_of
 
 
 class Figure(Enum):
@@ -48,13 +48,16 @@ class Case(NamedTuple):
     def kind(self) -> str:
         if self.ours.crash:
             return f"WE CRASH: {self.ours.crash.splitlines()[0]}"
+        if self.ours.departure:
+            return f"not what {self.ours.departure[1]} promises"
+        if self.llvm.crash:
+            return "LLVM crashes, and we declare no departure"
         llvm, ours = message_of(self.llvm), message_of(self.ours)
         if llvm != ours:
             return f"LLVM: {llvm or 'accepts'}; we: {ours or 'accept'}"
         if self.llvm.output == self.ours.output:
             return f"other column or detail: {llvm}"
-        texts = [re.sub(r" *;.*", "", answer.output) for answer in (self.llvm, self.ours)]
-        return "other bytes" if texts[0] == texts[1] else "other text"
+        return "other bytes" if text_of(self.llvm) == text_of(self.ours) else "other text"
 
 
 def message_of(answer: Answer) -> str:
@@ -64,22 +67,22 @@ def message_of(answer: Answer) -> str:
 @dataclass
 class Tally:
     totals: Counter[Figure] = field(default_factory=Counter)
-    faults: Counter[str] = field(default_factory=Counter)
+    departures: Counter[str] = field(default_factory=Counter)
     differences: list[tuple[Figure, Case]] = field(default_factory=list)
 
     def add(self, figure: Figure | None, case: Case) -> None:
         """Without a figure, LLVM's answer picks one."""
         figure = figure or (Figure.REFUSED if case.llvm.is_refusal else Figure.ACCEPTED)
         if case.llvm != case.ours or case.ours.crash:
-            if not case.ours.crash and (fault := fault_in(case.target, case.text, case.llvm)):
-                self.faults[fault] += 1
+            if case.ours.departure and departs_rightly(case.text, case.llvm, case.ours):
+                self.departures[case.ours.departure[1]] += 1
                 return
             self.differences.append((figure, case))
         self.totals[figure] += 1
 
     def merge(self, other: "Tally") -> None:
         self.totals += other.totals
-        self.faults += other.faults
+        self.departures += other.departures
         self.differences += other.differences
 
     def misses(self, figure: Figure) -> int:
@@ -91,9 +94,6 @@ class Tally:
     def meets(self, figure: Figure) -> bool:
         return self.totals[figure] - self.misses(figure) >= self.totals[figure] * figure.value[1]
 
-    def passes(self) -> bool:
-        return bool(self.totals) and not self.crashes() and all(map(self.meets, Figure))
-
     def summary(self) -> Iterator[str]:
         for figure in Figure:
             if total := self.totals[figure]:
@@ -101,8 +101,13 @@ class Tally:
                 verdict = "ok" if self.meets(figure) else f"UNDER {goal:.3%}"
                 yield f"{name:<14}{1 - misses / total:>9.4%} agree, {misses:>7,} of {total:>9,} differ  {verdict}"
         yield f"our crashes: {self.crashes()}"
-        for fault, count in self.faults.most_common():
-            yield f"counted apart: {count:,} where LLVM {fault}"
+        yield f"counted apart: {self.departures.total():,} inputs that met a departure"
+        for name, count in self.departures.most_common():
+            yield f"{count:>9,} {name}"
+
+    def listing(self) -> list[str]:
+        """Each input that differs, with its target."""
+        return sorted({f"{case.target}: {case.text}" for _, case in self.differences})
 
     def details(self, kinds: str, most_groups: int, most_examples: int) -> Iterator[str]:
         groups: dict[str, list[Case]] = {}

@@ -4,11 +4,13 @@ import os
 import re
 import subprocess
 from dataclasses import dataclass
+from itertools import repeat
 from typing import NamedTuple
 
 from .targets import Target
 
 DIAGNOSTIC = re.compile(r"^<stdin>:(\d+):(\d+: .*)", re.MULTILINE)
+DEPARTURE = re.compile(r"(\d+): note: departs from LLVM: (.*)")
 ENVIRONMENT = os.environ | {"LLVM_DISABLE_SYMBOLIZATION": "1", "RUST_BACKTRACE": "0"}
 TIMEOUT_SECONDS = 60
 LINES_PER_INPUT = 3
@@ -19,20 +21,27 @@ class Answer(NamedTuple):
     diagnostics: str = ""
     """Lines of `COLUMN: error: MESSAGE`."""
     crash: str = ""
+    departure: tuple[int, str] | None = None
+    """The column and name of the first one that `--show-departures` declares."""
 
     @property
     def is_refusal(self) -> bool:
         return ": error: " in self.diagnostics
 
     def __str__(self) -> str:
-        parts = f"{self.output}\n{self.diagnostics}{self.crash}".strip().splitlines()
-        return " | ".join(" ".join(part.split()) for part in parts) or "nothing"
+        parts = f"{self.output}\n{self.diagnostics}{self.crash}\n{self.departure or ''}".strip().splitlines()
+        return " | ".join(" ".join(part.split()) for part in parts if part) or "nothing"
 
 
 def encoding_of(answer: Answer) -> bytes:
     """The first instruction's bytes, or none if it has a fixup."""
     match = re.search(r"encoding: \[([0-9a-fx,]+)\]", answer.output)
     return bytes.fromhex(match[1].replace("0x", "").replace(",", "")) if match else b""
+
+
+def text_of(answer: Answer) -> str:
+    """The listing without its encodings."""
+    return re.sub(r" *;.*", "", answer.output)
 
 
 def listed(encoding: bytes) -> str:
@@ -89,6 +98,10 @@ class Tool:
                 crashes += 1
         return answers
 
+    def answer_one(self, target: Target, direction: Direction, text: str) -> Answer:
+        answers, crash = self.run(target, direction, [text])
+        return Answer("", crash=crash) if crash else answers[0]
+
     def up_to_crash(self, target: Target, direction: Direction, inputs: list[str]) -> list[Answer]:
         """Answers at least one of the inputs, of which an early one is known to crash the tool."""
         # A crash loses buffered output, but llvm-mc does not buffer diagnostics: probes show how far it got.
@@ -112,10 +125,15 @@ class Tool:
         if not crash and len(outputs) != len(inputs):
             outputs, crash = [], f"lost its place: {stderr[:200]}"
         diagnostics = [""] * len(outputs)
+        departures: list[tuple[int, str] | None] = [None] * len(outputs)
         for number, line, text in direction.diagnostics(stderr):
-            if 0 <= number < len(outputs):
+            if not 0 <= number < len(outputs):
+                continue
+            if note := DEPARTURE.fullmatch(text):
+                departures[number] = departures[number] or (int(note[1]), note[2])
+            else:
                 diagnostics[number] += f"{text}\n" if line == 1 else f"line {line - 1:+}, {text}\n"
-        return list(map(Answer, outputs, diagnostics)), crash
+        return list(map(Answer, outputs, diagnostics, repeat(""), departures)), crash
 
     def start(self, target: Target, direction: Direction, source: str) -> tuple[str, str, str]:
         command = [*self.command, "-triple=amdgcn", *str(target).split(), "-show-encoding", *direction.options]
