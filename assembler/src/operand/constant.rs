@@ -242,7 +242,7 @@ pub(crate) fn decode(encoded: Encoded, class: Class, target: &Target) -> Option<
         Encoded::Inline(code) => (inline::value(code, constant, target)?, Modifiers::NONE),
         Encoded::Literal64(bits)
             if bits >> 32 == 0
-                || keeps_wide && inline::code(bits as i64, constant, target).is_some() =>
+                || keeps_wide && inline::code(bits as i64, Type::F64, target).is_some() =>
         {
             (bits as i64, Modifiers::LIT64)
         }

@@ -195,17 +195,24 @@ impl Parser<'_, '_> {
         loc: Loc,
     ) -> Result<Register> {
         let register = Register { file, index: index as u16, dwords: dwords as u8, half };
+        // Where tuples run on into `vcc`, it counts as two more SGPRs, whose halves fit nowhere.
+        let is_half_of_vcc = half.is_some()
+            && index < 2 * file.size()
+            && register.reaches_vcc()
+            && self.target.has(Feature::ScalarTuplesReachVcc);
         let fault = if u64::from(index) & (file.alignment(dwords) - 1) != 0 {
             OperandError::RegisterAlignment
         } else if !file.has_runs_of(dwords) {
             OperandError::RegisterSize
-        } else if index >= file.size() || !register.is_in_range(self.target) {
+        } else if !is_half_of_vcc && (index >= file.size() || !register.is_in_range(self.target)) {
             OperandError::RegisterOutOfRange
         } else if half == Some(Half::High)
             && file != File::Vgpr
             && self.target.has(Feature::HighHalvesNeedVgprs)
         {
             OperandError::Subregister
+        } else if is_half_of_vcc {
+            return Ok(Register { file: File::Special(Special::Vcc), index: 0, ..register });
         } else {
             return Ok(register);
         };

@@ -28,6 +28,7 @@ pub(super) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
         Family::Vop3 | Family::Vop3p | Family::Dpp16 | Family::Dpp8 => {
             &[literals, abs_without_bit, vector_modifiers, vgpr_as_scalar, signs_without_bits]
         }
+        Family::Sdwa => &[wide_class_mask],
         Family::Vinterp => &[abs_without_bit],
         Family::Wmma => &[negation_without_bit],
         Family::Mubuf | Family::Mtbuf | Family::Mimg => {
@@ -61,8 +62,18 @@ pub(crate) fn departure_of_decoded(instruction: &Instruction) -> Option<Feature>
         {
             Some(Feature::AbsBarIsMisplaced)
         }
+        Family::Dpp16 | Family::Dpp8 if has_garbled_control(instruction) => {
+            Some(Feature::DppControlIsGarbled)
+        }
         _ => None,
     }
+}
+
+/// Whether LLVM would read the DPP control as the code of a constant, and list that constant.
+fn has_garbled_control(instruction: &Instruction) -> bool {
+    let control = instruction.operand(Field::DppCtrl).or(instruction.operand(Field::Dpp8));
+    instruction.is(Trait::LlvmGarblesDpp)
+        && matches!(control.and_then(Operand::number), Some(128..=208 | 240..=248 | 255))
 }
 
 fn refuse(departure: Feature, loc: Loc, error: impl Into<ErrorKind>) -> Option<Finding> {
@@ -119,6 +130,20 @@ fn vector_modifiers(instruction: &Instruction, cursor: &Cursor) -> Option<Findin
         (instruction.is(Trait::Accumulates) && is_packed() && selects())
             .then_some((Feature::ModifierIsDropped, None))
     })
+}
+
+/// The mask of a 16-bit class test has 16 bits, but LLVM takes the 32 of an inline float for it.
+fn wide_class_mask(instruction: &Instruction, cursor: &Cursor) -> Option<Finding> {
+    let constant = |field| instruction.class(field).map(|class| class.constant);
+    if (constant(Field::Src0)?, constant(Field::Src1)?) != (Type::F16, Type::B32) {
+        return None;
+    }
+    let mask = instruction.operand(Field::Src1)?;
+    let mut written = cursor.tokens().iter().skip_while(|token| token.loc < mask.loc).take(2);
+    if fits(mask.number()? as i32 as i64, 16) || written.any(|token| token.is(TokenKind::Real)) {
+        return None;
+    }
+    refuse(Feature::ValueLosesBits, mask.loc, RuleError::TooWide(16))
 }
 
 /// Every literal is there, whole, in a place where one may be.

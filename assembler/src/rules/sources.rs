@@ -85,6 +85,11 @@ pub(super) fn one_literal(instruction: &Instruction) -> Result {
     check_literals(instruction, instruction.target.has(Feature::ForcedLiteralsAreChecked))
 }
 
+/// The same for the scalar ALU, where no release counts an inline constant in `lit()`.
+pub(super) fn one_scalar_literal(instruction: &Instruction) -> Result {
+    check_literals(instruction, false)
+}
+
 /// Without `counts_forced`, an inline constant is no literal even inside `lit()`.
 pub(super) fn check_literals(instruction: &Instruction, counts_forced: bool) -> Result {
     let is_constant =

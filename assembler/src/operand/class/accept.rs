@@ -74,6 +74,7 @@ impl Class {
             File::Vgpr => self.has(Member::Vgpr) && fits && self.holds_vector(register, target),
             File::Agpr => self.takes_agprs(target) && fits && self.holds_vector(register, target),
             File::Sgpr | File::Ttmp => self.has(Member::Sgpr) && fits && register.half.is_none(),
+            File::Special(_) if register.half.is_some() => false,
             File::Special(special) => match special {
                 Special::Null => self.has(Member::Null),
                 Special::M0 => self.has(Member::M0) && fits,
@@ -110,6 +111,42 @@ impl Class {
             Value::Integer(_) => !self.takes_constants(),
             _ => false,
         }
+    }
+
+    /// Whether the disassembler of a release that checks operands refuses this one. It checks
+    /// accumulators, most scalar classes, and some special registers. It marks the rest with a comment.
+    #[inline]
+    pub fn is_undecodable(self, operand: &Operand, target: &Target) -> bool {
+        const SCALAR_CODES: u32 = 0x80;
+        let register = operand.register();
+        if let Some(Register { file: File::Special(special), .. }) = register
+            && matches!(
+                special,
+                Special::SrcPrivateBase
+                    | Special::SrcPrivateLimit
+                    | Special::SrcPopsExitingWaveId
+                    | Special::SrcVccz
+                    | Special::SrcExecz
+            )
+            && !special.exists_on(target)
+        {
+            return true;
+        }
+        if self.takes_constants() || operand.value == Value::Off {
+            return false;
+        }
+        if self.has(Member::Agpr) {
+            return !register.is_some_and(Register::is_vector);
+        }
+        let is_unchecked = match self.dwords() {
+            _ if self.has(Member::LaneMask) => true,
+            2 => self.has(Member::ExecHi),
+            4 => !self.has(Member::Null),
+            _ => false,
+        };
+        self.has(Member::Sgpr)
+            && !is_unchecked
+            && register.is_none_or(|register| register.code(target) >= SCALAR_CODES)
     }
 
     #[inline]

@@ -175,7 +175,9 @@ impl Syntax for OpSel {
         }
         let written = instruction.list(Named::OpSel).written;
         let mut encoded = Self::gather(instruction, |index, _| written >> index);
-        if instruction.target.has(Feature::AccumulatorHasNoOpSel) {
+        if instruction.target.has(Feature::AccumulatorHasNoOpSel)
+            && instruction.family() == Family::Vop3
+        {
             encoded &= !(1 << UNENCODED);
         }
         instruction.set_encoded_bits(Named::OpSel, encoded);
