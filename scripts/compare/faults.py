@@ -65,6 +65,13 @@ def moves_only_a_bar(_: str, llvm: Answer, ours: Answer) -> bool:
     return llvm.output.replace("|", "") == ours.output.replace("|", "") and not re.search(r"vcc\w*\|", ours.output)
 
 
+def lists_the_given_bytes(source: str, _: Answer, ours: Answer) -> bool:
+    """Our first instruction has the input's opcode, and the control or second opcode that LLVM loses."""
+    given, mine = bytes(int(byte, 16) for byte in re.findall(r"0x\w+", source)), encoding_of(ours)
+    lost = slice(10, 12) if "wmma" in ours.output else slice(9, 10)
+    return len(mine) > 8 and (mine[2:4], mine[lost]) == (given[2:4], given[lost])
+
+
 def exports_uncompressed(_: str, llvm: Answer, ours: Answer) -> bool:
     encoding = encoding_of(ours)
     return bool(llvm.crash) and len(encoding) == 8 and encoding[3] in (0xC4, 0xF8) and not encoding[1] & 0x04
@@ -80,6 +87,8 @@ CORRECTIONS: dict[str, Callable[[str, Answer, Answer], bool]] = {
     "literal64-after-two-dwords": has_32_bit_literal,
     "real-loses-its-value": holds_the_single,
     "abs-bar-is-misplaced": moves_only_a_bar,
+    "dpp-control-is-garbled": lists_the_given_bytes,
+    "scaled-wmma-is-split": lists_the_given_bytes,
     "nocompr-crashes": exports_uncompressed,
     "event-in-wrong-bit": waits_for_export,
 }

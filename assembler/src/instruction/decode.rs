@@ -1,8 +1,8 @@
 //! From bytes to an instruction.
 
 use crate::diagnostic::Departure;
-use crate::isa::{self, Bits, Family, Field, Form, Kind, Member, Shape, Slot, Trait};
-use crate::model::Instruction;
+use crate::isa::{self, Bits, Class, Family, Field, Form, Kind, Member, Shape, Slot, Trait};
+use crate::model::{Instruction, Operand};
 use crate::operand::constant::Encoded;
 use crate::operand::named::has_reserved_selection;
 use crate::rules;
@@ -71,9 +71,9 @@ fn decode_as<'t, const AS_LLVM: bool>(
             Kind::Named(named) => named.decode(code, slot, target)?,
         });
     }
-    let checks_operands = target.has(Feature::DecoderChecksOperands);
-    if checks_operands && instruction.has_foreign_operand()
+    if target.has(Feature::DecoderChecksOperands) && instruction.has_operand(Class::is_undecodable)
         || size == start + 8 && has_32_bit_constant(shape)
+        || instruction.has_stray_source(bits)
     {
         return None;
     }
@@ -87,6 +87,7 @@ fn decode_as<'t, const AS_LLVM: bool>(
     let departure = match missed_fault(&instruction, size, available) {
         Some(fault) if AS_LLVM && target.has(fault) => Some(fault),
         Some(_) => return None,
+        None if instruction.is_split_by_llvm(bits) => Some(Feature::ScaledWmmaIsSplit),
         None => rules::departure_of_decoded(&instruction),
     };
     let is_suspect = shape.is(Trait::WritesExec) && bits.head() as u8 != form.bits as u8;
@@ -128,9 +129,11 @@ fn missed_fault(instruction: &Instruction, size: usize, available: usize) -> Opt
 }
 
 impl Instruction<'_> {
-    fn has_foreign_operand(&self) -> bool {
+    /// Whether some register or constant passes the test.
+    #[inline]
+    pub(super) fn has_operand(&self, test: impl Fn(Class, &Operand, &Target) -> bool) -> bool {
         self.slots().any(|(slot, operand)| {
-            slot.class().is_some_and(|class| class.is_foreign(operand, self.target))
+            slot.class().is_some_and(|class| test(class, operand, self.target))
         })
     }
 }

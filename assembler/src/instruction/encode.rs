@@ -1,7 +1,7 @@
 //! From an instruction to its bytes.
 
-use crate::isa::{Bits, Family, Field, Kind, Trait, Variant};
-use crate::model::{Instruction, SOURCES, Value};
+use crate::isa::{Bits, Kind};
+use crate::model::{Instruction, Value};
 use crate::operand::constant::Encoded;
 use crate::syntax::Expr;
 use crate::target::Feature;
@@ -60,9 +60,7 @@ impl Instruction<'_> {
                 fixup = Some(Fixup { offset, kind, expression });
             }
         }
-        if self.target.has(Feature::FillsUnusedSources) {
-            bits.merge_word(4, self.unused_sources());
-        }
+        bits.merge_word(4, self.unused_sources().into());
         // Only a decoded instruction can ask for a literal that its form has no room for.
         let has_room = size == 4 || size == 8 && self.target.has(Feature::Vop3Literal);
         let (word, length) = match literal.filter(|_| has_room) {
@@ -73,23 +71,5 @@ impl Instruction<'_> {
         bits.merge_word(size, word);
         size += length;
         Encoding { bits, size, fixup }
-    }
-
-    /// The second dword of a VOP3 or VOP3P encoding, with the constant 0 in each source that is not
-    /// read. Under DPP, LLVM fills only those of `v_cmpx`.
-    #[inline]
-    fn unused_sources(&self) -> u64 {
-        const ZERO: u64 = 0x80;
-        const SOURCE_BITS: usize = 9;
-        let is_cmpx_with_dpp = self.is(Trait::WritesExec) && self.form.variant == Variant::Vop3Dpp;
-        if !matches!(self.family(), Family::Vop3 | Family::Vop3p) && !is_cmpx_with_dpp {
-            return 0;
-        }
-        // An interpolation's attribute takes the first place.
-        let interpolates = self.operand(Field::Attr).is_some();
-        let fields = if interpolates { [Field::Attr, Field::Src0, Field::Src2] } else { SOURCES };
-        let unused =
-            fields.into_iter().enumerate().filter(|&(_, field)| self.operand(field).is_none());
-        unused.map(|(index, _)| ZERO << (index * SOURCE_BITS)).sum()
     }
 }

@@ -11,6 +11,7 @@ mod select;
 mod spelling;
 #[cfg(test)]
 mod tests;
+mod unused;
 
 pub use decode::{decode, departure_in};
 pub use encode::{Fixup, FixupKind};

@@ -19,6 +19,7 @@ pub use fields::Field;
 pub use operands::OperandSyntax;
 
 use super::{Instruction, decode, parse};
+use crate::isa::Class;
 use crate::syntax::{self, Cursor, Severity, Symbols, TokenKind};
 use crate::target::{Gpu, Release, Target};
 
@@ -116,9 +117,12 @@ impl Target {
     }
 
     /// Decodes the instruction that `bytes` start with, if there is one. Unlike llvm-mc, this
-    /// also works for gfx6 and gfx7.
+    /// also works for gfx6 and gfx7, and bytes with an operand of the wrong class are no instruction.
     pub fn decode(&self, bytes: &[u8]) -> Option<EncodedInstruction<'_>> {
         let decoded = decode(self, bytes)?;
+        if decoded.instruction.has_operand(Class::is_foreign) {
+            return None;
+        }
         let warning = "potentially undefined instruction encoding";
         Some(EncodedInstruction {
             instruction: decoded.instruction,

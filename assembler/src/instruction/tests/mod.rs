@@ -1,5 +1,7 @@
 //! Vector instructions from text to bytes. Texts, dwords, columns and messages are llvm-mc 22's.
 
+mod departures;
+
 use crate::{Error, Target};
 
 fn assert_refused(gpu: &str, source: &str, column: usize, message: &str) {
@@ -71,32 +73,6 @@ fn each_stage_has_its_message_and_column() {
     }
 }
 
-/// LLVM assembles each of these, to bytes that mean something else.
-#[test]
-fn what_would_lose_bits_is_refused() {
-    #[rustfmt::skip]
-    let cases = [
-        ("gfx900", "v_add_f32_e64 v0, lit(1), v1", 23, "literal operands are not supported"),
-        ("gfx1010", "v_add_f32_e64 v0, 0x1234, lit(1)", 31, "only one unique literal operand is allowed"),
-        ("gfx1250", "v_mul_f64 v[2:3], v[4:5], lit64(2)", 33, "invalid operand for instruction"),
-        ("gfx1250", "v_fract_f64 v[2:3], lit(0x1122334455)", 25, "invalid operand for instruction"),
-        ("gfx900", "v_cmp_lt_f64_e32 lit64(1.5), v[2:3]", 24, "invalid operand for instruction"),
-        ("gfx900", "v_mov_b32 v0, v1 row_shl:1 row_mask:0x1f", 28, "the value does not fit in 4 bits"),
-    ];
-    for (gpu, source, column, message) in cases {
-        assert_refused(gpu, source, column, message);
-    }
-}
-
-#[test]
-fn a_forced_literal_keeps_its_bits_in_a_legal_encoding() {
-    let target = Target::named("gfx1250", "").unwrap();
-    let wide = target.assemble("s_mov_b64 s[2:3], lit(0x1122334455)").unwrap();
-    assert_eq!(wide.bytes()[4..], 0x11_2233_4455_u64.to_le_bytes());
-    let long = target.assemble("v_mul_f64 v[2:3], v[4:5], lit(2)").unwrap();
-    assert_eq!(long.bytes()[8..], 2_u32.to_le_bytes());
-}
-
 /// The bit that holds `clamp` in other forms belongs to the scalar result here.
 #[test]
 fn clamp_leaves_an_old_scalar_result_alone() {
@@ -129,12 +105,4 @@ fn unused_bits_are_ignored_only_where_llvm_ignores_them() {
         let decoded = target.decode(dwords.map(u32::to_le_bytes).as_flattened());
         assert_eq!(decoded.map(|decoded| decoded.to_string()).as_deref(), text, "{gpu}");
     }
-}
-
-/// Both crash LLVM.
-#[test]
-fn a_cut_off_literal_and_a_reserved_selection_are_invalid() {
-    let target = Target::named("gfx900", "").unwrap();
-    assert!(target.decode(&[0xff, 0x00, 0x81, 0xbe]).is_none());
-    assert!(target.decode(&[0xf9, 0x02, 0x02, 0x7e, 0x02, 0x06, 0x07, 0x00]).is_none());
 }
