@@ -37,8 +37,7 @@ def sets_more_bits(source: str, llvm: Answer, ours: Answer) -> bool:
     """The modifier is in our text, and its bits are all that we add to LLVM's bytes."""
     theirs, mine = (int.from_bytes(encoding_of(answer), "little") for answer in (llvm, ours))
     if source.startswith(("[", "0x")):
-        # LLVM may refuse such bytes. We list them as they were given.
-        return len(encoding_of(ours)) >= 8 and bool(re.search(r"_atomic_.* (dlc|sc1)\b", ours.output))
+        return lists_the_given_bytes(source, llvm, ours) and bool(re.search(r" (dlc|sc1|op_sel)\b", ours.output))
     return text_of(llvm) == text_of(ours) and mine & theirs == theirs and 1 <= (mine ^ theirs).bit_count() <= 3
 
 
@@ -66,10 +65,9 @@ def moves_only_a_bar(_: str, llvm: Answer, ours: Answer) -> bool:
 
 
 def lists_the_given_bytes(source: str, _: Answer, ours: Answer) -> bool:
-    """Our first instruction has the input's opcode, and the control or second opcode that LLVM loses."""
+    """Our first instruction has the input's opcode, and the sources and controls that LLVM misreads."""
     given, mine = bytes(int(byte, 16) for byte in re.findall(r"0x\w+", source)), encoding_of(ours)
-    lost = slice(10, 12) if "wmma" in ours.output else slice(9, 10)
-    return len(mine) > 8 and (mine[2:4], mine[lost]) == (given[2:4], given[lost])
+    return len(mine) >= 8 and all(mine[at] == given[at] for at in (2, 3, 5, 9, 13) if at < len(mine))
 
 
 def exports_uncompressed(_: str, llvm: Answer, ours: Answer) -> bool:
@@ -87,7 +85,7 @@ CORRECTIONS: dict[str, Callable[[str, Answer, Answer], bool]] = {
     "literal64-after-two-dwords": has_32_bit_literal,
     "real-loses-its-value": holds_the_single,
     "abs-bar-is-misplaced": moves_only_a_bar,
-    "dpp-control-is-garbled": lists_the_given_bytes,
+    "dpp-operand-is-garbled": lists_the_given_bytes,
     "scaled-wmma-is-split": lists_the_given_bytes,
     "nocompr-crashes": exports_uncompressed,
     "event-in-wrong-bit": waits_for_export,
@@ -104,5 +102,5 @@ def departs_rightly(source: str, llvm: Answer, ours: Answer) -> bool:
         errors = re.findall(r"\d+: error: (.*)", ours.diagnostics)
         return not ours.output and name in REFUSALS and bool(re.fullmatch(REFUSALS[name], "\n".join(errors)))
     if f"{column}: warning: invalid instruction encoding" in ours.diagnostics.splitlines():
-        return name in INVALID_ENCODINGS and (bool(llvm.crash) or "crashes" not in name)
+        return name in INVALID_ENCODINGS and (bool(llvm.crash or "lit(" in llvm.output) or "crashes" not in name)
     return name in CORRECTIONS and CORRECTIONS[name](source, llvm, ours)

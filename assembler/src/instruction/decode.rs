@@ -124,8 +124,21 @@ fn missed_fault(instruction: &Instruction, size: usize, available: usize) -> Opt
         {
             Some(Feature::ScalarMatrixCrashes)
         }
+        Family::Mfma | Family::Vop1
+            if instruction.target.has(Feature::MaiInsts)
+                && instruction.has_operand(is_wild_accumulator) =>
+        {
+            Some(Feature::ScalarMatrixCrashes)
+        }
         _ => None,
     }
+}
+
+/// LLVM takes a constant in an accumulator's place for a register's number, and only small ones are.
+fn is_wild_accumulator(class: Class, operand: &Operand, _: &Target) -> bool {
+    class.has(Member::Agpr)
+        && !class.has(Member::Inline)
+        && operand.number().is_some_and(|number| !(0..=64).contains(&number))
 }
 
 impl Instruction<'_> {

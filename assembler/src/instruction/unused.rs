@@ -34,7 +34,8 @@ impl Instruction<'_> {
         // An interpolation's attribute takes the first place.
         let interpolates = self.operand(Field::Attr).is_some();
         let fields = if interpolates { [Field::Attr, Field::Src0, Field::Src2] } else { SOURCES };
-        let unused = fields.into_iter().zip(0..).filter(|&(field, _)| self.operand(field).is_none());
+        let unused =
+            fields.into_iter().zip(0..).filter(|&(field, _)| self.operand(field).is_none());
         unused.map(|(_, index)| ZERO << (index * SOURCE_BITS)).sum()
     }
 

@@ -83,7 +83,12 @@ fn real_fits(real: f64, bits: u32) -> bool {
 /// Whether a constant as written is an inline constant.
 #[inline]
 pub(crate) fn is_inline(operand: &Operand, class: Class, target: &Target) -> bool {
-    let element = class.constant.element();
+    // LLVM goes by the modifiers of a 16-bit source, not by its type.
+    let element = match class.constant {
+        Type::F16 if class.has(Member::Sext) && !class.has(Member::Literal) => Type::B16,
+        Type::B16 if class.has(Member::Neg) && operand.number().is_some() => Type::F16,
+        constant => constant.element(),
+    };
     let bits = match operand.value {
         _ if operand.modifiers.has(Modifiers::FORCED_LITERAL) => return false,
         Value::Integer(number) if element.is_16_bit() && fits(number, 16) => {
@@ -111,13 +116,17 @@ pub(crate) fn is_literal(operand: &Operand, class: Class, target: &Target) -> bo
         // On an integer they would act on the sign of the low half.
         (Value::Integer(_), Type::F64) if operand.modifiers.has(Modifiers::FLOAT) => false,
 
-        (Value::Integer(number), Type::B64 | Type::F64) => {
+        (Value::Integer(number), Type::F16) if class.has(Member::Sext) => fits(number, 32),
+        (Value::Integer(number), Type::B64 | Type::F64 | Type::V2f32 | Type::V2b32) => {
             target.has(Feature::Has64BitLiterals) || fits(number, 32)
         }
         (Value::Integer(number), _) => fits(number, if constant.is_16_bit() { 16 } else { 32 }),
         (Value::Float(_), Type::B64) => false,
         (Value::Float(_), Type::V2f32) => true,
         (Value::Float(real), Type::V2b16 | Type::V2bf16) => real_fits(real, 32),
+        (Value::Float(real), Type::V2f16 | Type::Splat) if class.has(Member::Neg) => {
+            real_fits(real, 32)
+        }
         (Value::Float(real), _) => real_fits(real, constant.bits()),
         _ => false,
     }

@@ -81,7 +81,7 @@ impl Parser<'_, '_> {
 
     #[inline]
     fn available(&self, register: Register, loc: Loc) -> Result<Register> {
-        if register.exists_on(self.target) {
+        if register.exists_on(self.target) || register.reaches_vcc() {
             return Ok(register);
         }
         if register.is(Special::Null) {
@@ -152,11 +152,18 @@ impl Parser<'_, '_> {
         }
         let list = self.expect(TokenKind::LBrac, Expected::RegisterOrList)?;
         let (_, first) = self.list_item(depth)?;
-        let mut dwords = 1;
+        let (mut dwords, mut ends_in_vcc) = (1, false);
         while self.eat(TokenKind::Comma) {
             let (loc, next) = self.list_item(depth)?;
+            let end = u64::from(first.index) + dwords;
+            let goes_on_into_vcc = first.file == File::Sgpr
+                && next.is(Special::Vcc)
+                && next.dwords == 1
+                && u64::from(File::Sgpr.size() + u32::from(next.index)) == end
+                && self.target.has(Feature::ScalarTuplesReachVcc);
             let follows =
-                next.file == first.file && u64::from(next.index) == u64::from(first.index) + dwords;
+                next.file == first.file && u64::from(next.index) == end || goes_on_into_vcc;
+            ends_in_vcc = goes_on_into_vcc;
             let fault = match (first.file, next.file) {
                 _ if follows && first.dwords == 1 && !first.is(Special::SrcFlatScratchBase) => None,
                 (File::Special(_), File::Special(_)) => Some(OperandError::MisfitInList),
@@ -170,6 +177,10 @@ impl Parser<'_, '_> {
         match first.file {
             File::Special(_) if dwords == 1 => Ok(first),
             File::Special(_) => Ok(Register { dwords: 2, ..first }),
+            // Only its start is checked against the size of the file.
+            file if ends_in_vcc && u64::from(first.index) % file.alignment(dwords) == 0 => {
+                Ok(Register { dwords: dwords as u8, ..first })
+            }
             file => self.run(file, first.index.into(), dwords, None, list.loc),
         }
     }

@@ -25,9 +25,14 @@ pub(super) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
         }
         Family::Sopk | Family::Sopp => &[wide_numbers],
         Family::Smem => &[wide_numbers, flags_without_bits],
-        Family::Vop3 | Family::Vop3p | Family::Dpp16 | Family::Dpp8 => {
-            &[literals, abs_without_bit, vector_modifiers, vgpr_as_scalar, signs_without_bits]
-        }
+        Family::Vop3 | Family::Vop3p | Family::Dpp16 | Family::Dpp8 => &[
+            wide_constants,
+            literals,
+            abs_without_bit,
+            vector_modifiers,
+            vgpr_as_scalar,
+            signs_without_bits,
+        ],
         Family::Sdwa => &[wide_class_mask],
         Family::Vinterp => &[abs_without_bit],
         Family::Wmma => &[negation_without_bit],
@@ -54,6 +59,7 @@ pub(crate) fn departure_of_decoded(instruction: &Instruction) -> Option<Feature>
         Family::Mubuf | Family::Flat if has_dropped_flag(instruction) => {
             Some(Feature::ModifierIsDropped)
         }
+        Family::Vop3 if has_dropped_op_sel(instruction) => Some(Feature::ModifierIsDropped),
         Family::Dpp16
             if instruction.is(Trait::ReadsVcc)
                 && instruction.shape.size == 8
@@ -62,18 +68,21 @@ pub(crate) fn departure_of_decoded(instruction: &Instruction) -> Option<Feature>
         {
             Some(Feature::AbsBarIsMisplaced)
         }
-        Family::Dpp16 | Family::Dpp8 if has_garbled_control(instruction) => {
-            Some(Feature::DppControlIsGarbled)
+        Family::Dpp16 | Family::Dpp8 if has_garbled_operand(instruction) => {
+            Some(Feature::DppOperandIsGarbled)
         }
         _ => None,
     }
 }
 
-/// Whether LLVM would read the DPP control as the code of a constant, and list that constant.
-fn has_garbled_control(instruction: &Instruction) -> bool {
+/// Whether LLVM would read the DPP control as the code of a constant, or list the code of a
+/// constant as its value.
+fn has_garbled_operand(instruction: &Instruction) -> bool {
     let control = instruction.operand(Field::DppCtrl).or(instruction.operand(Field::Dpp8));
-    instruction.is(Trait::LlvmGarblesDpp)
-        && matches!(control.and_then(Operand::number), Some(128..=208 | 240..=248 | 255))
+    let is_code = matches!(control.and_then(Operand::number), Some(128..=208 | 240..=248 | 255));
+    let constant = instruction.operand(Field::Src1).and_then(Operand::number);
+    instruction.is(Trait::GarbledDpp) && is_code
+        || instruction.is(Trait::Accumulates) && constant.is_some()
 }
 
 fn refuse(departure: Feature, loc: Loc, error: impl Into<ErrorKind>) -> Option<Finding> {
@@ -123,12 +132,34 @@ fn vector_modifiers(instruction: &Instruction, cursor: &Cursor) -> Option<Findin
             }
             wide_number(slot, operand, cursor)
         });
-    let is_packed =
-        || instruction.class(Field::Src0).is_some_and(|class| class.constant == Type::Splat);
-    let selects = || instruction.list(Named::OpSel).encoded != 0;
-    too_wide.or_else(|| {
-        (instruction.is(Trait::Accumulates) && is_packed() && selects())
-            .then_some((Feature::ModifierIsDropped, None))
+    too_wide
+        .or_else(|| has_dropped_op_sel(instruction).then_some((Feature::ModifierIsDropped, None)))
+}
+
+#[inline]
+fn has_dropped_op_sel(instruction: &Instruction) -> bool {
+    instruction.is(Trait::Accumulates)
+        && instruction.class(Field::Src0).is_some_and(|class| class.constant == Type::Splat)
+        && instruction.list(Named::OpSel).encoded != 0
+}
+
+/// LLVM checks a few constants at a greater size than it encodes.
+#[inline]
+fn wide_constants(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
+    let is_wide = |operand: &Operand| operand.number().is_some_and(|number| !fits(number, 16));
+    if !instruction.operands.iter().any(is_wide) {
+        return None;
+    }
+    instruction.sources().find_map(|(class, operand)| {
+        let bits = match class.constant {
+            Type::F16 if class.has(Member::Sext) => 16,
+            Type::V2f32 | Type::V2b32 => 32,
+            _ => return None,
+        };
+        if fits(operand.number()?, bits) {
+            return None;
+        }
+        refuse(Feature::ValueLosesBits, operand.loc, RuleError::TooWide(bits))
     })
 }
 
@@ -255,9 +286,10 @@ fn signs_without_bits(instruction: &Instruction, _: &Cursor) -> Option<Finding> 
 }
 
 fn flags_without_bits(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
-    let operand = instruction.operand(Field::Cpol)?;
-    let unstored =
-        u32::from(operand.get::<CachePolicy>()?.bits) & !instruction.stored_bits(Field::Cpol);
+    let field =
+        if instruction.operand(Field::Cpol).is_some() { Field::Cpol } else { Field::LostCpol };
+    let operand = instruction.operand(field)?;
+    let unstored = u32::from(operand.get::<CachePolicy>()?.bits) & !instruction.stored_bits(field);
     let names = cache_flag_names(instruction.family(), instruction.target);
     let name = names.get(unstored.trailing_zeros() as usize)?;
     refuse(Feature::ModifierHasNoBit, operand.loc, RuleError::UnencodedFlag(name))

@@ -9,14 +9,14 @@ use crate::target::Feature;
 /// There are 31 barriers to name, and the negative IDs are those of a workgroup, a cluster and
 /// their trap handlers.
 pub(super) fn barrier_id(instruction: &Instruction) -> Result {
-    if !instruction.is(Trait::NamesBarrier)
-        || !instruction.target.has(Feature::BarrierIdsAreChecked)
-    {
+    if !instruction.is(Trait::NamesBarrier) {
         return Ok(());
     }
+    let is_lax = !instruction.target.has(Feature::BarrierIdsAreChecked);
     match instruction.operand(Field::Src0).map(|operand| operand.value) {
         Some(Value::Register(register)) if register.is(Special::M0) => Ok(()),
-        Some(Value::Integer(id)) if (-4..32).contains(&(id as i32)) => Ok(()),
+        Some(Value::Register(register)) if is_lax && register.is_inline_value() => Ok(()),
+        Some(Value::Integer(id)) if is_lax || (-4..32).contains(&(id as i32)) => Ok(()),
         _ => instruction.fail(Field::Src0, MatchError::InvalidOperand),
     }
 }

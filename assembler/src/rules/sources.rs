@@ -111,9 +111,11 @@ pub(super) fn check_literals(instruction: &Instruction, counts_forced: bool) -> 
         }
         let loses_bits = match (operand.value, class.constant) {
             _ if instruction.takes_literal64() => false,
+            // LLVM has already cut it down. A departure refuses it.
+            _ if !counts_forced && operand.modifiers.has(Modifiers::TOO_WIDE) => false,
             _ if counts_forced && is_long && operand.modifiers.has(Modifiers::LIT64) => true,
             (Value::Integer(bits), Type::F64) => bits as u32 != 0 && !fits(bits, 32),
-            (Value::Integer(bits), Type::B64) => !fits(bits, 32),
+            (Value::Integer(bits), Type::B64 | Type::V2f32 | Type::V2b32) => !fits(bits, 32),
             _ => false,
         };
         if loses_bits {
@@ -122,6 +124,11 @@ pub(super) fn check_literals(instruction: &Instruction, counts_forced: bool) -> 
         if is_long && !instruction.target.has(Feature::Vop3Literal) {
             return Err(Error::new(operand.loc, RuleError::NoLiteral));
         }
+        // A 32-bit source can share the low half of a 64-bit literal.
+        let literal = literal.map(|literal| match literal {
+            Encoded::Literal64(bits) => bits,
+            Encoded::Literal(bits) | Encoded::Inline(bits) => bits.into(),
+        });
         let (other, loc) = *first.get_or_insert((literal, operand.loc));
         if other != literal || literal.is_none() && loc != operand.loc {
             return Err(Error::new(operand.loc.max(loc), RuleError::SecondLiteral));

@@ -22,6 +22,7 @@ pub(super) const SDWA: &[Rule] =
 
 pub(super) const LONG: &[Rule] = &[
     sources::lds_direct,
+    high_half_has_a_bit,
     op_sel_agrees_with_halves,
     sources::one_literal,
     sources::constant_bus,
@@ -37,6 +38,16 @@ pub(super) const LONG: &[Rule] = &[
 ];
 
 pub(super) const INTERPOLATION: &[Rule] = &[op_sel_agrees_with_halves];
+
+/// A few conversions read only low halves.
+fn high_half_has_a_bit(instruction: &Instruction) -> Result {
+    let is_high =
+        || instruction.register(Field::Src0).is_some_and(|it| it.half == Some(Half::High));
+    if instruction.is(Trait::LowHalfSource) && is_high() {
+        return instruction.fail(Field::Src0, MatchError::InvalidOperand);
+    }
+    Ok(())
+}
 
 /// `op_sel` and a register's `.l` or `.h` set the same bit. A list of zeros says nothing.
 fn op_sel_agrees_with_halves(instruction: &Instruction) -> Result {

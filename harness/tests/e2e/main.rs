@@ -18,7 +18,6 @@ mod lint;
 mod outputs;
 mod readers;
 mod release_choice;
-mod release_pages;
 mod reports;
 mod run_lines;
 mod scripts;

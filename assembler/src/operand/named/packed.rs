@@ -162,7 +162,10 @@ impl Syntax for OpSel {
         let instruction = printer.instruction;
         if instruction.is(Trait::PackedMath) {
             Self::PACKED.print(value, printer);
-        } else if value.encoded != 0 && !Self::is_implied(value, instruction) {
+        } else if value.encoded != 0
+            && instruction.op_sel_entries().any(|(_, bit)| entry(value, bit) != 0)
+            && !Self::is_implied(value, instruction)
+        {
             printer
                 .prefix("op_sel")
                 .list(instruction.op_sel_entries().map(|(_, bit)| entry(value, bit)));
@@ -188,6 +191,10 @@ impl Syntax for OpSel {
             return Self::PACKED.after_decode(instruction);
         }
         let value = instruction.list(Named::OpSel).encoded;
+        // The bits beyond `fi` and `bound_ctrl` mean nothing, but survive decoding.
+        if instruction.is(Trait::PermutesLanes) {
+            return true;
+        }
         // A dot product reads both halves of its first two sources.
         let value = if instruction.is(Trait::Dot) { value & !0b11 } else { value };
         let encoded = Self::gather(instruction, |_, bit| value >> bit) & !(1 << UNENCODED);
