@@ -48,7 +48,7 @@ def run(command: Sequence[str | Path], source: str) -> Outcome | None:
     """`None` if the tool crashes or hangs."""
     try:
         done = subprocess.run(
-            command, input=source.encode(), capture_output=True, timeout=10, env=ENVIRONMENT, check=False
+            command, input=source.encode(), capture_output=True, timeout=5, env=ENVIRONMENT, check=False
         )
     except subprocess.TimeoutExpired:
         return None

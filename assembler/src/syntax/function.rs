@@ -79,7 +79,7 @@ impl Function {
         }
     }
 
-    /// The result, or `None` if the function does not take these arguments.
+    /// The result, or `None` if the function does not take these arguments. Spare ones are ignored.
     pub(crate) fn apply(self, arguments: &[i64], model: RegisterModel) -> Option<i64> {
         match (self, arguments) {
             (Self::Max, _) => arguments.iter().copied().max(),
@@ -89,15 +89,21 @@ impl Function {
                 Some(lines.min(model.max_prefetched_lines as u64) as i64)
             }
             (Self::Or, _) => arguments.iter().copied().reduce(|all, one| all | one),
-            (Self::ExtraSgprs, &[vcc, flat_scratch, xnack]) => {
+            (Self::ExtraSgprs, &[vcc, flat_scratch, xnack, ..]) => {
                 Some(model.extra_sgprs(vcc != 0, flat_scratch != 0, xnack != 0))
             }
-            (Self::TotalNumVgprs, &[agprs, vgprs]) if model.unified_vector_file && agprs != 0 => {
+            (Self::TotalNumVgprs, &[agprs, vgprs, ..])
+                if model.unified_vector_file && agprs != 0 =>
+            {
                 Some(align_to(vgprs, 4)?.wrapping_add(agprs))
             }
-            (Self::TotalNumVgprs, &[agprs, vgprs]) => Some((agprs as u64).max(vgprs as u64) as i64),
-            (Self::AlignTo, &[value, alignment]) => align_to(value, alignment),
-            (Self::Occupancy, &[most, granule, file, generation, initial, sgprs, vgprs]) => {
+            (Self::TotalNumVgprs, &[agprs, vgprs, ..]) => {
+                Some((agprs as u64).max(vgprs as u64) as i64)
+            }
+            (Self::AlignTo, &[value, alignment, ..]) => align_to(value, alignment),
+            (Self::Occupancy, &[most, granule, file, generation, initial, sgprs, vgprs, ..])
+                if !model.checks_arguments =>
+            {
                 let by_sgprs =
                     if sgprs == 0 { initial } else { waves_by_sgprs(sgprs, most, generation) };
                 limit_by_vgprs(initial.min(by_sgprs), vgprs, [most, granule, file])
@@ -105,7 +111,7 @@ impl Function {
             (
                 Self::Occupancy,
                 &[most, granule, file, initial, sgpr_file, sgpr_granule, for_traps, sgprs, vgprs],
-            ) if model.checks_arguments => {
+            ) => {
                 let by_sgprs = if sgprs == 0 {
                     initial
                 } else {

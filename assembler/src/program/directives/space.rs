@@ -119,8 +119,8 @@ fn preferred_alignment(parser: &mut Parser, directive: Directive) -> Result {
     };
     parser.comma()?;
     let end = parser.symbol_or("expected symbol name")?;
+    let comma = parser.cursor.loc();
     parser.comma()?;
-    let fill_loc = parser.cursor.loc();
     let fill = if parser.cursor.eat_identifier("nop") {
         None
     } else {
@@ -133,7 +133,7 @@ fn preferred_alignment(parser: &mut Parser, directive: Directive) -> Result {
     let section = parser.sections.current_section();
     if section.kind == elf::SHT_NOBITS && fill.is_none_or(|fill| fill.value != 0) {
         let why = format!("non-zero fill in BSS section '{}'", section.display_name());
-        return Err(Error::new(fill_loc, why));
+        return Err(Error::new(comma, why));
     }
     parser.emit_data(Data::PreferredAlign { log2, end, fill });
     Ok(())
