@@ -1,6 +1,7 @@
 //! Vector instructions from text to bytes. Texts, dwords, columns and messages are llvm-mc 22's.
 
 mod departures;
+mod gpus;
 
 use crate::{Error, Target};
 

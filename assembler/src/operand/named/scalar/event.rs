@@ -32,14 +32,12 @@ impl Syntax for Event {
         if !parser.eat(TokenKind::LCurly) {
             return parser.raw_16_bits("structured immediate").map(Some);
         }
-        let (name, bit) = field(parser.target);
+        let (name, _) = field(parser.target);
         let [Some(flag)] = parser.record([name])? else {
             return Ok(Some(0));
         };
-        if flag.value == 1 && parser.target.has(Feature::WaitEventIsMisplaced) {
-            parser.depart(flag.loc, Feature::EventInWrongBit);
-        }
-        Ok(Some(flag.up_to(1, OperandError::BitValue)? << bit))
+        // LLVM sets bit 0 even where it prints the field from bit 1, and its own tests require that.
+        flag.up_to(1, OperandError::BitValue).map(Some)
     }
 
     fn accepts(&self, own: Named, operand: &Operand) -> bool {
