@@ -12,8 +12,8 @@ use crate::operand::Kind;
 use crate::table::Table;
 
 /// The sets of a class's members that change how an operand is parsed.
-pub const PARSED_MEMBERS: [&[&str]; 5] =
-    [&["neg"], &["neg", "inline"], &["sext"], &["sext", "inline"], &["off"]];
+pub const PARSED_MEMBERS: [&[&str]; 6] =
+    [&["neg"], &["neg", "inline"], &["sext"], &["sext", "inline"], &["off"], &["index"]];
 
 /// The parser looks for `:: mnemonic` everywhere, so no position needs to ask for it.
 const PAIR_JOINTS: [&str; 2] = ["then", "partner"];

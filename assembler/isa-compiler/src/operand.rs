@@ -39,6 +39,7 @@ pub const MEMBERS: &[&str] = &[
     "sdwa-source",
     "any-size",
     "literal64",
+    "index",
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

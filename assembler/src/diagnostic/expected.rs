@@ -26,6 +26,8 @@ pub enum Expected {
     DelayFieldEnd,
     #[error("expected closing parentheses")]
     SourceModifierEnd,
+    #[error("expected closing parenthesis")]
+    ResourceIndexEnd,
     #[error("expected a comma or a closing parenthesis")]
     CommaOrClosingParenthesis,
     #[error("expected an opening square bracket")]

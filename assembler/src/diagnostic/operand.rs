@@ -20,6 +20,8 @@ pub enum OperandError {
     UnsupportedModifier(&'static str),
     #[error("{0} is not supported on this GPU")]
     Unsupported(&'static str),
+    #[error("rsrcidx operand must be a 32-bit SGPR or VGPR")]
+    ResourceIndex,
     #[error("invalid syntax, expected 'neg' modifier")]
     DoubleMinus,
     #[error("literal value out of range")]

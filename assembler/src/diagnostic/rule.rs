@@ -82,6 +82,8 @@ pub enum RuleError {
     MustNotUse(&'static str),
     #[error("scale_offset is not supported for this instruction")]
     UnscalableOffset,
+    #[error("Cache fill size is only supported for VC operations")]
+    SmemFillSize,
     #[error("invalid th value for SMEM instruction")]
     SmemHint,
     #[error("invalid th value for {0} instructions")]

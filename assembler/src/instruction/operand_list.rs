@@ -59,6 +59,11 @@ impl<'p> Parser<'p, '_> {
         if positions.off & position != 0 && self.eat_identifier("off") {
             return Ok(Some(Operand::written(Value::Off, loc)));
         }
+        if positions.index & position != 0
+            && let Some(operand) = self.resource_index()?
+        {
+            return Ok(Some(operand));
+        }
         if positions.negated & position != 0
             && let Some(operand) = self.float_source(positions.negated_constant & position != 0)?
         {

@@ -36,6 +36,8 @@ pub(crate) struct Positions {
     pub extended: u32,
     pub extended_constant: u32,
     pub off: u32,
+    /// `rsrcidx(x)`.
+    pub index: u32,
 }
 
 impl Mnemonic {
@@ -125,6 +127,7 @@ impl std::ops::BitOr for Positions {
             extended: self.extended | other.extended,
             extended_constant: self.extended_constant | other.extended_constant,
             off: self.off | other.off,
+            index: self.index | other.index,
         }
     }
 }

@@ -10,6 +10,8 @@ use crate::syntax::Loc;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct CachePolicy {
     pub bits: u8,
+    /// How much a miss fetches: 256 bytes, halved this many times.
+    pub fill_size: u8,
     /// What the name of the temporal hint says it is for.
     pub hinted_access: Option<Access>,
     /// The hint was written as `BYPASS`, which shares its number with another.
@@ -18,7 +20,6 @@ pub(crate) struct CachePolicy {
     pub drops_scc: bool,
     /// Where `glc` or `nv` was written. No GPU has both.
     pub glc_or_nv_loc: Loc,
-    pub scale_offset_loc: Loc,
 }
 
 impl CachePolicy {
@@ -38,6 +39,9 @@ impl CachePolicy {
     pub const DEVICE_SCOPE: u8 = 2;
     pub const SYSTEM_SCOPE: u8 = 3;
 
+    /// The fill size follows the bits in an operand's code.
+    const FILL_SIZE_SHIFT: u32 = 7;
+
     /// Whether any of the bits is set.
     pub fn has(self, bits: u8) -> bool {
         self.bits & bits != 0
@@ -54,11 +58,14 @@ impl CachePolicy {
 
 impl Code for CachePolicy {
     fn code(self) -> u32 {
-        (self.bits & !if self.drops_scc { Self::SCC } else { 0 }).into()
+        let bits = self.bits & !if self.drops_scc { Self::SCC } else { 0 };
+        u32::from(bits) | u32::from(self.fill_size) << Self::FILL_SIZE_SHIFT
     }
 
     fn from_code(code: u32) -> Self {
-        Self { bits: code as u8, ..Self::default() }
+        let fill_size = code >> Self::FILL_SIZE_SHIFT;
+        let bits = code ^ fill_size << Self::FILL_SIZE_SHIFT;
+        Self { bits: bits as u8, fill_size: fill_size as u8, ..Self::default() }
     }
 }
 

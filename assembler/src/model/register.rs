@@ -98,6 +98,14 @@ impl Register {
             && u32::from(other.index) < self.end()
     }
 
+    /// Whether it can hold the index of a descriptor.
+    #[inline]
+    pub fn is_resource_index(self) -> bool {
+        matches!(self.file, File::Sgpr | File::Vgpr | File::Special(Special::Vcc))
+            && self.dwords == 1
+            && self.half.is_none()
+    }
+
     /// Whether the run lies in its file.
     #[inline]
     pub fn is_in_range(self, target: &Target) -> bool {

@@ -166,6 +166,20 @@ impl Parser<'_, '_> {
         known_if_modified(operand).map(Some)
     }
 
+    /// Parses `rsrcidx(register)`, which says no more than the register alone.
+    pub fn resource_index(&mut self) -> Result<Option<Operand>> {
+        if !self.target.has(Feature::IndexedResources) || !self.eat_call("rsrcidx")? {
+            return Ok(None);
+        }
+        let loc = self.loc();
+        let register = self.register()?.ok_or_else(|| self.error(Expected::RegisterOrList))?;
+        if !register.is_resource_index() {
+            return Err(Error::new(loc, OperandError::ResourceIndex));
+        }
+        self.expect(TokenKind::RParen, Expected::ResourceIndexEnd)?;
+        Ok(Some(Operand::written(Value::Register(register), loc)))
+    }
+
     #[inline]
     fn eat_call(&mut self, name: &'static str) -> Result<bool> {
         let found = self.eat_identifier(name);

@@ -44,7 +44,7 @@ fn flags(instruction: &Instruction, policy: CachePolicy) -> Result {
     Ok(())
 }
 
-/// Every GPU with temporal hints parses `nv` and `scale_offset`, but not all act on them.
+/// Every GPU with temporal hints parses `nv`, `scale_offset` and `cfs`, but not all act on them.
 ///
 /// These errors do not end the statement: LLVM gives each, and still lists the instruction. It
 /// does not get to them if an earlier operand breaks a rule.
@@ -58,27 +58,40 @@ pub(super) fn report_unsupported_flags(
         return;
     };
     let policy: CachePolicy = operand.get().unwrap_or_default();
-    if !policy.has(CachePolicy::NV | CachePolicy::SCALE_OFFSET)
+    if !policy.has(CachePolicy::NV | CachePolicy::SCALE_OFFSET) && policy.fill_size == 0
         || verdict.as_ref().is_err_and(|error| error.loc < operand.loc)
     {
         return;
     }
+    let [fill_size_loc, scale_offset_loc] = ["cfs", "scale_offset"].map(|word| {
+        let mut tokens = cursor.tokens().iter();
+        let token = tokens.find(|token| token.loc >= operand.loc && token.is_identifier(word));
+        token.map_or(operand.loc, |token| token.loc)
+    });
+    if policy.fill_size != 0 && !instruction.target.has(Feature::CacheFillSize) {
+        cursor.report(Error::new(fill_size_loc, OperandError::Unsupported("Cache fill size")));
+    }
     let (is_scaled, is_supported) =
         (policy.has(CachePolicy::SCALE_OFFSET), instruction.target.has(Feature::ScaleOffset));
     if is_scaled && !is_supported {
-        cursor
-            .report(Error::new(policy.scale_offset_loc, OperandError::Unsupported("scale_offset")));
+        cursor.report(Error::new(scale_offset_loc, OperandError::Unsupported("scale_offset")));
     }
     if policy.has(CachePolicy::NV) && !is_supported {
         cursor.report(Error::new(policy.glc_or_nv_loc, OperandError::Unsupported("nv")));
     }
     if is_scaled && !instruction.is(Trait::Scalable) {
-        cursor.report(Error::new(policy.scale_offset_loc, RuleError::UnscalableOffset));
+        cursor.report(Error::new(scale_offset_loc, RuleError::UnscalableOffset));
     }
 }
 
 /// A hint's number means one thing for loads, another for stores and a third for atomics.
 fn hint(instruction: &Instruction, policy: CachePolicy) -> Result<(), RuleError> {
+    if policy.fill_size != 0
+        && is_scalar(instruction)
+        && instruction.target.has(Feature::CacheFillSize)
+    {
+        return Err(RuleError::SmemFillSize);
+    }
     if instruction.is(Trait::Returns) && !policy.has(CachePolicy::GLC) {
         return Err(RuleError::MustUse("th:TH_ATOMIC_RETURN"));
     }

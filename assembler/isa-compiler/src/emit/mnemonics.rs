@@ -108,10 +108,11 @@ fn grammar(
     let named = named.map(|(&kind, at)| {
         format!("(Named::{}, {at:#x})", variant(description.named.keys()[kind]))
     });
-    let [negated, negated_constant, extended, extended_constant, off] = grammar.members;
+    let [negated, negated_constant, extended, extended_constant, off, index] = grammar.members;
     format!(
         "Grammar {{ requirement: {requirement}, parsers: {}, positions: Positions {{ named: {}, negated: {negated}, \
-         negated_constant: {negated_constant}, extended: {extended}, extended_constant: {extended_constant}, off: {off} }} }}",
+         negated_constant: {negated_constant}, extended: {extended}, extended_constant: {extended_constant}, off: {off}, \
+         index: {index} }} }}",
         parsers.span(named),
         grammar.named.values().fold(0, |all, at| all | at),
     )

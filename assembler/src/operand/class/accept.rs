@@ -27,7 +27,7 @@ impl Class {
             Value::Symbolic(_) => {
                 let fits = match self.constant {
                     Type::B32 | Type::F32 => true,
-                    Type::B64 => target.has(Feature::Has64BitLiterals) && !self.has(Member::Vgpr),
+                    Type::B64 => target.has(Feature::WideSymbols) && !self.has(Member::Vgpr),
                     _ => false,
                 };
                 fits && self.has(Member::Symbol) && !takes_modifiers
@@ -64,6 +64,9 @@ impl Class {
 
     #[inline]
     pub fn holds(self, register: Register, target: &Target) -> bool {
+        if self.takes_indices(target) && register.is_resource_index() {
+            return true;
+        }
         let fits = if self.has(Member::LaneMask) {
             target.has(if register.dwords == 1 { Feature::Wave32 } else { Feature::Wave64 })
                 && register.dwords <= 2
@@ -98,7 +101,7 @@ impl Class {
     pub fn is_foreign(self, operand: &Operand, target: &Target) -> bool {
         match operand.value {
             Value::Register(register) if register.is_vector() => {
-                !self.has(Member::Vgpr) && !self.has(Member::Agpr)
+                !self.has(Member::Vgpr) && !self.has(Member::Agpr) && !self.takes_indices(target)
             }
             Value::Register(register) => {
                 let is_vector_only =
@@ -132,7 +135,7 @@ impl Class {
         {
             return true;
         }
-        if self.takes_constants() || operand.value == Value::Off {
+        if self.takes_constants() || self.takes_indices(target) || operand.value == Value::Off {
             return false;
         }
         if self.has(Member::Agpr) {
@@ -147,6 +150,11 @@ impl Class {
         self.has(Member::Sgpr)
             && !is_unchecked
             && register.is_none_or(|register| register.code(target) >= SCALAR_CODES)
+    }
+
+    #[inline]
+    pub(super) fn takes_indices(self, target: &Target) -> bool {
+        self.has(Member::Index) && target.has(Feature::DescriptorIndices)
     }
 
     #[inline]

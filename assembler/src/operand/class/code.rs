@@ -12,6 +12,9 @@ const HIGH_HALF: u32 = 0x80;
 /// The bit that says that an `or-vcc` field holds a register's code.
 const NOT_VCC: u32 = 0x80;
 
+/// The bit that says that a scalar register holds the index of a descriptor, not the descriptor.
+const SCALAR_INDEX: u32 = 0x80;
+
 impl Class {
     /// The operand's code. A constant that needs a literal is also left in `literal`.
     #[inline]
@@ -26,6 +29,11 @@ impl Class {
             Value::Register(register) if self.has(Member::OrVcc) => {
                 let is_vcc = register.is(Special::Vcc) && register.index == 0;
                 return if is_vcc { 0 } else { register.code(target) | NOT_VCC };
+            }
+            Value::Register(register)
+                if self.has(Member::Index) && register.is_resource_index() =>
+            {
+                return register.code(target) | if register.is_vector() { 0 } else { SCALAR_INDEX };
             }
             // Only a decoded SDWA source can be this, and LLVM does not mark it as scalar again.
             Value::Register(register)
@@ -76,6 +84,17 @@ impl Class {
         }
         if self.has(Member::OrVcc) {
             code = if code & NOT_VCC == 0 { Special::Vcc.code(target) } else { code & !NOT_VCC };
+        }
+        if self.has(Member::Index) && code >= SCALAR_INDEX {
+            if self.takes_indices(target) {
+                let code = if code < Register::VECTOR { code - SCALAR_INDEX } else { code };
+                operand.value = Value::Register(Register::from_code(code, 1, target)?);
+                return Some(operand);
+            }
+            // Without indices, the upper bits of a buffer's field are reserved.
+            if slot.field == Some(Field::Srsrc) && self.dwords() == 4 {
+                return None;
+            }
         }
         let is_only_half = self.has(Member::Half)
             && !self.has(Member::Low128)

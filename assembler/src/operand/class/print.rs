@@ -38,6 +38,16 @@ impl Class {
             {
                 self.fixed_register(printer.target).print(printer.out)
             }
+            Value::Register(register)
+                if self.has(Member::Index) && register.is_resource_index() =>
+            {
+                register.print(printer.text("rsrcidx(").out);
+                printer.text(")");
+            }
+            // LLVM does not mark a register that can hold no index.
+            Value::Register(register) if self.takes_indices(printer.target) => {
+                register.print(printer.out)
+            }
             Value::Register(register) => {
                 register.print(printer.out);
                 if (!operand.written || self.has(Member::AnySize))

@@ -48,6 +48,7 @@ impl Access {
 }
 
 const SCOPES: [&str; 4] = ["SCOPE_CU", "SCOPE_SE", "SCOPE_DEV", "SCOPE_SYS"];
+const FILL_SIZES: [&str; 4] = ["CFS_256B", "CFS_128B", "CFS_64B", "CFS_32B"];
 
 /// The names of the bits before gfx12, from the lowest up. gfx942 renames them for vector memory.
 pub(crate) fn cache_flag_names(family: Family, target: &Target) -> [&'static str; 4] {
@@ -95,8 +96,12 @@ impl Syntax for PolicySyntax {
         operand.get().is_some_and(|policy| self.allows(policy))
     }
 
-    fn decode(&self, code: u32, _slot: &Slot, _target: &Target) -> Option<CachePolicy> {
-        Some(CachePolicy::from_code(code)).filter(|&policy| self.allows(policy))
+    fn decode(&self, code: u32, _slot: &Slot, target: &Target) -> Option<CachePolicy> {
+        let mut policy = CachePolicy::from_code(code);
+        if !target.has(Feature::CacheFillSize) {
+            policy.fill_size = 0;
+        }
+        self.allows(policy).then_some(policy)
     }
 
     fn after_match(&self, instruction: &mut Instruction) {
@@ -159,10 +164,11 @@ fn parse_flags(parser: &mut Parser) -> Result<CachePolicy> {
     }
 }
 
-/// The four parts may come in any order, each once.
+/// The five parts may come in any order, each once.
 fn parse_hint_and_scope(parser: &mut Parser) -> Result<CachePolicy> {
     let mut policy = CachePolicy::default();
     let (mut has_hint, mut scope, mut nv, mut scale_offset) = (false, None, None, None);
+    let mut fill_size = None;
     loop {
         let (before, loc) = (parser.mark(), parser.loc());
         if !has_hint && parser.eat_prefix("th") {
@@ -175,7 +181,12 @@ fn parse_hint_and_scope(parser: &mut Parser) -> Result<CachePolicy> {
         } else if scale_offset.is_none()
             && let Some(on) = parser.flag("scale_offset")
         {
-            (scale_offset, policy.scale_offset_loc) = (Some(on), loc);
+            scale_offset = Some(on);
+        } else if fill_size.is_none()
+            && parser.target.has(Feature::CachePolicyHasFillSize)
+            && let Some(size) = parser.choice("cfs", &FILL_SIZES)?
+        {
+            fill_size = Some(size);
         } else if scope.is_none() {
             scope = parser.choice("scope", &SCOPES)?;
         }
@@ -183,6 +194,7 @@ fn parse_hint_and_scope(parser: &mut Parser) -> Result<CachePolicy> {
             break;
         }
     }
+    policy.fill_size = fill_size.unwrap_or(0) as u8;
     policy.bits |= (scope.unwrap_or(0) as u8) << 3;
     policy.bits |= u8::from(nv == Some(true)) * CachePolicy::NV;
     policy.bits |= u8::from(scale_offset == Some(true)) * CachePolicy::SCALE_OFFSET;
@@ -218,6 +230,9 @@ fn print_hint_and_scope(policy: CachePolicy, printer: &mut Printer) {
     }
     if policy.has(CachePolicy::NV) {
         printer.modifier("nv");
+    }
+    if policy.fill_size != 0 && printer.target.has(Feature::CacheFillSize) {
+        printer.prefix("cfs").text(FILL_SIZES[usize::from(policy.fill_size)]);
     }
 }
 
