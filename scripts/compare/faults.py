@@ -29,6 +29,7 @@ INVALID_ENCODINGS = {
     "literal64-after-two-dwords",
     "reserved-sdwa-selection",
     "scalar-matrix-crashes",
+    "scalar-tuple-is-garbled",
 }
 """These get the usual warning."""
 
@@ -75,10 +76,6 @@ def exports_uncompressed(_: str, llvm: Answer, ours: Answer) -> bool:
     return bool(llvm.crash) and len(encoding) == 8 and encoding[3] in (0xC4, 0xF8) and not encoding[1] & 0x04
 
 
-def waits_for_export(_: str, llvm: Answer, ours: Answer) -> bool:
-    return "{ export_ready: 1 }" in ours.output and encoding_of(ours) == b"\x02\x00" + encoding_of(llvm)[2:]
-
-
 CORRECTIONS: dict[str, Callable[[str, Answer, Answer], bool]] = {
     "modifier-is-dropped": sets_more_bits,
     "literal-loses-bits": keeps_64_bits,
@@ -88,7 +85,6 @@ CORRECTIONS: dict[str, Callable[[str, Answer, Answer], bool]] = {
     "dpp-operand-is-garbled": lists_the_given_bytes,
     "scaled-wmma-is-split": lists_the_given_bytes,
     "nocompr-crashes": exports_uncompressed,
-    "event-in-wrong-bit": waits_for_export,
 }
 """How our instruction relates to LLVM's, where we give one too."""
 

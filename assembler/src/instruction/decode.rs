@@ -117,6 +117,12 @@ fn missed_fault(instruction: &Instruction, size: usize, available: usize) -> Opt
     }
     let is_scalar = |field| instruction.register(field).is_none_or(|it| !it.is_vector());
     match instruction.family() {
+        Family::Vop3
+            if instruction.target.has(Feature::DecoderNeedsAScalarTuple)
+                && instruction.sources().next().is_some_and(lacks_scalar_tuple) =>
+        {
+            Some(Feature::ScalarTupleIsGarbled)
+        }
         Family::Sdwa if has_reserved_selection(instruction) => Some(Feature::ReservedSdwaSelection),
         Family::Mfma
             if instruction.is(Trait::MixedFormats)
@@ -139,6 +145,12 @@ fn is_wild_accumulator(class: Class, operand: &Operand, _: &Target) -> bool {
     class.has(Member::Agpr)
         && !class.has(Member::Inline)
         && operand.number().is_some_and(|number| !(0..=64).contains(&number))
+}
+
+/// Whether a source names scalar registers, of which there are no tuples of its size.
+#[inline]
+fn lacks_scalar_tuple((class, operand): (Class, &Operand)) -> bool {
+    matches!(class.dwords(), 6 | 32) && operand.register().is_some_and(|it| !it.is_vector())
 }
 
 impl Instruction<'_> {

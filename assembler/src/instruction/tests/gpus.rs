@@ -26,6 +26,10 @@ fn each_gpu_has_its_own_names_and_opcodes() {
         (Llvm24, "gfx1310", "image_atomic_min_flt v0, v1, s[0:7] dmask:1 dim:1D", "image_atomic_min_num_flt v0, v1, s[0:7] dmask:0x1 dim:SQ_RSRC_IMG_1D", &[0xd0478000, 0x00000000, 0x00000001]),
         (Llvm24, "gfx1310", "v_exclusive_scan_sum_u32 v1, v2, v3 clamp", "v_exclusive_scan_sum_u32 v1, v2, v3 clamp", &[0xd6438001, 0x02020702]),
         (Llvm24, "gfx1310", "v_cvt_pk_fp8_f16 v1, v2", "v_cvt_pk_fp8_f16_e32 v1, v2", &[0x7e025902]),
+        (Llvm24, "gfx1310", "global_load_b32 v0, v[2:3], off cfs:2 nv", "global_load_b32 v0, v[2:3], off nv cfs:CFS_64B", &[0xee0302fc, 0x00000000, 0x00000002]),
+        (Llvm24, "gfx1310", "buffer_load_b32 v0, off, rsrcidx(vcc_hi), s0", "buffer_load_b32 v0, off, rsrcidx(vcc_hi), s0", &[0xc4030000, 0x0081d600, 0x00000000]),
+        (Llvm24, "gfx1310", "image_sample v0, v1, v9, rsrcidx(s7) dmask:1 dim:1D", "image_sample v0, v1, rsrcidx(v9), rsrcidx(s7) dmask:0x1 dim:SQ_RSRC_IMG_1D", &[0xe4480000, 0x43821200, 0x00000001]),
+        (Llvm23, "gfx1200", "s_wait_event { export_ready: 1 }", "s_wait_event 0x1", &[0xbf8b0001]),
     ];
     for &(release, gpu, source, text, dwords) in cases {
         let target = Target::for_release(release, gpu, "").unwrap();
@@ -51,6 +55,11 @@ fn a_refusal_knows_only_the_forms_of_its_release() {
         (Llvm23, "gfx1170", "v_wmma_f16_16x16x16_f16 v[16:23], v[0:7], v[8:15], v[16:23]", "operands are not valid for this GPU or mode"),
         (Llvm23, "gfx12-5-generic", "v_sad_u8 v0, v1, v2, v3", "instruction not supported on this GPU (gfx12-5-generic): v_sad_u8"),
         (Llvm24, "gfx1250-strict", "v_cvt_f32_fp8 v1, v2 clamp", "invalid operand for instruction"),
+        (Llvm23, "gfx1310", "buffer_load_b32 v0, off, s5, s0", "invalid operand for instruction"),
+        (Llvm24, "gfx1200", "buffer_load_b32 v0, off, s5, s0", "operands are not valid for this GPU or mode"),
+        (Llvm24, "gfx1310", "buffer_load_b32 v0, off, rsrcidx(m0), s0", "rsrcidx operand must be a 32-bit SGPR or VGPR"),
+        (Llvm24, "gfx1310", "s_load_b32 s0, s[0:1], 0 cfs:CFS_64B", "Cache fill size is only supported for VC operations"),
+        (Llvm24, "gfx1310", "image_atomic_fmin v0, v1, s[0:7] dmask:1 dim:1D", "not a valid operand."),
     ];
     for (release, gpu, source, expected) in cases {
         let target = Target::for_release(release, gpu, "").unwrap();
