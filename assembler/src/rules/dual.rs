@@ -2,7 +2,7 @@
 
 use super::{Rule, sources};
 use crate::diagnostic::RuleError;
-use crate::isa::{Class, Family, Field, Member, Trait};
+use crate::isa::{Class, Family, Field, Member, Special, Trait, Type};
 use crate::model::{File, Instruction, Modifiers, Operand, Register};
 use crate::syntax::{Cursor, Error, Result};
 use crate::target::Feature;
@@ -47,7 +47,7 @@ impl Side {
             (Port::Result, _) => self.result,
             (Port::Source(1), true) => return None,
             (Port::Source(2), true) => self.sources[1],
-            (Port::Source(index), _) => self.sources[index],
+            (Port::Source(index), _) => *self.sources.get(index)?,
         })
     }
 
@@ -55,18 +55,67 @@ impl Side {
     fn vgpr(&self, port: Port, instruction: &Instruction) -> Option<Register> {
         let is_result = port == Port::Source(2) && instruction.is(self.accumulates);
         let operand = self.operand(if is_result { Port::Result } else { port }, instruction)?;
-        operand.register().filter(|register| register.file == File::Vgpr)
+        operand.register().filter(|it| it.file == File::Vgpr || it.is(Special::SrcLdsDirect))
+    }
+
+    fn has_type(&self, constant: Type, instruction: &Instruction) -> bool {
+        instruction.class(self.sources[1]).is_some_and(|class| class.constant == constant)
+    }
+
+    /// Whether a dot product's first source is a real, which LLVM takes for a literal in VOPD3.
+    fn has_narrow_real(&self, instruction: &Instruction) -> bool {
+        let is_real = |operand: &Operand| {
+            operand.number().is_some_and(|it| !(-16..=64).contains(&(it as i32)))
+        };
+        (self.has_type(Type::V2f16, instruction) || self.has_type(Type::V2bf16, instruction))
+            && instruction.operand(self.sources[0]).is_some_and(is_real)
+    }
+
+    /// How many operands LLVM counts in the half, apart from its result.
+    fn llvm_operands(&self, instruction: &Instruction) -> usize {
+        let classes = self.sources.iter().filter_map(|&field| instruction.class(field));
+        let sources: usize = classes.map(|class| 1 + usize::from(class.has(Member::Neg))).sum();
+        sources + usize::from(instruction.is(self.accumulates))
+    }
+}
+
+/// The two registers whose banks LLVM compares for a port.
+///
+/// A quirk: in a VOPD3 with a bfloat16 dot product, it miscounts the operands. It then compares
+/// one pair of sources only, and the wrong one.
+#[inline]
+fn compared(port: Port, instruction: &Instruction) -> Option<(Register, Register)> {
+    let [x, y] = [X, Y].map(|side| move |port| side.vgpr(port, instruction));
+    let is_miscounted = |side: &Side| {
+        instruction.family() == Family::Vopd3 && side.has_type(Type::V2bf16, instruction)
+    };
+    let (x_is_off, y_is_off) = (is_miscounted(&X), is_miscounted(&Y));
+    if port == Port::Result || !x_is_off && !y_is_off {
+        return x(port).zip(y(port));
+    }
+    let second_of_y = instruction.class(Field::Src1y).filter(|_| port == Port::Source(1))?;
+    if !x_is_off {
+        x(port).zip(y(Port::Source(0)))
+    } else if second_of_y.has(Member::Neg) && !y_is_off {
+        x(Port::Source(0)).zip(y(Port::Source(0)))
+    } else {
+        x(Port::Source(0)).zip(x(Port::Result))
     }
 }
 
 /// The first port on which the halves collide, were they encoded in this family.
 fn conflict(instruction: &Instruction, family: Family) -> Option<Port> {
     let target = instruction.target;
-
+    // For what it takes to be a literal, LLVM reports the operand's position as a port.
+    if family == Family::Vopd3 && X.has_narrow_real(instruction) {
+        return Some(Port::Source(2));
+    } else if family == Family::Vopd3 && Y.has_narrow_real(instruction) {
+        return Some(Port::Source(2 + X.llvm_operands(instruction)));
+    }
     let only_moves = || [X, Y].iter().all(|side| instruction.operand(side.sources[1]).is_none());
     let ports = [Port::Result, Port::Source(0), Port::Source(1), Port::Source(2)];
     ports.into_iter().find(|&port| {
-        let (Some(x), Some(y)) = (X.vgpr(port, instruction), Y.vgpr(port, instruction)) else {
+        let Some((x, y)) = compared(port, instruction) else {
             return false;
         };
         match (port, family) {
@@ -81,10 +130,13 @@ fn conflict(instruction: &Instruction, family: Family) -> Option<Port> {
     })
 }
 
-/// VGPRs are dealt to the banks in turn.
+/// VGPRs are dealt to the banks in turn. By a quirk, LLVM puts `src_lds_direct` in the second.
 #[inline]
 fn share_bank(x: Register, y: Register, banks: u32) -> bool {
     let used = |register: Register| {
+        if register.file != File::Vgpr {
+            return 1 << 1;
+        }
         let (first, last) = (u32::from(register.index), register.end() - 1);
         1u8 << (first % banks) | 1 << (last % banks)
     };
@@ -156,14 +208,19 @@ mod tests {
     }
 
     #[test]
-    fn a_dot_product_has_its_banks_checked_like_any_half() {
-        for x in ["v_dual_dot2acc_f32_bf16", "v_dual_dot2acc_f32_f16 "] {
-            let pair = |y| refusal(&format!("{x} v255, s1, v2 :: v_dual_add_f32 v6, s1, {y}"));
-            assert_eq!(pair("v3"), None);
-            assert_eq!(
-                pair("v6").as_deref(),
-                Some("column 64: src1 operands must use different VGPR banks")
-            );
+    fn a_dot_product_has_its_banks_checked_as_llvm_does() {
+        let (f16, bf16) = ("v_dual_dot2acc_f32_f16 ", "v_dual_dot2acc_f32_bf16");
+        let fma = "v_dual_fma_f32 v3, v4, v5, v6";
+        for (x, y, port) in [
+            (format!("{f16} v0, v1, v9"), fma.into(), Some("src1")),
+            (format!("{bf16} v0, v1, v9"), fma.into(), None),
+            (format!("{bf16} v0, v8, v2"), fma.into(), Some("src1")),
+            (format!("{bf16} v0, 1.0, v2"), fma.into(), Some("src2")),
+            (fma.into(), format!("{f16} v0, 1.0, v2"), Some("src8")),
+            (fma.into(), format!("{f16} v0, -1, v2"), None),
+        ] {
+            let refusal = refusal(&format!("{x} :: {y}"));
+            assert_eq!(refusal.as_ref().and_then(|it| it.split(' ').nth(2)), port, "{x} :: {y}");
         }
     }
 
