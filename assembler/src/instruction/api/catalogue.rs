@@ -117,7 +117,7 @@ impl Target {
         mnemonic: &Mnemonic,
     ) -> impl Iterator<Item = &'static isa::Form> {
         let forms = mnemonic.forms_on(self);
-        forms.filter(|form| !form.shape().is(Trait::Spelling) && !self.always_refuses(form))
+        forms.filter(|form| !is_only_spelling(form) && !self.always_refuses(form))
     }
 
     /// Some forms are there only so that llvm-mc's message about them can be given.
@@ -129,6 +129,16 @@ impl Target {
             || shape.is(Trait::NoCoordinates) && shape.position(Field::ListStart).is_some()
             || form.variant == Variant::Dpp && has_wide_source && !self.has(Feature::Dpp64bit)
     }
+}
+
+/// Where an image's address is always a list, the decoder shortens the longest one. So one register
+/// alone is a form of its own, unless the image is multisampled and needs more.
+fn is_only_spelling(form: &isa::Form) -> bool {
+    let shape = form.shape();
+    let is_lone_address = shape.family == Family::Mimg
+        && shape.position(Field::ListStart).is_none()
+        && !shape.is(Trait::Msaa);
+    shape.is(Trait::Spelling) && !is_lone_address
 }
 
 impl EncodedInstruction<'_> {

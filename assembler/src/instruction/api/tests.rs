@@ -39,6 +39,24 @@ fn every_form_has_an_instruction_that_converts_both_ways() {
 }
 
 #[test]
+fn whatever_converts_both_ways_has_a_listed_form() {
+    let mut rng = Rng::with_seed(2);
+    for target in targets() {
+        let forms = target.forms();
+        for sample in samples(&target, 4, &mut rng) {
+            for bit in 0..32 {
+                let mut bytes = [sample.bytes(), &[0; 8]].concat();
+                bytes[bit / 8] ^= 1 << (bit % 8);
+                if let Some(example) = target.example_of(&bytes) {
+                    let form = target.decode(&example.bytes).unwrap().form();
+                    assert!(forms.contains(&form), "{}: {form}", target.gpu().name);
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn any_bytes_decode_to_disjoint_fields_or_to_nothing() {
     let mut rng = Rng::with_seed(1);
     for target in targets() {

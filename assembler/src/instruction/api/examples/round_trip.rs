@@ -67,6 +67,12 @@ impl<'a> Template<'a> {
         round_trip(self.target, self.bits(operands).bytes(), is_own)
     }
 
+    /// Whether LLVM gets the example wrong in either direction.
+    pub fn departs(&self, example: &Example) -> bool {
+        self.target.departure_in_bytes(&example.bytes).is_some()
+            || self.target.departure_in_text(&example.text).is_some()
+    }
+
     /// An example for each of `all`, unless one of them gives none.
     pub fn fill_all(&self, all: &[Operands]) -> Option<Vec<Example>> {
         all.iter().map(|operands| self.fill(operands).ok()).collect()

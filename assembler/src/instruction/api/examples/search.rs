@@ -24,6 +24,9 @@ pub struct Search<'a> {
     found: Found,
     /// For each slot, the bits that some example has clear, and those that some has set.
     seen: Vec<[u32; 2]>,
+    /// Examples on which the assembler departs from LLVM. They can fail no tool, so they must not
+    /// be the only ones to show a bit. It is `None` if even the plainest departs.
+    departing: Option<Vec<(Operands, Example)>>,
 }
 
 impl<'a> Search<'a> {
@@ -31,17 +34,25 @@ impl<'a> Search<'a> {
     pub fn run(template: &'a Template<'a>, rng: &'a mut Rng) -> Option<Found> {
         let (plain, example) = template.plain()?;
         let found = Found { operands: Vec::new(), examples: Vec::new(), refused: Vec::new() };
-        let mut search = Self { template, rng, found, seen: vec![[0; 2]; plain.codes.len()] };
+        let departing = (!template.departs(&example)).then(Vec::new);
+        let seen = vec![[0; 2]; plain.codes.len()];
+        let mut search = Self { template, rng, found, seen, departing };
         search.keep(plain.clone(), example);
         search.show_each_kind(&plain);
         search.show_missing_bits();
         search.show_literals();
+        search.show_departing_bits();
         Some(search.found)
     }
 
     fn attempt(&mut self, operands: &Operands) -> Option<Example> {
         match self.template.fill(operands) {
-            Ok(example) => return Some(example),
+            Ok(example) => match &mut self.departing {
+                Some(all) if self.template.departs(&example) => {
+                    all.push((operands.clone(), example))
+                }
+                _ => return Some(example),
+            },
             Err(Rejection::Refused(text, error)) => self.found.refused.push((text, error)),
             Err(Rejection::Unsound) => {}
         }
@@ -128,6 +139,19 @@ impl<'a> Search<'a> {
                         break;
                     }
                 }
+            }
+        }
+    }
+
+    fn show_departing_bits(&mut self) {
+        for (operands, example) in self.departing.take().unwrap_or_default() {
+            let bits = Bits::from_bytes(&example.bytes);
+            let shows_more = self.template.slots().zip(&self.seen).any(|(slot, [clear, set])| {
+                let code = slot.read(&bits);
+                (code & !set | !code & !clear) & slot.stored != 0
+            });
+            if shows_more {
+                self.keep(operands, example);
             }
         }
     }
