@@ -1,6 +1,7 @@
 //! What `amdlit conform` finds beyond the mismatches of a run: its causes, each with a smallest
 //! example, and how many forms are right.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::AddAssign;
 
@@ -20,6 +21,10 @@ pub struct Conformance {
     /// Counts of forms, for each GPU and family.
     pub families: Vec<FamilyTally>,
     pub cases: CaseTally,
+    /// Under `--exact`, the same cases by their kind of input.
+    pub inputs: BTreeMap<Input, CaseTally>,
+    /// How many cases met each departure from LLVM, by its name.
+    pub departures: BTreeMap<String, usize>,
     /// What every rerun needs: options such as `--seed`, and then the tool.
     pub arguments: Vec<String>,
 }
@@ -31,6 +36,12 @@ impl Conformance {
         self.causes.sort_by_key(|cause| cause.defect.fault.rank());
         self.families.extend(other.families);
         self.cases += other.cases;
+        for (input, tally) in other.inputs {
+            *self.inputs.entry(input).or_default() += tally;
+        }
+        for (name, count) in other.departures {
+            *self.departures.entry(name).or_default() += count;
+        }
         self.arguments = other.arguments;
     }
 
@@ -78,6 +89,28 @@ impl Direction {
         match self {
             Self::Assemble => "assemble",
             Self::Disassemble => "disassemble",
+        }
+    }
+}
+
+/// The kinds of input that have a rate of agreement each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Input {
+    /// A statement that the tool assembles.
+    Accepted,
+    Refused,
+    ValidBytes,
+    FlippedBits,
+}
+
+impl Input {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Accepted => "Statements it accepts",
+            Self::Refused => "Statements it refuses",
+            Self::ValidBytes => "Valid encodings",
+            Self::FlippedBits => "Flipped bits",
         }
     }
 }
@@ -219,7 +252,7 @@ pub struct CaseTally {
     pub right: usize,
     pub wrong: usize,
     pub unsupported: usize,
-    /// The tool and amdlit disagree where amdlit departs from LLVM on purpose.
+    /// Not judged, since amdlit departs from LLVM there on purpose.
     pub departures: usize,
     /// Not sent, since the cases before them kept crashing or hanging.
     pub skipped: usize,

@@ -75,6 +75,25 @@ fn a_cause_names_its_field_and_is_saved_as_a_test() {
 }
 
 #[test]
+fn a_number_of_random_cases_gives_rates_and_the_same_list_each_time() {
+    let sandbox = with_tool(WRONG_SOURCE);
+    let list = |name: &str| {
+        let options = ["--family=sop2,sopp", "--exact", "--fuzz-cases=3000", "--list", name];
+        (conform(&sandbox, &options), sandbox.read(name))
+    };
+    let (run, lines) = list("first");
+    assert_eq!(lines, list("second").1);
+    assert_contains(&lines, "wrong\tgfx900\t\tassemble\ts_add_u32 ");
+    let met = lines.lines().filter(|line| line.starts_with("value-loses-bits\t")).count();
+    assert!(met > 0, "{lines}");
+    assert_contains(&run.stdout, "  value-loses-bits: ");
+    let row = |label| run.stdout.lines().find(|line| line.starts_with(label)).unwrap();
+    assert_contains(row("Statements it refuses"), " 0  100.0000%");
+    assert_contains(row("Statements it accepts"), "   99.");
+    assert_contains(row("Flipped bits"), "%");
+}
+
+#[test]
 fn a_baseline_accepts_known_findings_and_no_others() {
     let sandbox = with_tool(WRONG_SOURCE);
     let run = |flag| conform(&sandbox, &["--family=sop2,sopk", flag]).code;

@@ -30,6 +30,7 @@ impl Terminal<'_> {
         if !self.args.quiet {
             self.family_table(conformance)?;
         }
+        self.rates(conformance)?;
         self.case_counts(conformance.cases)
     }
 
@@ -78,6 +79,24 @@ impl Terminal<'_> {
             self.line(style, &format!("{family:8} {right:>7} {wrong:>7} {unsupported:>12}"))?;
         }
         Ok(())
+    }
+
+    fn rates(&mut self, conformance: &Conformance) -> io::Result<()> {
+        if conformance.inputs.is_empty() {
+            return Ok(());
+        }
+        let heading = "Inputs                    Judged   Wrong  Agreement  Departures";
+        self.paragraph(Style::Heading, heading)?;
+        for (input, tally) in conformance.inputs.iter().filter(|(_, tally)| tally.judged() > 0) {
+            let (label, judged) = (input.label(), tally.judged());
+            let CaseTally { right, wrong, departures, .. } = *tally;
+            // Rounded down, so that only a faultless run shows 100%.
+            let rate = (right as u64 * 1_000_000 / judged as u64) as f64 / 10_000.0;
+            let row = format!("{label:22} {judged:>9} {wrong:>7} {rate:>9.4}% {departures:>11}");
+            self.line(Style::Plain, &row)?;
+        }
+        let met = conformance.departures.iter().map(|(name, count)| format!("{name}: {count}"));
+        self.list("Departures", &met.collect::<Vec<_>>(), usize::MAX)
     }
 
     fn case_counts(&mut self, cases: CaseTally) -> io::Result<()> {

@@ -83,6 +83,11 @@ impl Case {
         }
     }
 
+    /// What a tool is given, as llvm-mc reads it.
+    pub fn input(&self, direction: Direction) -> String {
+        if direction == Direction::Assemble { self.text.clone() } else { listed(&self.bytes) }
+    }
+
     pub fn is_legal(&self) -> bool {
         self.kind <= Kind::LegalText
     }

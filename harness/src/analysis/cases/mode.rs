@@ -58,7 +58,7 @@ impl Mode {
 
     /// llvm-mc has no disassembler for gfx6 and gfx7, although the library has.
     pub fn llvm_disassembles(&self) -> bool {
-        self.target.since(amdlit_assembler::target::Generation::Gfx8)
+        self.target.has(Feature::Disassembler)
     }
 }
 

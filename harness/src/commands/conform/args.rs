@@ -35,9 +35,15 @@ pub struct Args {
     /// Add random and malformed cases for this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub fuzz: Option<Duration>,
+    /// Add about this many such cases, which are then the same on every machine
+    #[arg(long, value_name = "N", conflicts_with = "fuzz")]
+    pub fuzz_cases: Option<usize>,
     /// Write the smallest case of each cause into this folder, as a test
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub save: Option<PathBuf>,
+    /// Write each case that is wrong or meets a departure from LLVM to this file, one on a line
+    #[arg(long, value_name = "FILE")]
+    pub list: Option<PathBuf>,
     /// Take the tool to hang after this long without an answer; 0 means never
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
     timeout: Duration,
@@ -78,6 +84,7 @@ impl Args {
             (*seed != 0).then(|| format!("--seed={seed}")),
             self.exact.then(|| "--exact".into()),
             self.fuzz.map(|time| format!("--fuzz={}", time.as_secs_f64())),
+            self.fuzz_cases.map(|count| format!("--fuzz-cases={count}")),
             self.tool.as_ref().map(|program| format!("--tool={ASSEMBLER}={program}")),
         ];
         let paths = self.paths.iter().map(|path| path.display().to_string());

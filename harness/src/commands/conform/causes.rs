@@ -7,7 +7,8 @@ use amdlit_reports::conform::{Defect, Trigger};
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::session::{Finding, Session};
+use super::outcome::Finding;
+use super::session::Session;
 use super::shrink::{Plain, shrink};
 use crate::analysis::cases::Kind;
 

@@ -1,6 +1,6 @@
 //! Decides whether an answer means what the built-in assembler says.
 
-use amdlit_assembler::{EncodedInstruction, Target};
+use amdlit_assembler::{Departure, EncodedInstruction, Target};
 use amdlit_reports::conform::Fault;
 use serde_json::Value;
 
@@ -13,7 +13,7 @@ pub enum Verdict {
     Right,
     Wrong(Box<Wrong>),
     Unsupported,
-    Departure,
+    Departure(Departure),
     Skipped,
 }
 
@@ -63,8 +63,9 @@ pub fn judge(
     };
     match judgement.and_then(is_spelled_alike) {
         Ok(()) => Verdict::Right,
-        Err(_) if case.departure(target, direction).is_some() => Verdict::Departure,
-        Err(wrong) => Verdict::Wrong(wrong),
+        Err(wrong) => {
+            case.departure(target, direction).map_or(Verdict::Wrong(wrong), Verdict::Departure)
+        }
     }
 }
 

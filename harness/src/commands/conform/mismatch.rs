@@ -2,9 +2,10 @@
 
 use amdlit_assembler::{Error, Target};
 use amdlit_reports::conform::Fault;
+use amdlit_reports::text::counted;
 use amdlit_reports::{FieldPair, Kind, Mismatch};
 
-use super::session::Finding;
+use super::outcome::Finding;
 use super::tool::{Answer, Message, Output};
 use crate::analysis::anatomy::anatomy;
 use crate::analysis::cases::{self, Direction, listed};
@@ -12,11 +13,24 @@ use crate::analysis::cases::{self, Direction, listed};
 pub fn of(finding: &Finding) -> Mismatch {
     let Finding { mode, direction, case, answer, wrong } = finding;
     let assembles = *direction == Direction::Assemble;
-    let (expected, expected_column) = match &wrong.exact {
+    let (mut expected, expected_column) = match &wrong.exact {
         Some(exact) => said(finding, exact),
         None => expectation(finding),
     };
-    let (actual, actual_column) = said(finding, answer);
+    let (mut actual, actual_column) = said(finding, answer);
+    let mut explanation = wrong.remark.clone();
+    match (answer, &wrong.fault) {
+        (Answer::Failure(failure), _) => explanation = failure.transcript.clone(),
+        // Only the sizes are compared, or the decoder's own spelling would be marked as wrong.
+        (Answer::Instruction(output), &Fault::WrongLength { expected: right, actual: wrong })
+            if !assembles =>
+        {
+            (expected, actual) = (counted(right, "byte"), counted(wrong, "byte"));
+            explanation = format!("the instruction: {}", case.text);
+            explanation.extend(words(output).map(|it| format!("\nthe decoder says: {it}")));
+        }
+        _ => {}
+    }
     let kind = match wrong.fault {
         Fault::Crash { .. } => Kind::Crash,
         Fault::WrongMeaning if !assembles => Kind::Text,
@@ -29,17 +43,14 @@ pub fn of(finding: &Finding) -> Mismatch {
     let fields = wrong.meant.as_ref().map(|meant| fields(&mode.target, &case.bytes, meant));
     Mismatch {
         kind,
-        statement: if assembles { case.text.clone() } else { listed(&case.bytes) },
+        statement: case.input(*direction),
         expected,
         actual,
         expected_column: expected_column.filter(|_| assembles),
         actual_column: actual_column.filter(|_| assembles),
         family: Some(case.form.family.name().to_uppercase()),
         fields: fields.into_iter().flatten().map(Into::into).collect(),
-        explanation: match answer {
-            Answer::Failure(failure) => failure.transcript.clone(),
-            _ => wrong.remark.clone(),
-        },
+        explanation,
         ..Mismatch::default()
     }
 }
@@ -78,21 +89,22 @@ fn messages(all: &[Message]) -> (String, Option<usize>) {
     (all.iter().map(line).collect::<Vec<_>>().join("; "), all.first().and_then(|it| it.column))
 }
 
-/// A decoder that lists no bytes gets those that it says it took.
+/// A decoder that lists no bytes gets those that it was sent.
 fn listing(finding: &Finding, output: &Output) -> String {
-    let sent = &finding.case.bytes;
-    let fields: Vec<_> =
-        output.fields.iter().map(|(name, value)| format!("{name}={value}")).collect();
-    let text = output.text.clone().or(output.mnemonic.clone()).unwrap_or_else(|| fields.join(" "));
-    let line = match (&output.bytes, output.size) {
-        (Some(bytes), _) => format!("{text} ; encoding: [{}]", listed(bytes)),
-        (None, Some(size)) if size > sent.len() => {
-            format!("{text} ; encoding: [{} and {} more]", listed(sent), size - sent.len())
-        }
-        (None, Some(size)) => format!("{text} ; encoding: [{}]", listed(&sent[..size])),
-        (None, None) => text,
+    let text = words(output).unwrap_or_default();
+    let line = match output.bytes.as_ref().or(output.size.and(Some(&finding.case.bytes))) {
+        Some(bytes) => format!("{text} ; encoding: [{}]", listed(bytes)),
+        None => text,
     };
     line.trim_start_matches([' ', ';']).into()
+}
+
+/// What the tool says that the instruction is.
+fn words(output: &Output) -> Option<String> {
+    let fields: Vec<_> =
+        output.fields.iter().map(|(name, value)| format!("{name}={value}")).collect();
+    let fields = (!fields.is_empty()).then(|| fields.join(" "));
+    output.text.clone().or(output.mnemonic.clone()).or(fields)
 }
 
 fn fields(target: &Target, expected: &[u8], actual: &[u8]) -> Vec<FieldPair> {

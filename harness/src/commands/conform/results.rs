@@ -11,7 +11,7 @@ use amdlit_reports::{Assembler, Code, Diagnosis, Mismatch, Results, RunResult, T
 use rayon::prelude::*;
 
 use super::causes::Cause;
-use super::session::{Finding, Outcome};
+use super::outcome::{Finding, Outcome};
 use super::{Args, mismatch};
 use crate::analysis::cases::{Direction, Mode};
 use crate::analysis::mismatch::complete_all;
@@ -50,7 +50,15 @@ pub fn of(args: &Args, outcomes: &[Outcome], causes: &[Cause]) -> Results {
         }
     }
     for outcome in outcomes {
-        outcome.cases.values().chain([&outcome.fuzzed]).for_each(|&it| conformance.cases += it);
+        for (&input, &tally) in &outcome.inputs {
+            conformance.cases += tally;
+            if args.exact {
+                *conformance.inputs.entry(input).or_default() += tally;
+            }
+        }
+        for (departure, ..) in &outcome.departures {
+            *conformance.departures.entry(departure.name().into()).or_default() += 1;
+        }
     }
     let note = "where the decoder gave only a size, only that was judged";
     Results {

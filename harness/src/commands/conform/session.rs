@@ -1,17 +1,13 @@
 //! Puts cases to the tool, and judges its answers.
 
-use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
-
-use amdlit_assembler::{Family, Form};
-use amdlit_reports::conform::CaseTally;
 use anyhow::Result;
 use rayon::prelude::*;
 
 use super::exact;
-use super::judge::{Verdict, Wrong, judge};
+use super::judge::{Verdict, judge};
+use super::outcome::Outcome;
 use super::tool::{Answer, LlvmMc, Tool};
-use crate::analysis::cases::{Case, Direction, Mode};
+use crate::analysis::cases::{Case, Direction, Kind, Mode};
 
 /// Enough to make starting a tool cheap, and few enough to share one GPU among the workers.
 const BATCH: usize = 16384;
@@ -21,53 +17,6 @@ pub struct Session<'a> {
     /// Under `--exact`, the built-in llvm-mc.
     pub exact: Option<LlvmMc>,
     pub directions: &'a [Direction],
-}
-
-/// A case that the tool gets wrong.
-#[derive(Clone)]
-pub struct Finding<'a> {
-    pub mode: &'a Mode,
-    pub direction: Direction,
-    pub case: Case,
-    pub answer: Answer,
-    pub wrong: Wrong,
-}
-
-/// All that was learnt about one mode.
-pub struct Outcome<'a> {
-    pub mode: &'a Mode,
-    pub cases: BTreeMap<(Family, Direction), CaseTally>,
-    /// The random cases, whose number depends on the clock, are counted apart.
-    pub fuzzed: CaseTally,
-    /// Each form that has a legal case, and whether one was judged.
-    pub forms: HashMap<Arc<Form>, bool>,
-    /// Whether a decoder gave an answer that says nothing but a size.
-    pub has_bare_sizes: bool,
-    pub findings: Vec<Finding<'a>>,
-}
-
-impl<'a> Outcome<'a> {
-    pub fn new(mode: &'a Mode) -> Self {
-        let (cases, fuzzed, forms, findings) = Default::default();
-        Self { mode, cases, fuzzed, forms, has_bare_sizes: false, findings }
-    }
-
-    pub fn add(&mut self, other: Self) {
-        for (key, tally) in other.cases {
-            *self.cases.entry(key).or_default() += tally;
-        }
-        for (form, was_judged) in other.forms {
-            *self.forms.entry(form).or_default() |= was_judged;
-        }
-        self.fuzzed += other.fuzzed;
-        self.has_bare_sizes |= other.has_bare_sizes;
-        self.findings.extend(other.findings);
-    }
-
-    pub fn into_fuzzed(mut self) -> Self {
-        self.cases.values_mut().for_each(|tally| self.fuzzed += std::mem::take(tally));
-        self
-    }
 }
 
 impl Session<'_> {
@@ -92,36 +41,24 @@ impl Session<'_> {
         direction: Direction,
         cases: &[&Case],
     ) -> Result<Outcome<'a>> {
-        let answers = self.tool.answer(mode, direction, cases)?;
-        let exact = self.exact.as_ref().map(|it| exact::answers(it, mode, direction, cases));
-        let exact = exact.transpose()?.unwrap_or_default();
-        let mut answers = answers.into_iter().enumerate();
         let mut outcome = Outcome::new(mode);
-        for cases in cases.chunk_by(|a, b| Arc::ptr_eq(&a.form, &b.form)) {
-            let form = &cases[0].form;
-            let tally = outcome.cases.entry((form.family, direction)).or_default();
-            let mut was_judged: Option<bool> = None;
-            for (&case, (index, answer)) in cases.iter().zip(answers.by_ref()) {
-                outcome.has_bare_sizes |= answer.is_bare_size();
-                let before = tally.judged();
-                match judge(&mode.target, direction, case, &answer, exact.get(index)) {
-                    Verdict::Right => tally.right += 1,
-                    Verdict::Unsupported => tally.unsupported += 1,
-                    Verdict::Departure => tally.departures += 1,
-                    Verdict::Skipped => tally.skipped += 1,
-                    Verdict::Wrong(wrong) => {
-                        tally.wrong += 1;
-                        let (case, wrong) = (case.clone(), *wrong);
-                        outcome.findings.push(Finding { mode, direction, case, answer, wrong });
-                    }
+        let mut sent = Vec::with_capacity(cases.len());
+        for &case in cases {
+            // Many odd inputs that meet a departure crash LLVM, and no answer to them could fail.
+            let is_odd = case.kind > Kind::Example;
+            match is_odd.then(|| case.departure(&mode.target, direction)).flatten() {
+                Some(departure) => {
+                    outcome.note(direction, case, Answer::Skipped, Verdict::Departure(departure))
                 }
-                if case.is_legal() {
-                    *was_judged.get_or_insert_default() |= tally.judged() > before;
-                }
+                None => sent.push(case),
             }
-            if let Some(was_judged) = was_judged {
-                *outcome.forms.entry(Arc::clone(form)).or_default() |= was_judged;
-            }
+        }
+        let answers = self.tool.answer(mode, direction, &sent)?;
+        let exact = self.exact.as_ref().map(|it| exact::answers(it, mode, direction, &sent));
+        let exact = exact.transpose()?.unwrap_or_default();
+        for (index, (case, answer)) in sent.into_iter().zip(answers).enumerate() {
+            let verdict = judge(&mode.target, direction, case, &answer, exact.get(index));
+            outcome.note(direction, case, answer, verdict);
         }
         Ok(outcome)
     }

@@ -4,7 +4,8 @@ use amdlit_assembler::{Example, Field, Target};
 use amdlit_reports::conform::Trigger;
 use anyhow::Result;
 
-use super::session::{Finding, Session};
+use super::outcome::Finding;
+use super::session::Session;
 use super::tool::Answer;
 use crate::analysis::cases::{Case, Direction, Kind, Statement};
 
