@@ -35,6 +35,18 @@ pub fn run_merged(args: &[impl AsRef<str>], host: &dyn Host, output: &mut Vec<u8
     code
 }
 
+/// As [`run`], with standard output in two parts: the text of `.print` directives, which comes
+/// first, and the listing. The three buffers must be empty.
+pub fn run_apart(
+    args: &[impl AsRef<str>],
+    host: &dyn Host,
+    [printed, listing, messages]: [&mut Vec<u8>; 3],
+) -> u8 {
+    let transcript = transcribe(Options::parse(args), host, printed);
+    (*listing, *messages) = (transcript.output, transcript.messages);
+    transcript.failed.into()
+}
+
 /// Runs the tool. The transcript's output is what is left for `stdout`.
 fn transcribe(
     options: Result<Options, String>,

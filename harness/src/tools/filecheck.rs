@@ -2,34 +2,12 @@
 
 use std::borrow::Cow;
 use std::io::{self, IsTerminal};
-use std::path::Path;
 
 use amdlit_filecheck::{CheckFile, Host};
 use amdlit_lit::builtins::{Call, Output};
-use amdlit_lit::source::{Contents, Source};
 use anyhow::Result;
 
-/// A test's file, which is searched for checks once for all its RUN lines.
-struct Indexed(CheckFile<'static>);
-
-impl Contents for Indexed {
-    fn bytes(&self) -> &[u8] {
-        self.0.bytes()
-    }
-}
-
-pub fn contents(bytes: Vec<u8>) -> Box<dyn Contents> {
-    Box::new(Indexed(CheckFile::new(bytes)))
-}
-
-/// A test at `path` with these bytes, as if it had been read.
-pub fn source(path: &Path, bytes: Vec<u8>) -> Source {
-    Source::new(path, contents(bytes))
-}
-
-pub fn check_file(source: &Source) -> &CheckFile<'static> {
-    &source.contents::<Indexed>().expect("every test is read through `contents`").0
-}
+use super::contents::check_file;
 
 pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     let options = call.variable("FILECHECK_OPTS");

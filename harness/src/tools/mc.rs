@@ -1,7 +1,7 @@
 //! The built-in `llvm-mc`.
 
 use std::borrow::Cow;
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::{fs, io};
 
 use amdlit_assembler::mc::{self, Host, Options};
@@ -10,15 +10,55 @@ use amdlit_lit::builtins::{Call, Output, option_value};
 use amdlit_reports::write_atomically;
 use anyhow::Result;
 
+use super::assemblies::{Assembly, Request};
+use super::contents;
+
 pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
-    let host = Files { call, stdout: RefCell::default(), write_error: OnceCell::new() };
-    let code = if call.merges_output() {
+    let host = Files::new(call);
+    let code = if let Some(mut assembly) = shared_assembly(&host) {
+        output.stdout = if assembly.printed.is_empty() {
+            assembly.listing
+        } else {
+            [assembly.printed, assembly.listing].concat()
+        };
+        // The shell would put the messages first, but `.print` does not wait.
+        if call.merges_output() && !output.stdout.is_empty() {
+            output.stdout.append(&mut assembly.messages);
+        }
+        output.stderr = assembly.messages;
+        assembly.code
+    } else if call.merges_output() {
         mc::run_merged(call.args, &host, &mut output.stdout)
     } else {
         mc::run(call.args, &host, &mut output.stdout, &mut output.stderr)
     };
     output.stdout.append(&mut host.stdout.into_inner());
     host.write_error.into_inner().map_or(Ok(code), Err)
+}
+
+/// The result of a call whose input is the test itself, which other RUN lines may share.
+fn shared_assembly(host: &Files<'_>) -> Option<Assembly> {
+    let (call, test) = (host.call, host.call.test.as_ref()?);
+    let (source, request) = (test.source?, Request::new(call.args)?);
+    let reads_source = match &request.input {
+        Some(path) => call.source(path).is_some(),
+        None => std::ptr::eq(test.stdin, source.bytes()),
+    };
+    // Only the assembler knows where its messages fall within a listing.
+    if !reads_source || request.wants_listing() && call.merges_output() {
+        return None;
+    }
+    let assemblies = contents::assemblies(source);
+    assemblies.take(&request).or_else(|| {
+        let mut assembly = Assembly::default();
+        let Assembly { printed, listing, messages, code } = &mut assembly;
+        *code = mc::run_apart(call.args, host, [printed, listing, messages]);
+        // An included file may be another by the next line.
+        if host.reads.get() == 1 && !call.is_cancelled() {
+            assemblies.offer(&request, &assembly);
+        }
+        Some(assembly)
+    })
 }
 
 /// The GPU that these arguments choose, by its `gfx` name, and their `-mattr`.
@@ -52,14 +92,24 @@ struct Files<'a> {
     /// What was written to `/dev/stdout`, which in a test is not the process's.
     stdout: RefCell<Vec<u8>>,
     write_error: OnceCell<anyhow::Error>,
+    /// How many files were asked for, standard input among them.
+    reads: Cell<usize>,
+}
+
+impl<'a> Files<'a> {
+    fn new(call: &'a Call<'a>) -> Self {
+        Self { call, stdout: RefCell::default(), write_error: OnceCell::new(), reads: Cell::new(0) }
+    }
 }
 
 impl Host for Files<'_> {
     fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>> {
+        self.reads.update(|count| count + 1);
         self.call.read(path)
     }
 
     fn stdin(&self) -> io::Result<Cow<'_, [u8]>> {
+        self.reads.update(|count| count + 1);
         self.call.stdin()
     }
 

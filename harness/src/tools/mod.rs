@@ -1,6 +1,8 @@
 //! LLVM's tools: those that are built in, and what is known about the others.
 
+mod assemblies;
 pub(crate) mod console;
+mod contents;
 mod count;
 mod filecheck;
 pub mod mc;
@@ -21,7 +23,7 @@ use amdlit_lit::source::{Contents, Source};
 use amdlit_lit::syntax::{Command, List};
 use amdlit_objects::Reader;
 
-pub use filecheck::{check_file, source};
+pub use contents::{check_file, source};
 pub use release::release;
 
 pub const ASSEMBLER: &str = "llvm-mc";
@@ -75,7 +77,15 @@ impl Toolbox for LlvmTools {
     }
 
     fn contents(&self, bytes: Vec<u8>) -> Box<dyn Contents> {
-        filecheck::contents(bytes)
+        contents::new(bytes)
+    }
+
+    fn expect_call(&self, command: &Command, source: &Source) {
+        if command.tool() == ASSEMBLER
+            && let Some(request) = assemblies::Request::new(&command.args())
+        {
+            contents::assemblies(source).expect(request);
+        }
     }
 
     fn is_in_toolchain(&self, tool: &str) -> bool {

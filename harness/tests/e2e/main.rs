@@ -22,6 +22,7 @@ mod reports;
 mod run_lines;
 mod scripts;
 mod selection;
+mod shared_work;
 mod standalone;
 mod support;
 mod triage;

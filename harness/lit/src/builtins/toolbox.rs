@@ -22,6 +22,10 @@ pub trait Toolbox: Debug + Send + Sync {
         Box::new(bytes)
     }
 
+    /// Announces a call of a built-in before the script runs, so that an earlier call can leave
+    /// work for it in the contents of `source`.
+    fn expect_call(&self, _command: &Command, _source: &Source) {}
+
     /// Whether `tool` belongs to the toolchain under test.
     fn is_in_toolchain(&self, _tool: &str) -> bool {
         false
@@ -88,7 +92,7 @@ pub enum Writes {
 }
 
 /// What a RUN line tests. Lines are chosen by it, and results are grouped by it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Target {
     /// `None` if the call leaves the processor to the tool.
     pub processor: Option<String>,

@@ -26,14 +26,28 @@ impl<T: Send> Attempt<'_, T> {
         if !script.is_self_contained() || self.deadline.is_some() || is_grouped {
             return self.run_in_order(shell);
         }
-        let run = |(line, &is_needed)| {
-            if is_needed {
-                self.run_line(&mut shell.clone(), line)
-            } else {
-                not_run(Ending::Excluded)
-            }
+        self.run_at_once(&shell)
+    }
+
+    /// The first line of each target runs before its others, which may share its work.
+    fn run_at_once(&self, shell: &Shell) -> Vec<LineResult<T>> {
+        let lines = &self.run.script.lines;
+        let mut jobs: Vec<_> = lines.iter().map(|_| not_run(Ending::Excluded)).collect();
+        let mut needed: Vec<_> = (lines.iter().zip(&mut jobs).zip(self.needed))
+            .filter_map(|(job, &is_needed)| is_needed.then_some(job))
+            .collect();
+        needed.sort_by_key(|(line, _)| &line.target);
+        let groups: Vec<_> = needed
+            .chunk_by_mut(|(a, _), (b, _)| a.target.is_some() && a.target == b.target)
+            .collect();
+        let run = |(line, result): &mut (&RunLine, &mut LineResult<T>)| {
+            **result = self.run_line(&mut shell.clone(), line)
         };
-        script.lines.par_iter().zip(self.needed).with_max_len(1).map(run).collect()
+        groups.into_par_iter().with_max_len(1).for_each(|group| {
+            run(&mut group[0]);
+            group[1..].par_iter_mut().with_max_len(1).for_each(run);
+        });
+        jobs
     }
 
     /// lit stops at the first failure. This goes on with the lines that cannot have

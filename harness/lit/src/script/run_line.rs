@@ -52,8 +52,11 @@ pub fn run_lines(
     config.toolbox.mark_calls_beyond_builtins(&mut script, source.bytes());
     let release = config.toolbox.choose_release(config.llvm.or(config.tree_release), &script);
     for command in script.iter_mut().flat_map(List::commands_mut) {
-        if let Some(release) = release.filter(|_| config.builtin(command).is_some()) {
-            config.toolbox.follow_release(command, release);
+        if config.builtin(command).is_some() {
+            if let Some(release) = release {
+                config.toolbox.follow_release(command, release);
+            }
+            config.toolbox.expect_call(command, source);
         }
     }
 

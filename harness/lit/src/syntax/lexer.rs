@@ -23,7 +23,15 @@ fn reveal(c: char) -> Option<char> {
 }
 
 fn is_special(c: char) -> bool {
-    c.is_whitespace() || "|&;<>'\"\\*?[]%$`()".contains(c)
+    ends_word(c) || is_wildcard(c) || matches!(c, '\'' | '"' | '\\' | '%' | '$' | '`' | '(' | ')')
+}
+
+fn ends_word(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '|' | '&' | ';' | '<' | '>')
+}
+
+fn is_wildcard(c: char) -> bool {
+    matches!(c, '*' | '?' | '[' | ']')
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -67,10 +75,13 @@ impl<'a> Lexer<'a> {
     }
 
     fn word(&mut self) -> Token {
-        let mut word = WordBuilder::default();
+        let plain = self.0.bytes().take_while(|&byte| byte.is_ascii() && !is_special(byte.into()));
+        let (start, rest) = self.0.split_at(plain.count());
+        let mut word = WordBuilder { text: start.to_owned(), wildcards: Vec::new() };
+        self.0 = rest;
         // lit keeps a backslash that begins a word, and tests rely on it.
-        word.extend(self.take_if(|c| c == '\\'));
-        while let Some(c) = self.take_if(|c| !c.is_whitespace() && !"|&;<>".contains(c)) {
+        word.extend(self.take_if(|c| c == '\\' && start.is_empty()));
+        while let Some(c) = self.take_if(|c| !ends_word(c)) {
             match c {
                 '\'' | '"' if self.quoted(c, &mut word) => {}
                 '\'' | '"' => return Token::Unclosed(c),
@@ -112,7 +123,6 @@ impl Iterator for Lexer<'_> {
     }
 }
 
-#[derive(Default)]
 struct WordBuilder {
     text: String,
     /// Where the characters that a glob would interpret stand in `text`.
@@ -125,7 +135,7 @@ impl WordBuilder {
     }
 
     fn push_unquoted(&mut self, c: char) {
-        if "*?[]".contains(c) {
+        if is_wildcard(c) {
             self.wildcards.push(self.text.len());
         }
         self.extend(Some(c));
