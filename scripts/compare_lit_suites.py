@@ -2,7 +2,8 @@
 """Run suites with Python configurations under the real lit and under amdlit, and compare the verdicts.
 
 The suites are lit's own shtest-* inputs and the files in scripts/lit_suites. Each of those files is a
-tree in split-file's format, in which @TOOLS@ is the folder of LLVM's tools. Its first lines are calls:
+tree in split-file's format, in which @TOOLS@ is the folder of LLVM's tools and `NAME -> TARGET` is a
+link. Its first lines are calls:
 
     both: ARGS               lit and amdlit give the same verdicts and exit status, and every
                              `rerun:` line of amdlit's report fails again
@@ -104,10 +105,14 @@ class Comparison:
 
     def own_suite(self, file: Path, folder: Path) -> Iterator[str]:
         header, *parts = re.split(r"^#--- (.*)\n", file.read_text().replace("@TOOLS@", str(self.tools)), flags=re.M)
-        for name, text in zip(parts[::2], parts[1::2], strict=True):
+        for title, text in zip(parts[::2], parts[1::2], strict=True):
+            name, _, target = title.partition(" -> ")
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_text(text)
-            (folder / name).chmod(0o755 if text.startswith("#!") else 0o644)
+            if target:
+                (folder / name).symlink_to(target)
+            else:
+                (folder / name).write_text(text)
+                (folder / name).chmod(0o755 if text.startswith("#!") else 0o644)
         for kind, call in re.findall(r"^(both|build|amdlit): (.*)", header, flags=re.M):
             yield from (f"{file.name}: {call}: {text}" for text in self.call(kind, call, folder))
 

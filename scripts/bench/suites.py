@@ -60,11 +60,20 @@ def measure_against_lit(bench: Bench) -> None:
     against_lit(bench, "that need no object file", without_objects(bench), 25)
 
 
+def measure_against_release(bench: Bench, release: Path | None) -> None:
+    if release:
+        suite = without_objects(bench)
+        old, new = bench.run([release, suite, f"-j{bench.workers}"]), run(bench, suite)
+        bench.at_least(
+            "amdlit 0.1.0, the tests that need no object file", old.seconds, new.seconds, 1.5, expect(new, 0)
+        )
+
+
 def measure_scaling(bench: Bench) -> None:
     suite = without_objects(bench)
     whole = run(bench, suite)
     peak = bench.peak_mib([bench.amdlit, suite, f"-j{bench.workers}"])
-    bench.row("the suite's peak memory", f"{peak:.0f} MiB", "under 128 MiB", "too much" * (peak >= 128))
+    bench.row("the suite's peak memory", f"{peak:.0f} MiB", "under 64 MiB", "too much" * (peak >= 64))
     if not bench.counts_cpu_time:
         one, two = (run(bench, suite, workers=workers) for workers in (1, 2))
         bench.at_least("one worker against two", one.seconds, two.seconds, 1.7, expect(two, 0))

@@ -45,8 +45,8 @@ struct Watcher {
     shared: Stamps,
     /// Those, and the folders in which a test may appear, as they were last seen.
     watched: Stamps,
-    /// The names of the tests whose last run failed.
-    failures: BTreeSet<String>,
+    /// The tests whose last run failed.
+    failures: BTreeSet<PathBuf>,
 }
 
 impl Watcher {
@@ -74,23 +74,26 @@ impl Watcher {
         let (mut due, rest): (Vec<_>, Vec<_>) = chosen.into_iter().partition(is_due);
         let cause =
             changed.map_or("saved".to_owned(), |(path, _)| format!("{} changed", path.display()));
+        let has_lost_tests = self.tests.keys().any(|path| !tests.contains_key(path));
+        self.failures.retain(|path| tests.contains_key(path));
         (self.tests, self.shared) = (tests, shared);
         if due.is_empty() {
-            return Ok(());
+            return if has_lost_tests || is_first { self.print_status() } else { Ok(()) };
         }
         if !is_first {
             crate::print(
                 format!("\n-- Rerunning {} ({cause}) --\n", counted(due.len(), "test")).as_bytes(),
             )?;
         }
-        due.sort_by_key(|test| !self.failures.contains(&test.name));
+        due.sort_by_key(|test| !self.failures.contains(&test.absolute_path));
         left_out.extend(rest);
         let results = session.run(suite, &due, &left_out)?;
-        for test in results.tests.iter().filter(|test| test.code.was_selected()) {
-            if test.code.is_failure() {
-                self.failures.insert(test.name.clone());
+        let failed: BTreeSet<_> = results.failures().map(|test| Path::new(&test.path)).collect();
+        for test in due {
+            if failed.contains(test.path.as_path()) {
+                self.failures.insert(test.absolute_path.clone());
             } else {
-                self.failures.remove(&test.name);
+                self.failures.remove(&test.absolute_path);
             }
         }
         for (path, stamp) in stamps(results.tools.iter().map(|tool| PathBuf::from(&tool.path))) {
@@ -98,6 +101,10 @@ impl Watcher {
             self.watched.entry(path).or_insert(stamp);
         }
         session.reporter.finish(&results)?;
+        self.print_status()
+    }
+
+    fn print_status(&self) -> Result<()> {
         let (count, failing) = (counted(self.tests.len(), "test"), self.failures.len());
         crate::print(
             format!("-- Watching {count}, {failing} failing; Ctrl-C stops --\n").as_bytes(),
