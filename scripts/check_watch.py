@@ -44,7 +44,7 @@ def check(amdlit: Path, assembler: Path, folder: Path) -> None:
     pid, terminal = pty.fork()
     if pid == 0:
         environment = {"PATH": os.environ["PATH"], "TERM": "xterm", "TMPDIR": str(temporary)}
-        os.execve(amdlit, [amdlit, tests, "--watch", "--path", folder], environment)
+        os.execve(amdlit, [str(amdlit), str(tests), "--watch", f"--path={folder}"], environment)
 
     expect(terminal, "Watching 2 tests, 0 failing", "LLVM version", "\x1b[")
     replace(tests / "b.s", TEST.format(2))
