@@ -12,7 +12,7 @@ MARKUP = '</script><img src=x onerror="document.title=1"><!--'
 RUN = "RUN: llvm-mc -triple=amdgcn -mcpu=gfx1010 -show-encoding"
 WRONG = "s_mov_b32 s1, s2\n// CHECK: s_mov_b32 s1, s2 ; encoding: [0x03,0x03,0x81,0xbe]\n"
 MISPRINTED = "s_nop 3\n// CHECK: s_nop 0x3\n"
-RIGHT = "s_nop 1\n// CHECK: s_nop 1\n"
+RIGHT = "s_nop 1\n// CHECK: s_nop 1 ; encoding: [0x01,0x00,0x80,0xbf]\n"
 SUITE = {
     "known.s": f"// {RUN} %s | FileCheck %s\n{WRONG}\n{MISPRINTED}\n{MISPRINTED}",
     "fixed.s": f"// {RUN} %s | FileCheck %s\n{WRONG}",

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::rows::Rows;
+use super::rows::{Findings, Rows};
 use crate::cause::Cause;
 use crate::conform::{CaseTally, Conformance};
 use crate::finding::Finding;
@@ -31,7 +31,7 @@ pub struct Data<'a> {
     baseline: Option<[(&'static str, Vec<String>); 4]>,
     /// Each GPU's passed, failed and XFAIL tests, or its right, wrong and unsupported forms.
     gpus: Vec<(&'a str, [usize; 3])>,
-    rows: Rows<'a>,
+    findings: Findings<'a>,
     conformance: Option<ConformanceData<'a>>,
 }
 
@@ -82,7 +82,7 @@ impl<'a> Data<'a> {
             directory: (!results.directory.is_empty()).then(|| shell_word(&results.directory)),
             baseline: changes(gate),
             gpus: results.conformance.as_ref().map_or_else(|| tests_by_gpu(results), forms_by_gpu),
-            rows: Rows::of_findings(report),
+            findings: Findings(report),
             conformance: results.conformance.as_ref().map(ConformanceData::new),
         }
     }

@@ -21,12 +21,14 @@ function statementOf({ sourceLine, statement, expectedColumn, actualColumn }) {
   const gutter = sourceLine ? `${sourceLine} | ` : "";
   const caret = (column, className, label) =>
     column ? span(className, `${" ".repeat(gutter.length + Math.min(column, statement.length + 1) - 1)}^ ${label}\n`) : "";
-  return element("pre", {}, span("aside", gutter), `${statement}\n`,
-    caret(expectedColumn, "good", "expected"), caret(actualColumn, "bad", "actual"));
+  const carets = expectedColumn === actualColumn
+    ? [caret(actualColumn, "aside", "")]
+    : [caret(expectedColumn, "good", "expected"), caret(actualColumn, "bad", "actual")];
+  return element("pre", {}, span("aside", gutter), `${statement}\n`, ...carets);
 }
 
-/** `fields` is the table that the row's fields index, and `directory` where its command runs. */
-function mismatchDetail(row, fields, directory, link = "") {
+/** `directory` is where the row's command runs. */
+function mismatchDetail(row, directory, link = "") {
   const side = (label, tone, text) => [span(tone, label), span(`${tone} ${label}`, ...alternating(text, MARK, "mark"))];
   const parts = [element("div", {}, link, " ", element("b", {}, ...prose(row.cause)))];
   if (row.statement) parts.push(statementOf(row));
@@ -38,7 +40,7 @@ function mismatchDetail(row, fields, directory, link = "") {
   if (row.explanation) parts.push(element("pre", { className: "said" }, row.explanation));
   if (row.bytes) {
     const [expected, actual] = row.bytes.split(" ").map((digits) => (digits.match(/../g) ?? []).map((byte) => parseInt(byte, 16)));
-    parts.push(...bitFields(expected, actual, row.fields.split(" ").filter(Boolean).map((index) => fields[index])));
+    parts.push(...bitFields(expected, actual, row.fields.split(" ").filter(Boolean).map((index) => row.table.fields[index])));
   }
   const command = element("code", {}, directory ? `cd ${directory} && ${row.rerun}` : row.rerun);
   return element("div", { className: "detail" }, ...parts,

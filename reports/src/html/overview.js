@@ -1,6 +1,7 @@
 // What a page says of the run as a whole: its head, the changes since the baseline, and its tests.
 
 const keyOf = (name) => name.toLowerCase().replaceAll(" ", "-");
+const testsTitle = ({ label }) => `${label} Tests`;
 
 /** The cases of `amdlit conform`, in the shape of a run's verdicts. */
 function caseCounts({ right, wrong, unsupported, departures, skipped }) {
@@ -17,7 +18,7 @@ function drawHeader(data) {
   fill("verdict", span(data.passed ? "good" : "bad", data.verdict));
   const toneOf = ({ isFailure, isPass }) => (isFailure ? "bad" : isPass ? "good" : "aside");
   const count = (verdict) => {
-    const [text, key] = [`${number(verdict.count)} ${verdict.label.toLowerCase()}`, keyOf(`${verdict.label} tests`)];
+    const [text, key] = [`${number(verdict.count)} ${verdict.label.toLowerCase()}`, keyOf(testsTitle(verdict))];
     const onclick = () => {
       view.set({ ...view.nothing(), [key]: "open" });
       byId(`group ${key}`).focus();
@@ -64,5 +65,5 @@ function drawTests(data, wanted) {
   // The mismatches above already tell of the failed tests, so those come last and closed.
   const isFailed = ({ code }) => code === "FAIL";
   fill("tests", ...data.verdicts.toReversed().sort((a, b) => isFailed(a) - isFailed(b)).map((verdict) =>
-    group(`${verdict.label} tests`, verdict.tests.filter(wanted), line, !isFailed(verdict))));
+    group(testsTitle(verdict), verdict.tests.filter(wanted), line, !isFailed(verdict))));
 }

@@ -9,11 +9,12 @@ const URGENT_KINDS = { crash: "crash", encoding: "wrong bytes" };
 function readRows(table, hasBaseline) {
   const [texts, numbers] = [Object.entries(table.texts), Object.entries(table.numbers)];
   // Records that start as copies of one have one layout, which keeps them small and quick.
-  const blank = Object.fromEntries([...texts, ...numbers, ["standing"], ["text"]].map(([name]) => [name, null]));
+  const blank = Object.fromEntries([...texts, ...numbers, ["standing"], ["text"], ["table"]].map(([name]) => [name, null]));
   return (table.numbers.line ?? []).map((_, index) => {
     const row = { ...blank };
     for (const [name, column] of texts) row[name] = table.strings[column[index]];
     for (const [name, column] of numbers) row[name] = column[index];
+    row.table = table;
     row.standing = !hasBaseline ? "" : row.isNew ? "new" : "known";
     return row;
   });
@@ -97,7 +98,7 @@ function drawExample(data, examples, first) {
   const index = examples.findIndex((example) => example.cause === first?.cause);
   if (index < 0) return fill("example");
   const example = examples[index];
-  const detail = mismatchDetail(example, data.conformance.examples.fields, data.directory);
+  const detail = mismatchDetail(example, data.directory);
   detail.firstChild.after(element("div", { className: "aside" }, `Found in ${data.conformance.mnemonics[index]}`));
   fill("example", element("div", { className: "heading" },
     element("h2", {}, "Smallest example", span("aside", ` ${example.gpu} ${example.mode}`))), detail);
@@ -123,7 +124,7 @@ function drawMismatches(data, rows, allRows) {
     const expand = () => {
       const at = addressOf(row, allRows);
       const link = element("a", { href: view.linkTo({ at, page: "" }), title: "A link to this mismatch" }, `${row.path}:${row.line}`);
-      if (item.children.length === 1) item.append(mismatchDetail(row, data.rows.fields, data.directory, link));
+      if (item.children.length === 1) item.append(mismatchDetail(row, data.directory, link));
       return at;
     };
     // Opening one mismatch leaves the others as they are, so only the URL changes.
@@ -132,14 +133,18 @@ function drawMismatches(data, rows, allRows) {
     return item;
   });
   const cause = view.get("cause");
-  const chip = element("button", { className: "chip", title: "Show all causes", onclick: () => view.narrow({ cause: "" }) }, "✕ ", ...prose(cause));
+  const chip = element("button", { className: "chip", title: "Show all causes" }, "✕ ", ...prose(cause));
+  chip.onclick = () => {
+    view.narrow({ cause: "" });
+    byId(`cause ${cause}`)?.focus({ preventScroll: true });
+  };
   fill("mismatches-heading", element("h2", {}, `Mismatches (${number(rows.length)})`), cause && chip, pager);
   fill("mismatches", ...items, rows.length ? "" : element("p", { className: "row aside" }, "Nothing matches. Clear shows all again."));
   items[shown.indexOf(chosen)]?.scrollIntoView({ block: "nearest" });
 }
 
 function main(data) {
-  const rows = readRows(data.rows, data.baseline);
+  const rows = data.findings.flatMap((table) => readRows(table, data.baseline));
   const examples = data.conformance ? readRows(data.conformance.examples) : [];
   const families = familiesOf(rows);
   const distinct = (name) => [...countBy(rows, (row) => row[name] || NONE).keys()].sort();

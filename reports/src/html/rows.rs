@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 use std::hash::Hash;
-use std::ptr;
+use std::{mem, ptr};
 
 use indexmap::IndexSet;
+use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
 use crate::conform::{self, Conformance};
@@ -16,6 +17,8 @@ use crate::{FieldPair, Kind, Mismatch, diff};
 
 /// Stands before and after each marked word of a diff. [`printable`] text never holds it.
 const MARK: &str = "\u{1}";
+/// A larger batch makes the page smaller, and takes more memory to write.
+const BATCH_STRINGS: usize = 1 << 15;
 
 #[derive(Default, Serialize)]
 pub struct Rows<'a> {
@@ -30,35 +33,45 @@ pub struct Rows<'a> {
     numbers: BTreeMap<&'static str, Vec<u32>>,
 }
 
-impl<'a> Rows<'a> {
-    pub fn of_findings(report: &'a Report) -> Self {
-        let new = report.gate.comparison.iter().flat_map(|comparison| &comparison.new_mismatches);
+/// A report's findings as a list of [`Rows`], of which only one is in memory at a time.
+pub struct Findings<'a>(pub &'a Report<'a>);
+
+impl Serialize for Findings<'_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let Report { results, causes, gate, .. } = self.0;
+        let new = gate.comparison.iter().flat_map(|comparison| &comparison.new_mismatches);
         let new: HashSet<_> = new.map(|&mismatch| ptr::from_ref(mismatch)).collect();
-        let known = report.gate.known_failures.iter();
-        let known: HashSet<_> = known.map(|&test| ptr::from_ref(test)).collect();
+        let known: HashSet<_> = gate.known_failures.iter().map(|&it| ptr::from_ref(it)).collect();
         let is_new = |finding: &Finding| match finding.mismatch() {
             Some(mismatch) => new.contains(&ptr::from_ref(mismatch)),
             None => !known.contains(&ptr::from_ref(finding.test)),
         };
 
-        let mut rows = Self::default();
-        for cause in &report.causes {
+        let mut batches = out.serialize_seq(None)?;
+        let mut rows = Rows::default();
+        for cause in causes {
             let rank = cause.findings[0].defect().map(|defect| defect.fault.rank().into());
             let priority = rank.unwrap_or(cause.priority() as usize);
             for group in cause.findings.chunk_by(Finding::shares_rerun) {
-                let rerun = index(&mut rows.strings, group[0].rerun_command(report.results).into());
+                let rerun = group[0].rerun_command(results);
                 for finding in group {
-                    rows.texts.entry("rerun").or_default().push(rerun);
+                    rows.text("rerun", rerun.clone());
                     rows.text("cause", &cause.title);
                     rows.number("priority", priority);
                     rows.number("isNew", is_new(finding).into());
                     rows.add_finding(finding);
+                    if rows.strings.len() >= BATCH_STRINGS {
+                        batches.serialize_element(&mem::take(&mut rows))?;
+                    }
                 }
             }
         }
-        rows
+        batches.serialize_element(&rows)?;
+        batches.end()
     }
+}
 
+impl<'a> Rows<'a> {
     /// The smallest case of each cause.
     pub fn of_examples(conformance: &'a Conformance) -> Self {
         let mut rows = Self::default();

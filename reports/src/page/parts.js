@@ -216,8 +216,12 @@ function pageOf(name, items, wanted = 0) {
 function copyButton(node) {
   const button = element("button", { className: "copy" }, "Copy");
   button.onclick = async () => {
-    getSelection().selectAllChildren(node);
-    await navigator.clipboard?.writeText(node.textContent).then(() => (button.textContent = "Copied"), () => {});
+    try {
+      await navigator.clipboard.writeText(node.textContent);
+      button.textContent = "Copied";
+    } catch {
+      getSelection().selectAllChildren(node);
+    }
   };
   return button;
 }
