@@ -169,7 +169,7 @@ impl SuiteArgs {
         (suite.tests, suite.filtered_out) = (Vec::new(), Vec::new());
         for test in found.tests {
             let matches = |filter: &Option<Regex>| {
-                filter.as_ref().map(|it| it.is_match(&test.name)).transpose()
+                filter.as_ref().map(|it| it.is_match(&test.name).map_err(Box::new)).transpose()
             };
             let is_taken =
                 matches(&self.filter)? != Some(false) && matches(&self.filter_out)? != Some(true);
