@@ -13,7 +13,7 @@ INVALID_OPERAND = "invalid operand for instruction"
 
 REFUSALS = {
     "value-loses-bits": r"the value does not fit in \d+ bits?|expected a \d+-bit unsigned \w+",
-    "modifier-has-no-bit": r"ABS not allowed in \w+ instructions|invalid neg_hi operand|\w+ modifier is not supported.*",
+    "modifier-has-no-bit": r"ABS not allowed in \w+ instructions|invalid neg_\w+ operand|\w+ modifier is not supported.*",
     "negated-flag-is-set": INVALID_OPERAND,
     "literal-is-left-out": f"{INVALID_OPERAND}|literal operands are not supported",
     "second-literal-is-dropped": "only one unique literal operand is allowed",

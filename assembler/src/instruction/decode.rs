@@ -3,7 +3,7 @@
 use crate::diagnostic::Departure;
 use crate::isa::{self, Bits, Class, Family, Field, Form, Kind, Member, Shape, Slot, Trait};
 use crate::model::{Instruction, Operand};
-use crate::operand::constant::Encoded;
+use crate::operand::constant::{Encoded, LITERAL64};
 use crate::operand::named::has_reserved_selection;
 use crate::rules;
 use crate::syntax::Loc;
@@ -74,6 +74,7 @@ fn decode_as<'t, const AS_LLVM: bool>(
     if target.has(Feature::DecoderChecksOperands) && instruction.has_operand(Class::is_undecodable)
         || size == start + 8 && has_32_bit_constant(shape)
         || instruction.has_stray_source(bits)
+        || has_reserved_code(&instruction, bits)
     {
         return None;
     }
@@ -92,6 +93,25 @@ fn decode_as<'t, const AS_LLVM: bool>(
     };
     let is_suspect = shape.is(Trait::WritesExec) && bits.head() as u8 != form.bits as u8;
     Some(Decoded { instruction, size, is_suspect, departure: departure.map(Departure) })
+}
+
+/// Whether a field holds a code that only other GPUs or releases decode.
+#[inline]
+fn has_reserved_code(instruction: &Instruction, bits: &Bits) -> bool {
+    const SCALAR_CODES: u32 = 0x80;
+    let (shape, target) = (instruction.shape, instruction.target);
+    let code = |field| shape.position(field).map_or(0, |at| shape.slot(at).read(bits));
+    match shape.family {
+        Family::Mubuf | Family::Mtbuf => {
+            code(Field::Srsrc) >= SCALAR_CODES && !target.has(Feature::DescriptorMayBeIndex)
+        }
+        Family::Vop2 => {
+            target.has(Feature::SharedWideLiteralIsInvalid)
+                && code(Field::Src0) == LITERAL64
+                && shape.slots().filter_map(Slot::class).any(|class| class.has(Member::Mandatory))
+        }
+        _ => false,
+    }
 }
 
 /// Whether the form has a constant of its own, which a 64-bit literal cannot be.

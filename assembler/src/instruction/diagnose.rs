@@ -3,7 +3,7 @@
 use super::select;
 use super::spelling::Spelling;
 use crate::diagnostic::MatchError;
-use crate::isa::{Family, Form, MNEMONICS, Member, Mnemonic, Named, Trait, Variant};
+use crate::isa::{Family, MNEMONICS, Mnemonic, Named, Variant};
 use crate::model::Operand;
 use crate::syntax::{Error, Loc};
 use crate::target::{Feature, Target};
@@ -75,7 +75,8 @@ fn unknown_mnemonic(written: &[u8], target: &Target) -> MatchError {
     let is_long_enough =
         |it: &&Mnemonic| (it.name().len() + "_e32".len()).abs_diff(written.len()) <= 2;
     let compares = MNEMONICS.iter().filter(is_long_enough).filter(|it| {
-        it.name().starts_with("v_cmp") && it.forms_on(target).any(is_plain_comparison)
+        it.name().starts_with("v_cmp")
+            && it.forms_on(target).any(|form| form.shape().family == Family::Vopc)
     });
     let suffixed = compares.map(|mnemonic| format!("{}_e32", mnemonic.name()));
     names.extend(suffixed.filter(|name| is_within(written, name.as_bytes(), 2)));
@@ -85,15 +86,6 @@ fn unknown_mnemonic(written: &[u8], target: &Target) -> MatchError {
     } else {
         MatchError::Misspelled(names.join(", "))
     }
-}
-
-fn is_plain_comparison(form: &Form) -> bool {
-    form.shape().family == Family::Vopc
-        && !form.shape().is(Trait::Fallback)
-        && form
-            .shape()
-            .slots()
-            .all(|slot| slot.class().is_none_or(|class| !class.has(Member::Half)))
 }
 
 fn is_within(a: &[u8], b: &[u8], edits: usize) -> bool {

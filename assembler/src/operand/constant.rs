@@ -159,7 +159,8 @@ pub(crate) fn settle(operand: &mut Operand, class: Class, wide: bool, target: &T
     if constant.is_64_bit() && !(is_inline && inline::code(bits, constant, target).is_some()) {
         let short = modifiers.has(Modifiers::LIT) && !class.has(Member::Mandatory);
         let is_cut = if short {
-            !is_real && !fits(bits, 32)
+            // For a pair of doubles, LLVM encodes the low half of a real.
+            if is_real { class.dwords() == 4 && bits != 0 } else { !fits(bits, 32) }
         } else {
             modifiers.has(Modifiers::LIT64)
                 && constant == Type::F64

@@ -1,4 +1,4 @@
-use crate::refuses;
+use crate::{forms, outcome, refuses};
 
 /// A row that uses a signature whose one line is `line`. That is line 3.
 fn with_line(line: &str) -> String {
@@ -10,6 +10,17 @@ fn a_row_has_an_opcode_for_each_generation() {
     refuses("neg unary(b32) 02", "1: a row needs a mnemonic, a signature and 2 opcodes");
     refuses("neg unary(b32) 02 needs=extra", "1: `0xneeds=extra` is not a number");
     refuses(&with_line("gfx1?form word"), "1: the signature has no form on gfx2");
+}
+
+#[test]
+fn a_row_can_keep_its_spellings_where_it_has_no_opcode() {
+    let row = |cell: &str| format!("neg unary(b32) 02 {cell} gfx2?alias=negate");
+    assert_eq!(
+        forms(&row("(-)")).matches("neg ").count(),
+        forms(&row("-")).matches("neg ").count()
+    );
+    assert!(outcome(&row("(-)")).unwrap().contains("negate"));
+    assert!(!outcome(&row("-")).unwrap().contains("negate"));
 }
 
 #[test]

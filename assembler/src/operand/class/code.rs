@@ -85,16 +85,10 @@ impl Class {
         if self.has(Member::OrVcc) {
             code = if code & NOT_VCC == 0 { Special::Vcc.code(target) } else { code & !NOT_VCC };
         }
-        if self.has(Member::Index) && code >= SCALAR_INDEX {
-            if self.takes_indices(target) {
-                let code = if code < Register::VECTOR { code - SCALAR_INDEX } else { code };
-                operand.value = Value::Register(Register::from_code(code, 1, target)?);
-                return Some(operand);
-            }
-            // Without indices, the upper bits of a buffer's field are reserved.
-            if slot.field == Some(Field::Srsrc) && self.dwords() == 4 {
-                return None;
-            }
+        if self.takes_indices(target) && code >= SCALAR_INDEX {
+            let code = if code < Register::VECTOR { code - SCALAR_INDEX } else { code };
+            operand.value = Value::Register(Register::from_code(code, 1, target)?);
+            return Some(operand);
         }
         let is_only_half = self.has(Member::Half)
             && !self.has(Member::Low128)
