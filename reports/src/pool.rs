@@ -58,3 +58,20 @@ impl<'de> Visitor<'de> for Pool {
         Ok(mismatches)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stored_mismatches_share_equal_fields_only() {
+        let mismatch = |actual| {
+            let field = r#""name": "op", "high": 7, "low": 0, "expected": "1""#;
+            format!(r#"{{"fields": [{{{field}, "actual": "{actual}"}}]}}"#)
+        };
+        let json = format!("[{}]", [2, 2, 3].map(mismatch).join(","));
+        let read = read_shared(&mut serde_json::Deserializer::from_str(&json)).unwrap();
+        assert!(Arc::ptr_eq(&read[0].fields[0], &read[1].fields[0]));
+        assert_eq!(read[2].fields[0].actual, "3");
+    }
+}

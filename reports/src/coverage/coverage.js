@@ -61,7 +61,7 @@ function drawForms(census) {
 
 function main({ census, rule }) {
   const percent = percentOf(census.total);
-  fill("total", span(percent < 100 ? "" : "good", `${percent}% of forms checked`));
+  fill("total", span(percent < 100 ? "" : "good", `${percent}% of forms`));
   fill("counts", ...["instructions", ...Object.keys(DIRECTIONS)].map((name) =>
     span("", `${number(census.total[name].checked)} of ${number(census.total[name].total)} ${name}`)));
   fill("bar", element("span", { className: "good", style: `width: ${percent}%` }));

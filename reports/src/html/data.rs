@@ -11,7 +11,7 @@ use crate::finding::Finding;
 use crate::gate::Gate;
 use crate::report::Report;
 use crate::text::{counted, first_line, shell_word, some_of};
-use crate::{Code, Results, TestResult, tally};
+use crate::{Code, Kind, Results, TestResult, tally};
 
 /// How many causes the reason for a test's verdict names.
 const MAX_CAUSES: usize = 2;
@@ -77,7 +77,7 @@ impl<'a> Data<'a> {
             passed: gate.passed,
             verdict: gate.verdict(),
             conditions: held.map(|condition| condition.text.as_str()).collect(),
-            toolchain: results.toolchain(),
+            toolchain: results.toolchain().into_iter().chain(narrowing(report.kinds)).collect(),
             verdicts: tally::by_code(results).into_iter().map(verdict).collect(),
             directory: (!results.directory.is_empty()).then(|| shell_word(&results.directory)),
             baseline: changes(gate),
@@ -105,6 +105,12 @@ impl<'a> ConformanceData<'a> {
             mnemonics: causes.map(|cause| some_of(&cause.mnemonics, MAX_MNEMONICS)).collect(),
         }
     }
+}
+
+/// A note that `--kind` left mismatches out, since whoever gets the page cannot see the command.
+fn narrowing(kinds: &[Kind]) -> Option<(&'static str, String)> {
+    let names: Vec<_> = kinds.iter().map(|kind| kind.name()).collect();
+    (!names.is_empty()).then(|| ("Note", format!("--kind left only: {}", names.join(", "))))
 }
 
 fn tests_by_gpu(results: &Results) -> Vec<(&str, [usize; 3])> {

@@ -61,3 +61,38 @@ fn write_data(data: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
     }
     writeln!(out, "</script>")
 }
+
+#[cfg(test)]
+mod tests {
+    use base64::Engine;
+    use flate2::read::GzDecoder;
+
+    use super::*;
+
+    /// The type and the contents of the element that holds `text`.
+    fn embedded(text: &str) -> (String, String) {
+        let mut out = Vec::new();
+        write_data(&text, &mut out).unwrap();
+        let element = String::from_utf8(out).unwrap();
+        let (tag, contents) = element.strip_suffix("</script>\n").unwrap().split_once('>').unwrap();
+        (tag.into(), contents.into())
+    }
+
+    #[test]
+    fn no_text_ends_the_element() {
+        let text = "</script><!--";
+        let (_, json) = embedded(text);
+        assert!(!json.contains('<'));
+        assert_eq!(serde_json::from_str::<String>(&json).unwrap(), text);
+    }
+
+    #[test]
+    fn much_data_is_packed() {
+        let text = "é<".repeat(MAX_PLAIN_SIZE);
+        let (tag, digits) = embedded(&text);
+        assert!(tag.contains("application/gzip") && digits.len() < text.len() / 100);
+        let packed = STANDARD.decode(digits).unwrap();
+        let unpacked: String = serde_json::from_reader(GzDecoder::new(&packed[..])).unwrap();
+        assert!(unpacked == text);
+    }
+}
