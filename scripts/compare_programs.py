@@ -3,7 +3,7 @@
 
 The programs are those of assembler/tests/programs/cases/, each with a comment `llvm-mc OPTIONS` for
 every way to run it. Without --record, each is run whole, and then pieces of them are mutated at
-random. Exit codes, output and messages must be equal. A case is a function of the seed and its number.
+random. Exit codes, output and messages must be equal. A case is a function of the seed and its name.
 """
 
 import argparse
@@ -111,16 +111,15 @@ class Case(NamedTuple):
 
 
 def cases(seed: int, numbers: range) -> Iterator[Case]:
-    """Every program whole, and then the mutations."""
+    """Each program whole, and then its mutations, which do not depend on the other programs."""
     for path in programs():
         source = path.read_text()
         for index, call in enumerate(dict.fromkeys(RELEASE.sub("", call).strip() for call in calls(source))):
             yield Case(f"{path.name}/{index}", path, call.split(), source)
-    for number in numbers:
-        rng = random.Random(f"{seed}/{number}")
-        path = rng.choice(programs())
-        call = rng.choice(calls(path.read_text()))
-        yield Case(str(number), path, RELEASE.sub("", call).split(), mutated(path.read_text(), rng))
+        for number in numbers:
+            rng = random.Random(f"{seed}/{path.name}/{number}")
+            options = RELEASE.sub("", rng.choice(calls(source))).split()
+            yield Case(f"{path.name}:{number}", path, options, mutated(source, rng))
 
 
 def is_excused(ours: Outcome, command: Sequence[str | Path], source: str) -> bool:
@@ -165,7 +164,7 @@ def main() -> int:
     parser.add_argument("--check-records", action="store_true", help="compare that part with llvm-mc")
     parser.add_argument("--seed", type=int, default=random.randrange(1 << 30))
     parser.add_argument("--first", type=int, default=0)
-    parser.add_argument("--cases", type=int, default=1000)
+    parser.add_argument("--cases", type=int, default=30, help="how many mutations of each program")
     parser.add_argument("--known", type=Path, metavar="FILE", help="exactly the cases that must differ")
     args = parser.parse_args()
     llvm_mc = args.llvm_mc or f"llvm-mc-{args.llvm}"

@@ -21,6 +21,11 @@ impl Document {
             match reader.event()? {
                 Event::StreamStart | Event::DocumentStart(_) => {}
                 Event::StreamEnd => return Ok(Document::Array(Vec::new())),
+                // A first key that has lost its colon looks like a scalar until what follows is read.
+                first @ Event::Scalar(..) => {
+                    let scalar = reader.node(first, 0)?;
+                    return reader.event().map(|_| scalar);
+                }
                 first => return reader.node(first, 0),
             }
         }

@@ -50,8 +50,7 @@ fn instruction(parser: &mut Parser, mnemonic: &[u8], loc: Loc) -> Result {
     let mnemonic = lower_case(mnemonic);
     let instruction = instruction::parse(&mut parser.cursor, &settings.target, &mnemonic, loc)?;
     parser.place_dots();
-    let counted = parser.amdgpu.registers.count(&instruction, &mut parser.cursor.symbols);
-    counted.map_err(|why| parser.cursor.error(why))?;
+    parser.amdgpu.registers.count(&instruction, &mut parser.cursor)?;
     parser.end_statement()?;
     parser.amdgpu.prologues.add_instruction(&instruction);
     parser.emit_instruction(&instruction, loc);

@@ -2,7 +2,7 @@
 
 use crate::instruction::{Instruction, RegisterCounts};
 use crate::program::Settings;
-use crate::syntax::{Definition, Function, SymbolId, Symbols};
+use crate::syntax::{Cursor, Definition, Error, Function, Loc, SymbolId, Symbols};
 use crate::target::Feature;
 
 const HSA_NAMES: [&str; 2] = [".amdgcn.next_free_sgpr", ".amdgcn.next_free_vgpr"];
@@ -36,15 +36,13 @@ impl RegisterCounters {
     }
 
     #[inline]
-    pub fn count(
-        &mut self,
-        instruction: &Instruction,
-        symbols: &mut Symbols,
-    ) -> Result<(), &'static str> {
+    pub fn count(&mut self, instruction: &Instruction, cursor: &mut Cursor) -> Result<(), Error> {
         let RegisterCounts { sgprs, vgprs, agprs } = instruction.register_counts();
         if let Some([sgpr_symbol, vgpr_symbol]) = &mut self.hsa_symbols {
-            raise(sgpr_symbol, HSA_NAMES[0], sgprs.into(), symbols)?;
-            return raise(vgpr_symbol, HSA_NAMES[1], vgprs.into(), symbols);
+            raise(sgpr_symbol, HSA_NAMES[0], sgprs.into(), &mut cursor.symbols)
+                .map_err(|why| Error::new(after_first_register(b's', cursor), why))?;
+            return raise(vgpr_symbol, HSA_NAMES[1], vgprs.into(), &mut cursor.symbols)
+                .map_err(|why| Error::new(after_first_register(b'v', cursor), why));
         }
         let old = &self.kernel_counts;
         if sgprs > old.sgprs || vgprs > old.vgprs || agprs > old.agprs {
@@ -53,7 +51,7 @@ impl RegisterCounters {
                 vgprs: vgprs.max(old.vgprs),
                 agprs: agprs.max(old.agprs),
             };
-            self.set_kernel_counts(counts, symbols);
+            self.set_kernel_counts(counts, &mut cursor.symbols);
         }
         Ok(())
     }
@@ -69,6 +67,20 @@ impl RegisterCounters {
             symbols.predefine(".kernel.agpr_count", agprs.into(), false);
         }
     }
+}
+
+/// The token after the statement's first register of one file. llvm-mc counts a register as it
+/// parses it, so that is where it reports a fault of the symbol.
+#[cold]
+fn after_first_register(letter: u8, cursor: &Cursor) -> Loc {
+    let tokens = cursor.tokens();
+    let mut tails = (1..tokens.len()).map(|index| &tokens[index..]);
+    let after = tails.find_map(|tail| match (tail[0].text.strip_prefix(&[letter])?, &tail[1..]) {
+        ([b'0'..=b'9', ..], rest) => rest.first(),
+        ([], rest) => rest.iter().skip_while(|it| it.text != b"]").nth(1),
+        _ => None,
+    });
+    after.map_or(cursor.loc(), |token| token.loc)
 }
 
 /// Raises one of HSA's symbols to `count`. A program may assign to them, to start counting afresh.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use hashbrown::HashMap;
 use object::elf::{self, RelocationType};
 
 use super::{Fixup, Object};
@@ -133,18 +134,15 @@ pub(super) fn resolve(
 ) {
     let object = resolver.object;
     let mut fixups = object.fixups.clone();
-    let order = |fixup: &Fixup| (fixup.place.section, object.offset(fixup.place));
-    fixups.sort_by_key(order);
+    fixups.sort_by_key(|fixup| (fixup.place.section, object.offset(fixup.place)));
+    let mut explicit = Vec::new();
     for &(offset, fixup) in &object.explicit_fixups {
         match resolver.place_explicit(offset, fixup) {
-            Ok(fixup) => fixups.push(fixup),
+            Ok(placed) => explicit.push(placed),
             Err(error) => errors.push(error),
         }
     }
-    if release.has(Feature::RelocationsAreSorted) {
-        fixups.sort_by_key(order);
-    }
-    for fixup in fixups {
+    for fixup in merged(object, fixups, explicit, release) {
         let (bytes, relocations) = &mut contents[fixup.place.section as usize];
         match resolver.resolve(fixup, bytes) {
             Ok(relocation) => relocations.extend(relocation),
@@ -152,6 +150,33 @@ pub(super) fn resolve(
             Err(error) => errors.push(error),
         }
     }
+}
+
+/// Puts each `.reloc` among the fixups of the fragment that holds its label: at their end or, in
+/// later releases, after those at its own offset. The `.reloc`s of a fragment keep their order.
+/// One without a label comes first.
+fn merged(
+    object: &Object,
+    ordinary: Vec<Fixup>,
+    explicit: Vec<(Fixup, Option<Place>)>,
+    release: Release,
+) -> Vec<Fixup> {
+    let earliest = if release.has(Feature::RelocationsAreMerged) { 0 } else { u64::MAX };
+    let rank =
+        |place: Place| (object.offset(Place { offset: 0, ..place }), place.fragment, place.offset);
+    let mut ranked: Vec<_> = ordinary.into_iter().map(|it| (Some(rank(it.place)), it)).collect();
+    let mut furthest = HashMap::<_, u64>::new();
+    for (fixup, label) in explicit {
+        let place = label.map(|label| {
+            let own = fixup.place.offset.wrapping_sub(object.offset(Place { offset: 0, ..label }));
+            let furthest = furthest.entry((label.section, label.fragment)).or_insert(earliest);
+            *furthest = own.max(*furthest);
+            Place { offset: *furthest, ..label }
+        });
+        ranked.push((place.map(rank), fixup));
+    }
+    ranked.sort_by_key(|&(rank, fixup)| (fixup.place.section, rank));
+    ranked.into_iter().map(|(_, fixup)| fixup).collect()
 }
 
 /// A section that takes no room in the file can hold only zeros.
@@ -320,14 +345,14 @@ impl Resolver<'_> {
         })
     }
 
-    /// Works out where a `.reloc` applies.
-    fn place_explicit(&self, offset: Value, mut fixup: Fixup) -> Result<Fixup> {
+    /// Works out where a `.reloc` applies, and from which label that is counted.
+    fn place_explicit(&self, offset: Value, mut fixup: Fixup) -> Result<(Fixup, Option<Place>)> {
         let evaluated = self.symbols.evaluate(offset, Some(self.object)).ok();
-        if let Some(Definition::Label(place)) =
-            evaluated.and_then(|it| it.added).map(|id| self.symbols[id].definition)
-        {
-            fixup.place.section = place.section;
-        }
+        let label = match evaluated.and_then(|it| it.added).map(|id| self.symbols[id].definition) {
+            Some(Definition::Label(place)) => Some(place),
+            _ => None,
+        };
+        fixup.place.section = label.unwrap_or(fixup.place).section;
         let known =
             evaluated.and_then(|it| self.object.offset_in(fixup.place.section, it, self.symbols));
         let offset = known.ok_or_else(|| {
@@ -337,6 +362,6 @@ impl Resolver<'_> {
             )
         })?;
         (fixup.place.fragment, fixup.place.offset) = (0, offset as u64);
-        Ok(fixup)
+        Ok((fixup, label))
     }
 }

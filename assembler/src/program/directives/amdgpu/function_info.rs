@@ -13,7 +13,7 @@ const FLAGS_MASK: u32 = 0b111;
 pub(super) fn parse(parser: &mut Parser, directive: Directive) -> Result {
     directive.require(Feature::FunctionInfoDirective, parser)?;
     let function = parser.symbol_or("expected symbol name after .amdgpu_info")?;
-    let mut resources = None;
+    let (mut resources, mut references) = (None, Vec::new());
     loop {
         let token = field_name(parser, "expected directive or .end_amdgpu_info")?;
         if token.text == b".end_amdgpu_info" {
@@ -28,12 +28,12 @@ pub(super) fn parse(parser: &mut Parser, directive: Directive) -> Result {
             let value = parser.absolute_expression()? as u32 & mask;
             resources.get_or_insert([0; _])[index] = value;
         } else {
-            let value = reference(parser, kind)?;
-            parser.amdgpu.functions.get_or_insert_default().add_reference(function, (kind, value));
+            references.push((kind, reference(parser, kind)?));
         }
     }
     let functions = parser.amdgpu.functions.get_or_insert_default();
     resources.into_iter().for_each(|it| functions.add_resources(function, it));
+    references.into_iter().for_each(|it| functions.add_reference(function, it));
     Ok(())
 }
 
