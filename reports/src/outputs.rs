@@ -144,7 +144,15 @@ fn precious_contents(path: &Path) -> Option<&'static str> {
         Some("a test")
     } else if text.starts_with("#!") || text.starts_with("\x7fELF") {
         Some("a program")
+    } else if text.lines().any(is_option) {
+        Some("a file of arguments")
     } else {
         REPORT_SUFFIXES.iter().all(|&known| suffix != known).then_some("not a report")
     }
+}
+
+/// Whether a line is like those of an `@FILE`.
+fn is_option(line: &str) -> bool {
+    let name = line.strip_prefix("--").or(line.strip_prefix('-'));
+    name.is_some_and(|name| name.starts_with(|c: char| c.is_ascii_alphabetic()))
 }

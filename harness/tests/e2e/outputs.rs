@@ -37,6 +37,7 @@ fn a_test_baseline_or_configuration_is_never_replaced() {
         ("other/amdlit.toml", "version = 1\n", "a configuration"),
         ("other/lit.cfg.py", "import lit\n", "a configuration"),
         ("my-mc", "#!/bin/sh\n", "a program"),
+        ("flags", "t\n--max-fail=1\n", "a file of arguments"),
         ("a.check", "CHECK: s_nop\n", "not a report"),
     ];
     let sandbox = Sandbox::with(&[("t/b.s", "// RUN: echo > %S/ran\n// XFAIL: *\n")]);

@@ -80,7 +80,7 @@ pub struct FormCensus {
 
 impl FormCensus {
     /// Where it is never checked, or `None` if it always is.
-    fn lack(&self) -> Option<String> {
+    fn gap(&self) -> Option<String> {
         let on = |gpus: &[&str]| {
             if gpus == self.gpus { "any GPU".into() } else { gpus.join(" ") }
         };
@@ -122,12 +122,12 @@ impl Census {
     }
 
     /// Each family's forms that some GPU never has checked, with where.
-    fn lacks(&self) -> impl Iterator<Item = Vec<(&FormCensus, String)>> {
+    fn gaps(&self) -> impl Iterator<Item = Vec<(&FormCensus, String)>> {
         let families = self.forms.chunk_by(|a, b| a.family == b.family);
-        let lacks = families.map(|forms| {
-            forms.iter().filter_map(|form| Some((form, form.lack()?))).collect::<Vec<_>>()
+        let gaps = families.map(|forms| {
+            forms.iter().filter_map(|form| Some((form, form.gap()?))).collect::<Vec<_>>()
         });
-        lacks.filter(|lacks| !lacks.is_empty())
+        gaps.filter(|gaps| !gaps.is_empty())
     }
 
     fn rule(&self) -> &'static str {

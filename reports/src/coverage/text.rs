@@ -13,14 +13,14 @@ pub fn write(coverage: &Coverage, palette: Palette, out: &mut dyn Write) -> io::
     let census = coverage.census;
     table("GPU", census.gpus.iter().map(|gpu| (&gpu.name, &gpu.total)), palette, out)?;
     table("Family", census.families.iter(), palette, out)?;
-    for lacks in census.lacks() {
-        let (family, count) = (lacks[0].0.family, counted(lacks.len(), "form"));
+    for gaps in census.gaps() {
+        let (family, count) = (gaps[0].0.family, counted(gaps.len(), "form"));
         let heading = palette.paint(Style::Warning, &format!("{family} lacks checks of {count}:"));
         if coverage.is_verbose {
             writeln!(out, "{heading}")?;
-            lacks.iter().try_for_each(|(form, lack)| writeln!(out, "  {}: {lack}", form.form))?;
+            gaps.iter().try_for_each(|(form, gap)| writeln!(out, "  {}: {gap}", form.form))?;
         } else {
-            let mut names: Vec<_> = lacks.iter().map(|(form, _)| form.mnemonic).collect();
+            let mut names: Vec<_> = gaps.iter().map(|(form, _)| form.mnemonic).collect();
             names.dedup();
             writeln!(out, "{heading} {}", some_of(&names, MAX_NAMED))?;
         }
