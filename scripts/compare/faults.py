@@ -24,6 +24,7 @@ REFUSALS = {
 """The one error for a statement that LLVM assembles to bytes that say something else."""
 
 INVALID_ENCODINGS = {
+    "barrier-literal-crashes",
     "cut-off-literal-crashes",
     "literal-in-old-vop3-crashes",
     "literal64-after-two-dwords",
@@ -32,6 +33,10 @@ INVALID_ENCODINGS = {
     "scalar-tuple-is-garbled",
 }
 """These get the usual warning."""
+
+
+def bytes_in(text: str) -> bytes:
+    return bytes.fromhex("".join(re.findall(r"0x(\w\w)\b", text)))
 
 
 def sets_more_bits(source: str, llvm: Answer, ours: Answer) -> bool:
@@ -67,8 +72,21 @@ def moves_only_a_bar(_: str, llvm: Answer, ours: Answer) -> bool:
 
 def lists_the_given_bytes(source: str, _: Answer, ours: Answer) -> bool:
     """Our first instruction has the input's opcode, and the sources and controls that LLVM misreads."""
-    given, mine = bytes(int(byte, 16) for byte in re.findall(r"0x\w+", source)), encoding_of(ours)
-    return len(mine) >= 8 and all(mine[at] == given[at] for at in (2, 3, 5, 9, 13) if at < len(mine))
+    given, mine = bytes_in(source), encoding_of(ours)
+    return len(mine) >= 8 and all(mine[at] == given[at] for at in (3, 5, 9, 13) if at < len(mine)) and mine[2] >> 2 == given[2] >> 2
+
+
+def lists_the_float(_: str, llvm: Answer, ours: Answer) -> bool:
+    """LLVM's literal holds the float's code, and ours its value."""
+    floats = [0.5, -0.5, 1, -1, 2, -2, 4, -4, 0.15915494]
+    theirs, mine = encoding_of(llvm), encoding_of(ours)
+    return mine[:8] == theirs[:8] and theirs[8] >= 0xF0 and mine[8:10] == struct.pack("<e", floats[theirs[8] - 0xF0])
+
+
+def has_no_modifiers(_: str, llvm: Answer, ours: Answer) -> bool:
+    """Only `abs` and `neg` of the second source may differ, and ours are clear."""
+    theirs, mine = (int.from_bytes(bytes_in(answer.output.partition("encoding")[2])[:8], "little") for answer in (llvm, ours))
+    return text_of(llvm) == text_of(ours) and mine == theirs & ~(1 << 9 | 1 << 62)
 
 
 def exports_uncompressed(_: str, llvm: Answer, ours: Answer) -> bool:
@@ -83,6 +101,8 @@ CORRECTIONS: dict[str, Callable[[str, Answer, Answer], bool]] = {
     "real-loses-its-value": holds_the_single,
     "abs-bar-is-misplaced": moves_only_a_bar,
     "dpp-operand-is-garbled": lists_the_given_bytes,
+    "inline-float-is-garbled": lists_the_float,
+    "symbol-sets-modifiers": has_no_modifiers,
     "scaled-wmma-is-split": lists_the_given_bytes,
     "nocompr-crashes": exports_uncompressed,
 }

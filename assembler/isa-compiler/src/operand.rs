@@ -27,6 +27,7 @@ pub const MEMBERS: &[&str] = &[
     "off",
     "inline",
     "literal",
+    "dword-literal",
     "mandatory",
     "symbol",
     "neg",

@@ -61,6 +61,9 @@ pub enum RuleError {
     #[error("invalid modifier: {0} is not supported")]
     WrongSpelling(&'static str),
 
+    #[error("sleep forever is unsuported on the target")]
+    SleepForever,
+
     // Numbers that must fit their fields.
     #[error("the value does not fit in {0} bits")]
     TooWide(u32),

@@ -71,7 +71,9 @@ fn decode_as<'t, const AS_LLVM: bool>(
             Kind::Named(named) => named.decode(code, slot, target)?,
         });
     }
-    if target.has(Feature::DecoderChecksOperands) && instruction.has_operand(Class::is_undecodable)
+    if target.has(Feature::DecoderChecksOperands)
+        && (instruction.has_operand(Class::is_undecodable)
+            || rules::barrier_id(&instruction).is_err())
         || size == start + 8 && has_32_bit_constant(shape)
         || instruction.has_stray_source(bits)
         || has_reserved_code(&instruction, bits)
@@ -89,7 +91,7 @@ fn decode_as<'t, const AS_LLVM: bool>(
         Some(fault) if AS_LLVM && target.has(fault) => Some(fault),
         Some(_) => return None,
         None if instruction.is_split_by_llvm(bits) => Some(Feature::ScaledWmmaIsSplit),
-        None => rules::departure_of_decoded(&instruction),
+        None => rules::departure_of_decoded(&instruction, size > start),
     };
     let is_suspect = shape.is(Trait::WritesExec) && bits.head() as u8 != form.bits as u8;
     Some(Decoded { instruction, size, is_suspect, departure: departure.map(Departure) })
@@ -131,6 +133,8 @@ fn missed_fault(instruction: &Instruction, size: usize, available: usize) -> Opt
             return Some(Feature::CutOffLiteralCrashes);
         } else if start > 4 && !instruction.target.has(Feature::Vop3Literal) {
             return Some(Feature::LiteralInOldVop3Crashes);
+        } else if instruction.is(Trait::NamesBarrier) {
+            return Some(Feature::BarrierLiteralCrashes);
         } else if start > 4 && size == start + 8 {
             return Some(Feature::Literal64AfterTwoDwords);
         }

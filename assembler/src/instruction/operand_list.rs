@@ -5,6 +5,7 @@ use crate::isa::{Family, Grammar, Named, Positions};
 use crate::model::{Operand, Value};
 use crate::operand::Parser;
 use crate::syntax::{Result, TokenKind};
+use crate::target::Feature;
 
 impl<'p> Parser<'p, '_> {
     #[inline]
@@ -97,11 +98,19 @@ impl<'p> Parser<'p, '_> {
         Ok(None)
     }
 
-    /// Parses a syntax that gives several operands at once, if one is here.
+    /// Takes `nodone` or `norow_en`. The flags pick a form, so one that is off is no operand.
+    fn export_flag_that_is_off(&mut self) -> bool {
+        let has_rows = self.target.has(Feature::ExportRows);
+        self.target.has(Feature::ExportFlagsCanBeOff)
+            && (self.eat_identifier("nodone") || has_rows && self.eat_identifier("norow_en"))
+    }
+
+    /// Parses a syntax that gives no operand or several at once, if one is here.
     #[inline]
     fn operand_group(&mut self, family: Option<Family>) -> Result<bool> {
         match (family, self.operands.len()) {
             (Some(Family::Mimg), 1) => self.address_list(),
+            (Some(Family::Exp), 5..) => Ok(self.export_flag_that_is_off()),
             (Some(Family::Mtbuf), 3) => self.offset_and_format(),
             _ => Ok(false),
         }

@@ -1,6 +1,6 @@
 //! From an instruction to its text.
 
-use crate::isa::{Kind, Named, Slot, Trait};
+use crate::isa::{Family, Kind, Named, Slot, Trait};
 use crate::model::{Instruction, Operand, Value};
 use crate::operand::{Printer, append_part};
 use crate::syntax::Symbols;
@@ -15,7 +15,10 @@ impl Instruction<'_> {
             append_part(block, length, printer.out);
         }
         printer.text(self.shape.suffix());
-        if self.is(Trait::ExtraSpace) && !self.target.has(Feature::NoSpaceBeforeAddressList) {
+        if self.is(Trait::ExtraSpace)
+            && !(self.family() == Family::Mimg
+                && self.target.has(Feature::NoSpaceBeforeAddressList))
+        {
             printer.text(" ");
         }
         let mut separator = (b"  ", 1);

@@ -32,15 +32,19 @@ impl Instruction<'_> {
     #[inline]
     fn zeros(&self) -> u32 {
         // An interpolation's attribute takes the first place.
-        let interpolates = self.operand(Field::Attr).is_some();
+        let interpolates = self.has_field(Field::Attr);
         let fields = if interpolates { [Field::Attr, Field::Src0, Field::Src2] } else { SOURCES };
-        let unused =
-            fields.into_iter().zip(0..).filter(|&(field, _)| self.operand(field).is_none());
+        let unused = fields.into_iter().zip(0..).filter(|&(field, _)| !self.has_field(field));
         unused.map(|(_, index)| ZERO << (index * SOURCE_BITS)).sum()
     }
 
+    #[inline]
+    fn has_field(&self, field: Field) -> bool {
+        self.shape.position(field).is_some()
+    }
+
     fn loads_scales(&self) -> bool {
-        self.operand(Field::ScaleSrc0).is_some()
+        self.has_field(Field::ScaleSrc0)
     }
 
     /// Whether the release refuses `bits` for what an unused source holds.

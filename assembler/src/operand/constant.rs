@@ -94,6 +94,9 @@ pub(crate) fn is_inline(operand: &Operand, class: Class, target: &Target) -> boo
         Value::Integer(number) if element.is_16_bit() && fits(number, 16) => {
             i64::from(number as i16)
         }
+        Value::Integer(number @ 0xffff_fff0..=0xffff_ffff) if class.constant == Type::Splat => {
+            i64::from(number as i32)
+        }
         Value::Integer(number) if fits(number, element.bits()) => number,
         Value::Float(real) if real_fits(real, element.bits()) => match element {
             Type::Bf16 => narrow::<BFloat>(real).0,
@@ -116,13 +119,18 @@ pub(crate) fn is_literal(operand: &Operand, class: Class, target: &Target) -> bo
         // On an integer they would act on the sign of the low half.
         (Value::Integer(_), Type::F64) if operand.modifiers.has(Modifiers::FLOAT) => false,
 
-        (Value::Integer(number), Type::F16) if class.has(Member::Sext) => fits(number, 32),
+        (Value::Integer(number), _) if class.has(Member::DwordLiteral) => fits(number, 32),
         (Value::Integer(number), Type::B64 | Type::F64 | Type::V2f32 | Type::V2b32) => {
             target.has(Feature::Has64BitLiterals) || fits(number, 32)
         }
         (Value::Integer(number), _) => fits(number, if constant.is_16_bit() { 16 } else { 32 }),
         (Value::Float(_), Type::B64) => false,
         (Value::Float(_), Type::V2f32) => true,
+        (Value::Float(real), Type::V2bf16)
+            if !class.has(Member::Neg) && target.has(Feature::PackedBf16RealsFitF16) =>
+        {
+            real_fits(real, 16)
+        }
         (Value::Float(real), Type::V2b16 | Type::V2bf16) => real_fits(real, 32),
         (Value::Float(real), Type::V2f16 | Type::Splat) if class.has(Member::Neg) => {
             real_fits(real, 32)
@@ -280,7 +288,9 @@ pub(crate) fn print(bits: i64, modifiers: Modifiers, class: Class, printer: &mut
         return;
     }
     let may_be_inline = !class.has(Member::Mandatory)
-        && (!class.has(Member::NoInline) || (-16..=64).contains(&(bits as i32)));
+        && (!class.has(Member::NoInline)
+            || constant == Type::F16
+            || (-16..=64).contains(&(bits as i32)));
     if may_be_inline && let Some(code) = inline::code(bits, constant, printer.target) {
         match inline::float_text(code, constant) {
             Some(text) => printer.text(text),

@@ -6,7 +6,7 @@
 use super::sources;
 use crate::diagnostic::{ErrorKind, MatchError, RuleError};
 use crate::isa::{Family, Field, Member, Named, Slot, Special, Trait, Type};
-use crate::model::{BitList, CachePolicy, File, Instruction, Modifiers, Operand};
+use crate::model::{BitList, CachePolicy, File, Instruction, Modifiers, Operand, Value};
 use crate::operand::named::cache_flag_names;
 use crate::syntax::{Cursor, Error, Loc, Result, TokenKind, fits};
 use crate::target::Feature;
@@ -27,6 +27,7 @@ pub(super) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
         Family::Smem => &[wide_numbers, flags_without_bits],
         Family::Vop3 | Family::Vop3p | Family::Dpp16 | Family::Dpp8 => &[
             wide_constants,
+            symbolic_class_mask,
             literals,
             abs_without_bit,
             vector_modifiers,
@@ -53,13 +54,19 @@ pub(super) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
 
 /// The departure that a decoded instruction's text or bytes meet.
 #[inline]
-pub(crate) fn departure_of_decoded(instruction: &Instruction) -> Option<Feature> {
+pub(crate) fn departure_of_decoded(
+    instruction: &Instruction,
+    has_literal: bool,
+) -> Option<Feature> {
     let has_abs = |operand: &Operand| operand.modifiers.has(Modifiers::ABS);
     match instruction.family() {
         Family::Mubuf | Family::Flat if has_dropped_flag(instruction) => {
             Some(Feature::ModifierIsDropped)
         }
         Family::Vop3 if has_dropped_op_sel(instruction) => Some(Feature::ModifierIsDropped),
+        Family::Vop3 if !has_literal && has_garbled_float(instruction) => {
+            Some(Feature::InlineFloatIsGarbled)
+        }
         Family::Dpp16
             if instruction.is(Trait::ReadsVcc)
                 && instruction.shape.size == 8
@@ -73,6 +80,17 @@ pub(crate) fn departure_of_decoded(instruction: &Instruction) -> Option<Feature>
         }
         _ => None,
     }
+}
+
+/// Whether the source is a float, and LLVM knows no inline constants there.
+#[inline]
+fn has_garbled_float(instruction: &Instruction) -> bool {
+    instruction.target.has(Feature::ScalarF16NeedsLiterals)
+        && instruction.sources().next().is_some_and(|(class, operand)| {
+            class.has(Member::NoInline)
+                && class.constant == Type::F16
+                && operand.number().is_some_and(|number| number > 64)
+        })
 }
 
 /// Whether LLVM would read the DPP control as the code of a constant, or list the code of a
@@ -152,7 +170,7 @@ fn wide_constants(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
     }
     instruction.sources().find_map(|(class, operand)| {
         let bits = match class.constant {
-            Type::F16 if class.has(Member::Sext) => 16,
+            _ if class.has(Member::DwordLiteral) => 16,
             Type::V2f32 | Type::V2b32 => 32,
             _ => return None,
         };
@@ -175,6 +193,16 @@ fn wide_class_mask(instruction: &Instruction, cursor: &Cursor) -> Option<Finding
         return None;
     }
     refuse(Feature::ValueLosesBits, mask.loc, RuleError::TooWide(16))
+}
+
+/// LLVM takes the expression for the modifiers that the mask does not have.
+fn symbolic_class_mask(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
+    if !instruction.is(Trait::WritesExec) {
+        return None;
+    }
+    let (class, mask) = (instruction.class(Field::Src1)?, instruction.operand(Field::Src1)?);
+    (class.has(Member::Abs) && matches!(mask.value, Value::Symbolic(_)))
+        .then_some((Feature::SymbolSetsModifiers, None))
 }
 
 /// Every literal is there, whole, in a place where one may be.

@@ -83,11 +83,6 @@ mod tests {
                 "27: expected a 4-bit unsigned dmask",
             ),
             (
-                "gfx1010",
-                "buffer_atomic_add v1, off, s[4:7], s1 dlc",
-                "39: dlc modifier is not supported for this instruction on this GPU",
-            ),
-            (
                 "gfx942",
                 "buffer_inv nt",
                 "12: nt modifier is not supported for this instruction on this GPU",

@@ -15,6 +15,7 @@ mod sources;
 mod vector;
 
 pub(crate) use departures::departure_of_decoded;
+pub(crate) use scalar::barrier_id;
 
 use crate::diagnostic::{ErrorKind, RuleError};
 use crate::isa::{Family, Trait};
@@ -28,6 +29,7 @@ pub(crate) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
     let rules: &[Rule] = match instruction.family() {
         Family::Sop2 | Family::Sopc => &[sources::one_scalar_literal],
         Family::Sop1 => &[scalar::barrier_id],
+        Family::Sopp => &[scalar::finite_sleep],
         Family::Sopk => &[scalar::null_only],
         Family::Smem => &[scalar::offset_range, cache_policy::fits],
         Family::Ds => &[

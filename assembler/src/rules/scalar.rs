@@ -8,7 +8,7 @@ use crate::target::Feature;
 
 /// There are 31 barriers to name, and the negative IDs are those of a workgroup, a cluster and
 /// their trap handlers.
-pub(super) fn barrier_id(instruction: &Instruction) -> Result {
+pub(crate) fn barrier_id(instruction: &Instruction) -> Result {
     if !instruction.is(Trait::NamesBarrier) {
         return Ok(());
     }
@@ -16,9 +16,21 @@ pub(super) fn barrier_id(instruction: &Instruction) -> Result {
     match instruction.operand(Field::Src0).map(|operand| operand.value) {
         Some(Value::Register(register)) if register.is(Special::M0) => Ok(()),
         Some(Value::Register(register)) if is_lax && register.is_inline_value() => Ok(()),
-        Some(Value::Integer(id)) if is_lax || (-4..32).contains(&(id as i32)) => Ok(()),
+        Some(Value::Integer(id)) if is_lax || (-4..32).contains(&id) => Ok(()),
         _ => instruction.fail(Field::Src0, MatchError::InvalidOperand),
     }
+}
+
+/// Some GPUs cannot sleep until they are woken.
+pub(super) fn finite_sleep(instruction: &Instruction) -> Result {
+    const FOREVER: i64 = 1 << 15;
+    if instruction.is(Trait::MonitorSleep)
+        && instruction.target.has(Feature::NoSleepForever)
+        && instruction.number(Field::Simm16) & FOREVER != 0
+    {
+        return instruction.fail(Field::Simm16, RuleError::SleepForever);
+    }
+    Ok(())
 }
 
 /// Newer GPUs cannot add a register to the count that they wait for.

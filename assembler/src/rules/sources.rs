@@ -110,6 +110,9 @@ pub(super) fn check_literals(instruction: &Instruction, counts_forced: bool) -> 
             continue;
         }
         let loses_bits = match (operand.value, class.constant) {
+            (_, constant) if class.has(Member::Mandatory) && !constant.is_64_bit() => {
+                counts_forced && operand.modifiers.has(Modifiers::LIT64)
+            }
             _ if instruction.takes_literal64() => false,
             // LLVM has already cut it down. A departure refuses it.
             _ if !counts_forced && operand.modifiers.has(Modifiers::TOO_WIDE) => false,

@@ -94,7 +94,7 @@ fn op_sel(instruction: &Instruction) -> Result {
     } else if instruction.is(Trait::Dot) && !instruction.is(Trait::PackedMath) {
         low & 0b11 != 0
     } else {
-        target.has(Feature::PackedFp32SingleSgprOps)
+        target.has(Feature::PackedF32ReadsOneSgpr)
             && selects_second_sgpr(instruction, low | instruction.list(Named::OpSelHi).encoded)
     };
     if is_invalid {

@@ -56,12 +56,20 @@ fn what_llvm_would_drop_is_encoded() {
 }
 
 #[test]
+fn a_symbol_as_the_mask_of_a_class_test_is_declared() {
+    let departure = target(23, "gfx1200").departure_in_text("v_cmpx_class_f64 0.5, later");
+    assert_eq!(departure.map(|it| it.name()), Some("symbol-sets-modifiers"));
+}
+
+#[test]
 fn bytes_that_llvm_misreads_are_invalid_in_every_release() {
     #[rustfmt::skip]
     let cases: &[(&str, &str, &[u32])] = &[
         ("cut-off-literal-crashes", "gfx900", &[0xbe8100ff]),
         ("reserved-sdwa-selection", "gfx900", &[0x7e0202f9, 0x00070602]),
         ("literal-in-old-vop3-crashes", "gfx900", &[0xd1010000, 0x000202ff, 0]),
+        ("barrier-literal-crashes", "gfx1200", &[0xbe804eff, 0x12345]),
+        ("scalar-matrix-crashes", "gfx90a", &[0xd3d14002, 0x040200f5]),
         ("scalar-matrix-crashes", "gfx950", &[0xd3ae0010, 0x6440ed00]),
         ("literal64-after-two-dwords", "gfx1250", &[0xd5020002, 0x0001fd04, 1, 2]),
     ];
@@ -77,14 +85,15 @@ fn bytes_that_llvm_misreads_are_invalid_in_every_release() {
 #[test]
 fn bytes_that_llvm_misprints_get_the_text_that_assembles_to_them() {
     #[rustfmt::skip]
-    let cases: &[(&str, &str, &[u32], &str)] = &[
-        ("modifier-is-dropped", "gfx1010", &[0xe0c88000, 0x03020500], "buffer_atomic_add v5, off, s[8:11], s3 dlc"),
-        ("abs-bar-is-misplaced", "gfx1200", &[0x020a04fa, 0xff80e401], "v_cndmask_b32_dpp v5, v1, |v2|, vcc_lo quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf"),
-        ("dpp-operand-is-garbled", "gfx1100", &[0xcc220005, 0x040e04fa, 0xff009401], "v_fma_mixhi_f16_e64_dpp v5, v1, v2, v3 quad_perm:[0,1,1,2] row_mask:0xf bank_mask:0xf"),
-        ("scaled-wmma-is-split", "gfx1250", &[0xcc350000, 0x02025328, 0xcc330000, 0x04023108], "v_wmma_scale_f32_16x16x128_f8f6f4 v[0:7], v[8:23], v[24:39], v[0:7], v40, v41"),
+    let cases: &[(&str, u32, &str, &[u32], &str)] = &[
+        ("inline-float-is-garbled", 24, "gfx1200", &[0xd6810005, 0x020100f0], "v_s_exp_f16 s5, 0.5"),
+        ("modifier-is-dropped", 23, "gfx1010", &[0xe0c88000, 0x03020500], "buffer_atomic_add v5, off, s[8:11], s3 dlc"),
+        ("abs-bar-is-misplaced", 24, "gfx1200", &[0x020a04fa, 0xff80e401], "v_cndmask_b32_dpp v5, v1, |v2|, vcc_lo quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf"),
+        ("dpp-operand-is-garbled", 24, "gfx1100", &[0xcc220005, 0x040e04fa, 0xff009401], "v_fma_mixhi_f16_e64_dpp v5, v1, v2, v3 quad_perm:[0,1,1,2] row_mask:0xf bank_mask:0xf"),
+        ("scaled-wmma-is-split", 22, "gfx1250", &[0xcc350000, 0x02025328, 0xcc330000, 0x04023108], "v_wmma_scale_f32_16x16x128_f8f6f4 v[0:7], v[8:23], v[24:39], v[0:7], v40, v41"),
     ];
-    for &(name, gpu, dwords, text) in cases {
-        let (target, bytes) = (target(22, gpu), bytes(dwords));
+    for &(name, release, gpu, dwords, text) in cases {
+        let (target, bytes) = (target(release, gpu), bytes(dwords));
         assert_eq!(target.decode(&bytes).unwrap().to_string(), text);
         assert_eq!(target.departure_in_bytes(&bytes).map(|it| it.name()), Some(name));
     }

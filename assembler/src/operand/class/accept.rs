@@ -17,6 +17,14 @@ impl Class {
                 matches!(value, Value::Register(register) if register.is_vector() && self.holds(register, target))
             }
             Value::Register(register) => modifiers_fit && self.accepts_register(register, target),
+            // Where SDWA has a 16-bit exponent, LLVM reads only a register in `sext()`.
+            Value::Integer(_) | Value::Float(_)
+                if operand.modifiers.has(Modifiers::SEXT)
+                    && self.constant == Type::F16
+                    && target.has(Feature::Sdwa) =>
+            {
+                false
+            }
             // Where a form has no bits for them, `neg` and `abs` are applied to the literal.
             Value::Integer(_) | Value::Float(_) => {
                 modifiers_fit
@@ -43,7 +51,13 @@ impl Class {
         if self.has(Member::AnySize) {
             let fits =
                 register.dwords == 1 || register.dwords == 2 && target.has(Feature::Dpp64bit);
-            return register.file == File::Vgpr && register.half.is_none() && fits;
+            let is_misaligned = register.dwords == 2
+                && register.index % 2 == 1
+                && target.has(Feature::SourcesAreAlignedByClass);
+            return register.file == File::Vgpr
+                && register.half.is_none()
+                && fits
+                && !is_misaligned;
         }
         if !self.has(Member::Inline) && !self.has(Member::LaneMask) {
             return self.holds(register, target);

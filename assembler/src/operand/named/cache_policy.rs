@@ -115,6 +115,11 @@ impl Syntax for PolicySyntax {
         if instruction.is(Trait::Unpacked) {
             drop_scc(instruction);
         }
+        // Prefetches and probes have no bit for `scale_offset`.
+        if instruction.shape.position(Field::Count).is_some() {
+            let bits = policy.bits & !CachePolicy::SCALE_OFFSET;
+            instruction.set(Field::Cpol, CachePolicy { bits, ..policy });
+        }
         let other_form =
             if policy.has(CachePolicy::GLC) { Trait::NoReturn } else { Trait::Returns };
         !(instruction.is(other_form) || policy.has(CachePolicy::SCC) && has_no_scc_bit(instruction))

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::{Error, Example, Form, codes};
 use crate::instruction::{Instruction, decode};
 use crate::isa::{self, Bits, Kind, Slot};
-use crate::syntax::Symbols;
+use crate::syntax::{Loc, Symbols};
 use crate::target::Target;
 
 /// Enough for the tightest forms: an image address whose size fits one `dim`, with `a16`.
@@ -52,6 +52,8 @@ impl<'a> Template<'a> {
         for (slot, &code) in self.slots().zip(&operands.codes) {
             slot.write(&mut bits, code);
         }
+        let blank = Instruction::new(self.target, self.encoding, Loc::UNKNOWN);
+        bits.merge_word(4, blank.unused_sources().into());
         bits.merge_word(self.size(), operands.literal);
         bits
     }
