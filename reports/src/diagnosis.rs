@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::conform::Defect;
+use crate::defect::Defect;
 
 /// What went wrong, without the details that vary between mismatches that have one cause.
 ///

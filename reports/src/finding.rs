@@ -1,7 +1,7 @@
 //! The things that are wrong in a run, each with the test and RUN line that it belongs to.
 
 use crate::Diagnosis;
-use crate::conform::Defect;
+use crate::defect::Defect;
 use crate::text::shell_word;
 use crate::{Code, Kind, Mismatch, Results, RunResult, TestResult};
 

@@ -9,6 +9,7 @@ mod baseline;
 mod cause;
 pub mod conform;
 pub mod coverage;
+mod defect;
 mod diagnosis;
 mod diff;
 mod document;

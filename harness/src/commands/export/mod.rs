@@ -74,6 +74,9 @@ pub fn command(args: &Args) -> Result<bool> {
         Some(path) => save(path, write),
         None => print(write),
     };
+    if has_finished_empty && !is_whole {
+        return Ok(false);
+    }
     ensure!(!has_finished_empty, "the checks give no vector{}", args.gpus.describe());
     written?;
     Ok(is_whole)
