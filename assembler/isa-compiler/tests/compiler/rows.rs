@@ -14,13 +14,10 @@ fn a_row_has_an_opcode_for_each_generation() {
 
 #[test]
 fn a_row_can_keep_its_spellings_where_it_has_no_opcode() {
-    let row = |cell: &str| format!("neg unary(b32) 02 {cell} gfx2?alias=negate");
-    assert_eq!(
-        forms(&row("(-)")).matches("neg ").count(),
-        forms(&row("-")).matches("neg ").count()
-    );
-    assert!(outcome(&row("(-)")).unwrap().contains("negate"));
-    assert!(!outcome(&row("-")).unwrap().contains("negate"));
+    let row = |cell: &str| format!("neg unary(b32) 02 {cell} gfx2?alias=change_sign");
+    assert_eq!(forms(&row("(-)")), forms(&row("-")));
+    assert!(outcome(&row("(-)")).unwrap().contains("change_sign"));
+    assert!(!outcome(&row("-")).unwrap().contains("change_sign"));
 }
 
 #[test]
