@@ -51,7 +51,8 @@ impl<'a> Expectation<'a> {
         let matcher = checks.matcher();
         let read = |(index, check): (usize, &Check<'a>)| {
             let place = relative_place(check);
-            let blocks = check.pattern.windows(2).filter(|pair| pair == b"[[").count();
+            let brackets = memchr::memchr_iter(b'[', check.pattern);
+            let blocks = brackets.filter(|&at| check.pattern.get(at + 1) == Some(&b'[')).count();
             match str::from_utf8(check.pattern) {
                 Ok(pattern) if blocks == usize::from(place.is_some()) => {
                     Self::parse(pattern, place)

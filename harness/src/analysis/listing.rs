@@ -11,7 +11,10 @@ pub fn spans(line: &str) -> Spans {
     let start = line.len() - line.trim_start().len();
     // An operand such as `[0x1,0x2]` has a colon before it, and an encoding has a blank.
     let bare = || line.rfind(" [0x").or(line[start..].starts_with("[0x").then_some(start));
-    let Some(comment) = line.find("encoding:").or_else(bare) else {
+    // This runs for every check, and a search for one byte is much quicker than one for a word.
+    let mut colons = memchr::memchr_iter(b':', line.as_bytes());
+    let labelled = colons.find_map(|colon| line[..colon].strip_suffix("encoding"));
+    let Some(comment) = labelled.map(str::len).or_else(bare) else {
         return Spans { text: start as u32..line.len() as u32, encoding: None };
     };
     let text_end = line[..comment].trim_end_matches([' ', '\t', ';']).len().max(start);

@@ -71,6 +71,15 @@ fn a_slip_in_the_run_line_is_the_one_cause() {
 }
 
 #[test]
+fn an_unknown_gpu_is_only_a_remark_in_a_test_without_instructions() {
+    let test = "// RUN: llvm-mc -triple=amdgcn -mcpu=gfx800 %s | FileCheck %s\n\
+                .byte 1\n// CHECK: .byte 2\n";
+    let report = report(test, None);
+    assert_eq!(titles(&report), [".byte: prints another value for `N`"]);
+    assert_contains(&report, "note: llvm-mc does not know the processor gfx800");
+}
+
+#[test]
 fn a_tool_that_gives_up_is_quoted() {
     let first_error = format!("'{BINARY}' mc \"$@\" 2>&1 | grep -m1 error: >&2; exit 1");
     for (tool, title, quote) in [

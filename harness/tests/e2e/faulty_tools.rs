@@ -54,6 +54,11 @@ fn a_fault_in_every_diagnostic_is_one_cause() {
     ] {
         assert_causes(ERRORS, &format!("mc 2>&1 | {filter} >&2; exit 1"), &[title]);
     }
+    assert_causes(
+        &ERRORS.replace(":15:", ":{{[0-9]+}}:"),
+        "mc 2>&1 | sed s/:15:/:/; exit 1",
+        &["gives a diagnostic no column"],
+    );
     assert_causes(ERRORS, "mc; exit 0", &["llvm-mc prints errors, but exits with status 0"]);
     assert_causes(
         &ERRORS.replace("FileCheck", "FileCheck --implicit-check-not=error:"),

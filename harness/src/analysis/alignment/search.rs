@@ -22,6 +22,8 @@ const FAR_PASSES: usize = 8;
 const FREE_BYTES: usize = 16 << 20;
 /// A statement's own checks are at most this many: a message, its quote, a caret and one more.
 const MAX_OWN_CHECKS: usize = 4;
+/// A check is tried on this many lines or diagnostics of its statement. A macro may have thousands.
+const MAX_OWN_LINES: usize = 16;
 /// After this many failures in a row, a `-NEXT` may match anywhere.
 const MAX_MISSED: usize = 32;
 /// How many matches between two anchors may be rejected for skipping too much output.
@@ -112,9 +114,11 @@ impl Aligner<'_, '_> {
 
     fn find_in_own_output(&mut self, check: usize, cursor: usize) -> Option<Range<usize>> {
         let (pairing, owner) = (self.pairing, self.trusted_owners[check]?);
-        let diagnostics =
-            pairing.diagnostics(owner).filter_map(|(_, diagnostic)| diagnostic.span.as_ref());
-        let mut spans = diagnostics.chain(pairing.printed(owner)).filter(|span| span.end > cursor);
+        let diagnostics = pairing.diagnostics_from(owner, cursor).take(MAX_OWN_LINES);
+        let printed = pairing.printed(owner);
+        let printed = &printed[printed.partition_point(|line| line.end <= cursor)..];
+        let mut spans = (diagnostics.filter_map(|(_, diagnostic)| diagnostic.span.as_ref()))
+            .chain(printed.iter().take(MAX_OWN_LINES));
         spans.find_map(|span| self.find(check, span.start.max(cursor)..span.end))
     }
 

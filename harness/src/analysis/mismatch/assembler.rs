@@ -13,6 +13,7 @@ use super::pipeline::Pipeline;
 use crate::analysis::message::{Ignored, Severity};
 use crate::analysis::output::Output;
 use crate::analysis::pairing::Pairing;
+use crate::analysis::statements::{Role, Statements};
 use crate::analysis::{departures, invocation};
 
 /// Takes the mismatches of the checks that got no output at all. If the assembler gave up before
@@ -55,6 +56,13 @@ fn stops_at(error: usize, unreached: &[Mismatch], pairing: &Pairing) -> bool {
     pairing.subject(error) == pairing.last_with_output()
         && lines.clone().any(|unreached| Some(unreached) > line)
         && (pairing.output.instructions.is_empty() || lines.all(|unreached| Some(unreached) > line))
+}
+
+/// Whether the assembler just lists directives such as metadata, as it would for any GPU.
+pub fn needs_no_gpu(pipeline: &Pipeline, source: &Source) -> bool {
+    pipeline.direction.is_some()
+        && pipeline.assembler.is_some_and(command::succeeded)
+        && Statements::parse(source.bytes()).iter().all(|it| it.role == Role::Directive)
 }
 
 /// Gives the mismatches the causes that outweigh whatever their own lines suggest.

@@ -54,8 +54,15 @@ pub fn explain(
     pipeline.deadline = deadline;
     pipeline.producer = pipeline.producer.or_else(|| pipeline::writer(script, line));
 
+    let unknown_gpu = pipeline.stages.iter().find_map(|stage| command::unknown_gpu(stage, source));
+    let (unknown_gpu, remark) = match unknown_gpu {
+        Some(mismatch) if assembler::needs_no_gpu(&pipeline, source) => {
+            (None, Some(mismatch.actual))
+        }
+        other => (other, None),
+    };
     // After any of these, comparing the checks with the output would only mislead.
-    let fatal = (pipeline.stages.iter().find_map(|stage| command::unknown_gpu(stage, source)))
+    let fatal = unknown_gpu
         .or_else(|| Some(command::interruption(execution.problem()?, pipeline.stages, source)))
         .or_else(|| command::binary_output(&pipeline));
     let mut explanation = match fatal {
@@ -64,6 +71,9 @@ pub fn explain(
     };
 
     let mismatches = &mut explanation.mismatches;
+    if let Some((first, remark)) = mismatches.first_mut().zip(remark) {
+        first.explanation.insert_str(0, &format!("note: {remark}\n"));
+    }
     assembler::override_causes(mismatches, &pipeline, source);
     if let Some(target) = invocation::target(line) {
         let mut pool = Pool::default();

@@ -103,6 +103,16 @@ fn many_checks_against_a_long_output_are_explained() {
 }
 
 #[test]
+fn each_of_a_macros_many_errors_is_paired_with_a_check() {
+    let errors = format!("{PATH}:1:1: error: one\n").repeat(20_000);
+    let named = (1..=20_000).map(|up| format!("// CHECK: :[[@LINE-{up}]]:1: error: other\n"));
+    for checks in [named.collect(), "// CHECK: error: other\n".repeat(20_000)] {
+        let found = mismatches(&format!("m\n{checks}"), "-v", &errors, "");
+        assert_eq!(found.iter().filter(|it| it.kind == Kind::Diagnostic).count(), 20_000);
+    }
+}
+
+#[test]
 fn a_deadline_ends_the_search() {
     let source = tools::source(Path::new(PATH), "s_a\n// CHECK: s_b\ns_c\n// CHECK: s_d\n".into());
     let stages = [

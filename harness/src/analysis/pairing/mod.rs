@@ -66,8 +66,18 @@ impl<'a> Pairing<'a> {
 
     /// A statement's diagnostics, with their indices in the output.
     pub fn diagnostics(&self, statement: usize) -> impl Iterator<Item = (usize, &Diagnostic<'a>)> {
-        let first =
-            self.by_subject.partition_point(|&index| self.subjects[index] < Some(statement));
+        self.diagnostics_from(statement, 0)
+    }
+
+    /// The same, without those that end before `offset` in the output's text.
+    pub fn diagnostics_from(
+        &self,
+        statement: usize,
+        offset: usize,
+    ) -> impl Iterator<Item = (usize, &Diagnostic<'a>)> {
+        let skipped = if offset == 0 { 0 } else { self.output.first_diagnostic_from(offset) };
+        let start = (Some(statement), skipped);
+        let first = self.by_subject.partition_point(|&index| (self.subjects[index], index) < start);
         let own = self.by_subject[first..]
             .iter()
             .take_while(move |&&index| self.subjects[index] == Some(statement));

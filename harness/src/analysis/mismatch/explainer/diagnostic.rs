@@ -43,7 +43,7 @@ impl Explainer<'_> {
         let Some(index) = self.diagnostic_meant(failure, wanted) else {
             return Mismatch { expected, expected_column, ..self.no_diagnostic(failure.owner) };
         };
-        self.explained[index] = true;
+        self.unexplained.remove(index);
         let found = excerpt::diagnosed(pairing, index, failure.owner);
         // A check that gives no column agrees with any.
         let expected_column = expected_column.or(found.actual_column);
@@ -54,8 +54,14 @@ impl Explainer<'_> {
             let line = output.lines(span).nth(failure.first).unwrap_or_default();
             mismatch.expected = excerpt::line(&failure.pattern);
             mismatch.actual = excerpt::line(&output.text[line]);
-            let is_header = failure.first == 0;
-            let cause = if is_header { Diagnosis::WrongPlace } else { Diagnosis::WrongQuote };
+            let actual = &output.diagnostics[index];
+            let cause = if failure.first > 0 {
+                Diagnosis::WrongQuote
+            } else if actual.column.is_none() && actual.line == wanted.line {
+                Diagnosis::NoColumn
+            } else {
+                Diagnosis::WrongPlace
+            };
             mismatch.cause = Some(Arc::new(cause));
         }
         mismatch
@@ -64,9 +70,10 @@ impl Explainer<'_> {
     /// A mismatch without its expected side, for a statement of which FileCheck read no diagnostic.
     fn no_diagnostic(&mut self, owner: Option<usize>) -> Mismatch {
         let pairing = self.pairing;
-        let mut own = owner.into_iter().flat_map(|owner| pairing.diagnostics(owner));
-        if let Some((index, _)) = own.find(|(_, diagnostic)| diagnostic.span.is_none()) {
-            self.explained[index] = true;
+        // Those on another stream come after all that FileCheck read.
+        let unread = owner.and_then(|owner| pairing.diagnostics_from(owner, usize::MAX).next());
+        if let Some((index, _)) = unread {
+            self.unexplained.remove(index);
             let cause = Some(Arc::new(Diagnosis::UnreadDiagnostic));
             let unread = excerpt::diagnosed(pairing, index, owner);
             return Mismatch { kind: Kind::Diagnostic, cause, ..unread };
@@ -89,18 +96,18 @@ impl Explainer<'_> {
         // diagnostic of its own severity is likely to be the one it means.
         let named = wanted.line.and_then(|line| pairing.statements.at_line(line));
         let severity = wanted.severity.filter(|_| named.is_none());
-        let is_free = |&index: &usize| {
+        let fits = |&index: &usize| {
             start(index).is_some()
-                && !self.explained[index]
                 && severity.is_none_or(|severity| severity == output.diagnostics[index].severity)
         };
-        let own = failure.owner.into_iter().flat_map(|owner| pairing.diagnostics(owner));
-        let own = own.map(|(index, _)| index).find(is_free);
+        let own = failure.owner.into_iter().flat_map(|owner| self.unexplained.of(owner));
+        let own = own.take(MAX_CANDIDATES).find(fits);
         if own.is_some() || named.is_some() {
             return own;
         }
         let is_in_gap = |&index: &usize| start(index).is_some_and(|start| start < failure.gap.end);
-        let following = (output.first_diagnostic_from(failure.gap.start)..).take(MAX_CANDIDATES);
-        following.take_while(is_in_gap).find(is_free)
+        let following =
+            self.unexplained.starting_at(output.first_diagnostic_from(failure.gap.start));
+        following.take(MAX_CANDIDATES).take_while(is_in_gap).find(fits)
     }
 }

@@ -79,7 +79,7 @@ impl Explainer<'_> {
         let (pairing, output) = (self.pairing, &self.pairing.output);
         let (line, pattern) = (output.line_at(offset), excerpt::line(pattern));
         let mismatch = match output.diagnostic_at(offset) {
-            Some(diagnostic) if self.explained[diagnostic] => return,
+            Some(diagnostic) if !self.unexplained.contains(diagnostic) => return,
             Some(diagnostic) => self.unexpected(diagnostic),
             None if !self.reported_lines.insert(line.start) => return,
             None => Mismatch {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use amdlit_reports::text::squeezed;
 use amdlit_reports::{Diagnosis, Kind, Mismatch};
 
-use super::{Explainer, Failure};
+use super::{Explainer, Failure, MAX_CANDIDATES};
 use crate::analysis::expectation::Expectation;
 use crate::analysis::message::Severity;
 use crate::analysis::mismatch::{command, excerpt};
@@ -40,10 +40,9 @@ impl Explainer<'_> {
     /// one that no check expects.
     pub(super) fn refusal(&mut self, failure: &Failure, statement: usize) -> Option<Mismatch> {
         let is_bytes = self.pairing.statements[statement].role == Role::Bytes;
-        let (index, _) = self.pairing.diagnostics(statement).find(|&(index, diagnostic)| {
-            let refuses =
-                diagnostic.severity == Severity::Error || is_bytes && diagnostic.refuses_bytes();
-            refuses && !self.explained[index]
+        let index = self.unexplained.of(statement).take(MAX_CANDIDATES).find(|&index| {
+            let diagnostic = &self.pairing.output.diagnostics[index];
+            diagnostic.severity == Severity::Error || is_bytes && diagnostic.refuses_bytes()
         })?;
         Some(Mismatch { expected: excerpt::line(&failure.pattern), ..self.unexpected(index) })
     }

@@ -5,6 +5,7 @@ mod disassembly;
 mod forbidden;
 mod line;
 mod nearest;
+mod unexplained;
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -21,6 +22,7 @@ use crate::analysis::expectation::Expectation;
 use crate::analysis::listing;
 use crate::analysis::message::{Severity, Topic, gist};
 use crate::analysis::pairing::Pairing;
+use unexplained::Unexplained;
 
 /// How many lines or diagnostics after the last match may be the one that a check meant.
 const MAX_CANDIDATES: usize = 200;
@@ -29,8 +31,7 @@ const MAX_CANDIDATES: usize = 200;
 pub struct Explainer<'a> {
     pairing: &'a Pairing<'a>,
     pipeline: &'a Pipeline<'a>,
-    /// For each diagnostic, whether a check matched it or a mismatch shows it.
-    explained: Vec<bool>,
+    unexplained: Unexplained<'a>,
     /// The starts of the lines that a mismatch shows.
     reported_lines: HashSet<usize>,
     /// How many lines have been compared with checks that they might have been meant for.
@@ -66,7 +67,7 @@ impl<'a> Explainer<'a> {
         Self {
             pairing,
             pipeline,
-            explained: vec![false; pairing.output.diagnostics.len()],
+            unexplained: Unexplained::new(pairing),
             reported_lines: HashSet::new(),
             lines_compared: 0,
             bytes_reported: 0,
@@ -87,7 +88,7 @@ impl<'a> Explainer<'a> {
         let Alignment { expectations, owners, matches } = &alignment;
         for found in matches.iter().flatten() {
             if let Some(diagnostic) = output.diagnostic_at(found.start) {
-                self.explained[diagnostic] = true;
+                self.unexplained.remove(diagnostic);
             }
         }
 
@@ -178,7 +179,7 @@ impl<'a> Explainer<'a> {
                 Some(_) if diagnostic.topic == Topic::Mnemonic => continue,
                 _ => {}
             }
-            if !self.explained[index] {
+            if self.unexplained.contains(index) {
                 let mismatch = self.unexpected(index);
                 self.mismatches.push(mismatch);
             }
@@ -188,12 +189,7 @@ impl<'a> Explainer<'a> {
     /// The mismatch for a diagnostic that no check expects. The statement's other diagnostics
     /// count as explained by it.
     fn unexpected(&mut self, diagnostic: usize) -> Mismatch {
-        self.explained[diagnostic] = true;
-        if let Some(subject) = self.pairing.subject(diagnostic) {
-            for (other, _) in self.pairing.diagnostics(subject) {
-                self.explained[other] = true;
-            }
-        }
+        self.unexplained.remove_with_siblings(diagnostic);
         let found = excerpt::diagnosed(self.pairing, diagnostic, None);
         // An error without a place is about the call, and not about the test.
         let has_no_place = self.pairing.output.diagnostics[diagnostic].line.is_none();
