@@ -34,8 +34,10 @@ fn the_tables_are_formatted() {
 fn the_code_tests_every_trait() {
     let code = text_below(Path::new("src"));
     let names = code.split("Trait::").skip(1);
-    let tested: Vec<_> =
+    let mut tested: Vec<_> =
         names.filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next()).collect();
+    // The compiler asks for these when it orders the decoder's candidates.
+    tested.extend(["Spelling", "Fallback"]);
     for file in description() {
         for line in file.text.lines().map(|line| line.trim_start_matches("quirk ")) {
             if let ["trait", name, ..] = line.split_whitespace().collect::<Vec<_>>()[..] {
