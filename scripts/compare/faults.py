@@ -89,6 +89,11 @@ def has_no_modifiers(_: str, llvm: Answer, ours: Answer) -> bool:
     return text_of(llvm) == text_of(ours) and mine == theirs & ~(1 << 9 | 1 << 62)
 
 
+def lists_the_constant(source: str, _: Answer, ours: Answer) -> bool:
+    mine = encoding_of(ours)
+    return mine[-4:] == bytes_in(source)[len(mine) - 4 : len(mine)] and f" {mine[-4]:#x}" in ours.output
+
+
 def exports_uncompressed(_: str, llvm: Answer, ours: Answer) -> bool:
     encoding = encoding_of(ours)
     return bool(llvm.crash) and len(encoding) == 8 and encoding[3] in (0xC4, 0xF8) and not encoding[1] & 0x04
@@ -103,6 +108,7 @@ CORRECTIONS: dict[str, Callable[[str, Answer, Answer], bool]] = {
     "dpp-operand-is-garbled": lists_the_given_bytes,
     "inline-float-is-garbled": lists_the_float,
     "symbol-sets-modifiers": has_no_modifiers,
+    "own-constant-is-garbled": lists_the_constant,
     "scaled-wmma-is-split": lists_the_given_bytes,
     "nocompr-crashes": exports_uncompressed,
 }

@@ -141,9 +141,9 @@ fn missed_fault(instruction: &Instruction, size: usize, available: usize) -> Opt
     }
     let is_scalar = |field| instruction.register(field).is_none_or(|it| !it.is_vector());
     match instruction.family() {
-        Family::Vop3
+        Family::Vop3 | Family::Mfma
             if instruction.target.has(Feature::DecoderNeedsAScalarTuple)
-                && instruction.sources().next().is_some_and(lacks_scalar_tuple) =>
+                && instruction.sources().any(lacks_scalar_tuple) =>
         {
             Some(Feature::ScalarTupleIsGarbled)
         }

@@ -19,6 +19,9 @@ type Rule = fn(&Instruction, &Cursor) -> Option<Finding>;
 #[inline]
 pub(super) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
     let rules: &[Rule] = match instruction.family() {
+        Family::Sop1 if instruction.target.has(Feature::WideMessageIsCut) => {
+            &[barrier_operands, literals]
+        }
         Family::Sop1 => &[barrier_operands, wide_numbers, literals],
         Family::Sop2 | Family::Sopc | Family::Vop1 | Family::Vop2 | Family::Vopc | Family::Vopd => {
             &[literals]
@@ -64,6 +67,11 @@ pub(crate) fn departure_of_decoded(
             Some(Feature::ModifierIsDropped)
         }
         Family::Vop3 if has_dropped_op_sel(instruction) => Some(Feature::ModifierIsDropped),
+        Family::Sop2 | Family::Vop2 | Family::Vopd
+            if has_literal && has_garbled_constant(instruction) =>
+        {
+            Some(Feature::OwnConstantIsGarbled)
+        }
         Family::Vop3 if !has_literal && has_garbled_float(instruction) => {
             Some(Feature::InlineFloatIsGarbled)
         }
@@ -82,6 +90,15 @@ pub(crate) fn departure_of_decoded(
     }
 }
 
+fn is_code_of_constant(operand: &Operand) -> bool {
+    matches!(operand.number(), Some(128..=208 | 240..=248 | 255))
+}
+
+fn has_garbled_constant(instruction: &Instruction) -> bool {
+    let mut sources = instruction.sources();
+    sources.any(|(class, operand)| class.has(Member::Mandatory) && is_code_of_constant(operand))
+}
+
 /// Whether the source is a float, and LLVM knows no inline constants there.
 #[inline]
 fn has_garbled_float(instruction: &Instruction) -> bool {
@@ -97,7 +114,7 @@ fn has_garbled_float(instruction: &Instruction) -> bool {
 /// constant as its value.
 fn has_garbled_operand(instruction: &Instruction) -> bool {
     let control = instruction.operand(Field::DppCtrl).or(instruction.operand(Field::Dpp8));
-    let is_code = matches!(control.and_then(Operand::number), Some(128..=208 | 240..=248 | 255));
+    let is_code = control.is_some_and(is_code_of_constant);
     let constant = instruction.operand(Field::Src1).and_then(Operand::number);
     instruction.is(Trait::GarbledDpp) && is_code
         || instruction.is(Trait::Accumulates) && constant.is_some()

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::diagnostic::{MatchError, OperandError, RuleError};
-use crate::isa::{Class, Family, Field, MAX_OPERANDS, Member, Special, Trait, Type};
+use crate::isa::{Class, Family, Field, MAX_OPERANDS, Member, Slot, Special, Trait, Type};
 use crate::model::{File, Instruction, Modifiers, Operand, Register, SOURCES, Value};
 use crate::operand::constant::{self, Encoded};
 use crate::syntax::{Error, Result, fits};
@@ -85,8 +85,12 @@ pub(super) fn one_literal(instruction: &Instruction) -> Result {
     check_literals(instruction, instruction.target.has(Feature::ForcedLiteralsAreChecked))
 }
 
-/// The same for the scalar ALU, where no release counts an inline constant in `lit()`.
+/// The same for the scalar ALU. Unless the instruction has a constant of its own, no release counts
+/// an inline constant in `lit()`.
 pub(super) fn one_scalar_literal(instruction: &Instruction) -> Result {
+    if instruction.shape.slots().filter_map(Slot::class).any(|class| class.has(Member::Mandatory)) {
+        return one_literal(instruction);
+    }
     check_literals(instruction, false)
 }
 

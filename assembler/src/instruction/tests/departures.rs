@@ -88,6 +88,7 @@ fn bytes_that_llvm_misprints_get_the_text_that_assembles_to_them() {
     let cases: &[(&str, u32, &str, &[u32], &str)] = &[
         ("inline-float-is-garbled", 24, "gfx1200", &[0xd6810005, 0x020100f0], "v_s_exp_f16 s5, 0.5"),
         ("modifier-is-dropped", 23, "gfx1010", &[0xe0c88000, 0x03020500], "buffer_atomic_add v5, off, s[8:11], s3 dlc"),
+        ("own-constant-is-garbled", 23, "gfx1030", &[0x58720000, 0x82], "v_fmamk_f32 v57, s0, 0x82, v0"),
         ("abs-bar-is-misplaced", 24, "gfx1200", &[0x020a04fa, 0xff80e401], "v_cndmask_b32_dpp v5, v1, |v2|, vcc_lo quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf"),
         ("dpp-operand-is-garbled", 24, "gfx1100", &[0xcc220005, 0x040e04fa, 0xff009401], "v_fma_mixhi_f16_e64_dpp v5, v1, v2, v3 quad_perm:[0,1,1,2] row_mask:0xf bank_mask:0xf"),
         ("scaled-wmma-is-split", 22, "gfx1250", &[0xcc350000, 0x02025328, 0xcc330000, 0x04023108], "v_wmma_scale_f32_16x16x128_f8f6f4 v[0:7], v[8:23], v[24:39], v[0:7], v40, v41"),

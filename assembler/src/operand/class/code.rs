@@ -95,6 +95,12 @@ impl Class {
             && self.has(Member::Neg)
             && !self.has(Member::Sgpr);
         if is_only_half
+            && slot.stored & !code & Register::VECTOR != 0
+            && target.has(Feature::DecoderChecksOperands)
+        {
+            return None;
+        }
+        if is_only_half
             || slot.stored & Register::VECTOR == 0
                 && (self.has(Member::Vgpr) || self.has(Member::Agpr))
         {
