@@ -17,6 +17,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
+from compare import known_differences
+from compare.faults import departs_rightly
+from compare.targets import Target
+from compare.tool import ASSEMBLE, DISASSEMBLE, Tool
+
 ROOT = Path(__file__).resolve().parent.parent
 RECORDER = """#!/bin/sh
 [ "$1" = --version ] && exec {tool} "$@"
@@ -31,6 +36,7 @@ cat "$call.stderr" >&2
 exit $status
 """
 ENVIRONMENT = os.environ | {"LLVM_DISABLE_SYMBOLIZATION": "1"}
+DEPARTURE = re.compile(r"^(.*):(\d+):\d+: note: departs from LLVM: ", re.MULTILINE)
 UNSUPPORTED = b"is not supported by this assembler"
 
 
@@ -96,6 +102,27 @@ def record(options: argparse.Namespace, folder: Path) -> dict[Call, Answer]:
     return answers
 
 
+def differs_only_by_departures(call: Call, llvm_mc: list[str], ours: list[str]) -> bool:
+    """Whether each line that we declare gets the promised answer, and the call agrees without those lines."""
+    ours_declaring = (*ours, "--show-departures")
+    places = DEPARTURE.findall(answer(list(ours_declaring), call).stderr.decode(errors="replace"))
+    names = {name for name, _ in places}
+    options = dict(re.findall(r"-(mcpu|mattr)[= ](\S+)", " ".join(call.args)))
+    if len(names) != 1 or "mcpu" not in options:
+        return False
+    (name,) = names
+    lines = (call.stdin if name == "<stdin>" else Path(call.folder, name).read_bytes()).split(b"\n")
+    target = Target(options["mcpu"], 0, options.get("mattr", ""))
+    direction = DISASSEMBLE if any(arg.endswith("-disassemble") for arg in call.args) else ASSEMBLE
+    for index in {int(number) - 1 for _, number in places}:
+        text, lines[index] = lines[index].decode(), b""
+        answers = (Tool(tuple(command)).answer_one(target, direction, text) for command in (llvm_mc, ours_declaring))
+        if not departs_rightly(text, *answers):
+            return False
+    rest = Call(call.folder, tuple(arg for arg in call.args if arg != name), b"\n".join(lines))
+    return answer(llvm_mc, rest) == answer(ours, rest)
+
+
 def differing_lines(llvm: Answer, ours: Answer) -> list[str]:
     lines = [f"-exit status {llvm.status}", f"+exit status {ours.status}"] if llvm.status != ours.status else []
     for streams in ((llvm.stdout, ours.stdout), (llvm.stderr, ours.stderr)):
@@ -125,6 +152,7 @@ def main() -> int:
     add("--match", default="", metavar="REGEX", help="only calls in which this is found")
     add("--calls", type=int, default=40, help="how many differing calls to show")
     add("--lines", type=int, default=4, help="how many lines to show for each")
+    known_differences.add_options(parser)
     add("-j", "--jobs", type=int, default=1)
     options = parser.parse_args()
     options.llvm_mc = options.llvm_mc or f"llvm-mc-{options.llvm}"
@@ -132,8 +160,10 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(options.jobs) as pool:
         expected = record(options, (options.record or Path(scratch)).resolve())
         calls = [call for call in expected if re.search(options.match, str(call))]
-        answers = pool.map(lambda call: answer([options.ours, "mc", f"--llvm={options.llvm}"], call), calls)
-        differences = unsupported = 0
+        command = [options.ours, "mc", f"--llvm={options.llvm}"]
+        answers = pool.map(lambda call: answer(command, call), calls)
+        differences: list[str] = []
+        unsupported = departing = 0
         for call, ours in zip(calls, answers, strict=True):
             llvm = expected[call]
             # An abort's status and stack dump are no behaviour to match; its message is.
@@ -141,15 +171,19 @@ def main() -> int:
                 continue
             if ours != llvm and UNSUPPORTED in ours.stderr:
                 unsupported += 1
+            elif ours != llvm and differs_only_by_departures(call, [options.llvm_mc], command):
+                departing += 1
             elif ours != llvm:
-                differences += 1
-                if differences <= options.calls:
+                differences.append(str(call))
+                if len(differences) <= options.calls:
                     lines = differing_lines(llvm, ours)
                     print(
                         f"{call} ({len(lines)} lines)", *(f"  {line:.200}" for line in lines[: options.lines]), sep="\n"
                     )
-    print(f"{differences} of {len(calls)} calls differ; {unsupported} need what the built-in refuses by name")
-    return 1 if differences or not calls else 0
+    print(f"{len(differences)} of {len(calls)} calls differ")
+    print(f"{departing} more differ only by departures, and {unsupported} need what the built-in refuses by name")
+    passes = known_differences.are_all_known(differences, options) if options.known else not differences
+    return 0 if passes and calls else 1
 
 
 if __name__ == "__main__":

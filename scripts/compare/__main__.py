@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
 
+from . import known_differences
 from .comparison import Comparison
 from .known import Known, load_index
 from .tally import Figure, Tally
@@ -39,21 +40,13 @@ def parse_options() -> argparse.Namespace:
     add("--kind", default="", metavar="REGEX", help="show only groups with this in their title")
     add("--groups", type=int, default=20, help="how many groups of differences to show")
     add("--examples", type=int, default=2, help="how many examples to show for each")
-    add("--known", type=Path, metavar="FILE", help="ignore the floors: exactly the inputs in this file must differ")
-    add("--write-known", action="store_true", help="write that file anew")
+    known_differences.add_options(parser)
     add("-j", "--jobs", type=int, default=1)
     options = parser.parse_args()
     if unknown := set(options.modes) - set(MODES):
         parser.error(f"no such mode: {shlex.join(unknown)}")
     options.llvm_mc = options.llvm_mc or f"llvm-mc-{options.llvm}"
     return options
-
-
-def has_only_known_differences(tally: Tally, path: Path) -> bool:
-    known, found = set(path.read_text().splitlines()), set(tally.listing())
-    for line in sorted(known ^ found):
-        print(f"{path}: {'gone' if line in known else 'new'}: {line}")
-    return known == found
 
 
 def main() -> int:
@@ -88,9 +81,9 @@ def main() -> int:
         *tally.details(options.kind, options.groups, options.examples),
         sep="\n",
     )
-    if options.known and options.write_known:
-        options.known.write_text("".join(f"{line}\n" for line in tally.listing()))
-    passes = has_only_known_differences(tally, options.known) if options.known else all(map(tally.meets, Figure))
+    passes = (
+        known_differences.are_all_known(tally.listing(), options) if options.known else all(map(tally.meets, Figure))
+    )
     return 0 if passes and tally.totals and not tally.crashes() else 1
 
 

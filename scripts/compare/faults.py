@@ -13,7 +13,7 @@ INVALID_OPERAND = "invalid operand for instruction"
 
 REFUSALS = {
     "value-loses-bits": r"the value does not fit in \d+ bits?|expected a \d+-bit unsigned \w+",
-    "modifier-has-no-bit": r"ABS not allowed in \w+ instructions|invalid neg_\w+ operand|\w+ modifier is not supported.*",
+    "modifier-has-no-bit": r"ABS not allowed in \w+ instructions|invalid neg_\w+ operand|\w+ modifier is not .*",
     "negated-flag-is-set": INVALID_OPERAND,
     "literal-is-left-out": f"{INVALID_OPERAND}|literal operands are not supported",
     "second-literal-is-dropped": "only one unique literal operand is allowed",
@@ -73,7 +73,11 @@ def moves_only_a_bar(_: str, llvm: Answer, ours: Answer) -> bool:
 def lists_the_given_bytes(source: str, _: Answer, ours: Answer) -> bool:
     """Our first instruction has the input's opcode, and the sources and controls that LLVM misreads."""
     given, mine = bytes_in(source), encoding_of(ours)
-    return len(mine) >= 8 and all(mine[at] == given[at] for at in (3, 5, 9, 13) if at < len(mine)) and mine[2] >> 2 == given[2] >> 2
+    return (
+        len(mine) >= 8
+        and all(mine[at] == given[at] for at in (3, 5, 9, 13) if at < len(mine))
+        and mine[2] >> 2 == given[2] >> 2
+    )
 
 
 def lists_the_float(_: str, llvm: Answer, ours: Answer) -> bool:
@@ -85,7 +89,9 @@ def lists_the_float(_: str, llvm: Answer, ours: Answer) -> bool:
 
 def has_no_modifiers(_: str, llvm: Answer, ours: Answer) -> bool:
     """Only `abs` and `neg` of the second source may differ, and ours are clear."""
-    theirs, mine = (int.from_bytes(bytes_in(answer.output.partition("encoding")[2])[:8], "little") for answer in (llvm, ours))
+    theirs, mine = (
+        int.from_bytes(bytes_in(answer.output.partition("encoding")[2])[:8], "little") for answer in (llvm, ours)
+    )
     return text_of(llvm) == text_of(ours) and mine == theirs & ~(1 << 9 | 1 << 62)
 
 

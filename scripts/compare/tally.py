@@ -107,7 +107,7 @@ class Tally:
 
     def listing(self) -> list[str]:
         """Each input that differs, with its target."""
-        return sorted({f"{case.target}: {case.text}" for _, case in self.differences})
+        return [f"{case.target}: {case.text}" for _, case in self.differences]
 
     def details(self, kinds: str, most_groups: int, most_examples: int) -> Iterator[str]:
         groups: dict[str, list[Case]] = {}
