@@ -1,5 +1,6 @@
 //! Causes that lie in how the assembler was called or how it behaves, and not in one statement.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -80,9 +81,11 @@ pub fn override_causes(mismatches: &mut [Mismatch], pipeline: &Pipeline, source:
         Arc::new(Diagnosis::UnknownFeature { tool: assembler.command.tool().into(), feature })
     });
     let reads_test = pipeline.is_built_in && invocation::direction(assembler, source).is_some();
-    let departures = (reads_test && mismatches.iter().any(|found| found.source_line.is_some()))
-        .then(|| departures::find(assembler, source, pipeline.deadline))
-        .unwrap_or_default();
+    let departures = if reads_test && mismatches.iter().any(|found| found.source_line.is_some()) {
+        departures::find(assembler, source, pipeline.deadline)
+    } else {
+        BTreeMap::new()
+    };
     for mismatch in mismatches {
         let Some(line) = mismatch.source_line else {
             continue;
