@@ -10,9 +10,13 @@ use amdlit_assembler::Target;
 
 fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
     let mut args = std::env::args().skip(1);
-    let gpu = args.next().ok_or("usage: sample_forms GPU [ATTRIBUTES [SEED]]")?;
-    let target = Target::named(&gpu, &args.next().unwrap_or_default())?;
+    let gpu = args.next().ok_or("usage: sample_forms GPU [ATTRIBUTES [SEED [RELEASE]]]")?;
+    let attributes = args.next().unwrap_or_default();
     let seed: u64 = args.next().map_or(Ok(0), |seed| seed.parse())?;
+    let target = match args.next() {
+        Some(release) => Target::for_release(release.parse()?, &gpu, &attributes)?,
+        None => Target::named(&gpu, &attributes)?,
+    };
     let (mut out, mut code) = (BufWriter::new(stdout().lock()), ExitCode::SUCCESS);
     for form in target.forms() {
         // A seed of its own keeps a form's sample the same when other forms come and go.

@@ -116,7 +116,10 @@ impl Target {
         &self,
         mnemonic: &Mnemonic,
     ) -> impl Iterator<Item = &'static isa::Form> {
-        let forms = mnemonic.forms_on(self);
+        // A GPU may still decode an instruction whose name it has given to another.
+        let has_its_name =
+            |form: &&isa::Form| std::ptr::eq(form.mnemonic().resolve(self), form.mnemonic());
+        let forms = mnemonic.forms_on(self).filter(has_its_name);
         forms.filter(|form| !is_only_spelling(form) && !self.always_refuses(form))
     }
 

@@ -87,9 +87,15 @@ impl EncodedInstruction<'_> {
         claims.sort_by(|(a, _), (b, _)| a.cmp(b));
         let mut fields: Vec<Field> = Vec::new();
         for (claim, field) in claims {
-            // The rest of a field that only other instructions have is no field of this one.
+            // The rest of a field that only other instructions have is no field of this one,
+            // unless the form sets its bits.
             let width = field.positions().count();
-            let is_own = |rest: &Field| claim != Claim::Unused || rest.positions().count() == width;
+            let is_set = |bit| instruction.form.bits.checked_shr(bit).is_some_and(|it| it & 1 == 1);
+            let is_own = |rest: &Field| {
+                claim != Claim::Unused
+                    || rest.positions().count() == width
+                    || rest.positions().any(is_set)
+            };
             fields.extend(field.without(&fields, &bits).filter(is_own));
         }
         let (start, end) = (u32::from(instruction.shape.size), self.bytes.len() as u32);

@@ -36,6 +36,18 @@ impl EncodedInstruction<'_> {
                 || self.instruction.encode().bytes() == other.instruction.encode().bytes())
     }
 
+    /// Whether the bytes have the opcode of this mnemonic, which may be the more general name of
+    /// the instruction: `v_dot4_i32_i8` is also a `v_dot4_i32_iu8`.
+    pub fn has_opcode_of(&self, spelling: &str) -> bool {
+        let (target, head) = (self.instruction.target, Bits::from_bytes(&self.bytes).head());
+        let index = target.mnemonic(spelling).and_then(|name| Mnemonic::index_of(name.as_bytes()));
+        let mut forms = index.into_iter().flat_map(|index| Mnemonic::at(index).forms_on(target));
+        forms.any(|form| {
+            form.shape().size == self.instruction.shape.size
+                && (head ^ form.bits) & form.shape().mask == 0
+        })
+    }
+
     /// The value of a field of the instruction's layout, even of one that [`fields`](Self::fields)
     /// leaves out because another has its bits.
     pub fn field_value(&self, name: &str) -> Option<u64> {

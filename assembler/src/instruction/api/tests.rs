@@ -8,7 +8,9 @@ fn targets() -> impl Iterator<Item = Target> {
     let moded = [
         ("gfx1030", "+wavefrontsize64"),
         ("gfx1100", "-real-true16,+wavefrontsize64"),
+        ("gfx1170", ""),
         ("gfx1251", "+real-true16"),
+        ("gfx1310", ""),
     ];
     let all = plain.split(' ').map(|gpu| (gpu, "")).chain(moded);
     all.map(|(gpu, attributes)| Target::named(gpu, attributes).unwrap())

@@ -162,7 +162,11 @@ fn same_mnemonic(target: &Target, case: &Case, given: &str) -> Judgement {
     for (index, name) in given.split("::").map(str::trim).enumerate() {
         let own = expected.get(index).copied().flatten();
         let known = target.mnemonic(name);
-        if own.is_some_and(|own| name.eq_ignore_ascii_case(own) || known == Some(own)) {
+        let is_general_name =
+            || index == 0 && target.decode(&case.bytes).is_some_and(|it| it.has_opcode_of(name));
+        if own.is_some_and(|own| name.eq_ignore_ascii_case(own) || known == Some(own))
+            || is_general_name()
+        {
             continue;
         }
         return Err(match known {

@@ -4,11 +4,13 @@ use fastrand::Rng;
 
 use super::round_trip::{Operands, Rejection, Template};
 use super::{Error, Example, codes};
-use crate::isa::{Bits, Kind};
+use crate::isa::{Bits, Slot};
 
 /// How often a bit of a named operand that has shown only one value is forced to the other, with
 /// other operands changed at random.
 const ATTEMPTS_FOR_NAMED_BIT: usize = 40;
+/// The same for a register's bit, once it has failed beside the operands of every example.
+const ATTEMPTS_FOR_REGISTER_BIT: usize = 16;
 
 pub struct Found {
     /// The first are the plainest.
@@ -27,6 +29,28 @@ pub struct Search<'a> {
     /// Examples on which the assembler departs from LLVM. They can fail no tool, so they must not
     /// be the only ones to show a bit. It is `None` if even the plainest departs.
     departing: Option<Vec<(Operands, Example)>>,
+}
+
+/// A bit of a slot's code, and the value that no example has given it yet.
+#[derive(Clone, Copy)]
+struct Forced {
+    slot: usize,
+    bit: u32,
+    is_set: bool,
+}
+
+impl Forced {
+    fn apply(self, operands: &Operands) -> Operands {
+        let others = operands.codes[self.slot] & !self.bit;
+        operands.with(self.slot, others | if self.is_set { self.bit } else { 0 })
+    }
+}
+
+/// The code that an example has in a slot. A register that did not survive the round trip is not
+/// part of the instruction, as with the last addresses of a small image.
+fn shown(slot: &Slot, written: u32, bits: &Bits) -> Option<u32> {
+    let code = slot.read(bits);
+    (slot.class().is_none() || (code ^ written) & slot.stored & 0xff == 0).then_some(code)
 }
 
 impl<'a> Search<'a> {
@@ -64,9 +88,11 @@ impl<'a> Search<'a> {
             return;
         }
         let bits = Bits::from_bytes(&example.bytes);
-        for (slot, [clear, set]) in self.template.slots().zip(&mut self.seen) {
-            let code = slot.read(&bits);
-            (*clear, *set) = (*clear | !code, *set | code);
+        let slots = self.template.slots().zip(&operands.codes);
+        for ((slot, &written), [clear, set]) in slots.zip(&mut self.seen) {
+            if let Some(code) = shown(slot, written, &bits) {
+                (*clear, *set) = (*clear | !code, *set | code);
+            }
         }
         self.found.operands.push(operands);
         self.found.examples.push(example);
@@ -116,31 +142,73 @@ impl<'a> Search<'a> {
                 let Some(value) = self.seen[index].iter().position(|seen| seen & bit == 0) else {
                     continue;
                 };
-                let forced = if value == 1 { bit } else { 0 };
-                let attempts = match slot.kind {
-                    Kind::Class(_) => self.found.operands.len(),
-                    Kind::Named(_) => ATTEMPTS_FOR_NAMED_BIT,
-                };
-                let mut tried = Vec::new();
-                for attempt in 0..attempts {
-                    let mut operands = self.vary(index, attempt);
-                    operands.codes[index] = operands.codes[index] & !bit | forced;
-                    // A register's bit depends on little but the kind of operand beside it.
-                    let kind = slot.class().map(|_| codes::kind(operands.codes[index]));
-                    if kind.is_some() && tried.contains(&kind) {
-                        continue;
-                    }
-                    tried.push(kind);
-                    let shows_it = |example: &Example| {
-                        slot.read(&Bits::from_bytes(&example.bytes)) & bit == forced
-                    };
-                    if let Some(example) = self.attempt(&operands).filter(shows_it) {
-                        self.keep(operands, example);
-                        break;
-                    }
+                let forced = Forced { slot: index, bit, is_set: value == 1 };
+                if slot.class().is_some() {
+                    self.show_register_bit(forced);
+                } else {
+                    self.show_named_bit(forced);
                 }
             }
         }
+    }
+
+    fn show_register_bit(&mut self, forced: Forced) {
+        let mut refused = Vec::new();
+        for index in 0..self.found.operands.len() {
+            let operands = forced.apply(&self.found.operands[index]);
+            // A refusal depends on little but the kind of operand that has the bit.
+            let (kind, refusals) =
+                (codes::kind(operands.codes[forced.slot]), self.found.refused.len());
+            if !refused.contains(&kind) && self.shows(forced, operands) {
+                return;
+            }
+            refused.extend((self.found.refused.len() > refusals).then_some(kind));
+        }
+        // Registers may have to agree, as accumulators do, or to differ, as banks do.
+        for attempt in 0..ATTEMPTS_FOR_REGISTER_BIT {
+            let mut operands = self.found.operands[attempt / 4 % self.found.operands.len()].clone();
+            for (slot, code) in self.template.slots().zip(&mut operands.codes) {
+                if slot.class().is_some() && (attempt == 0 || self.rng.bool()) {
+                    *code ^=
+                        slot.stored & if attempt % 2 == 0 { forced.bit } else { self.rng.u32(..4) };
+                }
+            }
+            if self.shows(forced, forced.apply(&operands)) {
+                return;
+            }
+        }
+    }
+
+    /// Tries the operands of each example in turn. Later attempts stray from them.
+    fn show_named_bit(&mut self, forced: Forced) {
+        for attempt in 0..ATTEMPTS_FOR_NAMED_BIT {
+            let mut operands = self.found.operands[attempt % self.found.operands.len()].clone();
+            for (index, slot) in self.template.slots().enumerate() {
+                let is_varied = if index == forced.slot {
+                    attempt >= 4 && self.rng.u8(..4) > 0
+                } else {
+                    attempt >= ATTEMPTS_FOR_NAMED_BIT / 2 && self.rng.u8(..4) == 0
+                };
+                if is_varied && slot.class().is_none() {
+                    operands.codes[index] = codes::any(slot, self.rng);
+                }
+            }
+            if self.shows(forced, forced.apply(&operands)) {
+                return;
+            }
+        }
+    }
+
+    /// Keeps the operands if they give an example that has the forced bit.
+    fn shows(&mut self, forced: Forced, operands: Operands) -> bool {
+        let slot = self.template.slots().nth(forced.slot);
+        let has_it = |example: &Example| {
+            let bits = Bits::from_bytes(&example.bytes);
+            let code = slot.and_then(|slot| shown(slot, operands.codes[forced.slot], &bits));
+            code.is_some_and(|code| (code & forced.bit != 0) == forced.is_set)
+        };
+        let example = self.attempt(&operands).filter(has_it);
+        example.map(|example| self.keep(operands, example)).is_some()
     }
 
     fn show_departing_bits(&mut self) {
@@ -154,24 +222,6 @@ impl<'a> Search<'a> {
                 self.keep(operands, example);
             }
         }
-    }
-
-    /// The operands of each example in turn. For a named operand, later attempts stray from them.
-    fn vary(&mut self, index: usize, attempt: usize) -> Operands {
-        let known = &self.found.operands;
-        let mut operands = known[attempt % known.len()].clone();
-        let is_named = self.template.slots().nth(index).is_some_and(|slot| slot.class().is_none());
-        for (other, slot) in self.template.slots().enumerate() {
-            let is_varied = if other == index {
-                attempt >= 4 && self.rng.u8(..4) > 0
-            } else {
-                attempt >= ATTEMPTS_FOR_NAMED_BIT / 2 && self.rng.u8(..4) == 0
-            };
-            if is_named && is_varied && slot.class().is_none() {
-                operands.codes[other] = codes::any(slot, self.rng);
-            }
-        }
-        operands
     }
 
     /// Gives each kind of literal a pattern and its complement, as wide as it can be.
