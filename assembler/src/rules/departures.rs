@@ -173,8 +173,7 @@ fn vector_modifiers(instruction: &Instruction, cursor: &Cursor) -> Option<Findin
 
 #[inline]
 fn has_dropped_op_sel(instruction: &Instruction) -> bool {
-    instruction.is(Trait::Accumulates)
-        && instruction.class(Field::Src0).is_some_and(|class| class.constant == Type::Splat)
+    instruction.class(Field::Src0).is_some_and(|class| class.constant == Type::Splat)
         && instruction.list(Named::OpSel).encoded != 0
 }
 
