@@ -151,14 +151,17 @@ fn a_decoder_may_give_a_mnemonic_or_fields() {
 
 #[test]
 fn a_mnemonic_may_be_the_general_name_of_a_special_case() {
-    let code = |mnemonic: &str| {
+    let is_blamed = |mnemonic: &str| {
         let script =
             format!(r#"while read -r _; do echo '{{"size":8,"mnemonic":"{mnemonic}"}}'; done"#);
         let options = ["conform", "--gpu=gfx1100", "--mattr=", "--direction=disassemble"];
         let only = ["--family=vop3p", "--match=^v_dot4_i32_i8$", "--", "sh", "-c", &script];
-        Sandbox::new().run(&[&options[..], &only].concat()).code
+        Sandbox::new().run(&[&options[..], &only].concat()).stdout.contains("decodes the wrong op")
     };
-    assert_eq!(["v_dot4_i32_i8", "v_dot4_i32_iu8", "v_dot4_u32_u8"].map(code), [0, 0, 1]);
+    assert_eq!(
+        ["v_dot4_i32_i8", "v_dot4_i32_iu8", "v_dot4_u32_u8"].map(is_blamed),
+        [false, false, true]
+    );
 }
 
 #[test]

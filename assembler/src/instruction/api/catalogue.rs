@@ -138,7 +138,7 @@ impl Target {
 /// alone is a form of its own, unless the image is multisampled and needs more.
 fn is_only_spelling(form: &isa::Form) -> bool {
     let shape = form.shape();
-    let is_lone_address = shape.family == Family::Mimg
+    let is_lone_address = shape.position(Field::Dim).is_some()
         && shape.position(Field::ListStart).is_none()
         && !shape.is(Trait::Msaa);
     shape.is(Trait::Spelling) && !is_lone_address
