@@ -1,307 +1,183 @@
-// Each DPP16 form of gfx1010. Written by scripts/rebuild_corpus.py --forms.
+// DPP16 forms that these GPUs share. Written by scripts/draw_forms.py.
+
+// DEFINE: %{mc} = llvm-mc -triple=amdgcn -show-encoding
+// RUN: %{mc} -mcpu=gfx1010 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1010 %s | %extract-encodings | %{mc} -mcpu=gfx1010 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1011 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1011 %s | %extract-encodings | %{mc} -mcpu=gfx1011 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1012 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1012 %s | %extract-encodings | %{mc} -mcpu=gfx1012 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1013 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1013 %s | %extract-encodings | %{mc} -mcpu=gfx1013 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1030 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1030 %s | %extract-encodings | %{mc} -mcpu=gfx1030 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1031 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1031 %s | %extract-encodings | %{mc} -mcpu=gfx1031 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1032 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1032 %s | %extract-encodings | %{mc} -mcpu=gfx1032 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1033 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1033 %s | %extract-encodings | %{mc} -mcpu=gfx1033 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1034 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1034 %s | %extract-encodings | %{mc} -mcpu=gfx1034 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1035 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1035 %s | %extract-encodings | %{mc} -mcpu=gfx1035 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1036 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1036 %s | %extract-encodings | %{mc} -mcpu=gfx1036 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx10-1-generic %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx10-1-generic %s | %extract-encodings | %{mc} -mcpu=gfx10-1-generic -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx10-3-generic %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx10-3-generic %s | %extract-encodings | %{mc} -mcpu=gfx10-3-generic -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1100 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1100 %s | %extract-encodings | %{mc} -mcpu=gfx1100 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1101 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1101 %s | %extract-encodings | %{mc} -mcpu=gfx1101 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1102 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1102 %s | %extract-encodings | %{mc} -mcpu=gfx1102 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1103 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1103 %s | %extract-encodings | %{mc} -mcpu=gfx1103 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1150 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1150 %s | %extract-encodings | %{mc} -mcpu=gfx1150 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1151 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1151 %s | %extract-encodings | %{mc} -mcpu=gfx1151 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1152 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1152 %s | %extract-encodings | %{mc} -mcpu=gfx1152 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1153 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1153 %s | %extract-encodings | %{mc} -mcpu=gfx1153 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx11-generic %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx11-generic %s | %extract-encodings | %{mc} -mcpu=gfx11-generic -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1200 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1200 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1200 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1201 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1201 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1201 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx12-generic -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx12-generic -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx12-generic -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1250 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1250 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1250 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1251 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1251 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1251 -mattr=+real-true16 -disassemble | FileCheck %s
+
+v_add_f32_dpp v3, v255, v36 quad_perm:[0,2,0,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_add_f32_dpp v3, v255, v36 quad_perm:[0,2,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x48,0x06,0x06,0xff,0x08,0x00,0xff]
+
+v_add_nc_u32_dpp v28, v255, v95 quad_perm:[0,1,0,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_add_nc_u32_dpp v28, v255, v95 quad_perm:[0,1,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xbe,0x38,0x4a,0xff,0x04,0x00,0xff]
+
+v_and_b32_dpp v140, v1, v54 quad_perm:[0,0,1,0] row_mask:0xf bank_mask:0xf fi:1
+// CHECK: v_and_b32_dpp v140, v1, v54 quad_perm:[0,0,1,0] row_mask:0xf bank_mask:0xf fi:1 ; encoding: [0xfa,0x6c,0x18,0x37,0x01,0x10,0x04,0xff]
+
+v_bfrev_b32_dpp v12, v0 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x6
+// CHECK: v_bfrev_b32_dpp v12, v0 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x6 ; encoding: [0xfa,0x70,0x18,0x7e,0x00,0x00,0x00,0xf6]
+
+v_ceil_f32_dpp v241, v57 row_xmask:3 row_mask:0xf bank_mask:0xf
+// CHECK: v_ceil_f32_dpp v241, v57 row_xmask:3 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x44,0xe2,0x7f,0x39,0x63,0x01,0xff]
+
+v_cndmask_b32_dpp v7, v56, v23, vcc_lo quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x4
+// CHECK: v_cndmask_b32_dpp v7, v56, v23, vcc_lo quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x4 ; encoding: [0xfa,0x2e,0x0e,0x02,0x38,0x00,0x00,0xf4]
+
+v_cos_f32_dpp v1, -|v34| quad_perm:[0,0,1,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_cos_f32_dpp v1, -|v34| quad_perm:[0,0,1,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x6c,0x02,0x7e,0x22,0x10,0x30,0xff]
+
+v_exp_f32_dpp v192, v130 quad_perm:[0,3,0,0] row_mask:0xf bank_mask:0xb
+// CHECK: v_exp_f32_dpp v192, v130 quad_perm:[0,3,0,0] row_mask:0xf bank_mask:0xb ; encoding: [0xfa,0x4a,0x80,0x7f,0x82,0x0c,0x00,0xfb]
+
+v_floor_f32_dpp v20, v245 row_shr:12 row_mask:0xf bank_mask:0xf
+// CHECK: v_floor_f32_dpp v20, v245 row_shr:12 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x48,0x28,0x7e,0xf5,0x1c,0x01,0xff]
+
+v_fmac_f32_dpp v75, v62, v77 row_shl:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_fmac_f32_dpp v75, v62, v77 row_shl:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x9a,0x96,0x56,0x3e,0x01,0x01,0xff]
+
+v_fract_f32_dpp v148, -v18 quad_perm:[0,0,3,1] row_mask:0xf bank_mask:0xf
+// CHECK: v_fract_f32_dpp v148, -v18 quad_perm:[0,0,3,1] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x40,0x28,0x7f,0x12,0x70,0x10,0xff]
+
+v_frexp_exp_i32_f32_dpp v66, -v201 row_shl:3 row_mask:0xf bank_mask:0xf
+// CHECK: v_frexp_exp_i32_f32_dpp v66, -v201 row_shl:3 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x7e,0x84,0x7e,0xc9,0x03,0x11,0xff]
+
+v_frexp_mant_f32_dpp v245, v56 quad_perm:[2,1,2,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_frexp_mant_f32_dpp v245, v56 quad_perm:[2,1,2,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x80,0xea,0x7f,0x38,0x26,0x00,0xff]
+
+v_log_f32_dpp v246, -v148 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_log_f32_dpp v246, -v148 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x4e,0xec,0x7f,0x94,0x00,0x10,0xff]
+
+v_max_i32_dpp v16, v42, v244 quad_perm:[1,2,1,0] row_mask:0xf bank_mask:0xf bound_ctrl:1
+// CHECK: v_max_i32_dpp v16, v42, v244 quad_perm:[1,2,1,0] row_mask:0xf bank_mask:0xf bound_ctrl:1 ; encoding: [0xfa,0xe8,0x21,0x24,0x2a,0x19,0x08,0xff]
 
-// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1010 -show-encoding %s | FileCheck --check-prefix=GFX1010 %s
-// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1010 -show-encoding %s | %extract-encodings | llvm-mc -triple=amdgcn -mcpu=gfx1010 -show-encoding -disassemble | FileCheck --check-prefix=GFX1010 %s
+v_max_u32_dpp v87, v138, v66 quad_perm:[0,0,3,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_max_u32_dpp v87, v138, v66 quad_perm:[0,0,3,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x84,0xae,0x28,0x8a,0xf0,0x00,0xff]
 
-v_add_co_ci_u32_dpp v168, vcc_lo, v198, v64, vcc_lo row_ror:12 row_mask:0xf bank_mask:0xf
-// GFX1010: v_add_co_ci_u32_dpp v168, vcc_lo, v198, v64, vcc_lo row_ror:12 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x80,0x50,0x51,0xc6,0x2c,0x01,0xff]
+v_min_i32_dpp v83, v73, v25 quad_perm:[0,0,0,1] row_mask:0xf bank_mask:0xf
+// CHECK: v_min_i32_dpp v83, v73, v25 quad_perm:[0,0,0,1] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x32,0xa6,0x22,0x49,0x40,0x00,0xff]
 
-v_add_f16_dpp v221, v77, v34 quad_perm:[2,0,2,3] row_mask:0xf bank_mask:0x4
-// GFX1010: v_add_f16_dpp v221, v77, v34 quad_perm:[2,0,2,3] row_mask:0xf bank_mask:0x4 ; encoding: [0xfa,0x44,0xba,0x65,0x4d,0xe2,0x00,0xf4]
+v_min_u32_dpp v162, v41, v94 quad_perm:[0,0,2,0] row_mask:0xf bank_mask:0x4
+// CHECK: v_min_u32_dpp v162, v41, v94 quad_perm:[0,0,2,0] row_mask:0xf bank_mask:0x4 ; encoding: [0xfa,0xbc,0x44,0x27,0x29,0x20,0x00,0xf4]
 
-v_add_f32_dpp v47, v22, |v255| quad_perm:[1,2,1,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_add_f32_dpp v47, v22, |v255| quad_perm:[1,2,1,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xfe,0x5f,0x06,0x16,0x19,0x80,0xff]
+v_movreld_b32_dpp v69, v35 quad_perm:[1,2,2,2] row_mask:0xf bank_mask:0xf fi:1
+// CHECK: v_movreld_b32_dpp v69, v35 quad_perm:[1,2,2,2] row_mask:0xf bank_mask:0xf fi:1 ; encoding: [0xfa,0x84,0x8a,0x7e,0x23,0xa9,0x04,0xff]
 
-v_add_nc_u32_dpp v127, v84, v28 quad_perm:[3,0,2,1] row_mask:0xf bank_mask:0xf
-// GFX1010: v_add_nc_u32_dpp v127, v84, v28 quad_perm:[3,0,2,1] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x38,0xfe,0x4a,0x54,0x63,0x00,0xff]
+v_movrels_b32_dpp v57, v71 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_movrels_b32_dpp v57, v71 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x86,0x72,0x7e,0x47,0x00,0x00,0xff]
 
-v_and_b32_dpp v175, v32, v113 quad_perm:[0,0,0,0] row_mask:0x0 bank_mask:0xf fi:1
-// GFX1010: v_and_b32_dpp v175, v32, v113 quad_perm:[0,0,0,0] row_mask:0x0 bank_mask:0xf fi:1 ; encoding: [0xfa,0xe2,0x5e,0x37,0x20,0x00,0x04,0x0f]
+v_movrelsd_2_b32_dpp v39, v108 quad_perm:[0,0,0,0] row_mask:0x2 bank_mask:0xf
+// CHECK: v_movrelsd_2_b32_dpp v39, v108 quad_perm:[0,0,0,0] row_mask:0x2 bank_mask:0xf ; encoding: [0xfa,0x90,0x4e,0x7e,0x6c,0x00,0x00,0x2f]
 
-v_ashrrev_i32_dpp v159, v88, v121 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf bound_ctrl:1
-// GFX1010: v_ashrrev_i32_dpp v159, v88, v121 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf bound_ctrl:1 ; encoding: [0xfa,0xf2,0x3e,0x31,0x58,0x00,0x08,0xff]
+v_movrelsd_b32_dpp v86, v37 quad_perm:[3,1,0,1] row_mask:0xf bank_mask:0xf
+// CHECK: v_movrelsd_b32_dpp v86, v37 quad_perm:[3,1,0,1] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x88,0xac,0x7e,0x25,0x47,0x00,0xff]
 
-v_bfrev_b32_dpp v86, v255 row_shl:13 row_mask:0xf bank_mask:0xf
-// GFX1010: v_bfrev_b32_dpp v86, v255 row_shl:13 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x70,0xac,0x7e,0xff,0x0d,0x01,0xff]
+v_mul_f32_dpp v244, v240, v85 quad_perm:[2,3,0,2] row_mask:0xf bank_mask:0xf
+// CHECK: v_mul_f32_dpp v244, v240, v85 quad_perm:[2,3,0,2] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xaa,0xe8,0x11,0xf0,0x8e,0x00,0xff]
 
-v_ceil_f16_dpp v39, v9 quad_perm:[0,2,2,3] row_mask:0xf bank_mask:0xf
-// GFX1010: v_ceil_f16_dpp v39, v9 quad_perm:[0,2,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xb8,0x4e,0x7e,0x09,0xe8,0x00,0xff]
+v_mul_hi_i32_i24_dpp v58, v38, v255 quad_perm:[0,0,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_mul_hi_i32_i24_dpp v58, v38, v255 quad_perm:[0,0,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xfe,0x75,0x14,0x26,0xe0,0x00,0xff]
 
-v_ceil_f32_dpp v43, -v123 row_xmask:3 row_mask:0xf bank_mask:0xf
-// GFX1010: v_ceil_f32_dpp v43, -v123 row_xmask:3 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x44,0x56,0x7e,0x7b,0x63,0x11,0xff]
+v_mul_hi_u32_u24_dpp v78, v246, v255 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_mul_hi_u32_u24_dpp v78, v246, v255 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xfe,0x9d,0x18,0xf6,0x00,0x00,0xff]
 
-v_cndmask_b32_dpp v30, v11, |v29|, vcc_lo row_ror:1 row_mask:0xf bank_mask:0xf
-// GFX1010: v_cndmask_b32_dpp v30, v11, |v29|, vcc_lo row_ror:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x3a,0x3c,0x02,0x0b,0x21,0x81,0xff]
+v_mul_i32_i24_dpp v255, v96, v35 quad_perm:[3,2,0,1] row_mask:0x0 bank_mask:0xf
+// CHECK: v_mul_i32_i24_dpp v255, v96, v35 quad_perm:[3,2,0,1] row_mask:0x0 bank_mask:0xf ; encoding: [0xfa,0x46,0xfe,0x13,0x60,0x4b,0x00,0x0f]
 
-v_cos_f16_dpp v57, v83 quad_perm:[1,3,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_cos_f16_dpp v57, v83 quad_perm:[1,3,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xc2,0x72,0x7e,0x53,0x0d,0x00,0xff]
+v_mul_u32_u24_dpp v75, v38, v12 quad_perm:[1,2,0,1] row_mask:0xf bank_mask:0xf
+// CHECK: v_mul_u32_u24_dpp v75, v38, v12 quad_perm:[1,2,0,1] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x18,0x96,0x16,0x26,0x49,0x00,0xff]
 
-v_cos_f32_dpp v34, |v81| row_ror:10 row_mask:0xf bank_mask:0xf
-// GFX1010: v_cos_f32_dpp v34, |v81| row_ror:10 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x6c,0x44,0x7e,0x51,0x2a,0x21,0xff]
+v_not_b32_dpp v15, v21 quad_perm:[0,2,0,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_not_b32_dpp v15, v21 quad_perm:[0,2,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x6e,0x1e,0x7e,0x15,0x08,0x00,0xff]
 
-v_cvt_f16_f32_dpp v13, v206 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_cvt_f16_f32_dpp v13, v206 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x14,0x1a,0x7e,0xce,0x00,0x00,0xff]
+v_or_b32_dpp v90, v91, v30 quad_perm:[1,3,2,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_or_b32_dpp v90, v91, v30 quad_perm:[1,3,2,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x3c,0xb4,0x38,0x5b,0x2d,0x00,0xff]
 
-v_cvt_f16_i16_dpp v30, v16 quad_perm:[0,2,1,3] row_mask:0xf bank_mask:0xf
-// GFX1010: v_cvt_f16_i16_dpp v30, v16 quad_perm:[0,2,1,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xa2,0x3c,0x7e,0x10,0xd8,0x00,0xff]
+v_rcp_f32_dpp v98, v54 quad_perm:[0,0,0,2] row_mask:0xf bank_mask:0xf
+// CHECK: v_rcp_f32_dpp v98, v54 quad_perm:[0,0,0,2] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x54,0xc4,0x7e,0x36,0x80,0x00,0xff]
 
-v_cvt_f16_u16_dpp v83, v91 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_cvt_f16_u16_dpp v83, v91 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xa0,0xa6,0x7e,0x5b,0x00,0x00,0xff]
+v_rcp_iflag_f32_dpp v32, v64 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_rcp_iflag_f32_dpp v32, v64 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x56,0x40,0x7e,0x40,0x00,0x00,0xff]
 
-v_cvt_f32_f16_dpp v68, v78 quad_perm:[1,0,0,1] row_mask:0xf bank_mask:0x0
-// GFX1010: v_cvt_f32_f16_dpp v68, v78 quad_perm:[1,0,0,1] row_mask:0xf bank_mask:0x0 ; encoding: [0xfa,0x16,0x88,0x7e,0x4e,0x41,0x00,0xf0]
+v_rndne_f32_dpp v46, v4 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf bound_ctrl:1 fi:1
+// CHECK: v_rndne_f32_dpp v46, v4 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf bound_ctrl:1 fi:1 ; encoding: [0xfa,0x46,0x5c,0x7e,0x04,0x00,0x0c,0xff]
 
-v_cvt_f32_i32_dpp v51, v192 quad_perm:[1,0,3,3] row_mask:0xf bank_mask:0xf
-// GFX1010: v_cvt_f32_i32_dpp v51, v192 quad_perm:[1,0,3,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x0a,0x66,0x7e,0xc0,0xf1,0x00,0xff]
+v_rsq_f32_dpp v172, v31 quad_perm:[2,2,0,0] row_mask:0xf bank_mask:0xf fi:1
+// CHECK: v_rsq_f32_dpp v172, v31 quad_perm:[2,2,0,0] row_mask:0xf bank_mask:0xf fi:1 ; encoding: [0xfa,0x5c,0x58,0x7f,0x1f,0x0a,0x04,0xff]
 
-v_cvt_f32_u32_dpp v30, v114 quad_perm:[2,3,0,3] row_mask:0xf bank_mask:0x8
-// GFX1010: v_cvt_f32_u32_dpp v30, v114 quad_perm:[2,3,0,3] row_mask:0xf bank_mask:0x8 ; encoding: [0xfa,0x0c,0x3c,0x7e,0x72,0xce,0x00,0xf8]
+v_sin_f32_dpp v53, v1 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x9
+// CHECK: v_sin_f32_dpp v53, v1 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x9 ; encoding: [0xfa,0x6a,0x6a,0x7e,0x01,0x00,0x00,0xf9]
 
-v_cvt_f32_ubyte0_dpp v7, v0 row_xmask:10 row_mask:0xf bank_mask:0x7
-// GFX1010: v_cvt_f32_ubyte0_dpp v7, v0 row_xmask:10 row_mask:0xf bank_mask:0x7 ; encoding: [0xfa,0x22,0x0e,0x7e,0x00,0x6a,0x01,0xf7]
+v_sqrt_f32_dpp v31, v83 quad_perm:[2,2,2,2] row_mask:0xf bank_mask:0xf
+// CHECK: v_sqrt_f32_dpp v31, v83 quad_perm:[2,2,2,2] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x66,0x3e,0x7e,0x53,0xaa,0x00,0xff]
 
-v_cvt_f32_ubyte1_dpp v52, v56 quad_perm:[3,0,3,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_cvt_f32_ubyte1_dpp v52, v56 quad_perm:[3,0,3,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x24,0x68,0x7e,0x38,0x33,0x00,0xff]
+v_sub_f32_dpp v255, v7, v14 quad_perm:[1,0,1,3] row_mask:0x8 bank_mask:0xf
+// CHECK: v_sub_f32_dpp v255, v7, v14 quad_perm:[1,0,1,3] row_mask:0x8 bank_mask:0xf ; encoding: [0xfa,0x1c,0xfe,0x09,0x07,0xd1,0x00,0x8f]
 
-v_cvt_f32_ubyte2_dpp v125, v13 quad_perm:[3,1,1,0] row_mask:0xf bank_mask:0x0 bound_ctrl:1
-// GFX1010: v_cvt_f32_ubyte2_dpp v125, v13 quad_perm:[3,1,1,0] row_mask:0xf bank_mask:0x0 bound_ctrl:1 ; encoding: [0xfa,0x26,0xfa,0x7e,0x0d,0x17,0x08,0xf0]
+v_sub_nc_u32_dpp v26, v120, v102 quad_perm:[2,0,1,0] row_mask:0xf bank_mask:0xf fi:1
+// CHECK: v_sub_nc_u32_dpp v26, v120, v102 quad_perm:[2,0,1,0] row_mask:0xf bank_mask:0xf fi:1 ; encoding: [0xfa,0xcc,0x34,0x4c,0x78,0x12,0x04,0xff]
 
-v_cvt_f32_ubyte3_dpp v90, v72 quad_perm:[2,3,1,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_cvt_f32_ubyte3_dpp v90, v72 quad_perm:[2,3,1,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x28,0xb4,0x7e,0x48,0x1e,0x00,0xff]
+v_subrev_f32_dpp v255, v157, v33 row_shl:10 row_mask:0xf bank_mask:0xf
+// CHECK: v_subrev_f32_dpp v255, v157, v33 row_shl:10 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x42,0xfe,0x0b,0x9d,0x0a,0x01,0xff]
 
-v_cvt_flr_i32_f32_dpp v49, v32 quad_perm:[0,0,0,0] row_mask:0x4 bank_mask:0xf
-// GFX1010: v_cvt_flr_i32_f32_dpp v49, v32 quad_perm:[0,0,0,0] row_mask:0x4 bank_mask:0xf ; encoding: [0xfa,0x1a,0x62,0x7e,0x20,0x00,0x00,0x4f]
+v_subrev_nc_u32_dpp v3, v70, v251 row_shl:12 row_mask:0x0 bank_mask:0xf
+// CHECK: v_subrev_nc_u32_dpp v3, v70, v251 row_shl:12 row_mask:0x0 bank_mask:0xf ; encoding: [0xfa,0xf6,0x07,0x4e,0x46,0x0c,0x01,0x0f]
 
-v_cvt_i16_f16_dpp v31, v94 quad_perm:[2,3,2,1] row_mask:0x7 bank_mask:0xf
-// GFX1010: v_cvt_i16_f16_dpp v31, v94 quad_perm:[2,3,2,1] row_mask:0x7 bank_mask:0xf ; encoding: [0xfa,0xa6,0x3e,0x7e,0x5e,0x6e,0x00,0x7f]
+v_trunc_f32_dpp v80, v77 quad_perm:[1,0,2,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_trunc_f32_dpp v80, v77 quad_perm:[1,0,2,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x42,0xa0,0x7e,0x4d,0x21,0x00,0xff]
 
-v_cvt_i32_f32_dpp v207, v92 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_cvt_i32_f32_dpp v207, v92 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x9e,0x7f,0x5c,0x00,0x00,0xff]
+v_xnor_b32_dpp v31, v255, v0 quad_perm:[2,0,0,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
+// CHECK: v_xnor_b32_dpp v31, v255, v0 quad_perm:[2,0,0,2] row_mask:0xf bank_mask:0xf bound_ctrl:1 ; encoding: [0xfa,0x00,0x3e,0x3c,0xff,0x82,0x08,0xff]
 
-v_cvt_norm_i16_f16_dpp v38, |v255| row_xmask:0 row_mask:0xf bank_mask:0xf
-// GFX1010: v_cvt_norm_i16_f16_dpp v38, |v255| row_xmask:0 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xc6,0x4c,0x7e,0xff,0x60,0x21,0xff]
-
-v_cvt_norm_u16_f16_dpp v69, v24 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_cvt_norm_u16_f16_dpp v69, v24 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xc8,0x8a,0x7e,0x18,0x00,0x00,0xff]
-
-v_cvt_off_f32_i4_dpp v5, v65 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xa
-// GFX1010: v_cvt_off_f32_i4_dpp v5, v65 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xa ; encoding: [0xfa,0x1c,0x0a,0x7e,0x41,0x00,0x00,0xfa]
-
-v_cvt_pkrtz_f16_f32_dpp v84, v18, v80 quad_perm:[0,0,0,2] row_mask:0x8 bank_mask:0x0
-// GFX1010: v_cvt_pkrtz_f16_f32_dpp v84, v18, v80 quad_perm:[0,0,0,2] row_mask:0x8 bank_mask:0x0 ; encoding: [0xfa,0xa0,0xa8,0x5e,0x12,0x80,0x00,0x80]
-
-v_cvt_rpi_i32_f32_dpp v57, v58 quad_perm:[3,1,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_cvt_rpi_i32_f32_dpp v57, v58 quad_perm:[3,1,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x18,0x72,0x7e,0x3a,0x07,0x00,0xff]
-
-v_cvt_u16_f16_dpp v88, v34 quad_perm:[1,0,1,0] row_mask:0xf bank_mask:0xf fi:1
-// GFX1010: v_cvt_u16_f16_dpp v88, v34 quad_perm:[1,0,1,0] row_mask:0xf bank_mask:0xf fi:1 ; encoding: [0xfa,0xa4,0xb0,0x7e,0x22,0x11,0x04,0xff]
-
-v_cvt_u32_f32_dpp v212, v23 quad_perm:[0,0,2,0] row_mask:0xe bank_mask:0x3 fi:1
-// GFX1010: v_cvt_u32_f32_dpp v212, v23 quad_perm:[0,0,2,0] row_mask:0xe bank_mask:0x3 fi:1 ; encoding: [0xfa,0x0e,0xa8,0x7f,0x17,0x20,0x04,0xe3]
-
-v_exp_f16_dpp v0, v209 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_exp_f16_dpp v0, v209 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xb0,0x00,0x7e,0xd1,0x00,0x00,0xff]
-
-v_exp_f32_dpp v50, v130 quad_perm:[0,3,0,0] row_mask:0xf bank_mask:0xb
-// GFX1010: v_exp_f32_dpp v50, v130 quad_perm:[0,3,0,0] row_mask:0xf bank_mask:0xb ; encoding: [0xfa,0x4a,0x64,0x7e,0x82,0x0c,0x00,0xfb]
-
-v_ffbh_i32_dpp v49, v36 quad_perm:[0,0,2,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_ffbh_i32_dpp v49, v36 quad_perm:[0,0,2,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x76,0x62,0x7e,0x24,0x20,0x00,0xff]
-
-v_ffbh_u32_dpp v255, v79 quad_perm:[0,0,0,0] row_mask:0x6 bank_mask:0x4
-// GFX1010: v_ffbh_u32_dpp v255, v79 quad_perm:[0,0,0,0] row_mask:0x6 bank_mask:0x4 ; encoding: [0xfa,0x72,0xfe,0x7f,0x4f,0x00,0x00,0x64]
-
-v_ffbl_b32_dpp v80, v65 quad_perm:[3,0,2,1] row_mask:0xf bank_mask:0xf bound_ctrl:1
-// GFX1010: v_ffbl_b32_dpp v80, v65 quad_perm:[3,0,2,1] row_mask:0xf bank_mask:0xf bound_ctrl:1 ; encoding: [0xfa,0x74,0xa0,0x7e,0x41,0x63,0x08,0xff]
-
-v_floor_f16_dpp v248, v92 quad_perm:[0,0,1,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_floor_f16_dpp v248, v92 quad_perm:[0,0,1,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xb6,0xf0,0x7f,0x5c,0x10,0x00,0xff]
-
-v_floor_f32_dpp v245, |v5| quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf fi:1
-// GFX1010: v_floor_f32_dpp v245, |v5| quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf fi:1 ; encoding: [0xfa,0x48,0xea,0x7f,0x05,0x00,0x24,0xff]
-
-v_fmac_f16_dpp v81, v137, v72 quad_perm:[2,0,0,1] row_mask:0xf bank_mask:0xf
-// GFX1010: v_fmac_f16_dpp v81, v137, v72 quad_perm:[2,0,0,1] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x90,0xa2,0x6c,0x89,0x42,0x00,0xff]
-
-v_fmac_f32_dpp v152, v6, v91 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_fmac_f32_dpp v152, v6, v91 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xb6,0x30,0x57,0x06,0x00,0x00,0xff]
-
-v_fract_f16_dpp v46, v59 quad_perm:[0,0,0,3] row_mask:0xf bank_mask:0x2
-// GFX1010: v_fract_f16_dpp v46, v59 quad_perm:[0,0,0,3] row_mask:0xf bank_mask:0x2 ; encoding: [0xfa,0xbe,0x5c,0x7e,0x3b,0xc0,0x00,0xf2]
-
-v_fract_f32_dpp v26, v57 row_shr:1 row_mask:0xd bank_mask:0x0
-// GFX1010: v_fract_f32_dpp v26, v57 row_shr:1 row_mask:0xd bank_mask:0x0 ; encoding: [0xfa,0x40,0x34,0x7e,0x39,0x11,0x01,0xd0]
-
-v_frexp_exp_i16_f16_dpp v53, v195 quad_perm:[0,1,0,2] row_mask:0xf bank_mask:0xf
-// GFX1010: v_frexp_exp_i16_f16_dpp v53, v195 quad_perm:[0,1,0,2] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xb4,0x6a,0x7e,0xc3,0x84,0x00,0xff]
-
-v_frexp_exp_i32_f32_dpp v201, v90 quad_perm:[0,2,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_frexp_exp_i32_f32_dpp v201, v90 quad_perm:[0,2,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x7e,0x92,0x7f,0x5a,0x08,0x00,0xff]
-
-v_frexp_mant_f16_dpp v94, v22 quad_perm:[2,0,1,1] row_mask:0xf bank_mask:0xf
-// GFX1010: v_frexp_mant_f16_dpp v94, v22 quad_perm:[2,0,1,1] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xb2,0xbc,0x7e,0x16,0x52,0x00,0xff]
-
-v_frexp_mant_f32_dpp v62, v34 quad_perm:[3,2,0,2] row_mask:0xf bank_mask:0xf
-// GFX1010: v_frexp_mant_f32_dpp v62, v34 quad_perm:[3,2,0,2] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x80,0x7c,0x7e,0x22,0x8b,0x00,0xff]
-
-v_ldexp_f16_dpp v0, v68, v93 quad_perm:[1,1,1,2] row_mask:0xf bank_mask:0xa bound_ctrl:1
-// GFX1010: v_ldexp_f16_dpp v0, v68, v93 quad_perm:[1,1,1,2] row_mask:0xf bank_mask:0xa bound_ctrl:1 ; encoding: [0xfa,0xba,0x00,0x76,0x44,0x95,0x08,0xfa]
-
-v_log_f16_dpp v86, |v19| quad_perm:[0,0,0,2] row_mask:0xf bank_mask:0xf
-// GFX1010: v_log_f16_dpp v86, |v19| quad_perm:[0,0,0,2] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xae,0xac,0x7e,0x13,0x80,0x20,0xff]
-
-v_log_f32_dpp v43, v33 quad_perm:[2,0,3,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_log_f32_dpp v43, v33 quad_perm:[2,0,3,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x4e,0x56,0x7e,0x21,0x32,0x00,0xff]
-
-v_lshlrev_b32_dpp v168, v40, v117 row_ror:8 row_mask:0x4 bank_mask:0xf
-// GFX1010: v_lshlrev_b32_dpp v168, v40, v117 row_ror:8 row_mask:0x4 bank_mask:0xf ; encoding: [0xfa,0xea,0x50,0x35,0x28,0x28,0x01,0x4f]
-
-v_lshrrev_b32_dpp v74, v94, v123 quad_perm:[0,0,0,0] row_mask:0x7 bank_mask:0xf
-// GFX1010: v_lshrrev_b32_dpp v74, v94, v123 quad_perm:[0,0,0,0] row_mask:0x7 bank_mask:0xf ; encoding: [0xfa,0xf6,0x94,0x2c,0x5e,0x00,0x00,0x7f]
-
-v_mac_f32_dpp v77, |v25|, v63 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf bound_ctrl:1
-// GFX1010: v_mac_f32_dpp v77, |v25|, v63 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf bound_ctrl:1 ; encoding: [0xfa,0x7e,0x9a,0x3e,0x19,0x00,0x28,0xff]
-
-v_max_f16_dpp v64, v255, -v182 quad_perm:[1,0,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_max_f16_dpp v64, v255, -v182 quad_perm:[1,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x6c,0x81,0x72,0xff,0x01,0x40,0xff]
-
-v_max_f32_dpp v41, v193, v95 row_shl:12 row_mask:0xf bank_mask:0xf fi:1
-// GFX1010: v_max_f32_dpp v41, v193, v95 row_shl:12 row_mask:0xf bank_mask:0xf fi:1 ; encoding: [0xfa,0xbe,0x52,0x20,0xc1,0x0c,0x05,0xff]
-
-v_max_i32_dpp v59, v20, v47 quad_perm:[1,2,1,0] row_mask:0xf bank_mask:0xf bound_ctrl:1
-// GFX1010: v_max_i32_dpp v59, v20, v47 quad_perm:[1,2,1,0] row_mask:0xf bank_mask:0xf bound_ctrl:1 ; encoding: [0xfa,0x5e,0x76,0x24,0x14,0x19,0x08,0xff]
-
-v_max_u32_dpp v33, v20, v47 quad_perm:[0,3,2,1] row_mask:0xf bank_mask:0xf
-// GFX1010: v_max_u32_dpp v33, v20, v47 quad_perm:[0,3,2,1] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x5e,0x42,0x28,0x14,0x6c,0x00,0xff]
-
-v_min_f16_dpp v23, v13, -v242 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_min_f16_dpp v23, v13, -v242 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xe4,0x2f,0x74,0x0d,0x00,0x40,0xff]
-
-v_min_f32_dpp v48, v33, |v5| quad_perm:[3,3,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_min_f32_dpp v48, v33, |v5| quad_perm:[3,3,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x0a,0x60,0x1e,0x21,0x0f,0x80,0xff]
-
-v_min_i32_dpp v12, v68, v83 quad_perm:[1,1,0,0] row_mask:0xf bank_mask:0x0 bound_ctrl:1
-// GFX1010: v_min_i32_dpp v12, v68, v83 quad_perm:[1,1,0,0] row_mask:0xf bank_mask:0x0 bound_ctrl:1 ; encoding: [0xfa,0xa6,0x18,0x22,0x44,0x05,0x08,0xf0]
-
-v_min_u32_dpp v21, v43, v60 quad_perm:[0,0,2,0] row_mask:0xf bank_mask:0x4
-// GFX1010: v_min_u32_dpp v21, v43, v60 quad_perm:[0,0,2,0] row_mask:0xf bank_mask:0x4 ; encoding: [0xfa,0x78,0x2a,0x26,0x2b,0x20,0x00,0xf4]
-
-v_mov_b32_dpp v113, v23 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf bound_ctrl:1
-// GFX1010: v_mov_b32_dpp v113, v23 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf bound_ctrl:1 ; encoding: [0xfa,0x02,0xe2,0x7e,0x17,0x00,0x08,0xff]
-
-v_movreld_b32_dpp v83, v147 quad_perm:[3,2,0,0] row_mask:0xf bank_mask:0xd fi:1
-// GFX1010: v_movreld_b32_dpp v83, v147 quad_perm:[3,2,0,0] row_mask:0xf bank_mask:0xd fi:1 ; encoding: [0xfa,0x84,0xa6,0x7e,0x93,0x0b,0x04,0xfd]
-
-v_movrels_b32_dpp v92, v71 quad_perm:[0,3,0,1] row_mask:0xf bank_mask:0xf fi:1
-// GFX1010: v_movrels_b32_dpp v92, v71 quad_perm:[0,3,0,1] row_mask:0xf bank_mask:0xf fi:1 ; encoding: [0xfa,0x86,0xb8,0x7e,0x47,0x4c,0x04,0xff]
-
-v_movrelsd_2_b32_dpp v61, v110 quad_perm:[1,2,1,2] row_mask:0x2 bank_mask:0xf
-// GFX1010: v_movrelsd_2_b32_dpp v61, v110 quad_perm:[1,2,1,2] row_mask:0x2 bank_mask:0xf ; encoding: [0xfa,0x90,0x7a,0x7e,0x6e,0x99,0x00,0x2f]
-
-v_movrelsd_b32_dpp v37, v82 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_movrelsd_b32_dpp v37, v82 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x88,0x4a,0x7e,0x52,0x00,0x00,0xff]
-
-v_mul_f16_dpp v111, v44, v161 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_mul_f16_dpp v111, v44, v161 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x42,0xdf,0x6a,0x2c,0x00,0x00,0xff]
-
-v_mul_f32_dpp v1, v255, v10 quad_perm:[3,2,0,0] row_mask:0x3 bank_mask:0xf
-// GFX1010: v_mul_f32_dpp v1, v255, v10 quad_perm:[3,2,0,0] row_mask:0x3 bank_mask:0xf ; encoding: [0xfa,0x14,0x02,0x10,0xff,0x0b,0x00,0x3f]
-
-v_mul_hi_i32_i24_dpp v248, v120, v31 quad_perm:[0,0,3,1] row_mask:0xd bank_mask:0x2
-// GFX1010: v_mul_hi_i32_i24_dpp v248, v120, v31 quad_perm:[0,0,3,1] row_mask:0xd bank_mask:0x2 ; encoding: [0xfa,0x3e,0xf0,0x15,0x78,0x70,0x00,0xd2]
-
-v_mul_hi_u32_u24_dpp v70, v112, v17 quad_perm:[0,1,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_mul_hi_u32_u24_dpp v70, v112, v17 quad_perm:[0,1,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x22,0x8c,0x18,0x70,0x04,0x00,0xff]
-
-v_mul_i32_i24_dpp v0, v255, v44 quad_perm:[0,0,0,1] row_mask:0x4 bank_mask:0xf
-// GFX1010: v_mul_i32_i24_dpp v0, v255, v44 quad_perm:[0,0,0,1] row_mask:0x4 bank_mask:0xf ; encoding: [0xfa,0x58,0x00,0x12,0xff,0x40,0x00,0x4f]
-
-v_mul_legacy_f32_dpp v84, v63, v88 quad_perm:[1,1,2,2] row_mask:0xf bank_mask:0xf bound_ctrl:1 fi:1
-// GFX1010: v_mul_legacy_f32_dpp v84, v63, v88 quad_perm:[1,1,2,2] row_mask:0xf bank_mask:0xf bound_ctrl:1 fi:1 ; encoding: [0xfa,0xb0,0xa8,0x0e,0x3f,0xa5,0x0c,0xff]
-
-v_mul_u32_u24_dpp v75, v12, v90 quad_perm:[2,1,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_mul_u32_u24_dpp v75, v12, v90 quad_perm:[2,1,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xb4,0x96,0x16,0x0c,0x06,0x00,0xff]
-
-v_nop quad_perm:[0,2,0,3] row_mask:0xf bank_mask:0xf
-// GFX1010: v_nop quad_perm:[0,2,0,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x00,0x00,0x7e,0x00,0xc8,0x00,0xff]
-
-v_not_b32_dpp v44, v75 quad_perm:[0,2,2,2] row_mask:0xf bank_mask:0xf
-// GFX1010: v_not_b32_dpp v44, v75 quad_perm:[0,2,2,2] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x6e,0x58,0x7e,0x4b,0xa8,0x00,0xff]
-
-v_or_b32_dpp v57, v80, v255 quad_perm:[1,3,2,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_or_b32_dpp v57, v80, v255 quad_perm:[1,3,2,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xfe,0x73,0x38,0x50,0x2d,0x00,0xff]
-
-v_pk_fmac_f16_dpp v35, v93, v28 row_mirror row_mask:0xf bank_mask:0xf
-// GFX1010: v_pk_fmac_f16_dpp v35, v93, v28 row_mirror row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x38,0x46,0x78,0x5d,0x40,0x01,0xff]
-
-v_rcp_f16_dpp v14, v34 quad_perm:[0,0,3,2] row_mask:0xf bank_mask:0xf
-// GFX1010: v_rcp_f16_dpp v14, v34 quad_perm:[0,0,3,2] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xa8,0x1c,0x7e,0x22,0xb0,0x00,0xff]
-
-v_rcp_f32_dpp v23, v9 quad_perm:[0,0,0,0] row_mask:0x0 bank_mask:0xf
-// GFX1010: v_rcp_f32_dpp v23, v9 quad_perm:[0,0,0,0] row_mask:0x0 bank_mask:0xf ; encoding: [0xfa,0x54,0x2e,0x7e,0x09,0x00,0x00,0x0f]
-
-v_rcp_iflag_f32_dpp v66, v174 quad_perm:[1,3,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_rcp_iflag_f32_dpp v66, v174 quad_perm:[1,3,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x56,0x84,0x7e,0xae,0x0d,0x00,0xff]
-
-v_rndne_f16_dpp v93, v7 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_rndne_f16_dpp v93, v7 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xbc,0xba,0x7e,0x07,0x00,0x00,0xff]
-
-v_rndne_f32_dpp v59, v4 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xb bound_ctrl:1
-// GFX1010: v_rndne_f32_dpp v59, v4 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xb bound_ctrl:1 ; encoding: [0xfa,0x46,0x76,0x7e,0x04,0x00,0x08,0xfb]
-
-v_rsq_f16_dpp v12, v18 quad_perm:[0,0,0,0] row_mask:0x6 bank_mask:0xf bound_ctrl:1
-// GFX1010: v_rsq_f16_dpp v12, v18 quad_perm:[0,0,0,0] row_mask:0x6 bank_mask:0xf bound_ctrl:1 ; encoding: [0xfa,0xac,0x18,0x7e,0x12,0x00,0x08,0x6f]
-
-v_rsq_f32_dpp v28, v55 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_rsq_f32_dpp v28, v55 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x5c,0x38,0x7e,0x37,0x00,0x00,0xff]
-
-v_sat_pk_u8_i16_dpp v10, v68 quad_perm:[1,0,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_sat_pk_u8_i16_dpp v10, v68 quad_perm:[1,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xc4,0x14,0x7e,0x44,0x01,0x00,0xff]
-
-v_sin_f16_dpp v60, v6 quad_perm:[0,2,2,2] row_mask:0xf bank_mask:0xf bound_ctrl:1
-// GFX1010: v_sin_f16_dpp v60, v6 quad_perm:[0,2,2,2] row_mask:0xf bank_mask:0xf bound_ctrl:1 ; encoding: [0xfa,0xc0,0x78,0x7e,0x06,0xa8,0x08,0xff]
-
-v_sin_f32_dpp v60, v1 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x9
-// GFX1010: v_sin_f32_dpp v60, v1 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x9 ; encoding: [0xfa,0x6a,0x78,0x7e,0x01,0x00,0x00,0xf9]
-
-v_sqrt_f16_dpp v58, v33 quad_perm:[3,1,1,1] row_mask:0xd bank_mask:0xf bound_ctrl:1
-// GFX1010: v_sqrt_f16_dpp v58, v33 quad_perm:[3,1,1,1] row_mask:0xd bank_mask:0xf bound_ctrl:1 ; encoding: [0xfa,0xaa,0x74,0x7e,0x21,0x57,0x08,0xdf]
-
-v_sqrt_f32_dpp v83, v21 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_sqrt_f32_dpp v83, v21 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x66,0xa6,0x7e,0x15,0x00,0x00,0xff]
-
-v_sub_co_ci_u32_dpp v87, vcc_lo, v240, v255, vcc_lo quad_perm:[1,3,0,0] row_mask:0xf bank_mask:0xd
-// GFX1010: v_sub_co_ci_u32_dpp v87, vcc_lo, v240, v255, vcc_lo quad_perm:[1,3,0,0] row_mask:0xf bank_mask:0xd ; encoding: [0xfa,0xfe,0xaf,0x52,0xf0,0x0d,0x00,0xfd]
-
-v_sub_f16_dpp v164, v255, -|v41| quad_perm:[1,0,0,2] row_mask:0xf bank_mask:0xf
-// GFX1010: v_sub_f16_dpp v164, v255, -|v41| quad_perm:[1,0,0,2] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x52,0x48,0x67,0xff,0x81,0xc0,0xff]
-
-v_sub_f32_dpp v114, v44, v57 quad_perm:[0,2,1,2] row_mask:0xd bank_mask:0xf
-// GFX1010: v_sub_f32_dpp v114, v44, v57 quad_perm:[0,2,1,2] row_mask:0xd bank_mask:0xf ; encoding: [0xfa,0x72,0xe4,0x08,0x2c,0x98,0x00,0xdf]
-
-v_sub_nc_u32_dpp v215, v6, v173 quad_perm:[1,0,0,0] row_mask:0xf bank_mask:0xb fi:1
-// GFX1010: v_sub_nc_u32_dpp v215, v6, v173 quad_perm:[1,0,0,0] row_mask:0xf bank_mask:0xb fi:1 ; encoding: [0xfa,0x5a,0xaf,0x4d,0x06,0x01,0x04,0xfb]
-
-v_subrev_co_ci_u32_dpp v255, vcc_lo, v59, v60, vcc_lo quad_perm:[1,3,2,0] row_mask:0x4 bank_mask:0xf bound_ctrl:1
-// GFX1010: v_subrev_co_ci_u32_dpp v255, vcc_lo, v59, v60, vcc_lo quad_perm:[1,3,2,0] row_mask:0x4 bank_mask:0xf bound_ctrl:1 ; encoding: [0xfa,0x78,0xfe,0x55,0x3b,0x2d,0x08,0x4f]
-
-v_subrev_f16_dpp v168, v79, v255 row_share:1 row_mask:0xf bank_mask:0xf
-// GFX1010: v_subrev_f16_dpp v168, v79, v255 row_share:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xfe,0x51,0x69,0x4f,0x51,0x01,0xff]
-
-v_subrev_f32_dpp v46, -|v255|, -v48 row_ror:2 row_mask:0xf bank_mask:0xf
-// GFX1010: v_subrev_f32_dpp v46, -|v255|, -v48 row_ror:2 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x60,0x5c,0x0a,0xff,0x22,0x71,0xff]
-
-v_subrev_nc_u32_dpp v199, v63, v6 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_subrev_nc_u32_dpp v199, v63, v6 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x0c,0x8e,0x4f,0x3f,0x00,0x00,0xff]
-
-v_trunc_f16_dpp v69, v4 quad_perm:[2,3,3,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_trunc_f16_dpp v69, v4 quad_perm:[2,3,3,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xba,0x8a,0x7e,0x04,0x3e,0x00,0xff]
-
-v_trunc_f32_dpp v54, v77 quad_perm:[0,0,2,0] row_mask:0xf bank_mask:0xf
-// GFX1010: v_trunc_f32_dpp v54, v77 quad_perm:[0,0,2,0] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x42,0x6c,0x7e,0x4d,0x20,0x00,0xff]
-
-v_xnor_b32_dpp v8, v246, v13 row_shr:8 row_mask:0xf bank_mask:0xf
-// GFX1010: v_xnor_b32_dpp v8, v246, v13 row_shr:8 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x1a,0x10,0x3c,0xf6,0x18,0x01,0xff]
-
-v_xor_b32_dpp v37, v46, v127 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf bound_ctrl:1
-// GFX1010: v_xor_b32_dpp v37, v46, v127 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf bound_ctrl:1 ; encoding: [0xfa,0xfe,0x4a,0x3a,0x2e,0x00,0x08,0xff]
+v_xor_b32_dpp v255, v44, v14 quad_perm:[2,2,0,0] row_mask:0xf bank_mask:0xf fi:1
+// CHECK: v_xor_b32_dpp v255, v44, v14 quad_perm:[2,2,0,0] row_mask:0xf bank_mask:0xf fi:1 ; encoding: [0xfa,0x1c,0xfe,0x3b,0x2c,0x0a,0x04,0xff]

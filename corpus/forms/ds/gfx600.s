@@ -1,396 +1,198 @@
-// Each DS form of gfx600. Written by scripts/rebuild_corpus.py --forms.
+// DS forms that these GPUs share. Written by scripts/draw_forms.py.
+
+// DEFINE: %{mc} = llvm-mc -triple=amdgcn -show-encoding
+// RUN: %{mc} -mcpu=gfx600 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx601 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx602 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx700 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx701 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx702 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx703 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx704 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx705 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1010 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1010 %s | %extract-encodings | %{mc} -mcpu=gfx1010 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1011 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1011 %s | %extract-encodings | %{mc} -mcpu=gfx1011 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1012 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1012 %s | %extract-encodings | %{mc} -mcpu=gfx1012 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1013 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1013 %s | %extract-encodings | %{mc} -mcpu=gfx1013 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1030 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1030 %s | %extract-encodings | %{mc} -mcpu=gfx1030 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1031 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1031 %s | %extract-encodings | %{mc} -mcpu=gfx1031 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1032 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1032 %s | %extract-encodings | %{mc} -mcpu=gfx1032 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1033 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1033 %s | %extract-encodings | %{mc} -mcpu=gfx1033 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1034 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1034 %s | %extract-encodings | %{mc} -mcpu=gfx1034 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1035 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1035 %s | %extract-encodings | %{mc} -mcpu=gfx1035 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1036 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1036 %s | %extract-encodings | %{mc} -mcpu=gfx1036 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx10-1-generic %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx10-1-generic %s | %extract-encodings | %{mc} -mcpu=gfx10-1-generic -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx10-3-generic %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx10-3-generic %s | %extract-encodings | %{mc} -mcpu=gfx10-3-generic -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1100 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1100 %s | %extract-encodings | %{mc} -mcpu=gfx1100 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1101 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1101 %s | %extract-encodings | %{mc} -mcpu=gfx1101 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1102 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1102 %s | %extract-encodings | %{mc} -mcpu=gfx1102 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1103 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1103 %s | %extract-encodings | %{mc} -mcpu=gfx1103 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1150 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1150 %s | %extract-encodings | %{mc} -mcpu=gfx1150 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1151 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1151 %s | %extract-encodings | %{mc} -mcpu=gfx1151 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1152 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1152 %s | %extract-encodings | %{mc} -mcpu=gfx1152 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1153 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1153 %s | %extract-encodings | %{mc} -mcpu=gfx1153 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx11-generic %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx11-generic %s | %extract-encodings | %{mc} -mcpu=gfx11-generic -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1200 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1200 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1200 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1201 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1201 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1201 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx12-generic -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx12-generic -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx12-generic -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1250 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1250 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1250 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1251 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1251 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1251 -mattr=+real-true16 -disassemble | FileCheck %s
+
+ds_add_rtn_u32 v19, v121, v255
+// CHECK: ds_add_rtn_u32 v19, v121, v255 ; encoding: [0x00,0x00,0x80,0xd8,0x79,0xff,0x00,0x13]
+
+ds_add_rtn_u64 v[48:49], v169, v[0:1]
+// CHECK: ds_add_rtn_u64 v[48:49], v169, v[0:1] ; encoding: [0x00,0x00,0x80,0xd9,0xa9,0x00,0x00,0x30]
+
+ds_add_u64 v95, v[40:41] offset:61992
+// CHECK: ds_add_u64 v95, v[40:41] offset:61992 ; encoding: [0x28,0xf2,0x00,0xd9,0x5f,0x28,0x00,0x00]
+
+ds_and_b32 v170, v89
+// CHECK: ds_and_b32 v170, v89 ; encoding: [0x00,0x00,0x24,0xd8,0xaa,0x59,0x00,0x00]
+
+ds_and_rtn_b32 v85, v148, v92
+// CHECK: ds_and_rtn_b32 v85, v148, v92 ; encoding: [0x00,0x00,0xa4,0xd8,0x94,0x5c,0x00,0x55]
+
+ds_and_rtn_b64 v[126:127], v55, v[30:31]
+// CHECK: ds_and_rtn_b64 v[126:127], v55, v[30:31] ; encoding: [0x00,0x00,0xa4,0xd9,0x37,0x1e,0x00,0x7e]
+
+ds_append v85 offset:20288
+// CHECK: ds_append v85 offset:20288 ; encoding: [0x40,0x4f,0xf8,0xd8,0x00,0x00,0x00,0x55]
+
+ds_consume v59
+// CHECK: ds_consume v59 ; encoding: [0x00,0x00,0xf4,0xd8,0x00,0x00,0x00,0x3b]
+
+ds_dec_rtn_u32 v245, v224, v21 offset:2112
+// CHECK: ds_dec_rtn_u32 v245, v224, v21 offset:2112 ; encoding: [0x40,0x08,0x90,0xd8,0xe0,0x15,0x00,0xf5]
+
+ds_dec_u32 v169, v56
+// CHECK: ds_dec_u32 v169, v56 ; encoding: [0x00,0x00,0x10,0xd8,0xa9,0x38,0x00,0x00]
+
+ds_dec_u64 v241, v[76:77]
+// CHECK: ds_dec_u64 v241, v[76:77] ; encoding: [0x00,0x00,0x10,0xd9,0xf1,0x4c,0x00,0x00]
+
+ds_inc_rtn_u32 v23, v87, v7
+// CHECK: ds_inc_rtn_u32 v23, v87, v7 ; encoding: [0x00,0x00,0x8c,0xd8,0x57,0x07,0x00,0x17]
 
-// RUN: llvm-mc -triple=amdgcn -mcpu=gfx600 -show-encoding %s | FileCheck --check-prefix=GFX600 %s
+ds_inc_rtn_u64 v[66:67], v255, v[90:91] offset:61765
+// CHECK: ds_inc_rtn_u64 v[66:67], v255, v[90:91] offset:61765 ; encoding: [0x45,0xf1,0x8c,0xd9,0xff,0x5a,0x00,0x42]
 
-ds_add_rtn_u32 v28, v255, v4
-// GFX600: ds_add_rtn_u32 v28, v255, v4            ; encoding: [0x00,0x00,0x80,0xd8,0xff,0x04,0x00,0x1c]
+ds_max_i32 v56, v27
+// CHECK: ds_max_i32 v56, v27 ; encoding: [0x00,0x00,0x18,0xd8,0x38,0x1b,0x00,0x00]
 
-ds_add_rtn_u64 v[48:49], v92, v[26:27]
-// GFX600: ds_add_rtn_u64 v[48:49], v92, v[26:27]  ; encoding: [0x00,0x00,0x80,0xd9,0x5c,0x1a,0x00,0x30]
+ds_max_i64 v50, v[18:19]
+// CHECK: ds_max_i64 v50, v[18:19] ; encoding: [0x00,0x00,0x18,0xd9,0x32,0x12,0x00,0x00]
 
-ds_add_src2_u32 v52 offset:32769
-// GFX600: ds_add_src2_u32 v52 offset:32769        ; encoding: [0x01,0x80,0x00,0xda,0x34,0x00,0x00,0x00]
+ds_max_rtn_i32 v51, v54, v81
+// CHECK: ds_max_rtn_i32 v51, v54, v81 ; encoding: [0x00,0x00,0x98,0xd8,0x36,0x51,0x00,0x33]
 
-ds_add_src2_u64 v126 offset:41297
-// GFX600: ds_add_src2_u64 v126 offset:41297       ; encoding: [0x51,0xa1,0x00,0xdb,0x7e,0x00,0x00,0x00]
+ds_max_rtn_i64 v[68:69], v24, v[60:61]
+// CHECK: ds_max_rtn_i64 v[68:69], v24, v[60:61] ; encoding: [0x00,0x00,0x98,0xd9,0x18,0x3c,0x00,0x44]
 
-ds_add_u32 v107, v77
-// GFX600: ds_add_u32 v107, v77                    ; encoding: [0x00,0x00,0x00,0xd8,0x6b,0x4d,0x00,0x00]
+ds_max_rtn_u32 v131, v73, v245
+// CHECK: ds_max_rtn_u32 v131, v73, v245 ; encoding: [0x00,0x00,0xa0,0xd8,0x49,0xf5,0x00,0x83]
 
-ds_add_u64 v42, v[4:5]
-// GFX600: ds_add_u64 v42, v[4:5]                  ; encoding: [0x00,0x00,0x00,0xd9,0x2a,0x04,0x00,0x00]
+ds_max_u32 v118, v190 offset:1632
+// CHECK: ds_max_u32 v118, v190 offset:1632 ; encoding: [0x60,0x06,0x20,0xd8,0x76,0xbe,0x00,0x00]
 
-ds_and_b32 v12, v188
-// GFX600: ds_and_b32 v12, v188                    ; encoding: [0x00,0x00,0x24,0xd8,0x0c,0xbc,0x00,0x00]
+ds_min_i32 v2, v119
+// CHECK: ds_min_i32 v2, v119 ; encoding: [0x00,0x00,0x14,0xd8,0x02,0x77,0x00,0x00]
 
-ds_and_b64 v255, v[142:143] gds
-// GFX600: ds_and_b64 v255, v[142:143] gds         ; encoding: [0x00,0x00,0x26,0xd9,0xff,0x8e,0x00,0x00]
+ds_min_i64 v38, v[90:91] offset:4097
+// CHECK: ds_min_i64 v38, v[90:91] offset:4097 ; encoding: [0x01,0x10,0x14,0xd9,0x26,0x5a,0x00,0x00]
 
-ds_and_rtn_b32 v52, v146, v117
-// GFX600: ds_and_rtn_b32 v52, v146, v117          ; encoding: [0x00,0x00,0xa4,0xd8,0x92,0x75,0x00,0x34]
+ds_min_rtn_i32 v53, v91, v12
+// CHECK: ds_min_rtn_i32 v53, v91, v12 ; encoding: [0x00,0x00,0x94,0xd8,0x5b,0x0c,0x00,0x35]
 
-ds_and_rtn_b64 v[36:37], v135, v[88:89]
-// GFX600: ds_and_rtn_b64 v[36:37], v135, v[88:89] ; encoding: [0x00,0x00,0xa4,0xd9,0x87,0x58,0x00,0x24]
+ds_min_rtn_i64 v[30:31], v255, v[2:3]
+// CHECK: ds_min_rtn_i64 v[30:31], v255, v[2:3] ; encoding: [0x00,0x00,0x94,0xd9,0xff,0x02,0x00,0x1e]
 
-ds_and_src2_b32 v6
-// GFX600: ds_and_src2_b32 v6                      ; encoding: [0x00,0x00,0x24,0xda,0x06,0x00,0x00,0x00]
+ds_min_rtn_u32 v32, v109, v76
+// CHECK: ds_min_rtn_u32 v32, v109, v76 ; encoding: [0x00,0x00,0x9c,0xd8,0x6d,0x4c,0x00,0x20]
 
-ds_and_src2_b64 v124 offset:17964
-// GFX600: ds_and_src2_b64 v124 offset:17964       ; encoding: [0x2c,0x46,0x24,0xdb,0x7c,0x00,0x00,0x00]
+ds_min_u32 v255, v125
+// CHECK: ds_min_u32 v255, v125 ; encoding: [0x00,0x00,0x1c,0xd8,0xff,0x7d,0x00,0x00]
 
-ds_append v61
-// GFX600: ds_append v61                           ; encoding: [0x00,0x00,0xf8,0xd8,0x00,0x00,0x00,0x3d]
+ds_mskor_b32 v159, v20, v29
+// CHECK: ds_mskor_b32 v159, v20, v29 ; encoding: [0x00,0x00,0x30,0xd8,0x9f,0x14,0x1d,0x00]
 
-ds_cmpst_b32 v25, v12, v86 gds
-// GFX600: ds_cmpst_b32 v25, v12, v86 gds          ; encoding: [0x00,0x00,0x42,0xd8,0x19,0x0c,0x56,0x00]
+ds_mskor_rtn_b32 v89, v35, v69, v115
+// CHECK: ds_mskor_rtn_b32 v89, v35, v69, v115 ; encoding: [0x00,0x00,0xb0,0xd8,0x23,0x45,0x73,0x59]
 
-ds_cmpst_b64 v41, v[90:91], v[3:4] offset:27968
-// GFX600: ds_cmpst_b64 v41, v[90:91], v[3:4] offset:27968 ; encoding: [0x40,0x6d,0x40,0xd9,0x29,0x5a,0x03,0x00]
+ds_mskor_rtn_b64 v[6:7], v15, v[70:71], v[194:195] offset:34896
+// CHECK: ds_mskor_rtn_b64 v[6:7], v15, v[70:71], v[194:195] offset:34896 ; encoding: [0x50,0x88,0xb0,0xd9,0x0f,0x46,0xc2,0x06]
 
-ds_cmpst_f32 v255, v96, v32 offset:3362
-// GFX600: ds_cmpst_f32 v255, v96, v32 offset:3362 ; encoding: [0x22,0x0d,0x44,0xd8,0xff,0x60,0x20,0x00]
+ds_or_b32 v69, v213
+// CHECK: ds_or_b32 v69, v213 ; encoding: [0x00,0x00,0x28,0xd8,0x45,0xd5,0x00,0x00]
 
-ds_cmpst_f64 v37, v[54:55], v[48:49]
-// GFX600: ds_cmpst_f64 v37, v[54:55], v[48:49]    ; encoding: [0x00,0x00,0x44,0xd9,0x25,0x36,0x30,0x00]
+ds_or_b64 v42, v[8:9]
+// CHECK: ds_or_b64 v42, v[8:9] ; encoding: [0x00,0x00,0x28,0xd9,0x2a,0x08,0x00,0x00]
 
-ds_cmpst_rtn_b32 v65, v14, v15, v103
-// GFX600: ds_cmpst_rtn_b32 v65, v14, v15, v103    ; encoding: [0x00,0x00,0xc0,0xd8,0x0e,0x0f,0x67,0x41]
+ds_or_rtn_b32 v243, v255, v255
+// CHECK: ds_or_rtn_b32 v243, v255, v255 ; encoding: [0x00,0x00,0xa8,0xd8,0xff,0xff,0x00,0xf3]
 
-ds_cmpst_rtn_b64 v[50:51], v72, v[79:80], v[76:77]
-// GFX600: ds_cmpst_rtn_b64 v[50:51], v72, v[79:80], v[76:77] ; encoding: [0x00,0x00,0xc0,0xd9,0x48,0x4f,0x4c,0x32]
+ds_or_rtn_b64 v[4:5], v89, v[166:167]
+// CHECK: ds_or_rtn_b64 v[4:5], v89, v[166:167] ; encoding: [0x00,0x00,0xa8,0xd9,0x59,0xa6,0x00,0x04]
 
-ds_cmpst_rtn_f32 v78, v9, v86, v25
-// GFX600: ds_cmpst_rtn_f32 v78, v9, v86, v25      ; encoding: [0x00,0x00,0xc4,0xd8,0x09,0x56,0x19,0x4e]
+ds_rsub_rtn_u32 v106, v44, v255
+// CHECK: ds_rsub_rtn_u32 v106, v44, v255 ; encoding: [0x00,0x00,0x88,0xd8,0x2c,0xff,0x00,0x6a]
 
-ds_cmpst_rtn_f64 v[238:239], v103, v[219:220], v[114:115] offset:38144
-// GFX600: ds_cmpst_rtn_f64 v[238:239], v103, v[219:220], v[114:115] offset:38144 ; encoding: [0x00,0x95,0xc4,0xd9,0x67,0xdb,0x72,0xee]
+ds_rsub_u32 v97, v92
+// CHECK: ds_rsub_u32 v97, v92 ; encoding: [0x00,0x00,0x08,0xd8,0x61,0x5c,0x00,0x00]
 
-ds_consume v73 gds
-// GFX600: ds_consume v73 gds                      ; encoding: [0x00,0x00,0xf6,0xd8,0x00,0x00,0x00,0x49]
+ds_rsub_u64 v89, v[84:85]
+// CHECK: ds_rsub_u64 v89, v[84:85] ; encoding: [0x00,0x00,0x08,0xd9,0x59,0x54,0x00,0x00]
 
-ds_dec_rtn_u32 v29, v159, v59
-// GFX600: ds_dec_rtn_u32 v29, v159, v59           ; encoding: [0x00,0x00,0x90,0xd8,0x9f,0x3b,0x00,0x1d]
+ds_sub_rtn_u32 v53, v105, v53
+// CHECK: ds_sub_rtn_u32 v53, v105, v53 ; encoding: [0x00,0x00,0x84,0xd8,0x69,0x35,0x00,0x35]
 
-ds_dec_rtn_u64 v[34:35], v255, v[42:43]
-// GFX600: ds_dec_rtn_u64 v[34:35], v255, v[42:43] ; encoding: [0x00,0x00,0x90,0xd9,0xff,0x2a,0x00,0x22]
+ds_sub_rtn_u64 v[28:29], v46, v[32:33] offset:53556
+// CHECK: ds_sub_rtn_u64 v[28:29], v46, v[32:33] offset:53556 ; encoding: [0x34,0xd1,0x84,0xd9,0x2e,0x20,0x00,0x1c]
 
-ds_dec_src2_u32 v26 offset:62345
-// GFX600: ds_dec_src2_u32 v26 offset:62345        ; encoding: [0x89,0xf3,0x10,0xda,0x1a,0x00,0x00,0x00]
+ds_sub_u32 v37, v64
+// CHECK: ds_sub_u32 v37, v64 ; encoding: [0x00,0x00,0x04,0xd8,0x25,0x40,0x00,0x00]
 
-ds_dec_src2_u64 v255 offset:9844
-// GFX600: ds_dec_src2_u64 v255 offset:9844        ; encoding: [0x74,0x26,0x10,0xdb,0xff,0x00,0x00,0x00]
+ds_sub_u64 v147, v[86:87]
+// CHECK: ds_sub_u64 v147, v[86:87] ; encoding: [0x00,0x00,0x04,0xd9,0x93,0x56,0x00,0x00]
 
-ds_dec_u32 v19, v27
-// GFX600: ds_dec_u32 v19, v27                     ; encoding: [0x00,0x00,0x10,0xd8,0x13,0x1b,0x00,0x00]
+ds_swizzle_b32 v8, v32
+// CHECK: ds_swizzle_b32 v8, v32 ; encoding: [0x00,0x00,0xd4,0xd8,0x20,0x00,0x00,0x08]
 
-ds_dec_u64 v5, v[236:237] offset:38276 gds
-// GFX600: ds_dec_u64 v5, v[236:237] offset:38276 gds ; encoding: [0x84,0x95,0x12,0xd9,0x05,0xec,0x00,0x00]
+ds_xor_b32 v23, v92
+// CHECK: ds_xor_b32 v23, v92 ; encoding: [0x00,0x00,0x2c,0xd8,0x17,0x5c,0x00,0x00]
 
-ds_gws_barrier v45 gds
-// GFX600: ds_gws_barrier v45 gds                  ; encoding: [0x00,0x00,0x76,0xd8,0x2d,0x00,0x00,0x00]
+ds_xor_b64 v255, v[16:17] offset:23618
+// CHECK: ds_xor_b64 v255, v[16:17] offset:23618 ; encoding: [0x42,0x5c,0x2c,0xd9,0xff,0x10,0x00,0x00]
 
-ds_gws_init v7 offset:19486 gds
-// GFX600: ds_gws_init v7 offset:19486 gds         ; encoding: [0x1e,0x4c,0x66,0xd8,0x07,0x00,0x00,0x00]
+ds_xor_rtn_b32 v255, v102, v248
+// CHECK: ds_xor_rtn_b32 v255, v102, v248 ; encoding: [0x00,0x00,0xac,0xd8,0x66,0xf8,0x00,0xff]
 
-ds_gws_sema_br v255 gds
-// GFX600: ds_gws_sema_br v255 gds                 ; encoding: [0x00,0x00,0x6e,0xd8,0xff,0x00,0x00,0x00]
-
-ds_gws_sema_p gds
-// GFX600: ds_gws_sema_p gds                       ; encoding: [0x00,0x00,0x72,0xd8,0x00,0x00,0x00,0x00]
-
-ds_gws_sema_v gds
-// GFX600: ds_gws_sema_v gds                       ; encoding: [0x00,0x00,0x6a,0xd8,0x00,0x00,0x00,0x00]
-
-ds_inc_rtn_u32 v7, v48, v22
-// GFX600: ds_inc_rtn_u32 v7, v48, v22             ; encoding: [0x00,0x00,0x8c,0xd8,0x30,0x16,0x00,0x07]
-
-ds_inc_rtn_u64 v[14:15], v91, v[45:46]
-// GFX600: ds_inc_rtn_u64 v[14:15], v91, v[45:46]  ; encoding: [0x00,0x00,0x8c,0xd9,0x5b,0x2d,0x00,0x0e]
-
-ds_inc_src2_u32 v6
-// GFX600: ds_inc_src2_u32 v6                      ; encoding: [0x00,0x00,0x0c,0xda,0x06,0x00,0x00,0x00]
-
-ds_inc_src2_u64 v56
-// GFX600: ds_inc_src2_u64 v56                     ; encoding: [0x00,0x00,0x0c,0xdb,0x38,0x00,0x00,0x00]
-
-ds_inc_u32 v36, v183 offset:1032
-// GFX600: ds_inc_u32 v36, v183 offset:1032        ; encoding: [0x08,0x04,0x0c,0xd8,0x24,0xb7,0x00,0x00]
-
-ds_inc_u64 v6, v[104:105]
-// GFX600: ds_inc_u64 v6, v[104:105]               ; encoding: [0x00,0x00,0x0c,0xd9,0x06,0x68,0x00,0x00]
-
-ds_max_f32 v148, v255
-// GFX600: ds_max_f32 v148, v255                   ; encoding: [0x00,0x00,0x4c,0xd8,0x94,0xff,0x00,0x00]
-
-ds_max_f64 v20, v[42:43] offset:8200
-// GFX600: ds_max_f64 v20, v[42:43] offset:8200    ; encoding: [0x08,0x20,0x4c,0xd9,0x14,0x2a,0x00,0x00]
-
-ds_max_i32 v60, v27 offset:22912
-// GFX600: ds_max_i32 v60, v27 offset:22912        ; encoding: [0x80,0x59,0x18,0xd8,0x3c,0x1b,0x00,0x00]
-
-ds_max_i64 v24, v[20:21] offset:4608
-// GFX600: ds_max_i64 v24, v[20:21] offset:4608    ; encoding: [0x00,0x12,0x18,0xd9,0x18,0x14,0x00,0x00]
-
-ds_max_rtn_f32 v122, v49, v29
-// GFX600: ds_max_rtn_f32 v122, v49, v29           ; encoding: [0x00,0x00,0xcc,0xd8,0x31,0x1d,0x00,0x7a]
-
-ds_max_rtn_f64 v[26:27], v212, v[16:17] offset:60995
-// GFX600: ds_max_rtn_f64 v[26:27], v212, v[16:17] offset:60995 ; encoding: [0x43,0xee,0xcc,0xd9,0xd4,0x10,0x00,0x1a]
-
-ds_max_rtn_i32 v71, v54, v83 offset:27880
-// GFX600: ds_max_rtn_i32 v71, v54, v83 offset:27880 ; encoding: [0xe8,0x6c,0x98,0xd8,0x36,0x53,0x00,0x47]
-
-ds_max_rtn_i64 v[58:59], v24, v[4:5]
-// GFX600: ds_max_rtn_i64 v[58:59], v24, v[4:5]    ; encoding: [0x00,0x00,0x98,0xd9,0x18,0x04,0x00,0x3a]
-
-ds_max_rtn_u32 v18, v30, v245
-// GFX600: ds_max_rtn_u32 v18, v30, v245           ; encoding: [0x00,0x00,0xa0,0xd8,0x1e,0xf5,0x00,0x12]
-
-ds_max_rtn_u64 v[102:103], v91, v[68:69]
-// GFX600: ds_max_rtn_u64 v[102:103], v91, v[68:69] ; encoding: [0x00,0x00,0xa0,0xd9,0x5b,0x44,0x00,0x66]
-
-ds_max_src2_f32 v41 offset:3220
-// GFX600: ds_max_src2_f32 v41 offset:3220         ; encoding: [0x94,0x0c,0x4c,0xda,0x29,0x00,0x00,0x00]
-
-ds_max_src2_f64 v21
-// GFX600: ds_max_src2_f64 v21                     ; encoding: [0x00,0x00,0x4c,0xdb,0x15,0x00,0x00,0x00]
-
-ds_max_src2_i32 v110
-// GFX600: ds_max_src2_i32 v110                    ; encoding: [0x00,0x00,0x18,0xda,0x6e,0x00,0x00,0x00]
-
-ds_max_src2_i64 v95
-// GFX600: ds_max_src2_i64 v95                     ; encoding: [0x00,0x00,0x18,0xdb,0x5f,0x00,0x00,0x00]
-
-ds_max_src2_u32 v28 offset:4224
-// GFX600: ds_max_src2_u32 v28 offset:4224         ; encoding: [0x80,0x10,0x20,0xda,0x1c,0x00,0x00,0x00]
-
-ds_max_src2_u64 v87
-// GFX600: ds_max_src2_u64 v87                     ; encoding: [0x00,0x00,0x20,0xdb,0x57,0x00,0x00,0x00]
-
-ds_max_u32 v18, v19
-// GFX600: ds_max_u32 v18, v19                     ; encoding: [0x00,0x00,0x20,0xd8,0x12,0x13,0x00,0x00]
-
-ds_max_u64 v39, v[24:25]
-// GFX600: ds_max_u64 v39, v[24:25]                ; encoding: [0x00,0x00,0x20,0xd9,0x27,0x18,0x00,0x00]
-
-ds_min_f32 v95, v51 gds
-// GFX600: ds_min_f32 v95, v51 gds                 ; encoding: [0x00,0x00,0x4a,0xd8,0x5f,0x33,0x00,0x00]
-
-ds_min_f64 v92, v[54:55]
-// GFX600: ds_min_f64 v92, v[54:55]                ; encoding: [0x00,0x00,0x48,0xd9,0x5c,0x36,0x00,0x00]
-
-ds_min_i32 v119, v120
-// GFX600: ds_min_i32 v119, v120                   ; encoding: [0x00,0x00,0x14,0xd8,0x77,0x78,0x00,0x00]
-
-ds_min_i64 v52, v[90:91]
-// GFX600: ds_min_i64 v52, v[90:91]                ; encoding: [0x00,0x00,0x14,0xd9,0x34,0x5a,0x00,0x00]
-
-ds_min_rtn_f32 v30, v112, v91
-// GFX600: ds_min_rtn_f32 v30, v112, v91           ; encoding: [0x00,0x00,0xc8,0xd8,0x70,0x5b,0x00,0x1e]
-
-ds_min_rtn_f64 v[204:205], v39, v[68:69]
-// GFX600: ds_min_rtn_f64 v[204:205], v39, v[68:69] ; encoding: [0x00,0x00,0xc8,0xd9,0x27,0x44,0x00,0xcc]
-
-ds_min_rtn_i32 v44, v91, v57 offset:8369
-// GFX600: ds_min_rtn_i32 v44, v91, v57 offset:8369 ; encoding: [0xb1,0x20,0x94,0xd8,0x5b,0x39,0x00,0x2c]
-
-ds_min_rtn_i64 v[64:65], v84, v[30:31]
-// GFX600: ds_min_rtn_i64 v[64:65], v84, v[30:31]  ; encoding: [0x00,0x00,0x94,0xd9,0x54,0x1e,0x00,0x40]
-
-ds_min_rtn_u32 v113, v64, v191
-// GFX600: ds_min_rtn_u32 v113, v64, v191          ; encoding: [0x00,0x00,0x9c,0xd8,0x40,0xbf,0x00,0x71]
-
-ds_min_rtn_u64 v[10:11], v59, v[72:73]
-// GFX600: ds_min_rtn_u64 v[10:11], v59, v[72:73]  ; encoding: [0x00,0x00,0x9c,0xd9,0x3b,0x48,0x00,0x0a]
-
-ds_min_src2_f32 v243
-// GFX600: ds_min_src2_f32 v243                    ; encoding: [0x00,0x00,0x48,0xda,0xf3,0x00,0x00,0x00]
-
-ds_min_src2_f64 v41
-// GFX600: ds_min_src2_f64 v41                     ; encoding: [0x00,0x00,0x48,0xdb,0x29,0x00,0x00,0x00]
-
-ds_min_src2_i32 v95 gds
-// GFX600: ds_min_src2_i32 v95 gds                 ; encoding: [0x00,0x00,0x16,0xda,0x5f,0x00,0x00,0x00]
-
-ds_min_src2_i64 v189
-// GFX600: ds_min_src2_i64 v189                    ; encoding: [0x00,0x00,0x14,0xdb,0xbd,0x00,0x00,0x00]
-
-ds_min_src2_u32 v24 offset:27907
-// GFX600: ds_min_src2_u32 v24 offset:27907        ; encoding: [0x03,0x6d,0x1c,0xda,0x18,0x00,0x00,0x00]
-
-ds_min_src2_u64 v81
-// GFX600: ds_min_src2_u64 v81                     ; encoding: [0x00,0x00,0x1c,0xdb,0x51,0x00,0x00,0x00]
-
-ds_min_u32 v5, v41
-// GFX600: ds_min_u32 v5, v41                      ; encoding: [0x00,0x00,0x1c,0xd8,0x05,0x29,0x00,0x00]
-
-ds_min_u64 v57, v[36:37] offset:7041
-// GFX600: ds_min_u64 v57, v[36:37] offset:7041    ; encoding: [0x81,0x1b,0x1c,0xd9,0x39,0x24,0x00,0x00]
-
-ds_mskor_b32 v77, v120, v71
-// GFX600: ds_mskor_b32 v77, v120, v71             ; encoding: [0x00,0x00,0x30,0xd8,0x4d,0x78,0x47,0x00]
-
-ds_mskor_b64 v8, v[4:5], v[42:43]
-// GFX600: ds_mskor_b64 v8, v[4:5], v[42:43]       ; encoding: [0x00,0x00,0x30,0xd9,0x08,0x04,0x2a,0x00]
-
-ds_mskor_rtn_b32 v69, v35, v115, v238 gds
-// GFX600: ds_mskor_rtn_b32 v69, v35, v115, v238 gds ; encoding: [0x00,0x00,0xb2,0xd8,0x23,0x73,0xee,0x45]
-
-ds_mskor_rtn_b64 v[20:21], v116, v[120:121], v[28:29]
-// GFX600: ds_mskor_rtn_b64 v[20:21], v116, v[120:121], v[28:29] ; encoding: [0x00,0x00,0xb0,0xd9,0x74,0x78,0x1c,0x14]
-
-ds_or_b32 v213, v78
-// GFX600: ds_or_b32 v213, v78                     ; encoding: [0x00,0x00,0x28,0xd8,0xd5,0x4e,0x00,0x00]
-
-ds_or_b64 v255, v[84:85]
-// GFX600: ds_or_b64 v255, v[84:85]                ; encoding: [0x00,0x00,0x28,0xd9,0xff,0x54,0x00,0x00]
-
-ds_or_rtn_b32 v5, v65, v105
-// GFX600: ds_or_rtn_b32 v5, v65, v105             ; encoding: [0x00,0x00,0xa8,0xd8,0x41,0x69,0x00,0x05]
-
-ds_or_rtn_b64 v[80:81], v85, v[30:31] offset:28046
-// GFX600: ds_or_rtn_b64 v[80:81], v85, v[30:31] offset:28046 ; encoding: [0x8e,0x6d,0xa8,0xd9,0x55,0x1e,0x00,0x50]
-
-ds_or_src2_b32 v255
-// GFX600: ds_or_src2_b32 v255                     ; encoding: [0x00,0x00,0x28,0xda,0xff,0x00,0x00,0x00]
-
-ds_or_src2_b64 v154
-// GFX600: ds_or_src2_b64 v154                     ; encoding: [0x00,0x00,0x28,0xdb,0x9a,0x00,0x00,0x00]
-
-ds_ordered_count v80, v60 gds
-// GFX600: ds_ordered_count v80, v60 gds           ; encoding: [0x00,0x00,0xfe,0xd8,0x3c,0x00,0x00,0x50]
-
-ds_read2_b32 v[104:105], v115 offset1:235
-// GFX600: ds_read2_b32 v[104:105], v115 offset1:235 ; encoding: [0x00,0xeb,0xdc,0xd8,0x73,0x00,0x00,0x68]
-
-ds_read2_b64 v[14:17], v30 offset0:192
-// GFX600: ds_read2_b64 v[14:17], v30 offset0:192  ; encoding: [0xc0,0x00,0xdc,0xd9,0x1e,0x00,0x00,0x0e]
-
-ds_read2st64_b32 v[45:46], v40 offset0:15
-// GFX600: ds_read2st64_b32 v[45:46], v40 offset0:15 ; encoding: [0x0f,0x00,0xe0,0xd8,0x28,0x00,0x00,0x2d]
-
-ds_read2st64_b64 v[74:77], v241 offset0:87
-// GFX600: ds_read2st64_b64 v[74:77], v241 offset0:87 ; encoding: [0x57,0x00,0xe0,0xd9,0xf1,0x00,0x00,0x4a]
-
-ds_read_b32 v36, v10 offset:131
-// GFX600: ds_read_b32 v36, v10 offset:131         ; encoding: [0x83,0x00,0xd8,0xd8,0x0a,0x00,0x00,0x24]
-
-ds_read_b64 v[90:91], v104
-// GFX600: ds_read_b64 v[90:91], v104              ; encoding: [0x00,0x00,0xd8,0xd9,0x68,0x00,0x00,0x5a]
-
-ds_read_i16 v76, v56
-// GFX600: ds_read_i16 v76, v56                    ; encoding: [0x00,0x00,0xec,0xd8,0x38,0x00,0x00,0x4c]
-
-ds_read_i8 v242, v92
-// GFX600: ds_read_i8 v242, v92                    ; encoding: [0x00,0x00,0xe4,0xd8,0x5c,0x00,0x00,0xf2]
-
-ds_read_u16 v39, v255
-// GFX600: ds_read_u16 v39, v255                   ; encoding: [0x00,0x00,0xf0,0xd8,0xff,0x00,0x00,0x27]
-
-ds_read_u8 v246, v122
-// GFX600: ds_read_u8 v246, v122                   ; encoding: [0x00,0x00,0xe8,0xd8,0x7a,0x00,0x00,0xf6]
-
-ds_rsub_rtn_u32 v20, v20, v36 offset:23609
-// GFX600: ds_rsub_rtn_u32 v20, v20, v36 offset:23609 ; encoding: [0x39,0x5c,0x88,0xd8,0x14,0x24,0x00,0x14]
-
-ds_rsub_rtn_u64 v[86:87], v58, v[86:87] offset:57150
-// GFX600: ds_rsub_rtn_u64 v[86:87], v58, v[86:87] offset:57150 ; encoding: [0x3e,0xdf,0x88,0xd9,0x3a,0x56,0x00,0x56]
-
-ds_rsub_src2_u32 v109
-// GFX600: ds_rsub_src2_u32 v109                   ; encoding: [0x00,0x00,0x08,0xda,0x6d,0x00,0x00,0x00]
-
-ds_rsub_src2_u64 v255
-// GFX600: ds_rsub_src2_u64 v255                   ; encoding: [0x00,0x00,0x08,0xdb,0xff,0x00,0x00,0x00]
-
-ds_rsub_u32 v45, v1 offset:5410
-// GFX600: ds_rsub_u32 v45, v1 offset:5410         ; encoding: [0x22,0x15,0x08,0xd8,0x2d,0x01,0x00,0x00]
-
-ds_rsub_u64 v84, v[68:69] offset:41764
-// GFX600: ds_rsub_u64 v84, v[68:69] offset:41764  ; encoding: [0x24,0xa3,0x08,0xd9,0x54,0x44,0x00,0x00]
-
-ds_sub_rtn_u32 v44, v242, v51
-// GFX600: ds_sub_rtn_u32 v44, v242, v51           ; encoding: [0x00,0x00,0x84,0xd8,0xf2,0x33,0x00,0x2c]
-
-ds_sub_rtn_u64 v[58:59], v255, v[42:43] offset:53556
-// GFX600: ds_sub_rtn_u64 v[58:59], v255, v[42:43] offset:53556 ; encoding: [0x34,0xd1,0x84,0xd9,0xff,0x2a,0x00,0x3a]
-
-ds_sub_src2_u32 v61
-// GFX600: ds_sub_src2_u32 v61                     ; encoding: [0x00,0x00,0x04,0xda,0x3d,0x00,0x00,0x00]
-
-ds_sub_src2_u64 v52 offset:10368
-// GFX600: ds_sub_src2_u64 v52 offset:10368        ; encoding: [0x80,0x28,0x04,0xdb,0x34,0x00,0x00,0x00]
-
-ds_sub_u32 v58, v64
-// GFX600: ds_sub_u32 v58, v64                     ; encoding: [0x00,0x00,0x04,0xd8,0x3a,0x40,0x00,0x00]
-
-ds_sub_u64 v30, v[74:75]
-// GFX600: ds_sub_u64 v30, v[74:75]                ; encoding: [0x00,0x00,0x04,0xd9,0x1e,0x4a,0x00,0x00]
-
-ds_swizzle_b32 v92, v90
-// GFX600: ds_swizzle_b32 v92, v90                 ; encoding: [0x00,0x00,0xd4,0xd8,0x5a,0x00,0x00,0x5c]
-
-ds_write2_b32 v16, v65, v17
-// GFX600: ds_write2_b32 v16, v65, v17             ; encoding: [0x00,0x00,0x38,0xd8,0x10,0x41,0x11,0x00]
-
-ds_write2_b64 v17, v[113:114], v[42:43] offset1:34
-// GFX600: ds_write2_b64 v17, v[113:114], v[42:43] offset1:34 ; encoding: [0x00,0x22,0x38,0xd9,0x11,0x71,0x2a,0x00]
-
-ds_write2st64_b32 v48, v225, v26
-// GFX600: ds_write2st64_b32 v48, v225, v26        ; encoding: [0x00,0x00,0x3c,0xd8,0x30,0xe1,0x1a,0x00]
-
-ds_write2st64_b64 v23, v[60:61], v[62:63]
-// GFX600: ds_write2st64_b64 v23, v[60:61], v[62:63] ; encoding: [0x00,0x00,0x3c,0xd9,0x17,0x3c,0x3e,0x00]
-
-ds_write_b16 v18, v85 offset:6678
-// GFX600: ds_write_b16 v18, v85 offset:6678       ; encoding: [0x16,0x1a,0x7c,0xd8,0x12,0x55,0x00,0x00]
-
-ds_write_b32 v57, v200
-// GFX600: ds_write_b32 v57, v200                  ; encoding: [0x00,0x00,0x34,0xd8,0x39,0xc8,0x00,0x00]
-
-ds_write_b64 v38, v[241:242]
-// GFX600: ds_write_b64 v38, v[241:242]            ; encoding: [0x00,0x00,0x34,0xd9,0x26,0xf1,0x00,0x00]
-
-ds_write_b8 v84, v255
-// GFX600: ds_write_b8 v84, v255                   ; encoding: [0x00,0x00,0x78,0xd8,0x54,0xff,0x00,0x00]
-
-ds_write_src2_b32 v149
-// GFX600: ds_write_src2_b32 v149                  ; encoding: [0x00,0x00,0x34,0xda,0x95,0x00,0x00,0x00]
-
-ds_write_src2_b64 v69
-// GFX600: ds_write_src2_b64 v69                   ; encoding: [0x00,0x00,0x34,0xdb,0x45,0x00,0x00,0x00]
-
-ds_wrxchg2_rtn_b32 v[46:47], v3, v59, v240
-// GFX600: ds_wrxchg2_rtn_b32 v[46:47], v3, v59, v240 ; encoding: [0x00,0x00,0xb8,0xd8,0x03,0x3b,0xf0,0x2e]
-
-ds_wrxchg2_rtn_b64 v[158:161], v85, v[12:13], v[40:41] offset0:64 offset1:20
-// GFX600: ds_wrxchg2_rtn_b64 v[158:161], v85, v[12:13], v[40:41] offset0:64 offset1:20 ; encoding: [0x40,0x14,0xb8,0xd9,0x55,0x0c,0x28,0x9e]
-
-ds_wrxchg2st64_rtn_b32 v[56:57], v88, v244, v68
-// GFX600: ds_wrxchg2st64_rtn_b32 v[56:57], v88, v244, v68 ; encoding: [0x00,0x00,0xbc,0xd8,0x58,0xf4,0x44,0x38]
-
-ds_wrxchg2st64_rtn_b64 v[4:7], v10, v[34:35], v[86:87] offset1:228
-// GFX600: ds_wrxchg2st64_rtn_b64 v[4:7], v10, v[34:35], v[86:87] offset1:228 ; encoding: [0x00,0xe4,0xbc,0xd9,0x0a,0x22,0x56,0x04]
-
-ds_wrxchg_rtn_b32 v87, v199, v222
-// GFX600: ds_wrxchg_rtn_b32 v87, v199, v222       ; encoding: [0x00,0x00,0xb4,0xd8,0xc7,0xde,0x00,0x57]
-
-ds_wrxchg_rtn_b64 v[10:11], v132, v[70:71] offset:900
-// GFX600: ds_wrxchg_rtn_b64 v[10:11], v132, v[70:71] offset:900 ; encoding: [0x84,0x03,0xb4,0xd9,0x84,0x46,0x00,0x0a]
-
-ds_xor_b32 v84, v92 gds
-// GFX600: ds_xor_b32 v84, v92 gds                 ; encoding: [0x00,0x00,0x2e,0xd8,0x54,0x5c,0x00,0x00]
-
-ds_xor_b64 v24, v[36:37] offset:5394
-// GFX600: ds_xor_b64 v24, v[36:37] offset:5394    ; encoding: [0x12,0x15,0x2c,0xd9,0x18,0x24,0x00,0x00]
-
-ds_xor_rtn_b32 v255, v13, v6
-// GFX600: ds_xor_rtn_b32 v255, v13, v6            ; encoding: [0x00,0x00,0xac,0xd8,0x0d,0x06,0x00,0xff]
-
-ds_xor_rtn_b64 v[82:83], v18, v[48:49] offset:64872
-// GFX600: ds_xor_rtn_b64 v[82:83], v18, v[48:49] offset:64872 ; encoding: [0x68,0xfd,0xac,0xd9,0x12,0x30,0x00,0x52]
-
-ds_xor_src2_b32 v17
-// GFX600: ds_xor_src2_b32 v17                     ; encoding: [0x00,0x00,0x2c,0xda,0x11,0x00,0x00,0x00]
-
-ds_xor_src2_b64 v8
-// GFX600: ds_xor_src2_b64 v8                      ; encoding: [0x00,0x00,0x2c,0xdb,0x08,0x00,0x00,0x00]
+ds_xor_rtn_b64 v[6:7], v18, v[94:95]
+// CHECK: ds_xor_rtn_b64 v[6:7], v18, v[94:95] ; encoding: [0x00,0x00,0xac,0xd9,0x12,0x5e,0x00,0x06]

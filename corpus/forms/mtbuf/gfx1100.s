@@ -1,196 +1,210 @@
-// Each MTBUF form of gfx1100. Written by scripts/rebuild_corpus.py --forms.
+// MTBUF forms that these GPUs share. Written by scripts/draw_forms.py.
 
-// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1100 -show-encoding %s | FileCheck --check-prefix=GFX1100 %s
-// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1100 -show-encoding %s | %extract-encodings | llvm-mc -triple=amdgcn -mcpu=gfx1100 -show-encoding -disassemble | FileCheck --check-prefix=GFX1100 %s
+// DEFINE: %{mc} = llvm-mc -triple=amdgcn -show-encoding
+// RUN: %{mc} -mcpu=gfx1100 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1100 %s | %extract-encodings | %{mc} -mcpu=gfx1100 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1101 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1101 %s | %extract-encodings | %{mc} -mcpu=gfx1101 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1102 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1102 %s | %extract-encodings | %{mc} -mcpu=gfx1102 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1103 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1103 %s | %extract-encodings | %{mc} -mcpu=gfx1103 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1150 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1150 %s | %extract-encodings | %{mc} -mcpu=gfx1150 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1151 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1151 %s | %extract-encodings | %{mc} -mcpu=gfx1151 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1152 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1152 %s | %extract-encodings | %{mc} -mcpu=gfx1152 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1153 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1153 %s | %extract-encodings | %{mc} -mcpu=gfx1153 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx11-generic %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx11-generic %s | %extract-encodings | %{mc} -mcpu=gfx11-generic -disassemble | FileCheck %s
 
-tbuffer_load_d16_format_x v3, off, s[28:31], s72 format:[BUF_FMT_16_SNORM]
-// GFX1100: tbuffer_load_d16_format_x v3, off, s[28:31], s72 format:[BUF_FMT_16_SNORM] ; encoding: [0x00,0x00,0x44,0xe8,0x00,0x03,0x07,0x48]
+tbuffer_load_d16_format_x v34, off, s[8:11], s8 format:[BUF_FMT_16_SINT]
+// CHECK: tbuffer_load_d16_format_x v34, off, s[8:11], s8 format:[BUF_FMT_16_SINT] ; encoding: [0x00,0x00,0x64,0xe8,0x00,0x22,0x02,0x08]
 
-tbuffer_load_d16_format_x v83, v90, s[12:15], s60 format:64 idxen
-// GFX1100: tbuffer_load_d16_format_x v83, v90, s[12:15], s60 format:64 idxen ; encoding: [0x00,0x00,0x04,0xea,0x5a,0x53,0x83,0x3c]
+tbuffer_load_d16_format_x v26, v108, s[8:11], m0 format:120 idxen
+// CHECK: tbuffer_load_d16_format_x v26, v108, s[8:11], m0 format:120 idxen ; encoding: [0x00,0x00,0xc4,0xeb,0x6c,0x1a,0x82,0x7d]
 
-tbuffer_load_d16_format_x v241, v[22:23], s[0:3], ttmp3 format:71 idxen offen
-// GFX1100: tbuffer_load_d16_format_x v241, v[22:23], s[0:3], ttmp3 format:71 idxen offen ; encoding: [0x00,0x00,0x3c,0xea,0x16,0xf1,0xc0,0x6f]
+tbuffer_load_d16_format_x v102, v[113:114], ttmp[4:7], s60 format:119 idxen offen
+// CHECK: tbuffer_load_d16_format_x v102, v[113:114], ttmp[4:7], s60 format:119 idxen offen ; encoding: [0x00,0x00,0xbc,0xeb,0x71,0x66,0xdc,0x3c]
 
-tbuffer_load_d16_format_x v79, v114, ttmp[12:15], s72 format:[BUF_FMT_8_8_SNORM] offen dlc
-// GFX1100: tbuffer_load_d16_format_x v79, v114, ttmp[12:15], s72 format:[BUF_FMT_8_8_SNORM] offen dlc ; encoding: [0x00,0x20,0x7c,0xe8,0x72,0x4f,0x5e,0x48]
+tbuffer_load_d16_format_x v85, v119, ttmp[12:15], s16 format:[BUF_FMT_INVALID] offen offset:1220 glc
+// CHECK: tbuffer_load_d16_format_x v85, v119, ttmp[12:15], s16 format:[BUF_FMT_INVALID] offen offset:1220 glc ; encoding: [0xc4,0x44,0x04,0xe8,0x77,0x55,0x5e,0x10]
 
-tbuffer_load_d16_format_xy v68, off, s[4:7], s12 format:[BUF_FMT_16_16_16_16_USCALED] offset:1312
-// GFX1100: tbuffer_load_d16_format_xy v68, off, s[4:7], s12 format:[BUF_FMT_16_16_16_16_USCALED] offset:1312 ; encoding: [0x20,0x85,0xac,0xe9,0x00,0x44,0x01,0x0c]
+tbuffer_load_d16_format_xy v20, off, s[20:23], s44 format:[BUF_FMT_8_SSCALED] offset:1312
+// CHECK: tbuffer_load_d16_format_xy v20, off, s[20:23], s44 format:[BUF_FMT_8_SSCALED] offset:1312 ; encoding: [0x20,0x85,0x24,0xe8,0x00,0x14,0x05,0x2c]
 
-tbuffer_load_d16_format_xy v20, v51, s[8:11], s44 format:79 idxen
-// GFX1100: tbuffer_load_d16_format_xy v20, v51, s[8:11], s44 format:79 idxen ; encoding: [0x00,0x80,0x7c,0xea,0x33,0x14,0x82,0x2c]
+tbuffer_load_d16_format_xy v34, v93, s[16:19], s40 format:[BUF_FMT_32_32_32_32_SINT] idxen
+// CHECK: tbuffer_load_d16_format_xy v34, v93, s[16:19], s40 format:[BUF_FMT_32_32_32_32_SINT] idxen ; encoding: [0x00,0x80,0xf4,0xe9,0x5d,0x22,0x84,0x28]
 
-tbuffer_load_d16_format_xy v47, v[58:59], ttmp[4:7], s22 format:[BUF_FMT_32_32_32_FLOAT] idxen offen
-// GFX1100: tbuffer_load_d16_format_xy v47, v[58:59], ttmp[4:7], s22 format:[BUF_FMT_32_32_32_FLOAT] idxen offen ; encoding: [0x00,0x80,0xe4,0xe9,0x3a,0x2f,0xdc,0x16]
+tbuffer_load_d16_format_xy v140, v[36:37], ttmp[4:7], s20 format:112 idxen offen glc
+// CHECK: tbuffer_load_d16_format_xy v140, v[36:37], ttmp[4:7], s20 format:112 idxen offen glc ; encoding: [0x00,0xc0,0x84,0xeb,0x24,0x8c,0xdc,0x14]
 
-tbuffer_load_d16_format_xy v84, v125, s[8:11], s16 format:125 offen
-// GFX1100: tbuffer_load_d16_format_xy v84, v125, s[8:11], s16 format:125 offen ; encoding: [0x00,0x80,0xec,0xeb,0x7d,0x54,0x42,0x10]
+tbuffer_load_d16_format_xy v30, v242, s[32:35], s4 format:77 offen
+// CHECK: tbuffer_load_d16_format_xy v30, v242, s[32:35], s4 format:77 offen ; encoding: [0x00,0x80,0x6c,0xea,0xf2,0x1e,0x48,0x04]
 
-tbuffer_load_d16_format_xyz v[76:77], off, s[0:3], s72 format:[BUF_FMT_16_16_SNORM]
-// GFX1100: tbuffer_load_d16_format_xyz v[76:77], off, s[0:3], s72 format:[BUF_FMT_16_16_SNORM] ; encoding: [0x00,0x00,0xc5,0xe8,0x00,0x4c,0x00,0x48]
+tbuffer_load_d16_format_xyz v[8:9], off, s[20:23], s60 format:[BUF_FMT_8_USCALED] offset:509
+// CHECK: tbuffer_load_d16_format_xyz v[8:9], off, s[20:23], s60 format:[BUF_FMT_8_USCALED] offset:509 ; encoding: [0xfd,0x01,0x1d,0xe8,0x00,0x08,0x05,0x3c]
 
-tbuffer_load_d16_format_xyz v[94:95], v131, s[32:35], s36 format:[BUF_FMT_8_8_8_8_USCALED] idxen
-// GFX1100: tbuffer_load_d16_format_xyz v[94:95], v131, s[32:35], s36 format:[BUF_FMT_8_8_8_8_USCALED] idxen ; encoding: [0x00,0x00,0x65,0xe9,0x83,0x5e,0x88,0x24]
+tbuffer_load_d16_format_xyz v[10:11], v83, s[36:39], s103 format:[BUF_FMT_16_FLOAT] idxen
+// CHECK: tbuffer_load_d16_format_xyz v[10:11], v83, s[36:39], s103 format:[BUF_FMT_16_FLOAT] idxen ; encoding: [0x00,0x00,0x6d,0xe8,0x53,0x0a,0x89,0x67]
 
-tbuffer_load_d16_format_xyz v[184:185], v[64:65], s[68:71], 0 format:[BUF_FMT_2_10_10_10_SNORM] idxen offen glc slc
-// GFX1100: tbuffer_load_d16_format_xyz v[184:185], v[64:65], s[68:71], 0 format:[BUF_FMT_2_10_10_10_SNORM] idxen offen glc slc ; encoding: [0x00,0x50,0x2d,0xe9,0x40,0xb8,0xd1,0x80]
+tbuffer_load_d16_format_xyz v[88:89], v[64:65], s[56:59], s48 format:[BUF_FMT_8_8_USCALED] idxen offen
+// CHECK: tbuffer_load_d16_format_xyz v[88:89], v[64:65], s[56:59], s48 format:[BUF_FMT_8_8_USCALED] idxen offen ; encoding: [0x00,0x00,0x85,0xe8,0x40,0x58,0xce,0x30]
 
-tbuffer_load_d16_format_xyz v[110:111], v3, ttmp[8:11], -1.0 format:121 offen
-// GFX1100: tbuffer_load_d16_format_xyz v[110:111], v3, ttmp[8:11], -1.0 format:121 offen ; encoding: [0x00,0x00,0xcd,0xeb,0x03,0x6e,0x5d,0xf3]
+tbuffer_load_d16_format_xyz v[4:5], v3, ttmp[0:3], 4.0 format:[BUF_FMT_10_10_10_2_SNORM] offen
+// CHECK: tbuffer_load_d16_format_xyz v[4:5], v3, ttmp[0:3], 4.0 format:[BUF_FMT_10_10_10_2_SNORM] offen ; encoding: [0x00,0x00,0x0d,0xe9,0x03,0x04,0x5b,0xf6]
 
-tbuffer_load_d16_format_xyzw v[150:151], off, s[36:39], 2.0 format:[BUF_FMT_32_32_32_UINT]
-// GFX1100: tbuffer_load_d16_format_xyzw v[150:151], off, s[36:39], 2.0 format:[BUF_FMT_32_32_32_UINT] ; encoding: [0x00,0x80,0xd5,0xe9,0x00,0x96,0x09,0xf4]
+tbuffer_load_d16_format_xyzw v[70:71], off, ttmp[4:7], s8 format:[BUF_FMT_16_16_SSCALED] offset:2442
+// CHECK: tbuffer_load_d16_format_xyzw v[70:71], off, ttmp[4:7], s8 format:[BUF_FMT_16_16_SSCALED] offset:2442 ; encoding: [0x8a,0x89,0xd5,0xe8,0x00,0x46,0x1c,0x08]
 
-tbuffer_load_d16_format_xyzw v[94:95], v37, ttmp[8:11], s12 format:112 idxen
-// GFX1100: tbuffer_load_d16_format_xyzw v[94:95], v37, ttmp[8:11], s12 format:112 idxen ; encoding: [0x00,0x80,0x85,0xeb,0x25,0x5e,0x9d,0x0c]
+tbuffer_load_d16_format_xyzw v[42:43], v37, s[12:15], ttmp11 format:[BUF_FMT_32_32_32_FLOAT] idxen
+// CHECK: tbuffer_load_d16_format_xyzw v[42:43], v37, s[12:15], ttmp11 format:[BUF_FMT_32_32_32_FLOAT] idxen ; encoding: [0x00,0x80,0xe5,0xe9,0x25,0x2a,0x83,0x77]
 
-tbuffer_load_d16_format_xyzw v[42:43], v[205:206], s[0:3], s16 format:121 idxen offen
-// GFX1100: tbuffer_load_d16_format_xyzw v[42:43], v[205:206], s[0:3], s16 format:121 idxen offen ; encoding: [0x00,0x80,0xcd,0xeb,0xcd,0x2a,0xc0,0x10]
+tbuffer_load_d16_format_xyzw v[8:9], v[205:206], s[44:47], s44 format:[BUF_FMT_32_32_UINT] idxen offen
+// CHECK: tbuffer_load_d16_format_xyzw v[8:9], v[205:206], s[44:47], s44 format:[BUF_FMT_32_32_UINT] idxen offen ; encoding: [0x00,0x80,0x85,0xe9,0xcd,0x08,0xcb,0x2c]
 
-tbuffer_load_d16_format_xyzw v[4:5], v19, s[68:71], 4.0 format:66 offen
-// GFX1100: tbuffer_load_d16_format_xyzw v[4:5], v19, s[68:71], 4.0 format:66 offen ; encoding: [0x00,0x80,0x15,0xea,0x13,0x04,0x51,0xf6]
+tbuffer_load_d16_format_xyzw v[125:126], v93, s[52:55], s44 format:88 offen
+// CHECK: tbuffer_load_d16_format_xyzw v[125:126], v93, s[52:55], s44 format:88 offen ; encoding: [0x00,0x80,0xc5,0xea,0x5d,0x7d,0x4d,0x2c]
 
-tbuffer_load_format_x v0, off, s[48:51], s48 format:117
-// GFX1100: tbuffer_load_format_x v0, off, s[48:51], s48 format:117 ; encoding: [0x00,0x00,0xa8,0xeb,0x00,0x00,0x0c,0x30]
+tbuffer_load_format_x v240, v64, s[20:23], s52 format:[BUF_FMT_16_SNORM] idxen glc slc dlc
+// CHECK: tbuffer_load_format_x v240, v64, s[20:23], s52 format:[BUF_FMT_16_SNORM] idxen glc slc dlc ; encoding: [0x00,0x70,0x40,0xe8,0x40,0xf0,0x85,0x34]
 
-tbuffer_load_format_x v38, v32, s[32:35], s0 format:64 idxen offset:2593
-// GFX1100: tbuffer_load_format_x v38, v32, s[32:35], s0 format:64 idxen offset:2593 ; encoding: [0x21,0x0a,0x00,0xea,0x20,0x26,0x88,0x00]
+tbuffer_load_format_x v139, v[8:9], s[12:15], s32 format:67 idxen offen
+// CHECK: tbuffer_load_format_x v139, v[8:9], s[12:15], s32 format:67 idxen offen ; encoding: [0x00,0x00,0x18,0xea,0x08,0x8b,0xc3,0x20]
 
-tbuffer_load_format_x v12, v[24:25], s[4:7], s8 format:64 idxen offen
-// GFX1100: tbuffer_load_format_x v12, v[24:25], s[4:7], s8 format:64 idxen offen ; encoding: [0x00,0x00,0x00,0xea,0x18,0x0c,0xc1,0x08]
+tbuffer_load_format_x v77, v80, s[64:67], 0.5 format:[BUF_FMT_INVALID] offen
+// CHECK: tbuffer_load_format_x v77, v80, s[64:67], 0.5 format:[BUF_FMT_INVALID] offen ; encoding: [0x00,0x00,0x00,0xe8,0x50,0x4d,0x50,0xf0]
 
-tbuffer_load_format_x v65, v80, ttmp[4:7], -2.0 format:[BUF_FMT_8_SNORM] offen
-// GFX1100: tbuffer_load_format_x v65, v80, ttmp[4:7], -2.0 format:[BUF_FMT_8_SNORM] offen ; encoding: [0x00,0x00,0x10,0xe8,0x50,0x41,0x5c,0xf5]
+tbuffer_load_format_xy v[93:94], off, s[40:43], s52 format:[BUF_FMT_16_16_SSCALED]
+// CHECK: tbuffer_load_format_xy v[93:94], off, s[40:43], s52 format:[BUF_FMT_16_16_SSCALED] ; encoding: [0x00,0x80,0xd0,0xe8,0x00,0x5d,0x0a,0x34]
 
-tbuffer_load_format_xy v[32:33], off, s[12:15], s60
-// GFX1100: tbuffer_load_format_xy v[32:33], off, s[12:15], s60 ; encoding: [0x00,0x80,0x08,0xe8,0x00,0x20,0x03,0x3c]
+tbuffer_load_format_xy v[20:21], v82, ttmp[8:11], s12 format:[BUF_FMT_8_SINT] idxen
+// CHECK: tbuffer_load_format_xy v[20:21], v82, ttmp[8:11], s12 format:[BUF_FMT_8_SINT] idxen ; encoding: [0x00,0x80,0x30,0xe8,0x52,0x14,0x9d,0x0c]
 
-tbuffer_load_format_xy v[119:120], v255, s[32:35], s4 format:[BUF_FMT_32_32_SINT] idxen offset:3694 dlc
-// GFX1100: tbuffer_load_format_xy v[119:120], v255, s[32:35], s4 format:[BUF_FMT_32_32_SINT] idxen offset:3694 dlc ; encoding: [0x6e,0xae,0x88,0xe9,0xff,0x77,0x88,0x04]
+tbuffer_load_format_xy v[66:67], v[84:85], s[12:15], s48 format:91 idxen offen
+// CHECK: tbuffer_load_format_xy v[66:67], v[84:85], s[12:15], s48 format:91 idxen offen ; encoding: [0x00,0x80,0xd8,0xea,0x54,0x42,0xc3,0x30]
 
-tbuffer_load_format_xy v[78:79], v[84:85], s[60:63], s12 format:[BUF_FMT_16_SNORM] idxen offen
-// GFX1100: tbuffer_load_format_xy v[78:79], v[84:85], s[60:63], s12 format:[BUF_FMT_16_SNORM] idxen offen ; encoding: [0x00,0x80,0x40,0xe8,0x54,0x4e,0xcf,0x0c]
+tbuffer_load_format_xy v[34:35], v255, s[64:67], s64 format:[BUF_FMT_32_UINT] offen offset:2652
+// CHECK: tbuffer_load_format_xy v[34:35], v255, s[64:67], s64 format:[BUF_FMT_32_UINT] offen offset:2652 ; encoding: [0x5c,0x8a,0xa0,0xe8,0xff,0x22,0x50,0x40]
 
-tbuffer_load_format_xy v[60:61], v59, s[32:35], s28 format:[BUF_FMT_10_10_10_2_UNORM] offen
-// GFX1100: tbuffer_load_format_xy v[60:61], v59, s[32:35], s28 format:[BUF_FMT_10_10_10_2_UNORM] offen ; encoding: [0x00,0x80,0x00,0xe9,0x3b,0x3c,0x48,0x1c]
+tbuffer_load_format_xyz v[172:174], off, s[20:23], s32 format:87
+// CHECK: tbuffer_load_format_xyz v[172:174], off, s[20:23], s32 format:87 ; encoding: [0x00,0x00,0xb9,0xea,0x00,0xac,0x05,0x20]
 
-tbuffer_load_format_xyz v[176:178], off, s[72:75], s68 format:[BUF_FMT_8_SINT]
-// GFX1100: tbuffer_load_format_xyz v[176:178], off, s[72:75], s68 format:[BUF_FMT_8_SINT] ; encoding: [0x00,0x00,0x31,0xe8,0x00,0xb0,0x12,0x44]
+tbuffer_load_format_xyz v[148:150], v39, s[60:63], s28 format:[BUF_FMT_8_8_SSCALED] idxen
+// CHECK: tbuffer_load_format_xyz v[148:150], v39, s[60:63], s28 format:[BUF_FMT_8_8_SSCALED] idxen ; encoding: [0x00,0x00,0x89,0xe8,0x27,0x94,0x8f,0x1c]
 
-tbuffer_load_format_xyz v[38:40], v49, s[32:35], ttmp2 format:[BUF_FMT_10_10_10_2_UNORM] idxen dlc
-// GFX1100: tbuffer_load_format_xyz v[38:40], v49, s[32:35], ttmp2 format:[BUF_FMT_10_10_10_2_UNORM] idxen dlc ; encoding: [0x00,0x20,0x01,0xe9,0x31,0x26,0x88,0x6e]
+tbuffer_load_format_xyz v[26:28], v[50:51], s[52:55], s36 format:[BUF_FMT_8_8_SSCALED] idxen offen
+// CHECK: tbuffer_load_format_xyz v[26:28], v[50:51], s[52:55], s36 format:[BUF_FMT_8_8_SSCALED] idxen offen ; encoding: [0x00,0x00,0x89,0xe8,0x32,0x1a,0xcd,0x24]
 
-tbuffer_load_format_xyz v[174:176], v[44:45], s[20:23], ttmp9 format:81 idxen offen
-// GFX1100: tbuffer_load_format_xyz v[174:176], v[44:45], s[20:23], ttmp9 format:81 idxen offen ; encoding: [0x00,0x00,0x89,0xea,0x2c,0xae,0xc5,0x75]
+tbuffer_load_format_xyz v[52:54], v10, s[48:51], s76 format:[BUF_FMT_INVALID] offen
+// CHECK: tbuffer_load_format_xyz v[52:54], v10, s[48:51], s76 format:[BUF_FMT_INVALID] offen ; encoding: [0x00,0x00,0x01,0xe8,0x0a,0x34,0x4c,0x4c]
 
-tbuffer_load_format_xyz v[80:82], v10, s[44:47], s48 format:[BUF_FMT_32_SINT] offen offset:765
-// GFX1100: tbuffer_load_format_xyz v[80:82], v10, s[44:47], s48 format:[BUF_FMT_32_SINT] offen offset:765 ; encoding: [0xfd,0x02,0xa9,0xe8,0x0a,0x50,0x4b,0x30]
+tbuffer_load_format_xyzw v[48:51], off, s[60:63], s16 format:[BUF_FMT_16_USCALED]
+// CHECK: tbuffer_load_format_xyzw v[48:51], off, s[60:63], s16 format:[BUF_FMT_16_USCALED] ; encoding: [0x00,0x80,0x49,0xe8,0x00,0x30,0x0f,0x10]
 
-tbuffer_load_format_xyzw v[66:69], off, s[36:39], s24 format:65
-// GFX1100: tbuffer_load_format_xyzw v[66:69], off, s[36:39], s24 format:65 ; encoding: [0x00,0x80,0x09,0xea,0x00,0x42,0x09,0x18]
+tbuffer_load_format_xyzw v[92:95], v40, s[76:79], s105 format:[BUF_FMT_8_UINT] idxen
+// CHECK: tbuffer_load_format_xyzw v[92:95], v40, s[76:79], s105 format:[BUF_FMT_8_UINT] idxen ; encoding: [0x00,0x80,0x29,0xe8,0x28,0x5c,0x93,0x69]
 
-tbuffer_load_format_xyzw v[42:45], v94, s[76:79], s35 format:87 idxen
-// GFX1100: tbuffer_load_format_xyzw v[42:45], v94, s[76:79], s35 format:87 idxen ; encoding: [0x00,0x80,0xb9,0xea,0x5e,0x2a,0x93,0x23]
+tbuffer_load_format_xyzw v[0:3], v[74:75], s[76:79], s24 format:105 idxen offen
+// CHECK: tbuffer_load_format_xyzw v[0:3], v[74:75], s[76:79], s24 format:105 idxen offen ; encoding: [0x00,0x80,0x49,0xeb,0x4a,0x00,0xd3,0x18]
 
-tbuffer_load_format_xyzw v[90:93], v[102:103], s[64:67], s24 format:[BUF_FMT_8_SNORM] idxen offen
-// GFX1100: tbuffer_load_format_xyzw v[90:93], v[102:103], s[64:67], s24 format:[BUF_FMT_8_SNORM] idxen offen ; encoding: [0x00,0x80,0x11,0xe8,0x66,0x5a,0xd0,0x18]
+tbuffer_load_format_xyzw v[58:61], v247, s[68:71], ttmp9 format:[BUF_FMT_2_10_10_10_SNORM] offen
+// CHECK: tbuffer_load_format_xyzw v[58:61], v247, s[68:71], ttmp9 format:[BUF_FMT_2_10_10_10_SNORM] offen ; encoding: [0x00,0x80,0x29,0xe9,0xf7,0x3a,0x51,0x75]
 
-tbuffer_load_format_xyzw v[52:55], v69, s[36:39], s24 format:[BUF_FMT_2_10_10_10_SNORM] offen
-// GFX1100: tbuffer_load_format_xyzw v[52:55], v69, s[36:39], s24 format:[BUF_FMT_2_10_10_10_SNORM] offen ; encoding: [0x00,0x80,0x29,0xe9,0x45,0x34,0x49,0x18]
+tbuffer_store_d16_format_x v67, off, s[64:67], s36 format:[BUF_FMT_INVALID]
+// CHECK: tbuffer_store_d16_format_x v67, off, s[64:67], s36 format:[BUF_FMT_INVALID] ; encoding: [0x00,0x00,0x06,0xe8,0x00,0x43,0x10,0x24]
 
-tbuffer_store_d16_format_x v113, off, s[0:3], s72 format:102
-// GFX1100: tbuffer_store_d16_format_x v113, off, s[0:3], s72 format:102 ; encoding: [0x00,0x00,0x36,0xeb,0x00,0x71,0x00,0x48]
+tbuffer_store_d16_format_x v16, v24, s[32:35], s76 format:[BUF_FMT_2_10_10_10_UNORM] idxen
+// CHECK: tbuffer_store_d16_format_x v16, v24, s[32:35], s76 format:[BUF_FMT_2_10_10_10_UNORM] idxen ; encoding: [0x00,0x00,0x26,0xe9,0x18,0x10,0x88,0x4c]
 
-tbuffer_store_d16_format_x v15, v112, s[12:15], s0 format:[BUF_FMT_8_8_UNORM] idxen
-// GFX1100: tbuffer_store_d16_format_x v15, v112, s[12:15], s0 format:[BUF_FMT_8_8_UNORM] idxen ; encoding: [0x00,0x00,0x76,0xe8,0x70,0x0f,0x83,0x00]
+tbuffer_store_d16_format_x v255, v[2:3], s[20:23], s53 format:[BUF_FMT_8_8_UINT] idxen offen glc
+// CHECK: tbuffer_store_d16_format_x v255, v[2:3], s[20:23], s53 format:[BUF_FMT_8_8_UINT] idxen offen glc ; encoding: [0x00,0x40,0x96,0xe8,0x02,0xff,0xc5,0x35]
 
-tbuffer_store_d16_format_x v65, v[42:43], s[72:75], 0.5 format:[BUF_FMT_8_8_SINT] idxen offen offset:893 glc
-// GFX1100: tbuffer_store_d16_format_x v65, v[42:43], s[72:75], 0.5 format:[BUF_FMT_8_8_SINT] idxen offen offset:893 glc ; encoding: [0x7d,0x43,0x9e,0xe8,0x2a,0x41,0xd2,0xf0]
+tbuffer_store_d16_format_x v82, v29, s[12:15], ttmp11 format:[BUF_FMT_INVALID] offen
+// CHECK: tbuffer_store_d16_format_x v82, v29, s[12:15], ttmp11 format:[BUF_FMT_INVALID] offen ; encoding: [0x00,0x00,0x06,0xe8,0x1d,0x52,0x43,0x77]
 
-tbuffer_store_d16_format_x v132, v19, s[8:11], s48 format:81 offen
-// GFX1100: tbuffer_store_d16_format_x v132, v19, s[8:11], s48 format:81 offen ; encoding: [0x00,0x00,0x8e,0xea,0x13,0x84,0x42,0x30]
+tbuffer_store_d16_format_xy v12, off, s[12:15], s8 format:[BUF_FMT_8_8_USCALED]
+// CHECK: tbuffer_store_d16_format_xy v12, off, s[12:15], s8 format:[BUF_FMT_8_8_USCALED] ; encoding: [0x00,0x80,0x86,0xe8,0x00,0x0c,0x03,0x08]
 
-tbuffer_store_d16_format_xy v84, off, s[60:63], s60 format:[BUF_FMT_8_8_8_8_USCALED] offset:692
-// GFX1100: tbuffer_store_d16_format_xy v84, off, s[60:63], s60 format:[BUF_FMT_8_8_8_8_USCALED] offset:692 ; encoding: [0xb4,0x82,0x66,0xe9,0x00,0x54,0x0f,0x3c]
+tbuffer_store_d16_format_xy v13, v40, ttmp[4:7], 52 idxen
+// CHECK: tbuffer_store_d16_format_xy v13, v40, ttmp[4:7], 52 idxen ; encoding: [0x00,0x80,0x0e,0xe8,0x28,0x0d,0x9c,0xb4]
 
-tbuffer_store_d16_format_xy v16, v87, s[32:35], s68 format:[BUF_FMT_16_USCALED] idxen offset:884
-// GFX1100: tbuffer_store_d16_format_xy v16, v87, s[32:35], s68 format:[BUF_FMT_16_USCALED] idxen offset:884 ; encoding: [0x74,0x83,0x4e,0xe8,0x57,0x10,0x88,0x44]
+tbuffer_store_d16_format_xy v192, v[72:73], s[56:59], s24 format:[BUF_FMT_16_16_16_16_FLOAT] idxen offen
+// CHECK: tbuffer_store_d16_format_xy v192, v[72:73], s[56:59], s24 format:[BUF_FMT_16_16_16_16_FLOAT] idxen offen ; encoding: [0x00,0x80,0xce,0xe9,0x48,0xc0,0xce,0x18]
 
-tbuffer_store_d16_format_xy v73, v[68:69], s[60:63], s12 format:[BUF_FMT_2_10_10_10_UINT] idxen offen
-// GFX1100: tbuffer_store_d16_format_xy v73, v[68:69], s[60:63], s12 format:[BUF_FMT_2_10_10_10_UINT] idxen offen ; encoding: [0x00,0x80,0x46,0xe9,0x44,0x49,0xcf,0x0c]
+tbuffer_store_d16_format_xy v47, v65, s[28:31], s96 format:[BUF_FMT_16_SSCALED] offen
+// CHECK: tbuffer_store_d16_format_xy v47, v65, s[28:31], s96 format:[BUF_FMT_16_SSCALED] offen ; encoding: [0x00,0x80,0x56,0xe8,0x41,0x2f,0x47,0x60]
 
-tbuffer_store_d16_format_xy v38, v88, s[36:39], s104 format:[BUF_FMT_10_10_10_2_SNORM] offen offset:2048
-// GFX1100: tbuffer_store_d16_format_xy v38, v88, s[36:39], s104 format:[BUF_FMT_10_10_10_2_SNORM] offen offset:2048 ; encoding: [0x00,0x88,0x0e,0xe9,0x58,0x26,0x49,0x68]
+tbuffer_store_d16_format_xyz v[24:25], off, s[88:91], s24 format:120
+// CHECK: tbuffer_store_d16_format_xyz v[24:25], off, s[88:91], s24 format:120 ; encoding: [0x00,0x00,0xc7,0xeb,0x00,0x18,0x16,0x18]
 
-tbuffer_store_d16_format_xyz v[68:69], off, s[12:15], s36 format:74 offset:3192
-// GFX1100: tbuffer_store_d16_format_xyz v[68:69], off, s[12:15], s36 format:74 offset:3192 ; encoding: [0x78,0x0c,0x57,0xea,0x00,0x44,0x03,0x24]
+tbuffer_store_d16_format_xyz v[38:39], v41, s[24:27], s72 idxen
+// CHECK: tbuffer_store_d16_format_xyz v[38:39], v41, s[24:27], s72 idxen ; encoding: [0x00,0x00,0x0f,0xe8,0x29,0x26,0x86,0x48]
 
-tbuffer_store_d16_format_xyz v[65:66], v117, s[20:23], s60 format:[BUF_FMT_16_SNORM] idxen offset:2048
-// GFX1100: tbuffer_store_d16_format_xyz v[65:66], v117, s[20:23], s60 format:[BUF_FMT_16_SNORM] idxen offset:2048 ; encoding: [0x00,0x08,0x47,0xe8,0x75,0x41,0x85,0x3c]
+tbuffer_store_d16_format_xyz v[22:23], v[56:57], s[100:103], ttmp14 format:[BUF_FMT_10_10_10_2_UINT] idxen offen
+// CHECK: tbuffer_store_d16_format_xyz v[22:23], v[56:57], s[100:103], ttmp14 format:[BUF_FMT_10_10_10_2_UINT] idxen offen ; encoding: [0x00,0x00,0x17,0xe9,0x38,0x16,0xd9,0x7a]
 
-tbuffer_store_d16_format_xyz v[228:229], v[56:57], ttmp[12:15], s60 format:[BUF_FMT_8_USCALED] idxen offen
-// GFX1100: tbuffer_store_d16_format_xyz v[228:229], v[56:57], ttmp[12:15], s60 format:[BUF_FMT_8_USCALED] idxen offen ; encoding: [0x00,0x00,0x1f,0xe8,0x38,0xe4,0xde,0x3c]
+tbuffer_store_d16_format_xyz v[62:63], v80, s[48:51], s24 format:64 offen offset:769 glc slc dlc
+// CHECK: tbuffer_store_d16_format_xyz v[62:63], v80, s[48:51], s24 format:64 offen offset:769 glc slc dlc ; encoding: [0x01,0x73,0x07,0xea,0x50,0x3e,0x4c,0x18]
 
-tbuffer_store_d16_format_xyz v[68:69], v20, s[40:43], s26 format:[BUF_FMT_8_SNORM] offen
-// GFX1100: tbuffer_store_d16_format_xyz v[68:69], v20, s[40:43], s26 format:[BUF_FMT_8_SNORM] offen ; encoding: [0x00,0x00,0x17,0xe8,0x14,0x44,0x4a,0x1a]
+tbuffer_store_d16_format_xyzw v[92:93], off, s[12:15], s44 format:92
+// CHECK: tbuffer_store_d16_format_xyzw v[92:93], off, s[12:15], s44 format:92 ; encoding: [0x00,0x80,0xe7,0xea,0x00,0x5c,0x03,0x2c]
 
-tbuffer_store_d16_format_xyzw v[16:17], off, s[24:27], s0 format:[BUF_FMT_2_10_10_10_SSCALED]
-// GFX1100: tbuffer_store_d16_format_xyzw v[16:17], off, s[24:27], s0 format:[BUF_FMT_2_10_10_10_SSCALED] ; encoding: [0x00,0x80,0x3f,0xe9,0x00,0x10,0x06,0x00]
+tbuffer_store_d16_format_xyzw v[248:249], v41, s[12:15], s40 format:68 idxen
+// CHECK: tbuffer_store_d16_format_xyzw v[248:249], v41, s[12:15], s40 format:68 idxen ; encoding: [0x00,0x80,0x27,0xea,0x29,0xf8,0x83,0x28]
 
-tbuffer_store_d16_format_xyzw v[43:44], v13, s[16:19], s40 format:68 idxen
-// GFX1100: tbuffer_store_d16_format_xyzw v[43:44], v13, s[16:19], s40 format:68 idxen ; encoding: [0x00,0x80,0x27,0xea,0x0d,0x2b,0x84,0x28]
+tbuffer_store_d16_format_xyzw v[236:237], v[14:15], s[52:55], s28 format:[BUF_FMT_16_UINT] idxen offen
+// CHECK: tbuffer_store_d16_format_xyzw v[236:237], v[14:15], s[52:55], s28 format:[BUF_FMT_16_UINT] idxen offen ; encoding: [0x00,0x80,0x5f,0xe8,0x0e,0xec,0xcd,0x1c]
 
-tbuffer_store_d16_format_xyzw v[247:248], v[127:128], s[72:75], s90 format:110 idxen offen
-// GFX1100: tbuffer_store_d16_format_xyzw v[247:248], v[127:128], s[72:75], s90 format:110 idxen offen ; encoding: [0x00,0x80,0x77,0xeb,0x7f,0xf7,0xd2,0x5a]
+tbuffer_store_d16_format_xyzw v[2:3], v51, s[24:27], s49 format:[BUF_FMT_16_16_SSCALED] offen
+// CHECK: tbuffer_store_d16_format_xyzw v[2:3], v51, s[24:27], s49 format:[BUF_FMT_16_16_SSCALED] offen ; encoding: [0x00,0x80,0xd7,0xe8,0x33,0x02,0x46,0x31]
 
-tbuffer_store_d16_format_xyzw v[152:153], v255, ttmp[8:11], 42 format:66 offen offset:1813 glc slc
-// GFX1100: tbuffer_store_d16_format_xyzw v[152:153], v255, ttmp[8:11], 42 format:66 offen offset:1813 glc slc ; encoding: [0x15,0xd7,0x17,0xea,0xff,0x98,0x5d,0xaa]
+tbuffer_store_format_x v81, off, s[0:3], ttmp9 format:[BUF_FMT_INVALID]
+// CHECK: tbuffer_store_format_x v81, off, s[0:3], ttmp9 format:[BUF_FMT_INVALID] ; encoding: [0x00,0x00,0x02,0xe8,0x00,0x51,0x00,0x75]
 
-tbuffer_store_format_x v240, off, s[36:39], s40 format:107 offset:517
-// GFX1100: tbuffer_store_format_x v240, off, s[36:39], s40 format:107 offset:517 ; encoding: [0x05,0x02,0x5a,0xeb,0x00,0xf0,0x09,0x28]
+tbuffer_store_format_x v255, v255, s[20:23], s16 format:[BUF_FMT_16_UINT] idxen offset:1536
+// CHECK: tbuffer_store_format_x v255, v255, s[20:23], s16 format:[BUF_FMT_16_UINT] idxen offset:1536 ; encoding: [0x00,0x06,0x5a,0xe8,0xff,0xff,0x85,0x10]
 
-tbuffer_store_format_x v23, v255, ttmp[4:7], s44 format:[BUF_FMT_8_8_8_8_SNORM] idxen
-// GFX1100: tbuffer_store_format_x v23, v255, ttmp[4:7], s44 format:[BUF_FMT_8_8_8_8_SNORM] idxen ; encoding: [0x00,0x00,0x5a,0xe9,0xff,0x17,0x9c,0x2c]
+tbuffer_store_format_x v50, v[44:45], ttmp[12:15], 46 format:72 idxen offen
+// CHECK: tbuffer_store_format_x v50, v[44:45], ttmp[12:15], 46 format:72 idxen offen ; encoding: [0x00,0x00,0x42,0xea,0x2c,0x32,0xde,0xae]
 
-tbuffer_store_format_x v122, v[44:45], s[8:11], s32 format:119 idxen offen
-// GFX1100: tbuffer_store_format_x v122, v[44:45], s[8:11], s32 format:119 idxen offen ; encoding: [0x00,0x00,0xba,0xeb,0x2c,0x7a,0xc2,0x20]
+tbuffer_store_format_x v4, v188, s[60:63], 1.0 format:[BUF_FMT_2_10_10_10_UNORM] offen
+// CHECK: tbuffer_store_format_x v4, v188, s[60:63], 1.0 format:[BUF_FMT_2_10_10_10_UNORM] offen ; encoding: [0x00,0x00,0x22,0xe9,0xbc,0x04,0x4f,0xf2]
 
-tbuffer_store_format_x v255, v74, s[0:3], s16 format:[BUF_FMT_8_SNORM] offen offset:168
-// GFX1100: tbuffer_store_format_x v255, v74, s[0:3], s16 format:[BUF_FMT_8_SNORM] offen offset:168 ; encoding: [0xa8,0x00,0x12,0xe8,0x4a,0xff,0x40,0x10]
+tbuffer_store_format_xy v[44:45], off, s[60:63], s40 format:[BUF_FMT_8_UINT]
+// CHECK: tbuffer_store_format_xy v[44:45], off, s[60:63], s40 format:[BUF_FMT_8_UINT] ; encoding: [0x00,0x80,0x2a,0xe8,0x00,0x2c,0x0f,0x28]
 
-tbuffer_store_format_xy v[52:53], off, s[36:39], s76 format:[BUF_FMT_8_UINT]
-// GFX1100: tbuffer_store_format_xy v[52:53], off, s[36:39], s76 format:[BUF_FMT_8_UINT] ; encoding: [0x00,0x80,0x2a,0xe8,0x00,0x34,0x09,0x4c]
+tbuffer_store_format_xy v[125:126], v66, s[16:19], 58 format:[BUF_FMT_INVALID] idxen slc
+// CHECK: tbuffer_store_format_xy v[125:126], v66, s[16:19], 58 format:[BUF_FMT_INVALID] idxen slc ; encoding: [0x00,0x90,0x02,0xe8,0x42,0x7d,0x84,0xba]
 
-tbuffer_store_format_xy v[6:7], v2, s[68:71], 55 format:[BUF_FMT_16_16_USCALED] idxen slc
-// GFX1100: tbuffer_store_format_xy v[6:7], v2, s[68:71], 55 format:[BUF_FMT_16_16_USCALED] idxen slc ; encoding: [0x00,0x90,0xca,0xe8,0x02,0x06,0x91,0xb7]
+tbuffer_store_format_xy v[74:75], v[215:216], s[28:31], s32 format:[BUF_FMT_2_10_10_10_SINT] idxen offen offset:1070
+// CHECK: tbuffer_store_format_xy v[74:75], v[215:216], s[28:31], s32 format:[BUF_FMT_2_10_10_10_SINT] idxen offen offset:1070 ; encoding: [0x2e,0x84,0x4a,0xe9,0xd7,0x4a,0xc7,0x20]
 
-tbuffer_store_format_xy v[48:49], v[0:1], s[4:7], 33 format:[BUF_FMT_8_8_USCALED] idxen offen offset:1838 slc dlc
-// GFX1100: tbuffer_store_format_xy v[48:49], v[0:1], s[4:7], 33 format:[BUF_FMT_8_8_USCALED] idxen offen offset:1838 slc dlc ; encoding: [0x2e,0xb7,0x82,0xe8,0x00,0x30,0xc1,0xa1]
+tbuffer_store_format_xy v[113:114], v51, s[36:39], s24 format:121 offen
+// CHECK: tbuffer_store_format_xy v[113:114], v51, s[36:39], s24 format:121 offen ; encoding: [0x00,0x80,0xca,0xeb,0x33,0x71,0x49,0x18]
 
-tbuffer_store_format_xy v[12:13], v55, s[32:35], s0 format:121 offen
-// GFX1100: tbuffer_store_format_xy v[12:13], v55, s[32:35], s0 format:121 offen ; encoding: [0x00,0x80,0xca,0xeb,0x37,0x0c,0x48,0x00]
+tbuffer_store_format_xyz v[66:68], off, s[44:47], s72 format:[BUF_FMT_INVALID]
+// CHECK: tbuffer_store_format_xyz v[66:68], off, s[44:47], s72 format:[BUF_FMT_INVALID] ; encoding: [0x00,0x00,0x03,0xe8,0x00,0x42,0x0b,0x48]
 
-tbuffer_store_format_xyz v[16:18], off, s[64:67], s20 format:64 slc
-// GFX1100: tbuffer_store_format_xyz v[16:18], off, s[64:67], s20 format:64 slc ; encoding: [0x00,0x10,0x03,0xea,0x00,0x10,0x10,0x14]
+tbuffer_store_format_xyz v[94:96], v24, s[4:7], s36 format:[BUF_FMT_10_10_10_2_UNORM] idxen
+// CHECK: tbuffer_store_format_xyz v[94:96], v24, s[4:7], s36 format:[BUF_FMT_10_10_10_2_UNORM] idxen ; encoding: [0x00,0x00,0x03,0xe9,0x18,0x5e,0x81,0x24]
 
-tbuffer_store_format_xyz v[56:58], v112, s[64:67], s4 format:[BUF_FMT_2_10_10_10_UINT] idxen
-// GFX1100: tbuffer_store_format_xyz v[56:58], v112, s[64:67], s4 format:[BUF_FMT_2_10_10_10_UINT] idxen ; encoding: [0x00,0x00,0x43,0xe9,0x70,0x38,0x90,0x04]
+tbuffer_store_format_xyz v[2:4], v[54:55], s[40:43], s60 idxen offen
+// CHECK: tbuffer_store_format_xyz v[2:4], v[54:55], s[40:43], s60 idxen offen ; encoding: [0x00,0x00,0x0b,0xe8,0x36,0x02,0xca,0x3c]
 
-tbuffer_store_format_xyz v[139:141], v[118:119], s[44:47], s28 format:[BUF_FMT_INVALID] idxen offen
-// GFX1100: tbuffer_store_format_xyz v[139:141], v[118:119], s[44:47], s28 format:[BUF_FMT_INVALID] idxen offen ; encoding: [0x00,0x00,0x03,0xe8,0x76,0x8b,0xcb,0x1c]
+tbuffer_store_format_xyz v[113:115], v55, s[52:55], ttmp3 format:[BUF_FMT_16_UINT] offen offset:66
+// CHECK: tbuffer_store_format_xyz v[113:115], v55, s[52:55], ttmp3 format:[BUF_FMT_16_UINT] offen offset:66 ; encoding: [0x42,0x00,0x5b,0xe8,0x37,0x71,0x4d,0x6f]
 
-tbuffer_store_format_xyz v[137:139], v110, ttmp[0:3], s52 format:90 offen glc slc
-// GFX1100: tbuffer_store_format_xyz v[137:139], v110, ttmp[0:3], s52 format:90 offen glc slc ; encoding: [0x00,0x50,0xd3,0xea,0x6e,0x89,0x5b,0x34]
+tbuffer_store_format_xyzw v[30:33], off, s[16:19], s4 format:[BUF_FMT_8_8_USCALED] offset:3504
+// CHECK: tbuffer_store_format_xyzw v[30:33], off, s[16:19], s4 format:[BUF_FMT_8_8_USCALED] offset:3504 ; encoding: [0xb0,0x8d,0x83,0xe8,0x00,0x1e,0x04,0x04]
 
-tbuffer_store_format_xyzw v[222:225], off, ttmp[0:3], s40 format:[BUF_FMT_32_32_32_32_SINT]
-// GFX1100: tbuffer_store_format_xyzw v[222:225], off, ttmp[0:3], s40 format:[BUF_FMT_32_32_32_32_SINT] ; encoding: [0x00,0x80,0xf3,0xe9,0x00,0xde,0x1b,0x28]
+tbuffer_store_format_xyzw v[6:9], v27, s[76:79], s20 format:100 idxen dlc
+// CHECK: tbuffer_store_format_xyzw v[6:9], v27, s[76:79], s20 format:100 idxen dlc ; encoding: [0x00,0xa0,0x23,0xeb,0x1b,0x06,0x93,0x14]
 
-tbuffer_store_format_xyzw v[175:178], v53, s[0:3], s36 format:[BUF_FMT_8_SNORM] idxen offset:1700
-// GFX1100: tbuffer_store_format_xyzw v[175:178], v53, s[0:3], s36 format:[BUF_FMT_8_SNORM] idxen offset:1700 ; encoding: [0xa4,0x86,0x13,0xe8,0x35,0xaf,0x80,0x24]
+tbuffer_store_format_xyzw v[2:5], v[18:19], s[12:15], s44 format:[BUF_FMT_8_8_USCALED] idxen offen
+// CHECK: tbuffer_store_format_xyzw v[2:5], v[18:19], s[12:15], s44 format:[BUF_FMT_8_8_USCALED] idxen offen ; encoding: [0x00,0x80,0x83,0xe8,0x12,0x02,0xc3,0x2c]
 
-tbuffer_store_format_xyzw v[86:89], v[18:19], s[60:63], s48 format:[BUF_FMT_32_32_SINT] idxen offen
-// GFX1100: tbuffer_store_format_xyzw v[86:89], v[18:19], s[60:63], s48 format:[BUF_FMT_32_32_SINT] idxen offen ; encoding: [0x00,0x80,0x8b,0xe9,0x12,0x56,0xcf,0x30]
-
-tbuffer_store_format_xyzw v[140:143], v47, s[36:39], s32 format:[BUF_FMT_32_SINT] offen
-// GFX1100: tbuffer_store_format_xyzw v[140:143], v47, s[36:39], s32 format:[BUF_FMT_32_SINT] offen ; encoding: [0x00,0x80,0xab,0xe8,0x2f,0x8c,0x49,0x20]
+tbuffer_store_format_xyzw v[38:41], v35, s[40:43], -3 format:[BUF_FMT_10_10_10_2_UINT] offen
+// CHECK: tbuffer_store_format_xyzw v[38:41], v35, s[40:43], -3 format:[BUF_FMT_10_10_10_2_UINT] offen ; encoding: [0x00,0x80,0x13,0xe9,0x23,0x26,0x4a,0xc3]

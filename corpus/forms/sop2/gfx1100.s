@@ -1,160 +1,160 @@
-// Each SOP2 form of gfx1100. Written by scripts/rebuild_corpus.py --forms.
+// SOP2 forms that these GPUs share. Written by scripts/draw_forms.py.
 
-// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1100 -show-encoding %s | FileCheck --check-prefix=GFX1100 %s
-// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1100 -show-encoding %s | %extract-encodings | llvm-mc -triple=amdgcn -mcpu=gfx1100 -show-encoding -disassemble | FileCheck --check-prefix=GFX1100 %s
+// DEFINE: %{mc} = llvm-mc -triple=amdgcn -show-encoding
+// RUN: %{mc} -mcpu=gfx1100 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1100 %s | %extract-encodings | %{mc} -mcpu=gfx1100 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1101 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1101 %s | %extract-encodings | %{mc} -mcpu=gfx1101 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1102 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1102 %s | %extract-encodings | %{mc} -mcpu=gfx1102 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1103 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1103 %s | %extract-encodings | %{mc} -mcpu=gfx1103 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1150 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1150 %s | %extract-encodings | %{mc} -mcpu=gfx1150 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1151 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1151 %s | %extract-encodings | %{mc} -mcpu=gfx1151 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1152 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1152 %s | %extract-encodings | %{mc} -mcpu=gfx1152 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1153 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1153 %s | %extract-encodings | %{mc} -mcpu=gfx1153 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx11-generic %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx11-generic %s | %extract-encodings | %{mc} -mcpu=gfx11-generic -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1200 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1200 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1200 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1201 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1201 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1201 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx12-generic -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx12-generic -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx12-generic -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1250 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1250 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1250 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1251 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1251 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1251 -mattr=+real-true16 -disassemble | FileCheck %s
 
-s_absdiff_i32 s24, s28, s32
-// GFX1100: s_absdiff_i32 s24, s28, s32             ; encoding: [0x1c,0x20,0x18,0x83]
+s_absdiff_i32 exec_hi, s32, s8
+// CHECK: s_absdiff_i32 exec_hi, s32, s8 ; encoding: [0x20,0x08,0x7f,0x83]
 
-s_add_i32 s87, s12, s16
-// GFX1100: s_add_i32 s87, s12, s16                 ; encoding: [0x0c,0x10,0x57,0x81]
+s_and_b32 s0, s32, s32
+// CHECK: s_and_b32 s0, s32, s32 ; encoding: [0x20,0x20,0x00,0x8b]
 
-s_add_u32 s34, s71, s2
-// GFX1100: s_add_u32 s34, s71, s2                  ; encoding: [0x47,0x02,0x22,0x80]
+s_and_b64 s[76:77], s[58:59], s[44:45]
+// CHECK: s_and_b64 s[76:77], s[58:59], s[44:45] ; encoding: [0x3a,0x2c,0xcc,0x8b]
 
-s_addc_u32 s16, s56, s48
-// GFX1100: s_addc_u32 s16, s56, s48                ; encoding: [0x38,0x30,0x10,0x82]
+s_and_not1_b32 s48, s6, s20
+// CHECK: s_and_not1_b32 s48, s6, s20 ; encoding: [0x06,0x14,0x30,0x91]
 
-s_and_b32 s16, s32, s60
-// GFX1100: s_and_b32 s16, s32, s60                 ; encoding: [0x20,0x3c,0x10,0x8b]
+s_and_not1_b64 s[20:21], 0x3757, s[68:69]
+// CHECK: s_and_not1_b64 s[20:21], 0x3757, s[68:69] ; encoding: [0xff,0x44,0x94,0x91,0x57,0x37,0x00,0x00]
 
-s_and_b64 s[40:41], s[72:73], s[24:25]
-// GFX1100: s_and_b64 s[40:41], s[72:73], s[24:25]  ; encoding: [0x48,0x18,0xa8,0x8b]
+s_ashr_i32 s36, s8, s52
+// CHECK: s_ashr_i32 s36, s8, s52 ; encoding: [0x08,0x34,0x24,0x86]
 
-s_and_not1_b32 s31, s16, 0x4fc2
-// GFX1100: s_and_not1_b32 s31, s16, 0x4fc2         ; encoding: [0x10,0xff,0x1f,0x91,0xc2,0x4f,0x00,0x00]
+s_ashr_i64 s[20:21], 64, 0x1acd
+// CHECK: s_ashr_i64 s[20:21], 64, 0x1acd ; encoding: [0xc0,0xff,0x94,0x86,0xcd,0x1a,0x00,0x00]
 
-s_and_not1_b64 s[56:57], s[76:77], s[8:9]
-// GFX1100: s_and_not1_b64 s[56:57], s[76:77], s[8:9] ; encoding: [0x4c,0x08,0xb8,0x91]
+s_bfe_i32 s8, 54, s8
+// CHECK: s_bfe_i32 s8, 54, s8 ; encoding: [0xb6,0x08,0x88,0x93]
 
-s_ashr_i32 s32, s76, 49
-// GFX1100: s_ashr_i32 s32, s76, 49                 ; encoding: [0x4c,0xb1,0x20,0x86]
+s_bfe_i64 s[68:69], ttmp[2:3], s32
+// CHECK: s_bfe_i64 s[68:69], ttmp[2:3], s32 ; encoding: [0x6e,0x20,0xc4,0x94]
 
-s_ashr_i64 s[48:49], s[28:29], 0x649e
-// GFX1100: s_ashr_i64 s[48:49], s[28:29], 0x649e   ; encoding: [0x1c,0xff,0xb0,0x86,0x9e,0x64,0x00,0x00]
+s_bfe_u32 s40, 3, s0
+// CHECK: s_bfe_u32 s40, 3, s0 ; encoding: [0x83,0x00,0x28,0x93]
 
-s_bfe_i32 s8, s60, s8
-// GFX1100: s_bfe_i32 s8, s60, s8                   ; encoding: [0x3c,0x08,0x88,0x93]
+s_bfe_u64 s[20:21], 0x4f0f, s44
+// CHECK: s_bfe_u64 s[20:21], 0x4f0f, s44 ; encoding: [0xff,0x2c,0x14,0x94,0x0f,0x4f,0x00,0x00]
 
-s_bfe_i64 ttmp[4:5], s[28:29], s4
-// GFX1100: s_bfe_i64 ttmp[4:5], s[28:29], s4       ; encoding: [0x1c,0x04,0xf0,0x94]
+s_bfm_b32 s4, s8, 0x2ea0
+// CHECK: s_bfm_b32 s4, s8, 0x2ea0 ; encoding: [0x08,0xff,0x04,0x95,0xa0,0x2e,0x00,0x00]
 
-s_bfe_u32 s48, s36, s12
-// GFX1100: s_bfe_u32 s48, s36, s12                 ; encoding: [0x24,0x0c,0x30,0x93]
+s_bfm_b64 s[16:17], 15, 2.0
+// CHECK: s_bfm_b64 s[16:17], 15, 2.0 ; encoding: [0x8f,0xf4,0x90,0x95]
 
-s_bfe_u64 s[34:35], 0.15915494309189532, 0x25a5
-// GFX1100: s_bfe_u64 s[34:35], 0.15915494309189532, 0x25a5 ; encoding: [0xf8,0xff,0x22,0x94,0xa5,0x25,0x00,0x00]
+s_cselect_b32 s72, 0x252f, s36
+// CHECK: s_cselect_b32 s72, 0x252f, s36 ; encoding: [0xff,0x24,0x48,0x98,0x2f,0x25,0x00,0x00]
 
-s_bfm_b32 s24, s76, s24
-// GFX1100: s_bfm_b32 s24, s76, s24                 ; encoding: [0x4c,0x18,0x18,0x95]
+s_cselect_b64 s[16:17], s[16:17], s[28:29]
+// CHECK: s_cselect_b64 s[16:17], s[16:17], s[28:29] ; encoding: [0x10,0x1c,0x90,0x98]
 
-s_bfm_b64 ttmp[10:11], 2.0, s0
-// GFX1100: s_bfm_b64 ttmp[10:11], 2.0, s0          ; encoding: [0xf4,0x00,0xf6,0x95]
+s_lshl1_add_u32 s4, vcc_lo, s76
+// CHECK: s_lshl1_add_u32 s4, vcc_lo, s76 ; encoding: [0x6a,0x4c,0x04,0x87]
 
-s_cselect_b32 s64, 48, s72
-// GFX1100: s_cselect_b32 s64, 48, s72              ; encoding: [0xb0,0x48,0x40,0x98]
+s_lshl2_add_u32 s4, s26, s94
+// CHECK: s_lshl2_add_u32 s4, s26, s94 ; encoding: [0x1a,0x5e,0x84,0x87]
 
-s_cselect_b64 s[44:45], s[64:65], s[2:3]
-// GFX1100: s_cselect_b64 s[44:45], s[64:65], s[2:3] ; encoding: [0x40,0x02,0xac,0x98]
+s_lshl3_add_u32 s54, exec_lo, s72
+// CHECK: s_lshl3_add_u32 s54, exec_lo, s72 ; encoding: [0x7e,0x48,0x36,0x88]
 
-s_lshl1_add_u32 ttmp14, s32, s16
-// GFX1100: s_lshl1_add_u32 ttmp14, s32, s16        ; encoding: [0x20,0x10,0x7a,0x87]
+s_lshl4_add_u32 s36, s64, s76
+// CHECK: s_lshl4_add_u32 s36, s64, s76 ; encoding: [0x40,0x4c,0xa4,0x88]
 
-s_lshl2_add_u32 s50, s72, s4
-// GFX1100: s_lshl2_add_u32 s50, s72, s4            ; encoding: [0x48,0x04,0xb2,0x87]
+s_lshl_b32 ttmp7, s16, s56
+// CHECK: s_lshl_b32 ttmp7, s16, s56 ; encoding: [0x10,0x38,0x73,0x84]
 
-s_lshl3_add_u32 s4, s4, m0
-// GFX1100: s_lshl3_add_u32 s4, s4, m0              ; encoding: [0x04,0x7d,0x04,0x88]
+s_lshl_b64 s[38:39], s[32:33], s8
+// CHECK: s_lshl_b64 s[38:39], s[32:33], s8 ; encoding: [0x20,0x08,0xa6,0x84]
 
-s_lshl4_add_u32 s44, s64, s16
-// GFX1100: s_lshl4_add_u32 s44, s64, s16           ; encoding: [0x40,0x10,0xac,0x88]
+s_lshr_b32 s48, s40, 33
+// CHECK: s_lshr_b32 s48, s40, 33 ; encoding: [0x28,0xa1,0x30,0x85]
 
-s_lshl_b32 s8, s16, s36
-// GFX1100: s_lshl_b32 s8, s16, s36                 ; encoding: [0x10,0x24,0x08,0x84]
+s_lshr_b64 s[36:37], s[56:57], 5
+// CHECK: s_lshr_b64 s[36:37], s[56:57], 5 ; encoding: [0x38,0x85,0xa4,0x85]
 
-s_lshl_b64 s[36:37], s[44:45], 0x621b
-// GFX1100: s_lshl_b64 s[36:37], s[44:45], 0x621b   ; encoding: [0x2c,0xff,0xa4,0x84,0x1b,0x62,0x00,0x00]
+s_max_i32 s72, s32, s24
+// CHECK: s_max_i32 s72, s32, s24 ; encoding: [0x20,0x18,0x48,0x8a]
 
-s_lshr_b32 s44, 33, 0x190e
-// GFX1100: s_lshr_b32 s44, 33, 0x190e              ; encoding: [0xa1,0xff,0x2c,0x85,0x0e,0x19,0x00,0x00]
+s_max_u32 s46, 0.15915494, ttmp7
+// CHECK: s_max_u32 s46, 0.15915494, ttmp7 ; encoding: [0xf8,0x73,0xae,0x8a]
 
-s_lshr_b64 s[60:61], s[72:73], s12
-// GFX1100: s_lshr_b64 s[60:61], s[72:73], s12      ; encoding: [0x48,0x0c,0xbc,0x85]
+s_min_i32 s24, s28, s56
+// CHECK: s_min_i32 s24, s28, s56 ; encoding: [0x1c,0x38,0x18,0x89]
 
-s_max_i32 s16, s32, s44
-// GFX1100: s_max_i32 s16, s32, s44                 ; encoding: [0x20,0x2c,0x10,0x8a]
+s_min_u32 s64, -7, s76
+// CHECK: s_min_u32 s64, -7, s76 ; encoding: [0xc7,0x4c,0xc0,0x89]
 
-s_max_u32 s16, s0, s36
-// GFX1100: s_max_u32 s16, s0, s36                  ; encoding: [0x00,0x24,0x90,0x8a]
+s_mul_hi_i32 s35, s76, s64
+// CHECK: s_mul_hi_i32 s35, s76, s64 ; encoding: [0x4c,0x40,0x23,0x97]
 
-s_min_i32 s52, s28, 1.0
-// GFX1100: s_min_i32 s52, s28, 1.0                 ; encoding: [0x1c,0xf2,0x34,0x89]
+s_mul_hi_u32 s40, s12, s8
+// CHECK: s_mul_hi_u32 s40, s12, s8 ; encoding: [0x0c,0x08,0xa8,0x96]
 
-s_min_u32 s46, s76, s64
-// GFX1100: s_min_u32 s46, s76, s64                 ; encoding: [0x4c,0x40,0xae,0x89]
+s_mul_i32 s105, s52, s52
+// CHECK: s_mul_i32 s105, s52, s52 ; encoding: [0x34,0x34,0x69,0x96]
 
-s_mul_hi_i32 s76, s64, s28
-// GFX1100: s_mul_hi_i32 s76, s64, s28              ; encoding: [0x40,0x1c,0x4c,0x97]
+s_nand_b32 ttmp6, s40, s72
+// CHECK: s_nand_b32 ttmp6, s40, s72 ; encoding: [0x28,0x48,0x72,0x8e]
 
-s_mul_hi_u32 ttmp4, s72, s40
-// GFX1100: s_mul_hi_u32 ttmp4, s72, s40            ; encoding: [0x48,0x28,0xf0,0x96]
+s_nand_b64 s[56:57], 25, 0.15915494309189532
+// CHECK: s_nand_b64 s[56:57], 25, 0.15915494309189532 ; encoding: [0x99,0xf8,0xb8,0x8e]
 
-s_mul_i32 s52, s16, s8
-// GFX1100: s_mul_i32 s52, s16, s8                  ; encoding: [0x10,0x08,0x34,0x96]
+s_nor_b32 s36, ttmp6, s36
+// CHECK: s_nor_b32 s36, ttmp6, s36 ; encoding: [0x72,0x24,0x24,0x8f]
 
-s_nand_b32 s60, s24, s16
-// GFX1100: s_nand_b32 s60, s24, s16                ; encoding: [0x18,0x10,0x3c,0x8e]
+s_nor_b64 s[0:1], s[32:33], s[60:61]
+// CHECK: s_nor_b64 s[0:1], s[32:33], s[60:61] ; encoding: [0x20,0x3c,0x80,0x8f]
 
-s_nand_b64 s[28:29], s[76:77], s[56:57]
-// GFX1100: s_nand_b64 s[28:29], s[76:77], s[56:57] ; encoding: [0x4c,0x38,0x9c,0x8e]
+s_or_b32 exec_hi, s72, s16
+// CHECK: s_or_b32 exec_hi, s72, s16 ; encoding: [0x48,0x10,0x7f,0x8c]
 
-s_nor_b32 exec_hi, s64, -4
-// GFX1100: s_nor_b32 exec_hi, s64, -4              ; encoding: [0x40,0xc4,0x7f,0x8f]
+s_or_b64 s[32:33], s[64:65], s[24:25]
+// CHECK: s_or_b64 s[32:33], s[64:65], s[24:25] ; encoding: [0x40,0x18,0xa0,0x8c]
 
-s_nor_b64 s[24:25], s[60:61], s[64:65]
-// GFX1100: s_nor_b64 s[24:25], s[60:61], s[64:65]  ; encoding: [0x3c,0x40,0x98,0x8f]
+s_or_not1_b32 s92, s32, s24
+// CHECK: s_or_not1_b32 s92, s32, s24 ; encoding: [0x20,0x18,0x5c,0x92]
 
-s_or_b32 s60, s36, s68
-// GFX1100: s_or_b32 s60, s36, s68                  ; encoding: [0x24,0x44,0x3c,0x8c]
+s_or_not1_b64 s[8:9], s[8:9], s[24:25]
+// CHECK: s_or_not1_b64 s[8:9], s[8:9], s[24:25] ; encoding: [0x08,0x18,0x88,0x92]
 
-s_or_b64 s[40:41], s[64:65], s[72:73]
-// GFX1100: s_or_b64 s[40:41], s[64:65], s[72:73]   ; encoding: [0x40,0x48,0xa8,0x8c]
+s_pack_hl_b32_b16 s8, s44, s4
+// CHECK: s_pack_hl_b32_b16 s8, s44, s4 ; encoding: [0x2c,0x04,0x88,0x9a]
 
-s_or_not1_b32 s24, s42, s24
-// GFX1100: s_or_not1_b32 s24, s42, s24             ; encoding: [0x2a,0x18,0x18,0x92]
+s_xnor_b32 s40, s56, s40
+// CHECK: s_xnor_b32 s40, s56, s40 ; encoding: [0x38,0x28,0x28,0x90]
 
-s_or_not1_b64 s[36:37], s[4:5], s[24:25]
-// GFX1100: s_or_not1_b64 s[36:37], s[4:5], s[24:25] ; encoding: [0x04,0x18,0xa4,0x92]
+s_xnor_b64 s[40:41], s[36:37], s[60:61]
+// CHECK: s_xnor_b64 s[40:41], s[36:37], s[60:61] ; encoding: [0x24,0x3c,0xa8,0x90]
 
-s_pack_hh_b32_b16 s8, s60, s47
-// GFX1100: s_pack_hh_b32_b16 s8, s60, s47          ; encoding: [0x3c,0x2f,0x08,0x9a]
+s_xor_b32 s102, s0, 1.0
+// CHECK: s_xor_b32 s102, s0, 1.0 ; encoding: [0x00,0xf2,0x66,0x8d]
 
-s_pack_hl_b32_b16 s60, s44, s64
-// GFX1100: s_pack_hl_b32_b16 s60, s44, s64         ; encoding: [0x2c,0x40,0xbc,0x9a]
-
-s_pack_lh_b32_b16 s72, 4.0, s64
-// GFX1100: s_pack_lh_b32_b16 s72, 4.0, s64         ; encoding: [0xf6,0x40,0xc8,0x99]
-
-s_pack_ll_b32_b16 s68, s4, -0.5
-// GFX1100: s_pack_ll_b32_b16 s68, s4, -0.5         ; encoding: [0x04,0xf1,0x44,0x99]
-
-s_sub_i32 s8, s36, s32
-// GFX1100: s_sub_i32 s8, s36, s32                  ; encoding: [0x24,0x20,0x88,0x81]
-
-s_sub_u32 s68, s40, s75
-// GFX1100: s_sub_u32 s68, s40, s75                 ; encoding: [0x28,0x4b,0xc4,0x80]
-
-s_subb_u32 s20, s12, s44
-// GFX1100: s_subb_u32 s20, s12, s44                ; encoding: [0x0c,0x2c,0x94,0x82]
-
-s_xnor_b32 s40, s32, s40
-// GFX1100: s_xnor_b32 s40, s32, s40                ; encoding: [0x20,0x28,0x28,0x90]
-
-s_xnor_b64 s[60:61], s[36:37], s[56:57]
-// GFX1100: s_xnor_b64 s[60:61], s[36:37], s[56:57] ; encoding: [0x24,0x38,0xbc,0x90]
-
-s_xor_b32 s0, 1.0, s52
-// GFX1100: s_xor_b32 s0, 1.0, s52                  ; encoding: [0xf2,0x34,0x00,0x8d]
-
-s_xor_b64 s[72:73], s[88:89], s[4:5]
-// GFX1100: s_xor_b64 s[72:73], s[88:89], s[4:5]    ; encoding: [0x58,0x04,0xc8,0x8d]
+s_xor_b64 s[64:65], s[72:73], s[52:53]
+// CHECK: s_xor_b64 s[64:65], s[72:73], s[52:53] ; encoding: [0x48,0x34,0xc0,0x8d]

@@ -1,591 +1,600 @@
-// Each VOPC form of gfx600. Written by scripts/rebuild_corpus.py --forms.
+// VOPC forms that these GPUs share. Written by scripts/draw_forms.py.
 
-// RUN: llvm-mc -triple=amdgcn -mcpu=gfx600 -show-encoding %s | FileCheck --check-prefix=GFX600 %s
+// DEFINE: %{mc} = llvm-mc -triple=amdgcn -show-encoding
+// RUN: %{mc} -mcpu=gfx600 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx601 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx602 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx700 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx701 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx702 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx703 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx704 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx705 %s | FileCheck %s
 
-v_cmp_class_f32_e32 vcc, 58, v74
-// GFX600: v_cmp_class_f32_e32 vcc, 58, v74        ; encoding: [0xba,0x94,0x10,0x7d]
+v_cmp_class_f32_e32 vcc, v87, v50
+// CHECK: v_cmp_class_f32_e32 vcc, v87, v50 ; encoding: [0x57,0x65,0x10,0x7d]
 
-v_cmp_class_f64_e32 vcc, v[12:13], v39
-// GFX600: v_cmp_class_f64_e32 vcc, v[12:13], v39  ; encoding: [0x0c,0x4f,0x50,0x7d]
+v_cmp_class_f64_e32 vcc, 0x3db9, v89
+// CHECK: v_cmp_class_f64_e32 vcc, 0x3db9, v89 ; encoding: [0xff,0xb2,0x50,0x7d,0xb9,0x3d,0x00,0x00]
 
-v_cmp_eq_f32_e32 vcc, v47, v53
-// GFX600: v_cmp_eq_f32_e32 vcc, v47, v53          ; encoding: [0x2f,0x6b,0x04,0x7c]
+v_cmp_eq_f32_e32 vcc, -4.0, v25
+// CHECK: v_cmp_eq_f32_e32 vcc, -4.0, v25 ; encoding: [0xf7,0x32,0x04,0x7c]
 
-v_cmp_eq_f64_e32 vcc, 57, v[94:95]
-// GFX600: v_cmp_eq_f64_e32 vcc, 57, v[94:95]      ; encoding: [0xb9,0xbc,0x44,0x7c]
+v_cmp_eq_f64_e32 vcc, v[36:37], v[185:186]
+// CHECK: v_cmp_eq_f64_e32 vcc, v[36:37], v[185:186] ; encoding: [0x24,0x73,0x45,0x7c]
 
-v_cmp_eq_i32_e32 vcc, v27, v230
-// GFX600: v_cmp_eq_i32_e32 vcc, v27, v230         ; encoding: [0x1b,0xcd,0x05,0x7d]
+v_cmp_eq_i32_e32 vcc, v58, v194
+// CHECK: v_cmp_eq_i32_e32 vcc, v58, v194 ; encoding: [0x3a,0x85,0x05,0x7d]
 
-v_cmp_eq_i64_e32 vcc, ttmp[0:1], v[125:126]
-// GFX600: v_cmp_eq_i64_e32 vcc, ttmp[0:1], v[125:126] ; encoding: [0x70,0xfa,0x44,0x7d]
+v_cmp_eq_i64_e32 vcc, s[96:97], v[164:165]
+// CHECK: v_cmp_eq_i64_e32 vcc, s[96:97], v[164:165] ; encoding: [0x60,0x48,0x45,0x7d]
 
-v_cmp_eq_u32_e32 vcc, v19, v23
-// GFX600: v_cmp_eq_u32_e32 vcc, v19, v23          ; encoding: [0x13,0x2f,0x84,0x7d]
+v_cmp_eq_u32_e32 vcc, s59, v144
+// CHECK: v_cmp_eq_u32_e32 vcc, s59, v144 ; encoding: [0x3b,0x20,0x85,0x7d]
 
-v_cmp_eq_u64_e32 vcc, v[2:3], v[200:201]
-// GFX600: v_cmp_eq_u64_e32 vcc, v[2:3], v[200:201] ; encoding: [0x02,0x91,0xc5,0x7d]
+v_cmp_eq_u64_e32 vcc, v[46:47], v[74:75]
+// CHECK: v_cmp_eq_u64_e32 vcc, v[46:47], v[74:75] ; encoding: [0x2e,0x95,0xc4,0x7d]
 
-v_cmp_f_f32_e32 vcc, ttmp0, v32
-// GFX600: v_cmp_f_f32_e32 vcc, ttmp0, v32         ; encoding: [0x70,0x40,0x00,0x7c]
+v_cmp_f_f32_e32 vcc, v34, v107
+// CHECK: v_cmp_f_f32_e32 vcc, v34, v107 ; encoding: [0x22,0xd7,0x00,0x7c]
 
-v_cmp_f_f64_e32 vcc, v[74:75], v[74:75]
-// GFX600: v_cmp_f_f64_e32 vcc, v[74:75], v[74:75] ; encoding: [0x4a,0x95,0x40,0x7c]
+v_cmp_f_f64_e32 vcc, v[92:93], v[78:79]
+// CHECK: v_cmp_f_f64_e32 vcc, v[92:93], v[78:79] ; encoding: [0x5c,0x9d,0x40,0x7c]
 
-v_cmp_f_i32_e32 vcc, v47, v70
-// GFX600: v_cmp_f_i32_e32 vcc, v47, v70           ; encoding: [0x2f,0x8d,0x00,0x7d]
+v_cmp_f_i32_e32 vcc, -13, v61
+// CHECK: v_cmp_f_i32_e32 vcc, -13, v61 ; encoding: [0xcd,0x7a,0x00,0x7d]
 
-v_cmp_f_i64_e32 vcc, s[60:61], v[136:137]
-// GFX600: v_cmp_f_i64_e32 vcc, s[60:61], v[136:137] ; encoding: [0x3c,0x10,0x41,0x7d]
+v_cmp_f_i64_e32 vcc, v[58:59], v[136:137]
+// CHECK: v_cmp_f_i64_e32 vcc, v[58:59], v[136:137] ; encoding: [0x3a,0x11,0x41,0x7d]
 
-v_cmp_f_u32_e32 vcc, v64, v113
-// GFX600: v_cmp_f_u32_e32 vcc, v64, v113          ; encoding: [0x40,0xe3,0x80,0x7d]
+v_cmp_f_u32_e32 vcc, 0.5, v64
+// CHECK: v_cmp_f_u32_e32 vcc, 0.5, v64 ; encoding: [0xf0,0x80,0x80,0x7d]
 
-v_cmp_f_u64_e32 vcc, v[2:3], v[50:51]
-// GFX600: v_cmp_f_u64_e32 vcc, v[2:3], v[50:51]   ; encoding: [0x02,0x65,0xc0,0x7d]
+v_cmp_f_u64_e32 vcc, v[2:3], v[6:7]
+// CHECK: v_cmp_f_u64_e32 vcc, v[2:3], v[6:7] ; encoding: [0x02,0x0d,0xc0,0x7d]
 
-v_cmp_ge_f32_e32 vcc, v176, v209
-// GFX600: v_cmp_ge_f32_e32 vcc, v176, v209        ; encoding: [0xb0,0xa3,0x0d,0x7c]
+v_cmp_ge_f32_e32 vcc, v63, v255
+// CHECK: v_cmp_ge_f32_e32 vcc, v63, v255 ; encoding: [0x3f,0xff,0x0d,0x7c]
 
-v_cmp_ge_f64_e32 vcc, v[34:35], v[84:85]
-// GFX600: v_cmp_ge_f64_e32 vcc, v[34:35], v[84:85] ; encoding: [0x22,0xa9,0x4c,0x7c]
+v_cmp_ge_f64_e32 vcc, v[38:39], v[56:57]
+// CHECK: v_cmp_ge_f64_e32 vcc, v[38:39], v[56:57] ; encoding: [0x26,0x71,0x4c,0x7c]
 
-v_cmp_ge_i32_e32 vcc, s21, v27
-// GFX600: v_cmp_ge_i32_e32 vcc, s21, v27          ; encoding: [0x15,0x36,0x0c,0x7d]
+v_cmp_ge_i32_e32 vcc, 3, v21
+// CHECK: v_cmp_ge_i32_e32 vcc, 3, v21 ; encoding: [0x83,0x2a,0x0c,0x7d]
 
-v_cmp_ge_i64_e32 vcc, v[70:71], v[92:93]
-// GFX600: v_cmp_ge_i64_e32 vcc, v[70:71], v[92:93] ; encoding: [0x46,0xb9,0x4c,0x7d]
+v_cmp_ge_i64_e32 vcc, v[70:71], v[26:27]
+// CHECK: v_cmp_ge_i64_e32 vcc, v[70:71], v[26:27] ; encoding: [0x46,0x35,0x4c,0x7d]
 
-v_cmp_ge_u32_e32 vcc, 12, v74
-// GFX600: v_cmp_ge_u32_e32 vcc, 12, v74           ; encoding: [0x8c,0x94,0x8c,0x7d]
+v_cmp_ge_u32_e32 vcc, 12, v62
+// CHECK: v_cmp_ge_u32_e32 vcc, 12, v62 ; encoding: [0x8c,0x7c,0x8c,0x7d]
 
-v_cmp_ge_u64_e32 vcc, 0.5, v[80:81]
-// GFX600: v_cmp_ge_u64_e32 vcc, 0.5, v[80:81]     ; encoding: [0xf0,0xa0,0xcc,0x7d]
+v_cmp_ge_u64_e32 vcc, v[60:61], v[60:61]
+// CHECK: v_cmp_ge_u64_e32 vcc, v[60:61], v[60:61] ; encoding: [0x3c,0x79,0xcc,0x7d]
 
-v_cmp_gt_f32_e32 vcc, v45, v48
-// GFX600: v_cmp_gt_f32_e32 vcc, v45, v48          ; encoding: [0x2d,0x61,0x08,0x7c]
+v_cmp_gt_f32_e32 vcc, v64, v45
+// CHECK: v_cmp_gt_f32_e32 vcc, v64, v45 ; encoding: [0x40,0x5b,0x08,0x7c]
 
-v_cmp_gt_f64_e32 vcc, v[0:1], v[115:116]
-// GFX600: v_cmp_gt_f64_e32 vcc, v[0:1], v[115:116] ; encoding: [0x00,0xe7,0x48,0x7c]
+v_cmp_gt_f64_e32 vcc, v[72:73], v[2:3]
+// CHECK: v_cmp_gt_f64_e32 vcc, v[72:73], v[2:3] ; encoding: [0x48,0x05,0x48,0x7c]
 
-v_cmp_gt_i32_e32 vcc, v1, v43
-// GFX600: v_cmp_gt_i32_e32 vcc, v1, v43           ; encoding: [0x01,0x57,0x08,0x7d]
+v_cmp_gt_i32_e32 vcc, v61, v51
+// CHECK: v_cmp_gt_i32_e32 vcc, v61, v51 ; encoding: [0x3d,0x67,0x08,0x7d]
 
-v_cmp_gt_i64_e32 vcc, s[66:67], v[68:69]
-// GFX600: v_cmp_gt_i64_e32 vcc, s[66:67], v[68:69] ; encoding: [0x42,0x88,0x48,0x7d]
+v_cmp_gt_i64_e32 vcc, v[80:81], v[67:68]
+// CHECK: v_cmp_gt_i64_e32 vcc, v[80:81], v[67:68] ; encoding: [0x50,0x87,0x48,0x7d]
 
-v_cmp_gt_u32_e32 vcc, v14, v9
-// GFX600: v_cmp_gt_u32_e32 vcc, v14, v9           ; encoding: [0x0e,0x13,0x88,0x7d]
+v_cmp_gt_u32_e32 vcc, v15, v63
+// CHECK: v_cmp_gt_u32_e32 vcc, v15, v63 ; encoding: [0x0f,0x7f,0x88,0x7d]
 
-v_cmp_gt_u64_e32 vcc, v[10:11], v[123:124]
-// GFX600: v_cmp_gt_u64_e32 vcc, v[10:11], v[123:124] ; encoding: [0x0a,0xf7,0xc8,0x7d]
+v_cmp_gt_u64_e32 vcc, v[10:11], v[70:71]
+// CHECK: v_cmp_gt_u64_e32 vcc, v[10:11], v[70:71] ; encoding: [0x0a,0x8d,0xc8,0x7d]
 
-v_cmp_le_f32_e32 vcc, v7, v82
-// GFX600: v_cmp_le_f32_e32 vcc, v7, v82           ; encoding: [0x07,0xa5,0x06,0x7c]
+v_cmp_le_f32_e32 vcc, v7, v41
+// CHECK: v_cmp_le_f32_e32 vcc, v7, v41 ; encoding: [0x07,0x53,0x06,0x7c]
 
-v_cmp_le_f64_e32 vcc, v[26:27], v[78:79]
-// GFX600: v_cmp_le_f64_e32 vcc, v[26:27], v[78:79] ; encoding: [0x1a,0x9d,0x46,0x7c]
+v_cmp_le_f64_e32 vcc, v[60:61], v[26:27]
+// CHECK: v_cmp_le_f64_e32 vcc, v[60:61], v[26:27] ; encoding: [0x3c,0x35,0x46,0x7c]
 
-v_cmp_le_i32_e32 vcc, v74, v147
-// GFX600: v_cmp_le_i32_e32 vcc, v74, v147         ; encoding: [0x4a,0x27,0x07,0x7d]
+v_cmp_le_i32_e32 vcc, v66, v93
+// CHECK: v_cmp_le_i32_e32 vcc, v66, v93 ; encoding: [0x42,0xbb,0x06,0x7d]
 
-v_cmp_le_i64_e32 vcc, v[20:21], v[102:103]
-// GFX600: v_cmp_le_i64_e32 vcc, v[20:21], v[102:103] ; encoding: [0x14,0xcd,0x46,0x7d]
+v_cmp_le_i64_e32 vcc, v[20:21], v[64:65]
+// CHECK: v_cmp_le_i64_e32 vcc, v[20:21], v[64:65] ; encoding: [0x14,0x81,0x46,0x7d]
 
-v_cmp_le_u32_e32 vcc, 0x1784, v63
-// GFX600: v_cmp_le_u32_e32 vcc, 0x1784, v63       ; encoding: [0xff,0x7e,0x86,0x7d,0x84,0x17,0x00,0x00]
+v_cmp_le_u32_e32 vcc, v62, v19
+// CHECK: v_cmp_le_u32_e32 vcc, v62, v19 ; encoding: [0x3e,0x27,0x86,0x7d]
 
-v_cmp_le_u64_e32 vcc, v[76:77], v[60:61]
-// GFX600: v_cmp_le_u64_e32 vcc, v[76:77], v[60:61] ; encoding: [0x4c,0x79,0xc6,0x7d]
+v_cmp_le_u64_e32 vcc, v[42:43], v[60:61]
+// CHECK: v_cmp_le_u64_e32 vcc, v[42:43], v[60:61] ; encoding: [0x2a,0x79,0xc6,0x7d]
 
-v_cmp_lg_f32_e32 vcc, v49, v71
-// GFX600: v_cmp_lg_f32_e32 vcc, v49, v71          ; encoding: [0x31,0x8f,0x0a,0x7c]
+v_cmp_lg_f32_e32 vcc, v92, v31
+// CHECK: v_cmp_lg_f32_e32 vcc, v92, v31 ; encoding: [0x5c,0x3f,0x0a,0x7c]
 
-v_cmp_lg_f64_e32 vcc, v[74:75], v[4:5]
-// GFX600: v_cmp_lg_f64_e32 vcc, v[74:75], v[4:5]  ; encoding: [0x4a,0x09,0x4a,0x7c]
+v_cmp_lg_f64_e32 vcc, 0x58fa, v[100:101]
+// CHECK: v_cmp_lg_f64_e32 vcc, 0x58fa, v[100:101] ; encoding: [0xff,0xc8,0x4a,0x7c,0xfa,0x58,0x00,0x00]
 
-v_cmp_lt_f32_e32 vcc, s70, v52
-// GFX600: v_cmp_lt_f32_e32 vcc, s70, v52          ; encoding: [0x46,0x68,0x02,0x7c]
+v_cmp_lt_f32_e32 vcc, v16, v70
+// CHECK: v_cmp_lt_f32_e32 vcc, v16, v70 ; encoding: [0x10,0x8d,0x02,0x7c]
 
-v_cmp_lt_f64_e32 vcc, v[38:39], v[48:49]
-// GFX600: v_cmp_lt_f64_e32 vcc, v[38:39], v[48:49] ; encoding: [0x26,0x61,0x42,0x7c]
+v_cmp_lt_f64_e32 vcc, v[38:39], v[4:5]
+// CHECK: v_cmp_lt_f64_e32 vcc, v[38:39], v[4:5] ; encoding: [0x26,0x09,0x42,0x7c]
 
-v_cmp_lt_i32_e32 vcc, 0x1cbc, v148
-// GFX600: v_cmp_lt_i32_e32 vcc, 0x1cbc, v148      ; encoding: [0xff,0x28,0x03,0x7d,0xbc,0x1c,0x00,0x00]
+v_cmp_lt_i32_e32 vcc, v42, v148
+// CHECK: v_cmp_lt_i32_e32 vcc, v42, v148 ; encoding: [0x2a,0x29,0x03,0x7d]
 
-v_cmp_lt_i64_e32 vcc, v[52:53], v[36:37]
-// GFX600: v_cmp_lt_i64_e32 vcc, v[52:53], v[36:37] ; encoding: [0x34,0x49,0x42,0x7d]
+v_cmp_lt_i64_e32 vcc, 0x6d95, v[62:63]
+// CHECK: v_cmp_lt_i64_e32 vcc, 0x6d95, v[62:63] ; encoding: [0xff,0x7c,0x42,0x7d,0x95,0x6d,0x00,0x00]
 
-v_cmp_lt_u32_e32 vcc, 0x5123, v22
-// GFX600: v_cmp_lt_u32_e32 vcc, 0x5123, v22       ; encoding: [0xff,0x2c,0x82,0x7d,0x23,0x51,0x00,0x00]
+v_cmp_lt_u32_e32 vcc, v40, v91
+// CHECK: v_cmp_lt_u32_e32 vcc, v40, v91 ; encoding: [0x28,0xb7,0x82,0x7d]
 
-v_cmp_lt_u64_e32 vcc, 39, v[80:81]
-// GFX600: v_cmp_lt_u64_e32 vcc, 39, v[80:81]      ; encoding: [0xa7,0xa0,0xc2,0x7d]
+v_cmp_lt_u64_e32 vcc, v[90:91], v[18:19]
+// CHECK: v_cmp_lt_u64_e32 vcc, v[90:91], v[18:19] ; encoding: [0x5a,0x25,0xc2,0x7d]
 
-v_cmp_ne_i32_e32 vcc, v86, v70
-// GFX600: v_cmp_ne_i32_e32 vcc, v86, v70          ; encoding: [0x56,0x8d,0x0a,0x7d]
+v_cmp_ne_i32_e32 vcc, v86, v43
+// CHECK: v_cmp_ne_i32_e32 vcc, v86, v43 ; encoding: [0x56,0x57,0x0a,0x7d]
 
-v_cmp_ne_i64_e32 vcc, v[66:67], v[118:119]
-// GFX600: v_cmp_ne_i64_e32 vcc, v[66:67], v[118:119] ; encoding: [0x42,0xed,0x4a,0x7d]
+v_cmp_ne_i64_e32 vcc, v[90:91], v[66:67]
+// CHECK: v_cmp_ne_i64_e32 vcc, v[90:91], v[66:67] ; encoding: [0x5a,0x85,0x4a,0x7d]
 
-v_cmp_ne_u32_e32 vcc, v77, v24
-// GFX600: v_cmp_ne_u32_e32 vcc, v77, v24          ; encoding: [0x4d,0x31,0x8a,0x7d]
+v_cmp_ne_u32_e32 vcc, v56, v63
+// CHECK: v_cmp_ne_u32_e32 vcc, v56, v63 ; encoding: [0x38,0x7f,0x8a,0x7d]
 
-v_cmp_ne_u64_e32 vcc, 0x4e06, v[46:47]
-// GFX600: v_cmp_ne_u64_e32 vcc, 0x4e06, v[46:47]  ; encoding: [0xff,0x5c,0xca,0x7d,0x06,0x4e,0x00,0x00]
+v_cmp_ne_u64_e32 vcc, v[14:15], v[8:9]
+// CHECK: v_cmp_ne_u64_e32 vcc, v[14:15], v[8:9] ; encoding: [0x0e,0x11,0xca,0x7d]
 
-v_cmp_neq_f32_e32 vcc, v0, v76
-// GFX600: v_cmp_neq_f32_e32 vcc, v0, v76          ; encoding: [0x00,0x99,0x1a,0x7c]
+v_cmp_neq_f32_e32 vcc, ttmp10, v11
+// CHECK: v_cmp_neq_f32_e32 vcc, ttmp10, v11 ; encoding: [0x7a,0x16,0x1a,0x7c]
 
-v_cmp_neq_f64_e32 vcc, v[64:65], v[66:67]
-// GFX600: v_cmp_neq_f64_e32 vcc, v[64:65], v[66:67] ; encoding: [0x40,0x85,0x5a,0x7c]
+v_cmp_neq_f64_e32 vcc, s[68:69], v[4:5]
+// CHECK: v_cmp_neq_f64_e32 vcc, s[68:69], v[4:5] ; encoding: [0x44,0x08,0x5a,0x7c]
 
-v_cmp_nge_f32_e32 vcc, v9, v91
-// GFX600: v_cmp_nge_f32_e32 vcc, v9, v91          ; encoding: [0x09,0xb7,0x12,0x7c]
+v_cmp_nge_f32_e32 vcc, v89, v66
+// CHECK: v_cmp_nge_f32_e32 vcc, v89, v66 ; encoding: [0x59,0x85,0x12,0x7c]
 
-v_cmp_nge_f64_e32 vcc, v[42:43], v[78:79]
-// GFX600: v_cmp_nge_f64_e32 vcc, v[42:43], v[78:79] ; encoding: [0x2a,0x9d,0x52,0x7c]
+v_cmp_nge_f64_e32 vcc, v[94:95], v[26:27]
+// CHECK: v_cmp_nge_f64_e32 vcc, v[94:95], v[26:27] ; encoding: [0x5e,0x35,0x52,0x7c]
 
-v_cmp_ngt_f32_e32 vcc, s78, v76
-// GFX600: v_cmp_ngt_f32_e32 vcc, s78, v76         ; encoding: [0x4e,0x98,0x16,0x7c]
+v_cmp_ngt_f32_e32 vcc, s51, v52
+// CHECK: v_cmp_ngt_f32_e32 vcc, s51, v52 ; encoding: [0x33,0x68,0x16,0x7c]
 
-v_cmp_ngt_f64_e32 vcc, v[62:63], v[24:25]
-// GFX600: v_cmp_ngt_f64_e32 vcc, v[62:63], v[24:25] ; encoding: [0x3e,0x31,0x56,0x7c]
+v_cmp_ngt_f64_e32 vcc, 0x56c1, v[28:29]
+// CHECK: v_cmp_ngt_f64_e32 vcc, 0x56c1, v[28:29] ; encoding: [0xff,0x38,0x56,0x7c,0xc1,0x56,0x00,0x00]
 
-v_cmp_nle_f32_e32 vcc, v24, v51
-// GFX600: v_cmp_nle_f32_e32 vcc, v24, v51         ; encoding: [0x18,0x67,0x18,0x7c]
+v_cmp_nle_f32_e32 vcc, v24, v65
+// CHECK: v_cmp_nle_f32_e32 vcc, v24, v65 ; encoding: [0x18,0x83,0x18,0x7c]
 
-v_cmp_nle_f64_e32 vcc, s[24:25], v[18:19]
-// GFX600: v_cmp_nle_f64_e32 vcc, s[24:25], v[18:19] ; encoding: [0x18,0x24,0x58,0x7c]
+v_cmp_nle_f64_e32 vcc, 0x1a61, v[188:189]
+// CHECK: v_cmp_nle_f64_e32 vcc, 0x1a61, v[188:189] ; encoding: [0xff,0x78,0x59,0x7c,0x61,0x1a,0x00,0x00]
 
-v_cmp_nlg_f32_e32 vcc, 0x6eda, v91
-// GFX600: v_cmp_nlg_f32_e32 vcc, 0x6eda, v91      ; encoding: [0xff,0xb6,0x14,0x7c,0xda,0x6e,0x00,0x00]
+v_cmp_nlg_f32_e32 vcc, v52, v105
+// CHECK: v_cmp_nlg_f32_e32 vcc, v52, v105 ; encoding: [0x34,0xd3,0x14,0x7c]
 
-v_cmp_nlg_f64_e32 vcc, v[56:57], v[15:16]
-// GFX600: v_cmp_nlg_f64_e32 vcc, v[56:57], v[15:16] ; encoding: [0x38,0x1f,0x54,0x7c]
+v_cmp_nlg_f64_e32 vcc, v[10:11], v[80:81]
+// CHECK: v_cmp_nlg_f64_e32 vcc, v[10:11], v[80:81] ; encoding: [0x0a,0xa1,0x54,0x7c]
 
-v_cmp_nlt_f32_e32 vcc, v73, v9
-// GFX600: v_cmp_nlt_f32_e32 vcc, v73, v9          ; encoding: [0x49,0x13,0x1c,0x7c]
+v_cmp_nlt_f32_e32 vcc, s103, v15
+// CHECK: v_cmp_nlt_f32_e32 vcc, s103, v15 ; encoding: [0x67,0x1e,0x1c,0x7c]
 
-v_cmp_nlt_f64_e32 vcc, v[86:87], v[30:31]
-// GFX600: v_cmp_nlt_f64_e32 vcc, v[86:87], v[30:31] ; encoding: [0x56,0x3d,0x5c,0x7c]
+v_cmp_nlt_f64_e32 vcc, v[86:87], v[22:23]
+// CHECK: v_cmp_nlt_f64_e32 vcc, v[86:87], v[22:23] ; encoding: [0x56,0x2d,0x5c,0x7c]
 
-v_cmp_o_f32_e32 vcc, v8, v67
-// GFX600: v_cmp_o_f32_e32 vcc, v8, v67            ; encoding: [0x08,0x87,0x0e,0x7c]
+v_cmp_o_f32_e32 vcc, 0x38d2, v34
+// CHECK: v_cmp_o_f32_e32 vcc, 0x38d2, v34 ; encoding: [0xff,0x44,0x0e,0x7c,0xd2,0x38,0x00,0x00]
 
-v_cmp_o_f64_e32 vcc, v[66:67], v[70:71]
-// GFX600: v_cmp_o_f64_e32 vcc, v[66:67], v[70:71] ; encoding: [0x42,0x8d,0x4e,0x7c]
+v_cmp_o_f64_e32 vcc, v[52:53], v[48:49]
+// CHECK: v_cmp_o_f64_e32 vcc, v[52:53], v[48:49] ; encoding: [0x34,0x61,0x4e,0x7c]
 
-v_cmp_t_i32_e32 vcc, v63, v240
-// GFX600: v_cmp_t_i32_e32 vcc, v63, v240          ; encoding: [0x3f,0xe1,0x0f,0x7d]
+v_cmp_t_i32_e32 vcc, v63, v84
+// CHECK: v_cmp_t_i32_e32 vcc, v63, v84 ; encoding: [0x3f,0xa9,0x0e,0x7d]
 
-v_cmp_t_i64_e32 vcc, v[4:5], v[38:39]
-// GFX600: v_cmp_t_i64_e32 vcc, v[4:5], v[38:39]   ; encoding: [0x04,0x4d,0x4e,0x7d]
+v_cmp_t_i64_e32 vcc, v[4:5], v[60:61]
+// CHECK: v_cmp_t_i64_e32 vcc, v[4:5], v[60:61] ; encoding: [0x04,0x79,0x4e,0x7d]
 
-v_cmp_t_u32_e32 vcc, v170, v10
-// GFX600: v_cmp_t_u32_e32 vcc, v170, v10          ; encoding: [0xaa,0x15,0x8e,0x7d]
+v_cmp_t_u32_e32 vcc, v247, v74
+// CHECK: v_cmp_t_u32_e32 vcc, v247, v74 ; encoding: [0xf7,0x95,0x8e,0x7d]
 
-v_cmp_t_u64_e32 vcc, v[130:131], v[58:59]
-// GFX600: v_cmp_t_u64_e32 vcc, v[130:131], v[58:59] ; encoding: [0x82,0x75,0xce,0x7d]
+v_cmp_t_u64_e32 vcc, v[32:33], v[130:131]
+// CHECK: v_cmp_t_u64_e32 vcc, v[32:33], v[130:131] ; encoding: [0x20,0x05,0xcf,0x7d]
 
-v_cmp_tru_f32_e32 vcc, v208, v39
-// GFX600: v_cmp_tru_f32_e32 vcc, v208, v39        ; encoding: [0xd0,0x4f,0x1e,0x7c]
+v_cmp_tru_f32_e32 vcc, s61, v69
+// CHECK: v_cmp_tru_f32_e32 vcc, s61, v69 ; encoding: [0x3d,0x8a,0x1e,0x7c]
 
-v_cmp_tru_f64_e32 vcc, v[83:84], v[43:44]
-// GFX600: v_cmp_tru_f64_e32 vcc, v[83:84], v[43:44] ; encoding: [0x53,0x57,0x5e,0x7c]
+v_cmp_tru_f64_e32 vcc, v[80:81], v[83:84]
+// CHECK: v_cmp_tru_f64_e32 vcc, v[80:81], v[83:84] ; encoding: [0x50,0xa7,0x5e,0x7c]
 
-v_cmp_u_f32_e32 vcc, m0, v36
-// GFX600: v_cmp_u_f32_e32 vcc, m0, v36            ; encoding: [0x7c,0x48,0x10,0x7c]
+v_cmp_u_f32_e32 vcc, v84, v7
+// CHECK: v_cmp_u_f32_e32 vcc, v84, v7 ; encoding: [0x54,0x0f,0x10,0x7c]
 
-v_cmp_u_f64_e32 vcc, v[151:152], v[50:51]
-// GFX600: v_cmp_u_f64_e32 vcc, v[151:152], v[50:51] ; encoding: [0x97,0x65,0x50,0x7c]
+v_cmp_u_f64_e32 vcc, v[16:17], v[151:152]
+// CHECK: v_cmp_u_f64_e32 vcc, v[16:17], v[151:152] ; encoding: [0x10,0x2f,0x51,0x7c]
 
-v_cmps_eq_f32_e32 vcc, v227, v34
-// GFX600: v_cmps_eq_f32_e32 vcc, v227, v34        ; encoding: [0xe3,0x45,0x84,0x7c]
+v_cmps_eq_f32_e32 vcc, v17, v65
+// CHECK: v_cmps_eq_f32_e32 vcc, v17, v65 ; encoding: [0x11,0x83,0x84,0x7c]
 
-v_cmps_eq_f64_e32 vcc, v[94:95], v[249:250]
-// GFX600: v_cmps_eq_f64_e32 vcc, v[94:95], v[249:250] ; encoding: [0x5e,0xf3,0xc5,0x7c]
+v_cmps_eq_f64_e32 vcc, v[240:241], v[84:85]
+// CHECK: v_cmps_eq_f64_e32 vcc, v[240:241], v[84:85] ; encoding: [0xf0,0xa9,0xc4,0x7c]
 
-v_cmps_f_f32_e32 vcc, 29, v74
-// GFX600: v_cmps_f_f32_e32 vcc, 29, v74           ; encoding: [0x9d,0x94,0x80,0x7c]
+v_cmps_f_f32_e32 vcc, v58, v157
+// CHECK: v_cmps_f_f32_e32 vcc, v58, v157 ; encoding: [0x3a,0x3b,0x81,0x7c]
 
-v_cmps_f_f64_e32 vcc, -1.0, v[92:93]
-// GFX600: v_cmps_f_f64_e32 vcc, -1.0, v[92:93]    ; encoding: [0xf3,0xb8,0xc0,0x7c]
+v_cmps_f_f64_e32 vcc, v[48:49], v[243:244]
+// CHECK: v_cmps_f_f64_e32 vcc, v[48:49], v[243:244] ; encoding: [0x30,0xe7,0xc1,0x7c]
 
-v_cmps_ge_f32_e32 vcc, v28, v25
-// GFX600: v_cmps_ge_f32_e32 vcc, v28, v25         ; encoding: [0x1c,0x33,0x8c,0x7c]
+v_cmps_ge_f32_e32 vcc, 0x1863, v82
+// CHECK: v_cmps_ge_f32_e32 vcc, 0x1863, v82 ; encoding: [0xff,0xa4,0x8c,0x7c,0x63,0x18,0x00,0x00]
 
-v_cmps_ge_f64_e32 vcc, v[192:193], v[111:112]
-// GFX600: v_cmps_ge_f64_e32 vcc, v[192:193], v[111:112] ; encoding: [0xc0,0xdf,0xcc,0x7c]
+v_cmps_ge_f64_e32 vcc, v[34:35], v[34:35]
+// CHECK: v_cmps_ge_f64_e32 vcc, v[34:35], v[34:35] ; encoding: [0x22,0x45,0xcc,0x7c]
 
-v_cmps_gt_f32_e32 vcc, s91, v55
-// GFX600: v_cmps_gt_f32_e32 vcc, s91, v55         ; encoding: [0x5b,0x6e,0x88,0x7c]
+v_cmps_gt_f32_e32 vcc, v20, v241
+// CHECK: v_cmps_gt_f32_e32 vcc, v20, v241 ; encoding: [0x14,0xe3,0x89,0x7c]
 
-v_cmps_gt_f64_e32 vcc, v[82:83], v[16:17]
-// GFX600: v_cmps_gt_f64_e32 vcc, v[82:83], v[16:17] ; encoding: [0x52,0x21,0xc8,0x7c]
+v_cmps_gt_f64_e32 vcc, v[34:35], v[22:23]
+// CHECK: v_cmps_gt_f64_e32 vcc, v[34:35], v[22:23] ; encoding: [0x22,0x2d,0xc8,0x7c]
 
-v_cmps_le_f32_e32 vcc, v19, v77
-// GFX600: v_cmps_le_f32_e32 vcc, v19, v77         ; encoding: [0x13,0x9b,0x86,0x7c]
+v_cmps_le_f32_e32 vcc, v19, v255
+// CHECK: v_cmps_le_f32_e32 vcc, v19, v255 ; encoding: [0x13,0xff,0x87,0x7c]
 
-v_cmps_le_f64_e32 vcc, ttmp[0:1], v[50:51]
-// GFX600: v_cmps_le_f64_e32 vcc, ttmp[0:1], v[50:51] ; encoding: [0x70,0x64,0xc6,0x7c]
+v_cmps_le_f64_e32 vcc, 2.0, v[247:248]
+// CHECK: v_cmps_le_f64_e32 vcc, 2.0, v[247:248] ; encoding: [0xf4,0xee,0xc7,0x7c]
 
-v_cmps_lg_f32_e32 vcc, v55, v67
-// GFX600: v_cmps_lg_f32_e32 vcc, v55, v67         ; encoding: [0x37,0x87,0x8a,0x7c]
+v_cmps_lg_f32_e32 vcc, v55, v69
+// CHECK: v_cmps_lg_f32_e32 vcc, v55, v69 ; encoding: [0x37,0x8b,0x8a,0x7c]
 
-v_cmps_lg_f64_e32 vcc, v[64:65], v[84:85]
-// GFX600: v_cmps_lg_f64_e32 vcc, v[64:65], v[84:85] ; encoding: [0x40,0xa9,0xca,0x7c]
+v_cmps_lg_f64_e32 vcc, v[64:65], v[6:7]
+// CHECK: v_cmps_lg_f64_e32 vcc, v[64:65], v[6:7] ; encoding: [0x40,0x0d,0xca,0x7c]
 
-v_cmps_lt_f32_e32 vcc, v31, v41
-// GFX600: v_cmps_lt_f32_e32 vcc, v31, v41         ; encoding: [0x1f,0x53,0x82,0x7c]
+v_cmps_lt_f32_e32 vcc, v31, v89
+// CHECK: v_cmps_lt_f32_e32 vcc, v31, v89 ; encoding: [0x1f,0xb3,0x82,0x7c]
 
-v_cmps_lt_f64_e32 vcc, v[24:25], v[66:67]
-// GFX600: v_cmps_lt_f64_e32 vcc, v[24:25], v[66:67] ; encoding: [0x18,0x85,0xc2,0x7c]
+v_cmps_lt_f64_e32 vcc, v[114:115], v[6:7]
+// CHECK: v_cmps_lt_f64_e32 vcc, v[114:115], v[6:7] ; encoding: [0x72,0x0d,0xc2,0x7c]
 
-v_cmps_neq_f32_e32 vcc, v61, v93
-// GFX600: v_cmps_neq_f32_e32 vcc, v61, v93        ; encoding: [0x3d,0xbb,0x9a,0x7c]
+v_cmps_neq_f32_e32 vcc, v61, v30
+// CHECK: v_cmps_neq_f32_e32 vcc, v61, v30 ; encoding: [0x3d,0x3d,0x9a,0x7c]
 
-v_cmps_neq_f64_e32 vcc, v[60:61], v[44:45]
-// GFX600: v_cmps_neq_f64_e32 vcc, v[60:61], v[44:45] ; encoding: [0x3c,0x59,0xda,0x7c]
+v_cmps_neq_f64_e32 vcc, v[62:63], v[80:81]
+// CHECK: v_cmps_neq_f64_e32 vcc, v[62:63], v[80:81] ; encoding: [0x3e,0xa1,0xda,0x7c]
 
-v_cmps_nge_f32_e32 vcc, v40, v55
-// GFX600: v_cmps_nge_f32_e32 vcc, v40, v55        ; encoding: [0x28,0x6f,0x92,0x7c]
+v_cmps_nge_f32_e32 vcc, v40, v62
+// CHECK: v_cmps_nge_f32_e32 vcc, v40, v62 ; encoding: [0x28,0x7d,0x92,0x7c]
 
-v_cmps_nge_f64_e32 vcc, v[70:71], v[32:33]
-// GFX600: v_cmps_nge_f64_e32 vcc, v[70:71], v[32:33] ; encoding: [0x46,0x41,0xd2,0x7c]
+v_cmps_nge_f64_e32 vcc, v[62:63], v[150:151]
+// CHECK: v_cmps_nge_f64_e32 vcc, v[62:63], v[150:151] ; encoding: [0x3e,0x2d,0xd3,0x7c]
 
-v_cmps_ngt_f32_e32 vcc, v56, v88
-// GFX600: v_cmps_ngt_f32_e32 vcc, v56, v88        ; encoding: [0x38,0xb1,0x96,0x7c]
+v_cmps_ngt_f32_e32 vcc, v50, v26
+// CHECK: v_cmps_ngt_f32_e32 vcc, v50, v26 ; encoding: [0x32,0x35,0x96,0x7c]
 
-v_cmps_ngt_f64_e32 vcc, v[20:21], v[60:61]
-// GFX600: v_cmps_ngt_f64_e32 vcc, v[20:21], v[60:61] ; encoding: [0x14,0x79,0xd6,0x7c]
+v_cmps_ngt_f64_e32 vcc, v[20:21], v[18:19]
+// CHECK: v_cmps_ngt_f64_e32 vcc, v[20:21], v[18:19] ; encoding: [0x14,0x25,0xd6,0x7c]
 
-v_cmps_nle_f32_e32 vcc, v6, v155
-// GFX600: v_cmps_nle_f32_e32 vcc, v6, v155        ; encoding: [0x06,0x37,0x99,0x7c]
+v_cmps_nle_f32_e32 vcc, 0x8a8, v49
+// CHECK: v_cmps_nle_f32_e32 vcc, 0x8a8, v49 ; encoding: [0xff,0x62,0x98,0x7c,0xa8,0x08,0x00,0x00]
 
-v_cmps_nle_f64_e32 vcc, 0x60df, v[6:7]
-// GFX600: v_cmps_nle_f64_e32 vcc, 0x60df, v[6:7]  ; encoding: [0xff,0x0c,0xd8,0x7c,0xdf,0x60,0x00,0x00]
+v_cmps_nle_f64_e32 vcc, 39, v[82:83]
+// CHECK: v_cmps_nle_f64_e32 vcc, 39, v[82:83] ; encoding: [0xa7,0xa4,0xd8,0x7c]
 
-v_cmps_nlg_f32_e32 vcc, v63, v39
-// GFX600: v_cmps_nlg_f32_e32 vcc, v63, v39        ; encoding: [0x3f,0x4f,0x94,0x7c]
+v_cmps_nlg_f32_e32 vcc, tba_hi, v143
+// CHECK: v_cmps_nlg_f32_e32 vcc, tba_hi, v143 ; encoding: [0x6d,0x1e,0x95,0x7c]
 
-v_cmps_nlg_f64_e32 vcc, v[12:13], v[94:95]
-// GFX600: v_cmps_nlg_f64_e32 vcc, v[12:13], v[94:95] ; encoding: [0x0c,0xbd,0xd4,0x7c]
+v_cmps_nlg_f64_e32 vcc, v[82:83], v[58:59]
+// CHECK: v_cmps_nlg_f64_e32 vcc, v[82:83], v[58:59] ; encoding: [0x52,0x75,0xd4,0x7c]
 
-v_cmps_nlt_f32_e32 vcc, v1, v95
-// GFX600: v_cmps_nlt_f32_e32 vcc, v1, v95         ; encoding: [0x01,0xbf,0x9c,0x7c]
+v_cmps_nlt_f32_e32 vcc, v54, v54
+// CHECK: v_cmps_nlt_f32_e32 vcc, v54, v54 ; encoding: [0x36,0x6d,0x9c,0x7c]
 
-v_cmps_nlt_f64_e32 vcc, v[201:202], v[174:175]
-// GFX600: v_cmps_nlt_f64_e32 vcc, v[201:202], v[174:175] ; encoding: [0xc9,0x5d,0xdd,0x7c]
+v_cmps_nlt_f64_e32 vcc, v[29:30], v[134:135]
+// CHECK: v_cmps_nlt_f64_e32 vcc, v[29:30], v[134:135] ; encoding: [0x1d,0x0d,0xdd,0x7c]
 
-v_cmps_o_f32_e32 vcc, v40, v43
-// GFX600: v_cmps_o_f32_e32 vcc, v40, v43          ; encoding: [0x28,0x57,0x8e,0x7c]
+v_cmps_o_f32_e32 vcc, v51, v50
+// CHECK: v_cmps_o_f32_e32 vcc, v51, v50 ; encoding: [0x33,0x65,0x8e,0x7c]
 
-v_cmps_o_f64_e32 vcc, v[10:11], v[10:11]
-// GFX600: v_cmps_o_f64_e32 vcc, v[10:11], v[10:11] ; encoding: [0x0a,0x15,0xce,0x7c]
+v_cmps_o_f64_e32 vcc, s[44:45], v[70:71]
+// CHECK: v_cmps_o_f64_e32 vcc, s[44:45], v[70:71] ; encoding: [0x2c,0x8c,0xce,0x7c]
 
-v_cmps_tru_f32_e32 vcc, s91, v31
-// GFX600: v_cmps_tru_f32_e32 vcc, s91, v31        ; encoding: [0x5b,0x3e,0x9e,0x7c]
+v_cmps_tru_f32_e32 vcc, v76, v24
+// CHECK: v_cmps_tru_f32_e32 vcc, v76, v24 ; encoding: [0x4c,0x31,0x9e,0x7c]
 
-v_cmps_tru_f64_e32 vcc, v[68:69], v[78:79]
-// GFX600: v_cmps_tru_f64_e32 vcc, v[68:69], v[78:79] ; encoding: [0x44,0x9d,0xde,0x7c]
+v_cmps_tru_f64_e32 vcc, v[68:69], v[94:95]
+// CHECK: v_cmps_tru_f64_e32 vcc, v[68:69], v[94:95] ; encoding: [0x44,0xbd,0xde,0x7c]
 
-v_cmps_u_f32_e32 vcc, v33, v255
-// GFX600: v_cmps_u_f32_e32 vcc, v33, v255         ; encoding: [0x21,0xff,0x91,0x7c]
+v_cmps_u_f32_e32 vcc, v147, v242
+// CHECK: v_cmps_u_f32_e32 vcc, v147, v242 ; encoding: [0x93,0xe5,0x91,0x7c]
 
-v_cmps_u_f64_e32 vcc, v[72:73], v[88:89]
-// GFX600: v_cmps_u_f64_e32 vcc, v[72:73], v[88:89] ; encoding: [0x48,0xb1,0xd0,0x7c]
+v_cmps_u_f64_e32 vcc, v[72:73], v[8:9]
+// CHECK: v_cmps_u_f64_e32 vcc, v[72:73], v[8:9] ; encoding: [0x48,0x11,0xd0,0x7c]
 
-v_cmpsx_eq_f32_e32 vcc, v65, v82
-// GFX600: v_cmpsx_eq_f32_e32 vcc, v65, v82        ; encoding: [0x41,0xa5,0xa4,0x7c]
+v_cmpsx_eq_f32_e32 vcc, s64, v152
+// CHECK: v_cmpsx_eq_f32_e32 vcc, s64, v152 ; encoding: [0x40,0x30,0xa5,0x7c]
 
-v_cmpsx_eq_f64_e32 vcc, 0x665b, v[37:38]
-// GFX600: v_cmpsx_eq_f64_e32 vcc, 0x665b, v[37:38] ; encoding: [0xff,0x4a,0xe4,0x7c,0x5b,0x66,0x00,0x00]
+v_cmpsx_eq_f64_e32 vcc, v[56:57], v[72:73]
+// CHECK: v_cmpsx_eq_f64_e32 vcc, v[56:57], v[72:73] ; encoding: [0x38,0x91,0xe4,0x7c]
 
-v_cmpsx_f_f32_e32 vcc, v91, v233
-// GFX600: v_cmpsx_f_f32_e32 vcc, v91, v233        ; encoding: [0x5b,0xd3,0xa1,0x7c]
+v_cmpsx_f_f32_e32 vcc, v99, v255
+// CHECK: v_cmpsx_f_f32_e32 vcc, v99, v255 ; encoding: [0x63,0xff,0xa1,0x7c]
 
-v_cmpsx_f_f64_e32 vcc, v[33:34], v[90:91]
-// GFX600: v_cmpsx_f_f64_e32 vcc, v[33:34], v[90:91] ; encoding: [0x21,0xb5,0xe0,0x7c]
+v_cmpsx_f_f64_e32 vcc, 0x2e9b, v[54:55]
+// CHECK: v_cmpsx_f_f64_e32 vcc, 0x2e9b, v[54:55] ; encoding: [0xff,0x6c,0xe0,0x7c,0x9b,0x2e,0x00,0x00]
 
-v_cmpsx_ge_f32_e32 vcc, s92, v21
-// GFX600: v_cmpsx_ge_f32_e32 vcc, s92, v21        ; encoding: [0x5c,0x2a,0xac,0x7c]
+v_cmpsx_ge_f32_e32 vcc, v12, v92
+// CHECK: v_cmpsx_ge_f32_e32 vcc, v12, v92 ; encoding: [0x0c,0xb9,0xac,0x7c]
 
-v_cmpsx_ge_f64_e32 vcc, v[126:127], v[52:53]
-// GFX600: v_cmpsx_ge_f64_e32 vcc, v[126:127], v[52:53] ; encoding: [0x7e,0x69,0xec,0x7c]
+v_cmpsx_ge_f64_e32 vcc, v[38:39], v[161:162]
+// CHECK: v_cmpsx_ge_f64_e32 vcc, v[38:39], v[161:162] ; encoding: [0x26,0x43,0xed,0x7c]
 
-v_cmpsx_gt_f32_e32 vcc, v10, v73
-// GFX600: v_cmpsx_gt_f32_e32 vcc, v10, v73        ; encoding: [0x0a,0x93,0xa8,0x7c]
+v_cmpsx_gt_f32_e32 vcc, v58, v38
+// CHECK: v_cmpsx_gt_f32_e32 vcc, v58, v38 ; encoding: [0x3a,0x4d,0xa8,0x7c]
 
-v_cmpsx_gt_f64_e32 vcc, ttmp[6:7], v[48:49]
-// GFX600: v_cmpsx_gt_f64_e32 vcc, ttmp[6:7], v[48:49] ; encoding: [0x76,0x60,0xe8,0x7c]
+v_cmpsx_gt_f64_e32 vcc, v[44:45], v[24:25]
+// CHECK: v_cmpsx_gt_f64_e32 vcc, v[44:45], v[24:25] ; encoding: [0x2c,0x31,0xe8,0x7c]
 
-v_cmpsx_le_f32_e32 vcc, v10, v29
-// GFX600: v_cmpsx_le_f32_e32 vcc, v10, v29        ; encoding: [0x0a,0x3b,0xa6,0x7c]
+v_cmpsx_le_f32_e32 vcc, -4.0, v10
+// CHECK: v_cmpsx_le_f32_e32 vcc, -4.0, v10 ; encoding: [0xf7,0x14,0xa6,0x7c]
 
-v_cmpsx_le_f64_e32 vcc, v[66:67], v[71:72]
-// GFX600: v_cmpsx_le_f64_e32 vcc, v[66:67], v[71:72] ; encoding: [0x42,0x8f,0xe6,0x7c]
+v_cmpsx_le_f64_e32 vcc, v[34:35], v[14:15]
+// CHECK: v_cmpsx_le_f64_e32 vcc, v[34:35], v[14:15] ; encoding: [0x22,0x1d,0xe6,0x7c]
 
-v_cmpsx_lg_f32_e32 vcc, v70, v12
-// GFX600: v_cmpsx_lg_f32_e32 vcc, v70, v12        ; encoding: [0x46,0x19,0xaa,0x7c]
+v_cmpsx_lg_f32_e32 vcc, v70, v15
+// CHECK: v_cmpsx_lg_f32_e32 vcc, v70, v15 ; encoding: [0x46,0x1f,0xaa,0x7c]
 
-v_cmpsx_lg_f64_e32 vcc, 0x2d0c, v[60:61]
-// GFX600: v_cmpsx_lg_f64_e32 vcc, 0x2d0c, v[60:61] ; encoding: [0xff,0x78,0xea,0x7c,0x0c,0x2d,0x00,0x00]
+v_cmpsx_lg_f64_e32 vcc, v[45:46], v[88:89]
+// CHECK: v_cmpsx_lg_f64_e32 vcc, v[45:46], v[88:89] ; encoding: [0x2d,0xb1,0xea,0x7c]
 
-v_cmpsx_lt_f32_e32 vcc, v23, v122
-// GFX600: v_cmpsx_lt_f32_e32 vcc, v23, v122       ; encoding: [0x17,0xf5,0xa2,0x7c]
+v_cmpsx_lt_f32_e32 vcc, v47, v42
+// CHECK: v_cmpsx_lt_f32_e32 vcc, v47, v42 ; encoding: [0x2f,0x55,0xa2,0x7c]
 
-v_cmpsx_lt_f64_e32 vcc, v[72:73], v[54:55]
-// GFX600: v_cmpsx_lt_f64_e32 vcc, v[72:73], v[54:55] ; encoding: [0x48,0x6d,0xe2,0x7c]
+v_cmpsx_lt_f64_e32 vcc, v[72:73], v[36:37]
+// CHECK: v_cmpsx_lt_f64_e32 vcc, v[72:73], v[36:37] ; encoding: [0x48,0x49,0xe2,0x7c]
 
-v_cmpsx_neq_f32_e32 vcc, v2, v125
-// GFX600: v_cmpsx_neq_f32_e32 vcc, v2, v125       ; encoding: [0x02,0xfb,0xba,0x7c]
+v_cmpsx_neq_f32_e32 vcc, v95, v0
+// CHECK: v_cmpsx_neq_f32_e32 vcc, v95, v0 ; encoding: [0x5f,0x01,0xba,0x7c]
 
-v_cmpsx_neq_f64_e32 vcc, v[94:95], v[58:59]
-// GFX600: v_cmpsx_neq_f64_e32 vcc, v[94:95], v[58:59] ; encoding: [0x5e,0x75,0xfa,0x7c]
+v_cmpsx_neq_f64_e32 vcc, v[44:45], v[160:161]
+// CHECK: v_cmpsx_neq_f64_e32 vcc, v[44:45], v[160:161] ; encoding: [0x2c,0x41,0xfb,0x7c]
 
-v_cmpsx_nge_f32_e32 vcc, tma_hi, v70
-// GFX600: v_cmpsx_nge_f32_e32 vcc, tma_hi, v70    ; encoding: [0x6f,0x8c,0xb2,0x7c]
+v_cmpsx_nge_f32_e32 vcc, -0.5, v55
+// CHECK: v_cmpsx_nge_f32_e32 vcc, -0.5, v55 ; encoding: [0xf1,0x6e,0xb2,0x7c]
 
-v_cmpsx_nge_f64_e32 vcc, v[40:41], v[44:45]
-// GFX600: v_cmpsx_nge_f64_e32 vcc, v[40:41], v[44:45] ; encoding: [0x28,0x59,0xf2,0x7c]
+v_cmpsx_nge_f64_e32 vcc, v[40:41], v[35:36]
+// CHECK: v_cmpsx_nge_f64_e32 vcc, v[40:41], v[35:36] ; encoding: [0x28,0x47,0xf2,0x7c]
 
-v_cmpsx_ngt_f32_e32 vcc, v27, v137
-// GFX600: v_cmpsx_ngt_f32_e32 vcc, v27, v137      ; encoding: [0x1b,0x13,0xb7,0x7c]
+v_cmpsx_ngt_f32_e32 vcc, v27, v48
+// CHECK: v_cmpsx_ngt_f32_e32 vcc, v27, v48 ; encoding: [0x1b,0x61,0xb6,0x7c]
 
-v_cmpsx_ngt_f64_e32 vcc, v[4:5], v[90:91]
-// GFX600: v_cmpsx_ngt_f64_e32 vcc, v[4:5], v[90:91] ; encoding: [0x04,0xb5,0xf6,0x7c]
+v_cmpsx_ngt_f64_e32 vcc, v[56:57], v[14:15]
+// CHECK: v_cmpsx_ngt_f64_e32 vcc, v[56:57], v[14:15] ; encoding: [0x38,0x1d,0xf6,0x7c]
 
-v_cmpsx_nle_f32_e32 vcc, v190, v255
-// GFX600: v_cmpsx_nle_f32_e32 vcc, v190, v255     ; encoding: [0xbe,0xff,0xb9,0x7c]
+v_cmpsx_nle_f32_e32 vcc, s95, v255
+// CHECK: v_cmpsx_nle_f32_e32 vcc, s95, v255 ; encoding: [0x5f,0xfe,0xb9,0x7c]
 
-v_cmpsx_nle_f64_e32 vcc, v[12:13], v[10:11]
-// GFX600: v_cmpsx_nle_f64_e32 vcc, v[12:13], v[10:11] ; encoding: [0x0c,0x15,0xf8,0x7c]
+v_cmpsx_nle_f64_e32 vcc, v[66:67], v[87:88]
+// CHECK: v_cmpsx_nle_f64_e32 vcc, v[66:67], v[87:88] ; encoding: [0x42,0xaf,0xf8,0x7c]
 
-v_cmpsx_nlg_f32_e32 vcc, v33, v47
-// GFX600: v_cmpsx_nlg_f32_e32 vcc, v33, v47       ; encoding: [0x21,0x5f,0xb4,0x7c]
+v_cmpsx_nlg_f32_e32 vcc, v86, v166
+// CHECK: v_cmpsx_nlg_f32_e32 vcc, v86, v166 ; encoding: [0x56,0x4d,0xb5,0x7c]
 
-v_cmpsx_nlg_f64_e32 vcc, v[70:71], v[196:197]
-// GFX600: v_cmpsx_nlg_f64_e32 vcc, v[70:71], v[196:197] ; encoding: [0x46,0x89,0xf5,0x7c]
+v_cmpsx_nlg_f64_e32 vcc, v[70:71], v[93:94]
+// CHECK: v_cmpsx_nlg_f64_e32 vcc, v[70:71], v[93:94] ; encoding: [0x46,0xbb,0xf4,0x7c]
 
-v_cmpsx_nlt_f32_e32 vcc, 54, v113
-// GFX600: v_cmpsx_nlt_f32_e32 vcc, 54, v113       ; encoding: [0xb6,0xe2,0xbc,0x7c]
+v_cmpsx_nlt_f32_e32 vcc, v6, v81
+// CHECK: v_cmpsx_nlt_f32_e32 vcc, v6, v81 ; encoding: [0x06,0xa3,0xbc,0x7c]
 
-v_cmpsx_nlt_f64_e32 vcc, v[22:23], v[214:215]
-// GFX600: v_cmpsx_nlt_f64_e32 vcc, v[22:23], v[214:215] ; encoding: [0x16,0xad,0xfd,0x7c]
+v_cmpsx_nlt_f64_e32 vcc, v[32:33], v[18:19]
+// CHECK: v_cmpsx_nlt_f64_e32 vcc, v[32:33], v[18:19] ; encoding: [0x20,0x25,0xfc,0x7c]
 
-v_cmpsx_o_f32_e32 vcc, v22, v68
-// GFX600: v_cmpsx_o_f32_e32 vcc, v22, v68         ; encoding: [0x16,0x89,0xae,0x7c]
+v_cmpsx_o_f32_e32 vcc, v22, v63
+// CHECK: v_cmpsx_o_f32_e32 vcc, v22, v63 ; encoding: [0x16,0x7f,0xae,0x7c]
 
-v_cmpsx_o_f64_e32 vcc, v[34:35], v[58:59]
-// GFX600: v_cmpsx_o_f64_e32 vcc, v[34:35], v[58:59] ; encoding: [0x22,0x75,0xee,0x7c]
+v_cmpsx_o_f64_e32 vcc, s[92:93], v[41:42]
+// CHECK: v_cmpsx_o_f64_e32 vcc, s[92:93], v[41:42] ; encoding: [0x5c,0x52,0xee,0x7c]
 
-v_cmpsx_tru_f32_e32 vcc, v28, v72
-// GFX600: v_cmpsx_tru_f32_e32 vcc, v28, v72       ; encoding: [0x1c,0x91,0xbe,0x7c]
+v_cmpsx_tru_f32_e32 vcc, v20, v46
+// CHECK: v_cmpsx_tru_f32_e32 vcc, v20, v46 ; encoding: [0x14,0x5d,0xbe,0x7c]
 
-v_cmpsx_tru_f64_e32 vcc, v[0:1], v[117:118]
-// GFX600: v_cmpsx_tru_f64_e32 vcc, v[0:1], v[117:118] ; encoding: [0x00,0xeb,0xfe,0x7c]
+v_cmpsx_tru_f64_e32 vcc, 0x4f50, v[12:13]
+// CHECK: v_cmpsx_tru_f64_e32 vcc, 0x4f50, v[12:13] ; encoding: [0xff,0x18,0xfe,0x7c,0x50,0x4f,0x00,0x00]
 
-v_cmpsx_u_f32_e32 vcc, v32, v58
-// GFX600: v_cmpsx_u_f32_e32 vcc, v32, v58         ; encoding: [0x20,0x75,0xb0,0x7c]
+v_cmpsx_u_f32_e32 vcc, v67, v22
+// CHECK: v_cmpsx_u_f32_e32 vcc, v67, v22 ; encoding: [0x43,0x2d,0xb0,0x7c]
 
-v_cmpsx_u_f64_e32 vcc, 2.0, v[149:150]
-// GFX600: v_cmpsx_u_f64_e32 vcc, 2.0, v[149:150]  ; encoding: [0xf4,0x2a,0xf1,0x7c]
+v_cmpsx_u_f64_e32 vcc, 0x15e0, v[193:194]
+// CHECK: v_cmpsx_u_f64_e32 vcc, 0x15e0, v[193:194] ; encoding: [0xff,0x82,0xf1,0x7c,0xe0,0x15,0x00,0x00]
 
-v_cmpx_class_f32_e32 vcc, s15, v52
-// GFX600: v_cmpx_class_f32_e32 vcc, s15, v52      ; encoding: [0x0f,0x68,0x30,0x7d]
+v_cmpx_class_f32_e32 vcc, v15, v52
+// CHECK: v_cmpx_class_f32_e32 vcc, v15, v52 ; encoding: [0x0f,0x69,0x30,0x7d]
 
-v_cmpx_class_f64_e32 vcc, v[14:15], v2
-// GFX600: v_cmpx_class_f64_e32 vcc, v[14:15], v2  ; encoding: [0x0e,0x05,0x70,0x7d]
+v_cmpx_class_f64_e32 vcc, v[52:53], v174
+// CHECK: v_cmpx_class_f64_e32 vcc, v[52:53], v174 ; encoding: [0x34,0x5d,0x71,0x7d]
 
-v_cmpx_eq_f32_e32 vcc, v25, v13
-// GFX600: v_cmpx_eq_f32_e32 vcc, v25, v13         ; encoding: [0x19,0x1b,0x24,0x7c]
+v_cmpx_eq_f32_e32 vcc, v25, v102
+// CHECK: v_cmpx_eq_f32_e32 vcc, v25, v102 ; encoding: [0x19,0xcd,0x24,0x7c]
 
-v_cmpx_eq_f64_e32 vcc, s[70:71], v[2:3]
-// GFX600: v_cmpx_eq_f64_e32 vcc, s[70:71], v[2:3] ; encoding: [0x46,0x04,0x64,0x7c]
+v_cmpx_eq_f64_e32 vcc, v[166:167], v[66:67]
+// CHECK: v_cmpx_eq_f64_e32 vcc, v[166:167], v[66:67] ; encoding: [0xa6,0x85,0x64,0x7c]
 
-v_cmpx_eq_i32_e32 vcc, 18, v60
-// GFX600: v_cmpx_eq_i32_e32 vcc, 18, v60          ; encoding: [0x92,0x78,0x24,0x7d]
+v_cmpx_eq_i32_e32 vcc, v15, v9
+// CHECK: v_cmpx_eq_i32_e32 vcc, v15, v9 ; encoding: [0x0f,0x13,0x24,0x7d]
 
-v_cmpx_eq_i64_e32 vcc, v[0:1], v[14:15]
-// GFX600: v_cmpx_eq_i64_e32 vcc, v[0:1], v[14:15] ; encoding: [0x00,0x1d,0x64,0x7d]
+v_cmpx_eq_i64_e32 vcc, ttmp[8:9], v[54:55]
+// CHECK: v_cmpx_eq_i64_e32 vcc, ttmp[8:9], v[54:55] ; encoding: [0x78,0x6c,0x64,0x7d]
 
-v_cmpx_eq_u32_e32 vcc, v39, v158
-// GFX600: v_cmpx_eq_u32_e32 vcc, v39, v158        ; encoding: [0x27,0x3d,0xa5,0x7d]
+v_cmpx_eq_u32_e32 vcc, v158, v83
+// CHECK: v_cmpx_eq_u32_e32 vcc, v158, v83 ; encoding: [0x9e,0xa7,0xa4,0x7d]
 
-v_cmpx_eq_u64_e32 vcc, v[94:95], v[16:17]
-// GFX600: v_cmpx_eq_u64_e32 vcc, v[94:95], v[16:17] ; encoding: [0x5e,0x21,0xe4,0x7d]
+v_cmpx_eq_u64_e32 vcc, v[90:91], v[92:93]
+// CHECK: v_cmpx_eq_u64_e32 vcc, v[90:91], v[92:93] ; encoding: [0x5a,0xb9,0xe4,0x7d]
 
-v_cmpx_f_f32_e32 vcc, v83, v29
-// GFX600: v_cmpx_f_f32_e32 vcc, v83, v29          ; encoding: [0x53,0x3b,0x20,0x7c]
+v_cmpx_f_f32_e32 vcc, v46, v83
+// CHECK: v_cmpx_f_f32_e32 vcc, v46, v83 ; encoding: [0x2e,0xa7,0x20,0x7c]
 
-v_cmpx_f_f64_e32 vcc, v[4:5], v[82:83]
-// GFX600: v_cmpx_f_f64_e32 vcc, v[4:5], v[82:83]  ; encoding: [0x04,0xa5,0x60,0x7c]
+v_cmpx_f_f64_e32 vcc, v[202:203], v[123:124]
+// CHECK: v_cmpx_f_f64_e32 vcc, v[202:203], v[123:124] ; encoding: [0xca,0xf7,0x60,0x7c]
 
-v_cmpx_f_i32_e32 vcc, 0x51b, v59
-// GFX600: v_cmpx_f_i32_e32 vcc, 0x51b, v59        ; encoding: [0xff,0x76,0x20,0x7d,0x1b,0x05,0x00,0x00]
+v_cmpx_f_i32_e32 vcc, v10, v41
+// CHECK: v_cmpx_f_i32_e32 vcc, v10, v41 ; encoding: [0x0a,0x53,0x20,0x7d]
 
-v_cmpx_f_i64_e32 vcc, v[64:65], v[60:61]
-// GFX600: v_cmpx_f_i64_e32 vcc, v[64:65], v[60:61] ; encoding: [0x40,0x79,0x60,0x7d]
+v_cmpx_f_i64_e32 vcc, v[28:29], v[18:19]
+// CHECK: v_cmpx_f_i64_e32 vcc, v[28:29], v[18:19] ; encoding: [0x1c,0x25,0x60,0x7d]
 
-v_cmpx_f_u32_e32 vcc, v79, v204
-// GFX600: v_cmpx_f_u32_e32 vcc, v79, v204         ; encoding: [0x4f,0x99,0xa1,0x7d]
+v_cmpx_f_u32_e32 vcc, v87, v42
+// CHECK: v_cmpx_f_u32_e32 vcc, v87, v42 ; encoding: [0x57,0x55,0xa0,0x7d]
 
-v_cmpx_f_u64_e32 vcc, 0x3465, v[0:1]
-// GFX600: v_cmpx_f_u64_e32 vcc, 0x3465, v[0:1]    ; encoding: [0xff,0x00,0xe0,0x7d,0x65,0x34,0x00,0x00]
+v_cmpx_f_u64_e32 vcc, v[34:35], v[90:91]
+// CHECK: v_cmpx_f_u64_e32 vcc, v[34:35], v[90:91] ; encoding: [0x22,0xb5,0xe0,0x7d]
 
-v_cmpx_ge_f32_e32 vcc, v89, v164
-// GFX600: v_cmpx_ge_f32_e32 vcc, v89, v164        ; encoding: [0x59,0x49,0x2d,0x7c]
+v_cmpx_ge_f32_e32 vcc, v89, v61
+// CHECK: v_cmpx_ge_f32_e32 vcc, v89, v61 ; encoding: [0x59,0x7b,0x2c,0x7c]
 
-v_cmpx_ge_f64_e32 vcc, v[8:9], v[197:198]
-// GFX600: v_cmpx_ge_f64_e32 vcc, v[8:9], v[197:198] ; encoding: [0x08,0x8b,0x6d,0x7c]
+v_cmpx_ge_f64_e32 vcc, v[8:9], v[54:55]
+// CHECK: v_cmpx_ge_f64_e32 vcc, v[8:9], v[54:55] ; encoding: [0x08,0x6d,0x6c,0x7c]
 
-v_cmpx_ge_i32_e32 vcc, v91, v121
-// GFX600: v_cmpx_ge_i32_e32 vcc, v91, v121        ; encoding: [0x5b,0xf3,0x2c,0x7d]
+v_cmpx_ge_i32_e32 vcc, v254, v54
+// CHECK: v_cmpx_ge_i32_e32 vcc, v254, v54 ; encoding: [0xfe,0x6d,0x2c,0x7d]
 
-v_cmpx_ge_i64_e32 vcc, v[14:15], v[62:63]
-// GFX600: v_cmpx_ge_i64_e32 vcc, v[14:15], v[62:63] ; encoding: [0x0e,0x7d,0x6c,0x7d]
+v_cmpx_ge_i64_e32 vcc, v[52:53], v[14:15]
+// CHECK: v_cmpx_ge_i64_e32 vcc, v[52:53], v[14:15] ; encoding: [0x34,0x1d,0x6c,0x7d]
 
-v_cmpx_ge_u32_e32 vcc, v55, v58
-// GFX600: v_cmpx_ge_u32_e32 vcc, v55, v58         ; encoding: [0x37,0x75,0xac,0x7d]
+v_cmpx_ge_u32_e32 vcc, v76, v14
+// CHECK: v_cmpx_ge_u32_e32 vcc, v76, v14 ; encoding: [0x4c,0x1d,0xac,0x7d]
 
-v_cmpx_ge_u64_e32 vcc, v[12:13], v[103:104]
-// GFX600: v_cmpx_ge_u64_e32 vcc, v[12:13], v[103:104] ; encoding: [0x0c,0xcf,0xec,0x7d]
+v_cmpx_ge_u64_e32 vcc, 0x2649, v[54:55]
+// CHECK: v_cmpx_ge_u64_e32 vcc, 0x2649, v[54:55] ; encoding: [0xff,0x6c,0xec,0x7d,0x49,0x26,0x00,0x00]
 
-v_cmpx_gt_f32_e32 vcc, v15, v81
-// GFX600: v_cmpx_gt_f32_e32 vcc, v15, v81         ; encoding: [0x0f,0xa3,0x28,0x7c]
+v_cmpx_gt_f32_e32 vcc, v15, v27
+// CHECK: v_cmpx_gt_f32_e32 vcc, v15, v27 ; encoding: [0x0f,0x37,0x28,0x7c]
 
-v_cmpx_gt_f64_e32 vcc, s[30:31], v[145:146]
-// GFX600: v_cmpx_gt_f64_e32 vcc, s[30:31], v[145:146] ; encoding: [0x1e,0x22,0x69,0x7c]
+v_cmpx_gt_f64_e32 vcc, s[16:17], v[126:127]
+// CHECK: v_cmpx_gt_f64_e32 vcc, s[16:17], v[126:127] ; encoding: [0x10,0xfc,0x68,0x7c]
 
-v_cmpx_gt_i32_e32 vcc, v244, v57
-// GFX600: v_cmpx_gt_i32_e32 vcc, v244, v57        ; encoding: [0xf4,0x73,0x28,0x7d]
+v_cmpx_gt_i32_e32 vcc, v5, v42
+// CHECK: v_cmpx_gt_i32_e32 vcc, v5, v42 ; encoding: [0x05,0x55,0x28,0x7d]
 
-v_cmpx_gt_i64_e32 vcc, v[56:57], v[0:1]
-// GFX600: v_cmpx_gt_i64_e32 vcc, v[56:57], v[0:1] ; encoding: [0x38,0x01,0x68,0x7d]
+v_cmpx_gt_i64_e32 vcc, 63, v[34:35]
+// CHECK: v_cmpx_gt_i64_e32 vcc, 63, v[34:35] ; encoding: [0xbf,0x44,0x68,0x7d]
 
-v_cmpx_gt_u32_e32 vcc, v15, v48
-// GFX600: v_cmpx_gt_u32_e32 vcc, v15, v48         ; encoding: [0x0f,0x61,0xa8,0x7d]
+v_cmpx_gt_u32_e32 vcc, v167, v74
+// CHECK: v_cmpx_gt_u32_e32 vcc, v167, v74 ; encoding: [0xa7,0x95,0xa8,0x7d]
 
-v_cmpx_gt_u64_e32 vcc, v[56:57], v[74:75]
-// GFX600: v_cmpx_gt_u64_e32 vcc, v[56:57], v[74:75] ; encoding: [0x38,0x95,0xe8,0x7d]
+v_cmpx_gt_u64_e32 vcc, v[74:75], v[82:83]
+// CHECK: v_cmpx_gt_u64_e32 vcc, v[74:75], v[82:83] ; encoding: [0x4a,0xa5,0xe8,0x7d]
 
-v_cmpx_le_f32_e32 vcc, v226, v3
-// GFX600: v_cmpx_le_f32_e32 vcc, v226, v3         ; encoding: [0xe2,0x07,0x26,0x7c]
+v_cmpx_le_f32_e32 vcc, v26, v3
+// CHECK: v_cmpx_le_f32_e32 vcc, v26, v3 ; encoding: [0x1a,0x07,0x26,0x7c]
 
-v_cmpx_le_f64_e32 vcc, v[8:9], v[59:60]
-// GFX600: v_cmpx_le_f64_e32 vcc, v[8:9], v[59:60] ; encoding: [0x08,0x77,0x66,0x7c]
+v_cmpx_le_f64_e32 vcc, 0x1a5f, v[52:53]
+// CHECK: v_cmpx_le_f64_e32 vcc, 0x1a5f, v[52:53] ; encoding: [0xff,0x68,0x66,0x7c,0x5f,0x1a,0x00,0x00]
 
-v_cmpx_le_i32_e32 vcc, v58, v74
-// GFX600: v_cmpx_le_i32_e32 vcc, v58, v74         ; encoding: [0x3a,0x95,0x26,0x7d]
+v_cmpx_le_i32_e32 vcc, v27, v58
+// CHECK: v_cmpx_le_i32_e32 vcc, v27, v58 ; encoding: [0x1b,0x75,0x26,0x7d]
 
-v_cmpx_le_i64_e32 vcc, v[48:49], v[240:241]
-// GFX600: v_cmpx_le_i64_e32 vcc, v[48:49], v[240:241] ; encoding: [0x30,0xe1,0x67,0x7d]
+v_cmpx_le_i64_e32 vcc, v[48:49], v[70:71]
+// CHECK: v_cmpx_le_i64_e32 vcc, v[48:49], v[70:71] ; encoding: [0x30,0x8d,0x66,0x7d]
 
-v_cmpx_le_u32_e32 vcc, 0xc2f, v32
-// GFX600: v_cmpx_le_u32_e32 vcc, 0xc2f, v32       ; encoding: [0xff,0x40,0xa6,0x7d,0x2f,0x0c,0x00,0x00]
+v_cmpx_le_u32_e32 vcc, s102, v32
+// CHECK: v_cmpx_le_u32_e32 vcc, s102, v32 ; encoding: [0x66,0x40,0xa6,0x7d]
 
-v_cmpx_le_u64_e32 vcc, v[18:19], v[185:186]
-// GFX600: v_cmpx_le_u64_e32 vcc, v[18:19], v[185:186] ; encoding: [0x12,0x73,0xe7,0x7d]
+v_cmpx_le_u64_e32 vcc, v[18:19], v[217:218]
+// CHECK: v_cmpx_le_u64_e32 vcc, v[18:19], v[217:218] ; encoding: [0x12,0xb3,0xe7,0x7d]
 
-v_cmpx_lg_f32_e32 vcc, s102, v85
-// GFX600: v_cmpx_lg_f32_e32 vcc, s102, v85        ; encoding: [0x66,0xaa,0x2a,0x7c]
+v_cmpx_lg_f32_e32 vcc, v1, v55
+// CHECK: v_cmpx_lg_f32_e32 vcc, v1, v55 ; encoding: [0x01,0x6f,0x2a,0x7c]
 
-v_cmpx_lg_f64_e32 vcc, 0.5, v[4:5]
-// GFX600: v_cmpx_lg_f64_e32 vcc, 0.5, v[4:5]      ; encoding: [0xf0,0x08,0x6a,0x7c]
+v_cmpx_lg_f64_e32 vcc, v[90:91], v[240:241]
+// CHECK: v_cmpx_lg_f64_e32 vcc, v[90:91], v[240:241] ; encoding: [0x5a,0xe1,0x6b,0x7c]
 
-v_cmpx_lt_f32_e32 vcc, v115, v96
-// GFX600: v_cmpx_lt_f32_e32 vcc, v115, v96        ; encoding: [0x73,0xc1,0x22,0x7c]
+v_cmpx_lt_f32_e32 vcc, v28, v75
+// CHECK: v_cmpx_lt_f32_e32 vcc, v28, v75 ; encoding: [0x1c,0x97,0x22,0x7c]
 
-v_cmpx_lt_f64_e32 vcc, v[24:25], v[119:120]
-// GFX600: v_cmpx_lt_f64_e32 vcc, v[24:25], v[119:120] ; encoding: [0x18,0xef,0x62,0x7c]
+v_cmpx_lt_f64_e32 vcc, v[34:35], v[24:25]
+// CHECK: v_cmpx_lt_f64_e32 vcc, v[34:35], v[24:25] ; encoding: [0x22,0x31,0x62,0x7c]
 
-v_cmpx_lt_i32_e32 vcc, v19, v7
-// GFX600: v_cmpx_lt_i32_e32 vcc, v19, v7          ; encoding: [0x13,0x0f,0x22,0x7d]
+v_cmpx_lt_i32_e32 vcc, v95, v35
+// CHECK: v_cmpx_lt_i32_e32 vcc, v95, v35 ; encoding: [0x5f,0x47,0x22,0x7d]
 
-v_cmpx_lt_i64_e32 vcc, v[94:95], v[92:93]
-// GFX600: v_cmpx_lt_i64_e32 vcc, v[94:95], v[92:93] ; encoding: [0x5e,0xb9,0x62,0x7d]
+v_cmpx_lt_i64_e32 vcc, v[94:95], v[56:57]
+// CHECK: v_cmpx_lt_i64_e32 vcc, v[94:95], v[56:57] ; encoding: [0x5e,0x71,0x62,0x7d]
 
-v_cmpx_lt_u32_e32 vcc, v8, v68
-// GFX600: v_cmpx_lt_u32_e32 vcc, v8, v68          ; encoding: [0x08,0x89,0xa2,0x7d]
+v_cmpx_lt_u32_e32 vcc, v17, v36
+// CHECK: v_cmpx_lt_u32_e32 vcc, v17, v36 ; encoding: [0x11,0x49,0xa2,0x7d]
 
-v_cmpx_lt_u64_e32 vcc, 0x574b, v[2:3]
-// GFX600: v_cmpx_lt_u64_e32 vcc, 0x574b, v[2:3]   ; encoding: [0xff,0x04,0xe2,0x7d,0x4b,0x57,0x00,0x00]
+v_cmpx_lt_u64_e32 vcc, v[48:49], v[88:89]
+// CHECK: v_cmpx_lt_u64_e32 vcc, v[48:49], v[88:89] ; encoding: [0x30,0xb1,0xe2,0x7d]
 
-v_cmpx_ne_i32_e32 vcc, v86, v47
-// GFX600: v_cmpx_ne_i32_e32 vcc, v86, v47         ; encoding: [0x56,0x5f,0x2a,0x7d]
+v_cmpx_ne_i32_e32 vcc, v8, v255
+// CHECK: v_cmpx_ne_i32_e32 vcc, v8, v255 ; encoding: [0x08,0xff,0x2b,0x7d]
 
-v_cmpx_ne_i64_e32 vcc, s[68:69], v[16:17]
-// GFX600: v_cmpx_ne_i64_e32 vcc, s[68:69], v[16:17] ; encoding: [0x44,0x20,0x6a,0x7d]
+v_cmpx_ne_i64_e32 vcc, v[42:43], v[16:17]
+// CHECK: v_cmpx_ne_i64_e32 vcc, v[42:43], v[16:17] ; encoding: [0x2a,0x21,0x6a,0x7d]
 
-v_cmpx_ne_u32_e32 vcc, v50, v61
-// GFX600: v_cmpx_ne_u32_e32 vcc, v50, v61         ; encoding: [0x32,0x7b,0xaa,0x7d]
+v_cmpx_ne_u32_e32 vcc, v65, v16
+// CHECK: v_cmpx_ne_u32_e32 vcc, v65, v16 ; encoding: [0x41,0x21,0xaa,0x7d]
 
-v_cmpx_ne_u64_e32 vcc, 47, v[8:9]
-// GFX600: v_cmpx_ne_u64_e32 vcc, 47, v[8:9]       ; encoding: [0xaf,0x10,0xea,0x7d]
+v_cmpx_ne_u64_e32 vcc, v[44:45], v[218:219]
+// CHECK: v_cmpx_ne_u64_e32 vcc, v[44:45], v[218:219] ; encoding: [0x2c,0xb5,0xeb,0x7d]
 
-v_cmpx_neq_f32_e32 vcc, v39, v11
-// GFX600: v_cmpx_neq_f32_e32 vcc, v39, v11        ; encoding: [0x27,0x17,0x3a,0x7c]
+v_cmpx_neq_f32_e32 vcc, v36, v66
+// CHECK: v_cmpx_neq_f32_e32 vcc, v36, v66 ; encoding: [0x24,0x85,0x3a,0x7c]
 
-v_cmpx_neq_f64_e32 vcc, -4.0, v[7:8]
-// GFX600: v_cmpx_neq_f64_e32 vcc, -4.0, v[7:8]    ; encoding: [0xf7,0x0e,0x7a,0x7c]
+v_cmpx_neq_f64_e32 vcc, v[64:65], v[247:248]
+// CHECK: v_cmpx_neq_f64_e32 vcc, v[64:65], v[247:248] ; encoding: [0x40,0xef,0x7b,0x7c]
 
-v_cmpx_nge_f32_e32 vcc, v35, v41
-// GFX600: v_cmpx_nge_f32_e32 vcc, v35, v41        ; encoding: [0x23,0x53,0x32,0x7c]
+v_cmpx_nge_f32_e32 vcc, v59, v39
+// CHECK: v_cmpx_nge_f32_e32 vcc, v59, v39 ; encoding: [0x3b,0x4f,0x32,0x7c]
 
-v_cmpx_nge_f64_e32 vcc, v[88:89], v[0:1]
-// GFX600: v_cmpx_nge_f64_e32 vcc, v[88:89], v[0:1] ; encoding: [0x58,0x01,0x72,0x7c]
+v_cmpx_nge_f64_e32 vcc, v[66:67], v[12:13]
+// CHECK: v_cmpx_nge_f64_e32 vcc, v[66:67], v[12:13] ; encoding: [0x42,0x19,0x72,0x7c]
 
-v_cmpx_ngt_f32_e32 vcc, v41, v5
-// GFX600: v_cmpx_ngt_f32_e32 vcc, v41, v5         ; encoding: [0x29,0x0b,0x36,0x7c]
+v_cmpx_ngt_f32_e32 vcc, v69, v194
+// CHECK: v_cmpx_ngt_f32_e32 vcc, v69, v194 ; encoding: [0x45,0x85,0x37,0x7c]
 
-v_cmpx_ngt_f64_e32 vcc, v[66:67], v[245:246]
-// GFX600: v_cmpx_ngt_f64_e32 vcc, v[66:67], v[245:246] ; encoding: [0x42,0xeb,0x77,0x7c]
+v_cmpx_ngt_f64_e32 vcc, v[26:27], v[60:61]
+// CHECK: v_cmpx_ngt_f64_e32 vcc, v[26:27], v[60:61] ; encoding: [0x1a,0x79,0x76,0x7c]
 
-v_cmpx_nle_f32_e32 vcc, v94, v5
-// GFX600: v_cmpx_nle_f32_e32 vcc, v94, v5         ; encoding: [0x5e,0x0b,0x38,0x7c]
+v_cmpx_nle_f32_e32 vcc, v234, v109
+// CHECK: v_cmpx_nle_f32_e32 vcc, v234, v109 ; encoding: [0xea,0xdb,0x38,0x7c]
 
-v_cmpx_nle_f64_e32 vcc, v[74:75], v[135:136]
-// GFX600: v_cmpx_nle_f64_e32 vcc, v[74:75], v[135:136] ; encoding: [0x4a,0x0f,0x79,0x7c]
+v_cmpx_nle_f64_e32 vcc, v[74:75], v[28:29]
+// CHECK: v_cmpx_nle_f64_e32 vcc, v[74:75], v[28:29] ; encoding: [0x4a,0x39,0x78,0x7c]
 
-v_cmpx_nlg_f32_e32 vcc, v255, v31
-// GFX600: v_cmpx_nlg_f32_e32 vcc, v255, v31       ; encoding: [0xff,0x3f,0x34,0x7c]
+v_cmpx_nlg_f32_e32 vcc, ttmp0, v31
+// CHECK: v_cmpx_nlg_f32_e32 vcc, ttmp0, v31 ; encoding: [0x70,0x3e,0x34,0x7c]
 
-v_cmpx_nlg_f64_e32 vcc, v[166:167], v[12:13]
-// GFX600: v_cmpx_nlg_f64_e32 vcc, v[166:167], v[12:13] ; encoding: [0xa6,0x19,0x74,0x7c]
+v_cmpx_nlg_f64_e32 vcc, v[70:71], v[40:41]
+// CHECK: v_cmpx_nlg_f64_e32 vcc, v[70:71], v[40:41] ; encoding: [0x46,0x51,0x74,0x7c]
 
-v_cmpx_nlt_f32_e32 vcc, 0x1a3b, v43
-// GFX600: v_cmpx_nlt_f32_e32 vcc, 0x1a3b, v43     ; encoding: [0xff,0x56,0x3c,0x7c,0x3b,0x1a,0x00,0x00]
+v_cmpx_nlt_f32_e32 vcc, s16, v255
+// CHECK: v_cmpx_nlt_f32_e32 vcc, s16, v255 ; encoding: [0x10,0xfe,0x3d,0x7c]
 
-v_cmpx_nlt_f64_e32 vcc, 1.0, v[32:33]
-// GFX600: v_cmpx_nlt_f64_e32 vcc, 1.0, v[32:33]   ; encoding: [0xf2,0x40,0x7c,0x7c]
+v_cmpx_nlt_f64_e32 vcc, v[68:69], v[14:15]
+// CHECK: v_cmpx_nlt_f64_e32 vcc, v[68:69], v[14:15] ; encoding: [0x44,0x1d,0x7c,0x7c]
 
-v_cmpx_o_f32_e32 vcc, v87, v77
-// GFX600: v_cmpx_o_f32_e32 vcc, v87, v77          ; encoding: [0x57,0x9b,0x2e,0x7c]
+v_cmpx_o_f32_e32 vcc, v87, v42
+// CHECK: v_cmpx_o_f32_e32 vcc, v87, v42 ; encoding: [0x57,0x55,0x2e,0x7c]
 
-v_cmpx_o_f64_e32 vcc, v[68:69], v[18:19]
-// GFX600: v_cmpx_o_f64_e32 vcc, v[68:69], v[18:19] ; encoding: [0x44,0x25,0x6e,0x7c]
+v_cmpx_o_f64_e32 vcc, v[68:69], v[50:51]
+// CHECK: v_cmpx_o_f64_e32 vcc, v[68:69], v[50:51] ; encoding: [0x44,0x65,0x6e,0x7c]
 
-v_cmpx_t_i32_e32 vcc, v59, v18
-// GFX600: v_cmpx_t_i32_e32 vcc, v59, v18          ; encoding: [0x3b,0x25,0x2e,0x7d]
+v_cmpx_t_i32_e32 vcc, v61, v26
+// CHECK: v_cmpx_t_i32_e32 vcc, v61, v26 ; encoding: [0x3d,0x35,0x2e,0x7d]
 
-v_cmpx_t_i64_e32 vcc, v[4:5], v[60:61]
-// GFX600: v_cmpx_t_i64_e32 vcc, v[4:5], v[60:61]  ; encoding: [0x04,0x79,0x6e,0x7d]
+v_cmpx_t_i64_e32 vcc, v[74:75], v[14:15]
+// CHECK: v_cmpx_t_i64_e32 vcc, v[74:75], v[14:15] ; encoding: [0x4a,0x1d,0x6e,0x7d]
 
-v_cmpx_t_u32_e32 vcc, v26, v12
-// GFX600: v_cmpx_t_u32_e32 vcc, v26, v12          ; encoding: [0x1a,0x19,0xae,0x7d]
+v_cmpx_t_u32_e32 vcc, s68, v81
+// CHECK: v_cmpx_t_u32_e32 vcc, s68, v81 ; encoding: [0x44,0xa2,0xae,0x7d]
 
-v_cmpx_t_u64_e32 vcc, v[84:85], v[28:29]
-// GFX600: v_cmpx_t_u64_e32 vcc, v[84:85], v[28:29] ; encoding: [0x54,0x39,0xee,0x7d]
+v_cmpx_t_u64_e32 vcc, vcc, v[62:63]
+// CHECK: v_cmpx_t_u64_e32 vcc, vcc, v[62:63] ; encoding: [0x6a,0x7c,0xee,0x7d]
 
-v_cmpx_tru_f32_e32 vcc, m0, v85
-// GFX600: v_cmpx_tru_f32_e32 vcc, m0, v85         ; encoding: [0x7c,0xaa,0x3e,0x7c]
+v_cmpx_tru_f32_e32 vcc, v62, v25
+// CHECK: v_cmpx_tru_f32_e32 vcc, v62, v25 ; encoding: [0x3e,0x33,0x3e,0x7c]
 
-v_cmpx_tru_f64_e32 vcc, v[16:17], v[52:53]
-// GFX600: v_cmpx_tru_f64_e32 vcc, v[16:17], v[52:53] ; encoding: [0x10,0x69,0x7e,0x7c]
+v_cmpx_tru_f64_e32 vcc, v[16:17], v[84:85]
+// CHECK: v_cmpx_tru_f64_e32 vcc, v[16:17], v[84:85] ; encoding: [0x10,0xa9,0x7e,0x7c]
 
-v_cmpx_u_f32_e32 vcc, v75, v224
-// GFX600: v_cmpx_u_f32_e32 vcc, v75, v224         ; encoding: [0x4b,0xc1,0x31,0x7c]
+v_cmpx_u_f32_e32 vcc, v162, v76
+// CHECK: v_cmpx_u_f32_e32 vcc, v162, v76 ; encoding: [0xa2,0x99,0x30,0x7c]
 
-v_cmpx_u_f64_e32 vcc, s[102:103], v[85:86]
-// GFX600: v_cmpx_u_f64_e32 vcc, s[102:103], v[85:86] ; encoding: [0x66,0xaa,0x70,0x7c]
+v_cmpx_u_f64_e32 vcc, v[70:71], v[50:51]
+// CHECK: v_cmpx_u_f64_e32 vcc, v[70:71], v[50:51] ; encoding: [0x46,0x65,0x70,0x7c]

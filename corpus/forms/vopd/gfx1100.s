@@ -1,718 +1,514 @@
-// Each VOPD form of gfx1100. Written by scripts/rebuild_corpus.py --forms.
+// VOPD forms that these GPUs share. Written by scripts/draw_forms.py.
+
+// DEFINE: %{mc} = llvm-mc -triple=amdgcn -show-encoding
+// RUN: %{mc} -mcpu=gfx1100 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1100 %s | %extract-encodings | %{mc} -mcpu=gfx1100 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1101 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1101 %s | %extract-encodings | %{mc} -mcpu=gfx1101 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1102 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1102 %s | %extract-encodings | %{mc} -mcpu=gfx1102 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1103 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1103 %s | %extract-encodings | %{mc} -mcpu=gfx1103 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1150 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1150 %s | %extract-encodings | %{mc} -mcpu=gfx1150 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1151 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1151 %s | %extract-encodings | %{mc} -mcpu=gfx1151 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1152 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1152 %s | %extract-encodings | %{mc} -mcpu=gfx1152 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1153 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1153 %s | %extract-encodings | %{mc} -mcpu=gfx1153 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx11-generic %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx11-generic %s | %extract-encodings | %{mc} -mcpu=gfx11-generic -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1200 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1200 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1200 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1201 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1201 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1201 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx12-generic -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx12-generic -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx12-generic -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1250 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1250 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1250 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1251 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1251 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1251 -mattr=+real-true16 -disassemble | FileCheck %s
 
-// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1100 -show-encoding %s | FileCheck --check-prefix=GFX1100 %s
-// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1100 -show-encoding %s | %extract-encodings | llvm-mc -triple=amdgcn -mcpu=gfx1100 -show-encoding -disassemble | FileCheck --check-prefix=GFX1100 %s
+v_dual_add_f32 v64, v31, v59 :: v_dual_add_f32 v15, v84, v5
+// CHECK: v_dual_add_f32 v64, v31, v59 :: v_dual_add_f32 v15, v84, v5 ; encoding: [0x1f,0x77,0x08,0xc9,0x54,0x0b,0x0e,0x40]
 
-v_dual_add_f32 v68, v72, v42 :: v_dual_add_f32 v241, 0x323f, v231
-// GFX1100: v_dual_add_f32 v68, v72, v42 :: v_dual_add_f32 v241, 0x323f, v231 ; encoding: [0x48,0x55,0x08,0xc9,0xff,0xce,0xf1,0x44,0x3f,0x32,0x00,0x00]
+v_dual_add_f32 v198, vcc_hi, v60 :: v_dual_add_nc_u32 v67, ttmp10, v9
+// CHECK: v_dual_add_f32 v198, vcc_hi, v60 :: v_dual_add_nc_u32 v67, ttmp10, v9 ; encoding: [0x6b,0x78,0x20,0xc9,0x76,0x12,0x42,0xc6]
 
-v_dual_add_f32 v255, v50, v178 :: v_dual_add_nc_u32 v86, v37, v255
-// GFX1100: v_dual_add_f32 v255, v50, v178 :: v_dual_add_nc_u32 v86, v37, v255 ; encoding: [0x32,0x65,0x21,0xc9,0x25,0xff,0x57,0xff]
+v_dual_add_f32 v60, v1, v55 :: v_dual_cndmask_b32 v203, v55, v241
+// CHECK: v_dual_add_f32 v60, v1, v55 :: v_dual_cndmask_b32 v203, v55, v241 ; encoding: [0x01,0x6f,0x12,0xc9,0x37,0xe3,0xcb,0x3c]
 
-v_dual_add_f32 v50, v87, v242 :: v_dual_and_b32 v65, ttmp8, v25
-// GFX1100: v_dual_add_f32 v50, v87, v242 :: v_dual_and_b32 v65, ttmp8, v25 ; encoding: [0x57,0xe5,0x25,0xc9,0x74,0x32,0x40,0x32]
+v_dual_add_f32 v243, s66, v2 :: v_dual_dot2acc_f32_bf16 v18, s102, v0
+// CHECK: v_dual_add_f32 v243, s66, v2 :: v_dual_dot2acc_f32_bf16 v18, s102, v0 ; encoding: [0x42,0x04,0x1a,0xc9,0x66,0x00,0x12,0xf3]
 
-v_dual_add_f32 v54, 0x12f1, v70 :: v_dual_cndmask_b32 v241, 1.0, v103
-// GFX1100: v_dual_add_f32 v54, 0x12f1, v70 :: v_dual_cndmask_b32 v241, 1.0, v103 ; encoding: [0xff,0x8c,0x12,0xc9,0xf2,0xce,0xf0,0x36,0xf1,0x12,0x00,0x00]
+v_dual_add_f32 v137, v11, v80 :: v_dual_dot2acc_f32_f16 v248, exec_hi, v49
+// CHECK: v_dual_add_f32 v137, v11, v80 :: v_dual_dot2acc_f32_f16 v248, exec_hi, v49 ; encoding: [0x0b,0xa1,0x18,0xc9,0x7f,0x62,0xf8,0x89]
 
-v_dual_add_f32 v255, v8, v255 :: v_dual_dot2acc_f32_bf16 v0, v49, v68
-// GFX1100: v_dual_add_f32 v255, v8, v255 :: v_dual_dot2acc_f32_bf16 v0, v49, v68 ; encoding: [0x08,0xff,0x1b,0xc9,0x31,0x89,0x00,0xff]
+v_dual_add_f32 v3, v95, v79 :: v_dual_fmaak_f32 v24, v4, v56, 0x51bc
+// CHECK: v_dual_add_f32 v3, v95, v79 :: v_dual_fmaak_f32 v24, v4, v56, 0x51bc ; encoding: [0x5f,0x9f,0x02,0xc9,0x04,0x71,0x18,0x03,0xbc,0x51,0x00,0x00]
 
-v_dual_add_f32 v119, v70, v47 :: v_dual_dot2acc_f32_f16 v254, v83, v80
-// GFX1100: v_dual_add_f32 v119, v70, v47 :: v_dual_dot2acc_f32_f16 v254, v83, v80 ; encoding: [0x46,0x5f,0x18,0xc9,0x53,0xa1,0xfe,0x77]
+v_dual_add_f32 v110, v89, v2 :: v_dual_fmac_f32 v241, v4, v47
+// CHECK: v_dual_add_f32 v110, v89, v2 :: v_dual_fmac_f32 v241, v4, v47 ; encoding: [0x59,0x05,0x00,0xc9,0x04,0x5f,0xf0,0x6e]
 
-v_dual_add_f32 v68, v42, v19 :: v_dual_fmaak_f32 v79, ttmp7, v41, 0x5d92
-// GFX1100: v_dual_add_f32 v68, v42, v19 :: v_dual_fmaak_f32 v79, ttmp7, v41, 0x5d92 ; encoding: [0x2a,0x27,0x02,0xc9,0x73,0x52,0x4e,0x44,0x92,0x5d,0x00,0x00]
+v_dual_add_f32 v11, s105, v62 :: v_dual_fmamk_f32 v52, v118, 0x10ad, v40
+// CHECK: v_dual_add_f32 v11, s105, v62 :: v_dual_fmamk_f32 v52, v118, 0x10ad, v40 ; encoding: [0x69,0x7c,0x04,0xc9,0x76,0x51,0x34,0x0b,0xad,0x10,0x00,0x00]
 
-v_dual_add_f32 v28, v100, v32 :: v_dual_fmac_f32 v55, v33, v89
-// GFX1100: v_dual_add_f32 v28, v100, v32 :: v_dual_fmac_f32 v55, v33, v89 ; encoding: [0x64,0x41,0x00,0xc9,0x21,0xb3,0x36,0x1c]
+v_dual_add_f32 v40, v133, v59 :: v_dual_lshlrev_b32 v77, v86, v18
+// CHECK: v_dual_add_f32 v40, v133, v59 :: v_dual_lshlrev_b32 v77, v86, v18 ; encoding: [0x85,0x77,0x22,0xc9,0x56,0x25,0x4c,0x28]
 
-v_dual_add_f32 v115, s68, v88 :: v_dual_fmamk_f32 v178, v144, 0x66ba, v53
-// GFX1100: v_dual_add_f32 v115, s68, v88 :: v_dual_fmamk_f32 v178, v144, 0x66ba, v53 ; encoding: [0x44,0xb0,0x04,0xc9,0x90,0x6b,0xb2,0x73,0xba,0x66,0x00,0x00]
+v_dual_add_f32 v8, v63, v24 :: v_dual_mov_b32 v89, v50
+// CHECK: v_dual_add_f32 v8, v63, v24 :: v_dual_mov_b32 v89, v50 ; encoding: [0x3f,0x31,0x10,0xc9,0x32,0x01,0x58,0x08]
 
-v_dual_add_f32 v12, v16, v17 :: v_dual_lshlrev_b32 v77, v90, v64
-// GFX1100: v_dual_add_f32 v12, v16, v17 :: v_dual_lshlrev_b32 v77, v90, v64 ; encoding: [0x10,0x23,0x22,0xc9,0x5a,0x81,0x4c,0x0c]
+v_dual_add_f32 v162, s19, v23 :: v_dual_mul_dx9_zero_f32 v247, s95, v5
+// CHECK: v_dual_add_f32 v162, s19, v23 :: v_dual_mul_dx9_zero_f32 v247, s95, v5 ; encoding: [0x13,0x2e,0x0e,0xc9,0x5f,0x0a,0xf6,0xa2]
 
-v_dual_add_f32 v81, v26, v39 :: v_dual_max_f32 v32, v88, v56
-// GFX1100: v_dual_add_f32 v81, v26, v39 :: v_dual_max_f32 v32, v88, v56 ; encoding: [0x1a,0x4f,0x14,0xc9,0x58,0x71,0x20,0x51]
+v_dual_add_f32 v36, v33, v208 :: v_dual_mul_f32 v81, v48, v5
+// CHECK: v_dual_add_f32 v36, v33, v208 :: v_dual_mul_f32 v81, v48, v5 ; encoding: [0x21,0xa1,0x07,0xc9,0x30,0x0b,0x50,0x24]
 
-v_dual_add_f32 v11, v160, v6 :: v_dual_min_f32 v68, v9, v120
-// GFX1100: v_dual_add_f32 v11, v160, v6 :: v_dual_min_f32 v68, v9, v120 ; encoding: [0xa0,0x0d,0x16,0xc9,0x09,0xf1,0x44,0x0b]
+v_dual_add_f32 v100, v86, v114 :: v_dual_sub_f32 v61, v16, v97
+// CHECK: v_dual_add_f32 v100, v86, v114 :: v_dual_sub_f32 v61, v16, v97 ; encoding: [0x56,0xe5,0x0a,0xc9,0x10,0xc3,0x3c,0x64]
 
-v_dual_add_f32 v59, v14, v107 :: v_dual_mov_b32 v50, v52
-// GFX1100: v_dual_add_f32 v59, v14, v107 :: v_dual_mov_b32 v50, v52 ; encoding: [0x0e,0xd7,0x10,0xc9,0x34,0x01,0x32,0x3b]
+v_dual_add_f32 v142, v73, v95 :: v_dual_subrev_f32 v87, v75, v22
+// CHECK: v_dual_add_f32 v142, v73, v95 :: v_dual_subrev_f32 v87, v75, v22 ; encoding: [0x49,0xbf,0x0c,0xc9,0x4b,0x2d,0x56,0x8e]
 
-v_dual_add_f32 v144, -2.0, v66 :: v_dual_mul_dx9_zero_f32 v255, v11, v45
-// GFX1100: v_dual_add_f32 v144, -2.0, v66 :: v_dual_mul_dx9_zero_f32 v255, v11, v45 ; encoding: [0xf5,0x84,0x0e,0xc9,0x0b,0x5b,0xfe,0x90]
+v_dual_cndmask_b32 v17, v18, v243 :: v_dual_add_f32 v22, v32, v64
+// CHECK: v_dual_cndmask_b32 v17, v18, v243 :: v_dual_add_f32 v22, v32, v64 ; encoding: [0x12,0xe7,0x49,0xca,0x20,0x81,0x16,0x11]
 
-v_dual_add_f32 v76, 0x3c50, v1 :: v_dual_mul_f32 v73, v93, v74
-// GFX1100: v_dual_add_f32 v76, 0x3c50, v1 :: v_dual_mul_f32 v73, v93, v74 ; encoding: [0xff,0x02,0x06,0xc9,0x5d,0x95,0x48,0x4c,0x50,0x3c,0x00,0x00]
+v_dual_cndmask_b32 v245, v11, v20 :: v_dual_add_nc_u32 v22, 0x7c7, v5
+// CHECK: v_dual_cndmask_b32 v245, v11, v20 :: v_dual_add_nc_u32 v22, 0x7c7, v5 ; encoding: [0x0b,0x29,0x60,0xca,0xff,0x0a,0x16,0xf5,0xc7,0x07,0x00,0x00]
 
-v_dual_add_f32 v127, v11, v37 :: v_dual_sub_f32 v96, 42, v22
-// GFX1100: v_dual_add_f32 v127, v11, v37 :: v_dual_sub_f32 v96, 42, v22 ; encoding: [0x0b,0x4b,0x0a,0xc9,0xaa,0x2c,0x60,0x7f]
+v_dual_cndmask_b32 v153, ttmp10, v148 :: v_dual_cndmask_b32 v20, v88, v39
+// CHECK: v_dual_cndmask_b32 v153, ttmp10, v148 :: v_dual_cndmask_b32 v20, v88, v39 ; encoding: [0x76,0x28,0x53,0xca,0x58,0x4f,0x14,0x99]
 
-v_dual_add_f32 v34, v48, v248 :: v_dual_subrev_f32 v255, v66, v255
-// GFX1100: v_dual_add_f32 v34, v48, v248 :: v_dual_subrev_f32 v255, v66, v255 ; encoding: [0x30,0xf1,0x0d,0xc9,0x42,0xff,0xff,0x22]
+v_dual_cndmask_b32 v74, ttmp4, v2 :: v_dual_dot2acc_f32_bf16 v3, 2.0, v5
+// CHECK: v_dual_cndmask_b32 v74, ttmp4, v2 :: v_dual_dot2acc_f32_bf16 v3, 2.0, v5 ; encoding: [0x70,0x04,0x5a,0xca,0xf4,0x0a,0x02,0x4a]
 
-v_dual_cndmask_b32 v155, v64, v34 :: v_dual_add_f32 v72, v21, v85
-// GFX1100: v_dual_cndmask_b32 v155, v64, v34 :: v_dual_add_f32 v72, v21, v85 ; encoding: [0x40,0x45,0x48,0xca,0x15,0xab,0x48,0x9b]
+v_dual_cndmask_b32 v243, v34, v3 :: v_dual_dot2acc_f32_f16 v66, v48, v5
+// CHECK: v_dual_cndmask_b32 v243, v34, v3 :: v_dual_dot2acc_f32_f16 v66, v48, v5 ; encoding: [0x22,0x07,0x58,0xca,0x30,0x0b,0x42,0xf3]
 
-v_dual_cndmask_b32 v28, v90, v11 :: v_dual_add_nc_u32 v21, v23, v166
-// GFX1100: v_dual_cndmask_b32 v28, v90, v11 :: v_dual_add_nc_u32 v21, v23, v166 ; encoding: [0x5a,0x17,0x60,0xca,0x17,0x4d,0x15,0x1c]
+v_dual_cndmask_b32 v11, v17, v19 :: v_dual_fmaak_f32 v228, v59, v5, 0x5b64
+// CHECK: v_dual_cndmask_b32 v11, v17, v19 :: v_dual_fmaak_f32 v228, v59, v5, 0x5b64 ; encoding: [0x11,0x27,0x42,0xca,0x3b,0x0b,0xe4,0x0b,0x64,0x5b,0x00,0x00]
 
-v_dual_cndmask_b32 v7, s91, v11 :: v_dual_and_b32 v42, v51, v240
-// GFX1100: v_dual_cndmask_b32 v7, s91, v11 :: v_dual_and_b32 v42, v51, v240 ; encoding: [0x5b,0x16,0x64,0xca,0x33,0xe1,0x2b,0x07]
+v_dual_cndmask_b32 v83, v165, v0 :: v_dual_fmac_f32 v46, 0x46e6, v14
+// CHECK: v_dual_cndmask_b32 v83, v165, v0 :: v_dual_fmac_f32 v46, 0x46e6, v14 ; encoding: [0xa5,0x01,0x40,0xca,0xff,0x1c,0x2e,0x53,0xe6,0x46,0x00,0x00]
 
-v_dual_cndmask_b32 v18, v12, v46 :: v_dual_cndmask_b32 v123, v26, v39
-// GFX1100: v_dual_cndmask_b32 v18, v12, v46 :: v_dual_cndmask_b32 v123, v26, v39 ; encoding: [0x0c,0x5d,0x52,0xca,0x1a,0x4f,0x7a,0x12]
+v_dual_cndmask_b32 v52, v25, v255 :: v_dual_fmamk_f32 v17, v31, 0x181a, v60
+// CHECK: v_dual_cndmask_b32 v52, v25, v255 :: v_dual_fmamk_f32 v17, v31, 0x181a, v60 ; encoding: [0x19,0xff,0x45,0xca,0x1f,0x79,0x10,0x34,0x1a,0x18,0x00,0x00]
 
-v_dual_cndmask_b32 v123, 0x238, v21 :: v_dual_dot2acc_f32_bf16 v82, v18, v146
-// GFX1100: v_dual_cndmask_b32 v123, 0x238, v21 :: v_dual_dot2acc_f32_bf16 v82, v18, v146 ; encoding: [0xff,0x2a,0x5a,0xca,0x12,0x25,0x53,0x7b,0x38,0x02,0x00,0x00]
+v_dual_cndmask_b32 v72, v3, v62 :: v_dual_lshlrev_b32 v95, v85, v88
+// CHECK: v_dual_cndmask_b32 v72, v3, v62 :: v_dual_lshlrev_b32 v95, v85, v88 ; encoding: [0x03,0x7d,0x62,0xca,0x55,0xb1,0x5e,0x48]
 
-v_dual_cndmask_b32 v65, v66, v91 :: v_dual_dot2acc_f32_f16 v118, v69, v25
-// GFX1100: v_dual_cndmask_b32 v65, v66, v91 :: v_dual_dot2acc_f32_f16 v118, v69, v25 ; encoding: [0x42,0xb7,0x58,0xca,0x45,0x33,0x76,0x41]
+v_dual_cndmask_b32 v76, v85, v63 :: v_dual_mov_b32 v109, s82
+// CHECK: v_dual_cndmask_b32 v76, v85, v63 :: v_dual_mov_b32 v109, s82 ; encoding: [0x55,0x7f,0x50,0xca,0x52,0x00,0x6c,0x4c]
 
-v_dual_cndmask_b32 v81, v112, v27 :: v_dual_fmaak_f32 v2, v30, v42, 0x6aa9
-// GFX1100: v_dual_cndmask_b32 v81, v112, v27 :: v_dual_fmaak_f32 v2, v30, v42, 0x6aa9 ; encoding: [0x70,0x37,0x42,0xca,0x1e,0x55,0x02,0x51,0xa9,0x6a,0x00,0x00]
+v_dual_cndmask_b32 v7, v1, v2 :: v_dual_mul_dx9_zero_f32 v112, v7, v76
+// CHECK: v_dual_cndmask_b32 v7, v1, v2 :: v_dual_mul_dx9_zero_f32 v112, v7, v76 ; encoding: [0x01,0x05,0x4e,0xca,0x07,0x99,0x70,0x07]
 
-v_dual_cndmask_b32 v165, v1, v69 :: v_dual_fmac_f32 v88, 0x60e2, v139
-// GFX1100: v_dual_cndmask_b32 v165, v1, v69 :: v_dual_fmac_f32 v88, 0x60e2, v139 ; encoding: [0x01,0x8b,0x40,0xca,0xff,0x16,0x59,0xa5,0xe2,0x60,0x00,0x00]
+v_dual_cndmask_b32 v255, v50, v38 :: v_dual_mul_f32 v118, ttmp10, v5
+// CHECK: v_dual_cndmask_b32 v255, v50, v38 :: v_dual_mul_f32 v118, ttmp10, v5 ; encoding: [0x32,0x4d,0x46,0xca,0x76,0x0a,0x76,0xff]
 
-v_dual_cndmask_b32 v91, v25, v89 :: v_dual_fmamk_f32 v6, v2, 0x2b6d, v21
-// GFX1100: v_dual_cndmask_b32 v91, v25, v89 :: v_dual_fmamk_f32 v6, v2, 0x2b6d, v21 ; encoding: [0x19,0xb3,0x44,0xca,0x02,0x2b,0x06,0x5b,0x6d,0x2b,0x00,0x00]
+v_dual_cndmask_b32 v84, v39, v244 :: v_dual_sub_f32 v49, v114, v5
+// CHECK: v_dual_cndmask_b32 v84, v39, v244 :: v_dual_sub_f32 v49, v114, v5 ; encoding: [0x27,0xe9,0x4b,0xca,0x72,0x0b,0x30,0x54]
 
-v_dual_cndmask_b32 v7, v86, v72 :: v_dual_lshlrev_b32 v80, v9, v3
-// GFX1100: v_dual_cndmask_b32 v7, v86, v72 :: v_dual_lshlrev_b32 v80, v9, v3 ; encoding: [0x56,0x91,0x62,0xca,0x09,0x07,0x50,0x07]
+v_dual_cndmask_b32 v76, 0x316b, v26 :: v_dual_subrev_f32 v65, v62, v43
+// CHECK: v_dual_cndmask_b32 v76, 0x316b, v26 :: v_dual_subrev_f32 v65, v62, v43 ; encoding: [0xff,0x34,0x4c,0xca,0x3e,0x57,0x40,0x4c,0x6b,0x31,0x00,0x00]
 
-v_dual_cndmask_b32 v82, exec_lo, v34 :: v_dual_max_f32 v33, v87, v4
-// GFX1100: v_dual_cndmask_b32 v82, exec_lo, v34 :: v_dual_max_f32 v33, v87, v4 ; encoding: [0x7e,0x44,0x54,0xca,0x57,0x09,0x20,0x52]
+v_dual_dot2acc_f32_bf16 v255, 0x3fd6, v35 :: v_dual_cndmask_b32 v170, v34, v33
+// CHECK: v_dual_dot2acc_f32_bf16 v255, 0x3fd6, v35 :: v_dual_cndmask_b32 v170, v34, v33 ; encoding: [0xff,0x46,0x52,0xcb,0x22,0x43,0xaa,0xff,0xd6,0x3f,0x00,0x00]
 
-v_dual_cndmask_b32 v46, s37, v242 :: v_dual_min_f32 v93, v27, v1
-// GFX1100: v_dual_cndmask_b32 v46, s37, v242 :: v_dual_min_f32 v93, v27, v1 ; encoding: [0x25,0xe4,0x57,0xca,0x1b,0x03,0x5c,0x2e]
+v_dual_dot2acc_f32_bf16 v79, v1, v28 :: v_dual_fmaak_f32 v34, v15, v171, 0x520b
+// CHECK: v_dual_dot2acc_f32_bf16 v79, v1, v28 :: v_dual_fmaak_f32 v34, v15, v171, 0x520b ; encoding: [0x01,0x39,0x42,0xcb,0x0f,0x57,0x23,0x4f,0x0b,0x52,0x00,0x00]
 
-v_dual_cndmask_b32 v8, v37, v82 :: v_dual_mov_b32 v255, v28
-// GFX1100: v_dual_cndmask_b32 v8, v37, v82 :: v_dual_mov_b32 v255, v28 ; encoding: [0x25,0xa5,0x50,0xca,0x1c,0x01,0xfe,0x08]
+v_dual_dot2acc_f32_bf16 v242, s58, v23 :: v_dual_fmac_f32 v81, 0x6a94, v12
+// CHECK: v_dual_dot2acc_f32_bf16 v242, s58, v23 :: v_dual_fmac_f32 v81, 0x6a94, v12 ; encoding: [0x3a,0x2e,0x40,0xcb,0xff,0x18,0x50,0xf2,0x94,0x6a,0x00,0x00]
 
-v_dual_cndmask_b32 v106, s69, v84 :: v_dual_mul_dx9_zero_f32 v49, v95, v69
-// GFX1100: v_dual_cndmask_b32 v106, s69, v84 :: v_dual_mul_dx9_zero_f32 v49, v95, v69 ; encoding: [0x45,0xa8,0x4e,0xca,0x5f,0x8b,0x30,0x6a]
+v_dual_dot2acc_f32_bf16 v172, v82, v57 :: v_dual_fmamk_f32 v41, 0x23f5, 0x23f5, v247
+// CHECK: v_dual_dot2acc_f32_bf16 v172, v82, v57 :: v_dual_fmamk_f32 v41, 0x23f5, 0x23f5, v247 ; encoding: [0x52,0x73,0x44,0xcb,0xff,0xee,0x29,0xac,0xf5,0x23,0x00,0x00]
 
-v_dual_cndmask_b32 v242, v21, v2 :: v_dual_mul_f32 v65, -5, v43
-// GFX1100: v_dual_cndmask_b32 v242, v21, v2 :: v_dual_mul_f32 v65, -5, v43 ; encoding: [0x15,0x05,0x46,0xca,0xc5,0x56,0x40,0xf2]
+v_dual_dot2acc_f32_bf16 v134, 0x209a, v51 :: v_dual_lshlrev_b32 v23, v36, v5
+// CHECK: v_dual_dot2acc_f32_bf16 v134, 0x209a, v51 :: v_dual_lshlrev_b32 v23, v36, v5 ; encoding: [0xff,0x66,0x62,0xcb,0x24,0x0b,0x16,0x86,0x9a,0x20,0x00,0x00]
 
-v_dual_cndmask_b32 v39, 29, v81 :: v_dual_sub_f32 v40, s49, v51
-// GFX1100: v_dual_cndmask_b32 v39, 29, v81 :: v_dual_sub_f32 v40, s49, v51 ; encoding: [0x9d,0xa2,0x4a,0xca,0x31,0x66,0x28,0x27]
+v_dual_dot2acc_f32_bf16 v54, 0x1c92, v2 :: v_dual_mul_f32 v255, v8, v45
+// CHECK: v_dual_dot2acc_f32_bf16 v54, 0x1c92, v2 :: v_dual_mul_f32 v255, v8, v45 ; encoding: [0xff,0x04,0x46,0xcb,0x08,0x5b,0xfe,0x36,0x92,0x1c,0x00,0x00]
 
-v_dual_cndmask_b32 v255, v49, v9 :: v_dual_subrev_f32 v108, v10, v31
-// GFX1100: v_dual_cndmask_b32 v255, v49, v9 :: v_dual_subrev_f32 v108, v10, v31 ; encoding: [0x31,0x13,0x4c,0xca,0x0a,0x3f,0x6c,0xff]
+v_dual_dot2acc_f32_bf16 v66, 0x1346, v254 :: v_dual_sub_f32 v33, -5, v77
+// CHECK: v_dual_dot2acc_f32_bf16 v66, 0x1346, v254 :: v_dual_sub_f32 v33, -5, v77 ; encoding: [0xff,0xfc,0x4b,0xcb,0xc5,0x9a,0x20,0x42,0x46,0x13,0x00,0x00]
 
-v_dual_dot2acc_f32_bf16 v35, v3, v58 :: v_dual_add_f32 v190, v68, v8
-// GFX1100: v_dual_dot2acc_f32_bf16 v35, v3, v58 :: v_dual_add_f32 v190, v68, v8 ; encoding: [0x03,0x75,0x48,0xcb,0x44,0x11,0xbe,0x23]
+v_dual_dot2acc_f32_f16 v89, v19, v68 :: v_dual_add_f32 v64, v28, v27
+// CHECK: v_dual_dot2acc_f32_f16 v89, v19, v68 :: v_dual_add_f32 v64, v28, v27 ; encoding: [0x13,0x89,0x08,0xcb,0x1c,0x37,0x40,0x59]
 
-v_dual_dot2acc_f32_bf16 v37, v17, v44 :: v_dual_add_nc_u32 v88, v74, v59
-// GFX1100: v_dual_dot2acc_f32_bf16 v37, v17, v44 :: v_dual_add_nc_u32 v88, v74, v59 ; encoding: [0x11,0x59,0x60,0xcb,0x4a,0x77,0x58,0x25]
+v_dual_dot2acc_f32_f16 v32, v50, v110 :: v_dual_add_nc_u32 v37, v85, v92
+// CHECK: v_dual_dot2acc_f32_f16 v32, v50, v110 :: v_dual_add_nc_u32 v37, v85, v92 ; encoding: [0x32,0xdd,0x20,0xcb,0x55,0xb9,0x24,0x20]
 
-v_dual_dot2acc_f32_bf16 v118, v63, v49 :: v_dual_and_b32 v81, v13, v92
-// GFX1100: v_dual_dot2acc_f32_bf16 v118, v63, v49 :: v_dual_and_b32 v81, v13, v92 ; encoding: [0x3f,0x63,0x64,0xcb,0x0d,0xb9,0x50,0x76]
+v_dual_dot2acc_f32_f16 v25, 23, v12 :: v_dual_cndmask_b32 v54, v39, v57
+// CHECK: v_dual_dot2acc_f32_f16 v25, 23, v12 :: v_dual_cndmask_b32 v54, v39, v57 ; encoding: [0x97,0x18,0x12,0xcb,0x27,0x73,0x36,0x19]
 
-v_dual_dot2acc_f32_bf16 v116, v170, v89 :: v_dual_cndmask_b32 v141, v55, v54
-// GFX1100: v_dual_dot2acc_f32_bf16 v116, v170, v89 :: v_dual_cndmask_b32 v141, v55, v54 ; encoding: [0xaa,0xb3,0x52,0xcb,0x37,0x6d,0x8c,0x74]
+v_dual_dot2acc_f32_f16 v91, v81, v71 :: v_dual_dot2acc_f32_bf16 v76, -10, v86
+// CHECK: v_dual_dot2acc_f32_f16 v91, v81, v71 :: v_dual_dot2acc_f32_bf16 v76, -10, v86 ; encoding: [0x51,0x8f,0x1a,0xcb,0xca,0xac,0x4c,0x5b]
 
-v_dual_dot2acc_f32_bf16 v116, s103, v13 :: v_dual_dot2acc_f32_bf16 v255, -1.0, v110
-// GFX1100: v_dual_dot2acc_f32_bf16 v116, s103, v13 :: v_dual_dot2acc_f32_bf16 v255, -1.0, v110 ; encoding: [0x67,0x1a,0x5a,0xcb,0xf3,0xdc,0xfe,0x74]
+v_dual_dot2acc_f32_f16 v89, s105, v68 :: v_dual_dot2acc_f32_f16 v46, s10, v98
+// CHECK: v_dual_dot2acc_f32_f16 v89, s105, v68 :: v_dual_dot2acc_f32_f16 v46, s10, v98 ; encoding: [0x69,0x88,0x18,0xcb,0x0a,0xc4,0x2e,0x59]
 
-v_dual_dot2acc_f32_bf16 v255, 52, v255 :: v_dual_dot2acc_f32_f16 v12, v61, v21
-// GFX1100: v_dual_dot2acc_f32_bf16 v255, 52, v255 :: v_dual_dot2acc_f32_f16 v12, v61, v21 ; encoding: [0xb4,0xfe,0x59,0xcb,0x3d,0x2b,0x0c,0xff]
+v_dual_dot2acc_f32_f16 v40, v62, v94 :: v_dual_fmaak_f32 v145, 0x9c0, v69, 0x9c0
+// CHECK: v_dual_dot2acc_f32_f16 v40, v62, v94 :: v_dual_fmaak_f32 v145, 0x9c0, v69, 0x9c0 ; encoding: [0x3e,0xbd,0x02,0xcb,0xff,0x8a,0x90,0x28,0xc0,0x09,0x00,0x00]
 
-v_dual_dot2acc_f32_bf16 v79, v4, v140 :: v_dual_fmaak_f32 v24, v77, v77, 0x1f5a
-// GFX1100: v_dual_dot2acc_f32_bf16 v79, v4, v140 :: v_dual_fmaak_f32 v24, v77, v77, 0x1f5a ; encoding: [0x04,0x19,0x43,0xcb,0x4d,0x9b,0x18,0x4f,0x5a,0x1f,0x00,0x00]
+v_dual_dot2acc_f32_f16 v93, v41, v35 :: v_dual_fmac_f32 v76, v72, v77
+// CHECK: v_dual_dot2acc_f32_f16 v93, v41, v35 :: v_dual_fmac_f32 v76, v72, v77 ; encoding: [0x29,0x47,0x00,0xcb,0x48,0x9b,0x4c,0x5d]
 
-v_dual_dot2acc_f32_bf16 v2, v45, v56 :: v_dual_fmac_f32 v41, -6, v1
-// GFX1100: v_dual_dot2acc_f32_bf16 v2, v45, v56 :: v_dual_fmac_f32 v41, -6, v1 ; encoding: [0x2d,0x71,0x40,0xcb,0xc6,0x02,0x28,0x02]
+v_dual_dot2acc_f32_f16 v50, vcc_hi, v35 :: v_dual_fmamk_f32 v39, 62, 0x2ae8, v27
+// CHECK: v_dual_dot2acc_f32_f16 v50, vcc_hi, v35 :: v_dual_fmamk_f32 v39, 62, 0x2ae8, v27 ; encoding: [0x6b,0x46,0x04,0xcb,0xbe,0x36,0x26,0x32,0xe8,0x2a,0x00,0x00]
 
-v_dual_dot2acc_f32_bf16 v1, 0.5, v112 :: v_dual_fmamk_f32 v134, v29, 0x3ca0, v88
-// GFX1100: v_dual_dot2acc_f32_bf16 v1, 0.5, v112 :: v_dual_fmamk_f32 v134, v29, 0x3ca0, v88 ; encoding: [0xf0,0xe0,0x44,0xcb,0x1d,0xb1,0x86,0x01,0xa0,0x3c,0x00,0x00]
+v_dual_dot2acc_f32_f16 v41, 1.0, v79 :: v_dual_lshlrev_b32 v52, v73, v49
+// CHECK: v_dual_dot2acc_f32_f16 v41, 1.0, v79 :: v_dual_lshlrev_b32 v52, v73, v49 ; encoding: [0xf2,0x9e,0x22,0xcb,0x49,0x63,0x34,0x29]
 
-v_dual_dot2acc_f32_bf16 v12, v42, v46 :: v_dual_lshlrev_b32 v121, v93, v11
-// GFX1100: v_dual_dot2acc_f32_bf16 v12, v42, v46 :: v_dual_lshlrev_b32 v121, v93, v11 ; encoding: [0x2a,0x5d,0x62,0xcb,0x5d,0x17,0x78,0x0c]
+v_dual_dot2acc_f32_f16 v190, v59, v1 :: v_dual_mov_b32 v5, v4
+// CHECK: v_dual_dot2acc_f32_f16 v190, v59, v1 :: v_dual_mov_b32 v5, v4 ; encoding: [0x3b,0x03,0x10,0xcb,0x04,0x01,0x04,0xbe]
 
-v_dual_dot2acc_f32_bf16 v95, v50, v77 :: v_dual_max_f32 v86, v16, v83
-// GFX1100: v_dual_dot2acc_f32_bf16 v95, v50, v77 :: v_dual_max_f32 v86, v16, v83 ; encoding: [0x32,0x9b,0x54,0xcb,0x10,0xa7,0x56,0x5f]
+v_dual_dot2acc_f32_f16 v82, v58, v68 :: v_dual_mul_dx9_zero_f32 v81, v5, v18
+// CHECK: v_dual_dot2acc_f32_f16 v82, v58, v68 :: v_dual_mul_dx9_zero_f32 v81, v5, v18 ; encoding: [0x3a,0x89,0x0e,0xcb,0x05,0x25,0x50,0x52]
 
-v_dual_dot2acc_f32_bf16 v34, v56, v255 :: v_dual_min_f32 v199, 48, v89
-// GFX1100: v_dual_dot2acc_f32_bf16 v34, v56, v255 :: v_dual_min_f32 v199, 48, v89 ; encoding: [0x38,0xff,0x57,0xcb,0xb0,0xb2,0xc6,0x22]
+v_dual_dot2acc_f32_f16 v37, v1, v50 :: v_dual_mul_f32 v200, 0x2965, v16
+// CHECK: v_dual_dot2acc_f32_f16 v37, v1, v50 :: v_dual_mul_f32 v200, 0x2965, v16 ; encoding: [0x01,0x65,0x06,0xcb,0xff,0x20,0xc8,0x25,0x65,0x29,0x00,0x00]
 
-v_dual_dot2acc_f32_bf16 v14, vcc_lo, v33 :: v_dual_mov_b32 v1, s23
-// GFX1100: v_dual_dot2acc_f32_bf16 v14, vcc_lo, v33 :: v_dual_mov_b32 v1, s23 ; encoding: [0x6a,0x42,0x50,0xcb,0x17,0x00,0x00,0x0e]
+v_dual_dot2acc_f32_f16 v62, v65, v182 :: v_dual_sub_f32 v73, v20, v69
+// CHECK: v_dual_dot2acc_f32_f16 v62, v65, v182 :: v_dual_sub_f32 v73, v20, v69 ; encoding: [0x41,0x6d,0x0b,0xcb,0x14,0x8b,0x48,0x3e]
 
-v_dual_dot2acc_f32_bf16 v74, ttmp14, v73 :: v_dual_mul_dx9_zero_f32 v247, v61, v36
-// GFX1100: v_dual_dot2acc_f32_bf16 v74, ttmp14, v73 :: v_dual_mul_dx9_zero_f32 v247, v61, v36 ; encoding: [0x7a,0x92,0x4e,0xcb,0x3d,0x49,0xf6,0x4a]
+v_dual_dot2acc_f32_f16 v5, v154, v59 :: v_dual_subrev_f32 v84, s8, v5
+// CHECK: v_dual_dot2acc_f32_f16 v5, v154, v59 :: v_dual_subrev_f32 v84, s8, v5 ; encoding: [0x9a,0x77,0x0c,0xcb,0x08,0x0a,0x54,0x05]
 
-v_dual_dot2acc_f32_bf16 v118, v90, v6 :: v_dual_mul_f32 v69, -4, v89
-// GFX1100: v_dual_dot2acc_f32_bf16 v118, v90, v6 :: v_dual_mul_f32 v69, -4, v89 ; encoding: [0x5a,0x0d,0x46,0xcb,0xc4,0xb2,0x44,0x76]
+v_dual_fmaak_f32 v18, s5, v95, 0x95d :: v_dual_add_f32 v41, v61, v245
+// CHECK: v_dual_fmaak_f32 v18, s5, v95, 0x95d :: v_dual_add_f32 v41, v61, v245 ; encoding: [0x05,0xbe,0x48,0xc8,0x3d,0xeb,0x29,0x12,0x5d,0x09,0x00,0x00]
 
-v_dual_dot2acc_f32_bf16 v255, -16, v14 :: v_dual_sub_f32 v104, v32, v197
-// GFX1100: v_dual_dot2acc_f32_bf16 v255, -16, v14 :: v_dual_sub_f32 v104, v32, v197 ; encoding: [0xd0,0x1c,0x4a,0xcb,0x20,0x8b,0x69,0xff]
+v_dual_fmaak_f32 v51, v81, v2, 0x3025 :: v_dual_add_nc_u32 v246, v95, v5
+// CHECK: v_dual_fmaak_f32 v51, v81, v2, 0x3025 :: v_dual_add_nc_u32 v246, v95, v5 ; encoding: [0x51,0x05,0x60,0xc8,0x5f,0x0b,0xf6,0x33,0x25,0x30,0x00,0x00]
 
-v_dual_dot2acc_f32_bf16 v67, exec_hi, v31 :: v_dual_subrev_f32 v254, v9, v86
-// GFX1100: v_dual_dot2acc_f32_bf16 v67, exec_hi, v31 :: v_dual_subrev_f32 v254, v9, v86 ; encoding: [0x7f,0x3e,0x4c,0xcb,0x09,0xad,0xfe,0x43]
+v_dual_fmaak_f32 v74, v1, v10, 0x64dd :: v_dual_cndmask_b32 v11, v74, v29
+// CHECK: v_dual_fmaak_f32 v74, v1, v10, 0x64dd :: v_dual_cndmask_b32 v11, v74, v29 ; encoding: [0x01,0x15,0x52,0xc8,0x4a,0x3b,0x0a,0x4a,0xdd,0x64,0x00,0x00]
 
-v_dual_dot2acc_f32_f16 v255, v59, v146 :: v_dual_add_f32 v26, v32, v72
-// GFX1100: v_dual_dot2acc_f32_f16 v255, v59, v146 :: v_dual_add_f32 v26, v32, v72 ; encoding: [0x3b,0x25,0x09,0xcb,0x20,0x91,0x1a,0xff]
+v_dual_fmaak_f32 v121, v65, v14, 0x258c :: v_dual_dot2acc_f32_bf16 v174, -9, v5
+// CHECK: v_dual_fmaak_f32 v121, v65, v14, 0x258c :: v_dual_dot2acc_f32_bf16 v174, -9, v5 ; encoding: [0x41,0x1d,0x5a,0xc8,0xc9,0x0a,0xae,0x79,0x8c,0x25,0x00,0x00]
 
-v_dual_dot2acc_f32_f16 v42, vcc_hi, v31 :: v_dual_add_nc_u32 v57, v37, v50
-// GFX1100: v_dual_dot2acc_f32_f16 v42, vcc_hi, v31 :: v_dual_add_nc_u32 v57, v37, v50 ; encoding: [0x6b,0x3e,0x20,0xcb,0x25,0x65,0x38,0x2a]
+v_dual_fmaak_f32 v46, v1, v35, 0x5b4d :: v_dual_dot2acc_f32_f16 v63, v63, v66
+// CHECK: v_dual_fmaak_f32 v46, v1, v35, 0x5b4d :: v_dual_dot2acc_f32_f16 v63, v63, v66 ; encoding: [0x01,0x47,0x58,0xc8,0x3f,0x85,0x3e,0x2e,0x4d,0x5b,0x00,0x00]
 
-v_dual_dot2acc_f32_f16 v7, ttmp4, v75 :: v_dual_and_b32 v66, 0x1e57, v45
-// GFX1100: v_dual_dot2acc_f32_f16 v7, ttmp4, v75 :: v_dual_and_b32 v66, 0x1e57, v45 ; encoding: [0x70,0x96,0x24,0xcb,0xff,0x5a,0x42,0x07,0x57,0x1e,0x00,0x00]
+v_dual_fmaak_f32 v43, v35, v27, 0x973 :: v_dual_fmaak_f32 v6, 0x973, v21, 0x973
+// CHECK: v_dual_fmaak_f32 v43, v35, v27, 0x973 :: v_dual_fmaak_f32 v6, 0x973, v21, 0x973 ; encoding: [0x23,0x37,0x42,0xc8,0xff,0x2a,0x06,0x2b,0x73,0x09,0x00,0x00]
 
-v_dual_dot2acc_f32_f16 v69, 40, v8 :: v_dual_cndmask_b32 v44, v27, v10
-// GFX1100: v_dual_dot2acc_f32_f16 v69, 40, v8 :: v_dual_cndmask_b32 v44, v27, v10 ; encoding: [0xa8,0x10,0x12,0xcb,0x1b,0x15,0x2c,0x45]
+v_dual_fmaak_f32 v43, v31, v99, 0x21e2 :: v_dual_fmac_f32 v124, 8, v6
+// CHECK: v_dual_fmaak_f32 v43, v31, v99, 0x21e2 :: v_dual_fmac_f32 v124, 8, v6 ; encoding: [0x1f,0xc7,0x40,0xc8,0x88,0x0c,0x7c,0x2b,0xe2,0x21,0x00,0x00]
 
-v_dual_dot2acc_f32_f16 v16, s99, v255 :: v_dual_dot2acc_f32_bf16 v203, v90, v86
-// GFX1100: v_dual_dot2acc_f32_f16 v16, s99, v255 :: v_dual_dot2acc_f32_bf16 v203, v90, v86 ; encoding: [0x63,0xfe,0x1b,0xcb,0x5a,0xad,0xca,0x10]
+v_dual_fmaak_f32 v203, v29, v51, 0x3bc8 :: v_dual_fmamk_f32 v146, v4, 0x3bc8, v78
+// CHECK: v_dual_fmaak_f32 v203, v29, v51, 0x3bc8 :: v_dual_fmamk_f32 v146, v4, 0x3bc8, v78 ; encoding: [0x1d,0x67,0x44,0xc8,0x04,0x9d,0x92,0xcb,0xc8,0x3b,0x00,0x00]
 
-v_dual_dot2acc_f32_f16 v16, v13, v45 :: v_dual_dot2acc_f32_f16 v51, s10, v30
-// GFX1100: v_dual_dot2acc_f32_f16 v16, v13, v45 :: v_dual_dot2acc_f32_f16 v51, s10, v30 ; encoding: [0x0d,0x5b,0x18,0xcb,0x0a,0x3c,0x32,0x10]
+v_dual_fmaak_f32 v73, v50, v6, 0x7ac :: v_dual_lshlrev_b32 v48, v33, v11
+// CHECK: v_dual_fmaak_f32 v73, v50, v6, 0x7ac :: v_dual_lshlrev_b32 v48, v33, v11 ; encoding: [0x32,0x0d,0x62,0xc8,0x21,0x17,0x30,0x49,0xac,0x07,0x00,0x00]
 
-v_dual_dot2acc_f32_f16 v243, 17, v65 :: v_dual_fmaak_f32 v94, v86, v59, 0x1d01
-// GFX1100: v_dual_dot2acc_f32_f16 v243, 17, v65 :: v_dual_fmaak_f32 v94, v86, v59, 0x1d01 ; encoding: [0x91,0x82,0x02,0xcb,0x56,0x77,0x5e,0xf3,0x01,0x1d,0x00,0x00]
+v_dual_fmaak_f32 v91, v22, v19, 0x2b8c :: v_dual_mov_b32 v254, v92
+// CHECK: v_dual_fmaak_f32 v91, v22, v19, 0x2b8c :: v_dual_mov_b32 v254, v92 ; encoding: [0x16,0x27,0x50,0xc8,0x5c,0x01,0xfe,0x5b,0x8c,0x2b,0x00,0x00]
 
-v_dual_dot2acc_f32_f16 v77, s89, v178 :: v_dual_fmac_f32 v10, 0.15915494, v103
-// GFX1100: v_dual_dot2acc_f32_f16 v77, s89, v178 :: v_dual_fmac_f32 v10, 0.15915494, v103 ; encoding: [0x59,0x64,0x01,0xcb,0xf8,0xce,0x0a,0x4d]
+v_dual_fmaak_f32 v64, v90, v178, 0x6e43 :: v_dual_mul_dx9_zero_f32 v45, ttmp13, v89
+// CHECK: v_dual_fmaak_f32 v64, v90, v178, 0x6e43 :: v_dual_mul_dx9_zero_f32 v45, ttmp13, v89 ; encoding: [0x5a,0x65,0x4f,0xc8,0x79,0xb2,0x2c,0x40,0x43,0x6e,0x00,0x00]
 
-v_dual_dot2acc_f32_f16 v55, s5, v3 :: v_dual_fmamk_f32 v198, v38, 0x5864, v36
-// GFX1100: v_dual_dot2acc_f32_f16 v55, s5, v3 :: v_dual_fmamk_f32 v198, v38, 0x5864, v36 ; encoding: [0x05,0x06,0x04,0xcb,0x26,0x49,0xc6,0x37,0x64,0x58,0x00,0x00]
+v_dual_fmaak_f32 v5, v45, v2, 0x2659 :: v_dual_mul_f32 v82, 22, v113
+// CHECK: v_dual_fmaak_f32 v5, v45, v2, 0x2659 :: v_dual_mul_f32 v82, 22, v113 ; encoding: [0x2d,0x05,0x46,0xc8,0x96,0xe2,0x52,0x05,0x59,0x26,0x00,0x00]
 
-v_dual_dot2acc_f32_f16 v79, 0x6484, v21 :: v_dual_lshlrev_b32 v72, v11, v24
-// GFX1100: v_dual_dot2acc_f32_f16 v79, 0x6484, v21 :: v_dual_lshlrev_b32 v72, v11, v24 ; encoding: [0xff,0x2a,0x22,0xcb,0x0b,0x31,0x48,0x4f,0x84,0x64,0x00,0x00]
+v_dual_fmaak_f32 v54, vcc_hi, v244, 0x6d6b :: v_dual_sub_f32 v39, 0.5, v35
+// CHECK: v_dual_fmaak_f32 v54, vcc_hi, v244, 0x6d6b :: v_dual_sub_f32 v39, 0.5, v35 ; encoding: [0x6b,0xe8,0x4b,0xc8,0xf0,0x46,0x26,0x36,0x6b,0x6d,0x00,0x00]
 
-v_dual_dot2acc_f32_f16 v60, v52, v72 :: v_dual_max_f32 v3, v81, v83
-// GFX1100: v_dual_dot2acc_f32_f16 v60, v52, v72 :: v_dual_max_f32 v3, v81, v83 ; encoding: [0x34,0x91,0x14,0xcb,0x51,0xa7,0x02,0x3c]
+v_dual_fmaak_f32 v123, v71, v30, 0x1b8 :: v_dual_subrev_f32 v34, v62, v92
+// CHECK: v_dual_fmaak_f32 v123, v71, v30, 0x1b8 :: v_dual_subrev_f32 v34, v62, v92 ; encoding: [0x47,0x3d,0x4c,0xc8,0x3e,0xb9,0x22,0x7b,0xb8,0x01,0x00,0x00]
 
-v_dual_dot2acc_f32_f16 v49, v63, v177 :: v_dual_min_f32 v82, 0.5, v91
-// GFX1100: v_dual_dot2acc_f32_f16 v49, v63, v177 :: v_dual_min_f32 v82, 0.5, v91 ; encoding: [0x3f,0x63,0x17,0xcb,0xf0,0xb6,0x52,0x31]
+v_dual_fmac_f32 v4, v21, v24 :: v_dual_add_f32 v255, v54, v113
+// CHECK: v_dual_fmac_f32 v4, v21, v24 :: v_dual_add_f32 v255, v54, v113 ; encoding: [0x15,0x31,0x08,0xc8,0x36,0xe3,0xfe,0x04]
 
-v_dual_dot2acc_f32_f16 v59, v41, v78 :: v_dual_mov_b32 v104, 0xfc6
-// GFX1100: v_dual_dot2acc_f32_f16 v59, v41, v78 :: v_dual_mov_b32 v104, 0xfc6 ; encoding: [0x29,0x9d,0x10,0xcb,0xff,0x00,0x68,0x3b,0xc6,0x0f,0x00,0x00]
+v_dual_fmac_f32 v77, v43, v110 :: v_dual_add_nc_u32 v4, v4, v55
+// CHECK: v_dual_fmac_f32 v77, v43, v110 :: v_dual_add_nc_u32 v4, v4, v55 ; encoding: [0x2b,0xdd,0x20,0xc8,0x04,0x6f,0x04,0x4d]
 
-v_dual_dot2acc_f32_f16 v255, v108, v8 :: v_dual_mul_dx9_zero_f32 v208, v81, v255
-// GFX1100: v_dual_dot2acc_f32_f16 v255, v108, v8 :: v_dual_mul_dx9_zero_f32 v208, v81, v255 ; encoding: [0x6c,0x11,0x0e,0xcb,0x51,0xff,0xd1,0xff]
+v_dual_fmac_f32 v53, v1, v44 :: v_dual_cndmask_b32 v162, v55, v42
+// CHECK: v_dual_fmac_f32 v53, v1, v44 :: v_dual_cndmask_b32 v162, v55, v42 ; encoding: [0x01,0x59,0x12,0xc8,0x37,0x55,0xa2,0x35]
 
-v_dual_dot2acc_f32_f16 v4, 2.0, v201 :: v_dual_mul_f32 v23, vcc_lo, v52
-// GFX1100: v_dual_dot2acc_f32_f16 v4, 2.0, v201 :: v_dual_mul_f32 v23, vcc_lo, v52 ; encoding: [0xf4,0x92,0x07,0xcb,0x6a,0x68,0x16,0x04]
+v_dual_fmac_f32 v123, v65, v255 :: v_dual_dot2acc_f32_bf16 v108, v19, v34
+// CHECK: v_dual_fmac_f32 v123, v65, v255 :: v_dual_dot2acc_f32_bf16 v108, v19, v34 ; encoding: [0x41,0xff,0x1b,0xc8,0x13,0x45,0x6c,0x7b]
 
-v_dual_dot2acc_f32_f16 v42, v45, v83 :: v_dual_sub_f32 v123, 0x582a, v246
-// GFX1100: v_dual_dot2acc_f32_f16 v42, v45, v83 :: v_dual_sub_f32 v123, 0x582a, v246 ; encoding: [0x2d,0xa7,0x0a,0xcb,0xff,0xec,0x7b,0x2a,0x2a,0x58,0x00,0x00]
+v_dual_fmac_f32 v67, v49, v158 :: v_dual_dot2acc_f32_f16 v56, vcc_lo, v53
+// CHECK: v_dual_fmac_f32 v67, v49, v158 :: v_dual_dot2acc_f32_f16 v56, vcc_lo, v53 ; encoding: [0x31,0x3d,0x19,0xc8,0x6a,0x6a,0x38,0x43]
 
-v_dual_dot2acc_f32_f16 v84, v11, v7 :: v_dual_subrev_f32 v1, v34, v86
-// GFX1100: v_dual_dot2acc_f32_f16 v84, v11, v7 :: v_dual_subrev_f32 v1, v34, v86 ; encoding: [0x0b,0x0f,0x0c,0xcb,0x22,0xad,0x00,0x54]
+v_dual_fmac_f32 v52, v43, v255 :: v_dual_fmaak_f32 v41, v37, v57, 0x693f
+// CHECK: v_dual_fmac_f32 v52, v43, v255 :: v_dual_fmaak_f32 v41, v37, v57, 0x693f ; encoding: [0x2b,0xff,0x03,0xc8,0x25,0x73,0x28,0x34,0x3f,0x69,0x00,0x00]
 
-v_dual_fmaak_f32 v64, -1.0, v45, 0x3ab0 :: v_dual_add_f32 v91, v25, v35
-// GFX1100: v_dual_fmaak_f32 v64, -1.0, v45, 0x3ab0 :: v_dual_add_f32 v91, v25, v35 ; encoding: [0xf3,0x5a,0x48,0xc8,0x19,0x47,0x5a,0x40,0xb0,0x3a,0x00,0x00]
+v_dual_fmac_f32 v243, 0x1c03, v246 :: v_dual_fmac_f32 v88, v93, v255
+// CHECK: v_dual_fmac_f32 v243, 0x1c03, v246 :: v_dual_fmac_f32 v88, v93, v255 ; encoding: [0xff,0xec,0x01,0xc8,0x5d,0xff,0x59,0xf3,0x03,0x1c,0x00,0x00]
 
-v_dual_fmaak_f32 v123, v47, v52, 0x1e1c :: v_dual_add_nc_u32 v70, v88, v175
-// GFX1100: v_dual_fmaak_f32 v123, v47, v52, 0x1e1c :: v_dual_add_nc_u32 v70, v88, v175 ; encoding: [0x2f,0x69,0x60,0xc8,0x58,0x5f,0x47,0x7b,0x1c,0x1e,0x00,0x00]
+v_dual_fmac_f32 v0, v13, v21 :: v_dual_fmamk_f32 v83, v84, 0x150a, v85
+// CHECK: v_dual_fmac_f32 v0, v13, v21 :: v_dual_fmamk_f32 v83, v84, 0x150a, v85 ; encoding: [0x0d,0x2b,0x04,0xc8,0x54,0xab,0x52,0x00,0x0a,0x15,0x00,0x00]
 
-v_dual_fmaak_f32 v123, v74, v9, 0xd5b :: v_dual_and_b32 v14, v24, v47
-// GFX1100: v_dual_fmaak_f32 v123, v74, v9, 0xd5b :: v_dual_and_b32 v14, v24, v47 ; encoding: [0x4a,0x13,0x64,0xc8,0x18,0x5f,0x0e,0x7b,0x5b,0x0d,0x00,0x00]
+v_dual_fmac_f32 v57, v161, v78 :: v_dual_lshlrev_b32 v6, v11, v47
+// CHECK: v_dual_fmac_f32 v57, v161, v78 :: v_dual_lshlrev_b32 v6, v11, v47 ; encoding: [0xa1,0x9d,0x22,0xc8,0x0b,0x5f,0x06,0x39]
 
-v_dual_fmaak_f32 v255, 0x6347, v27, 0x6347 :: v_dual_cndmask_b32 v198, v28, v122
-// GFX1100: v_dual_fmaak_f32 v255, 0x6347, v27, 0x6347 :: v_dual_cndmask_b32 v198, v28, v122 ; encoding: [0xff,0x36,0x52,0xc8,0x1c,0xf5,0xc6,0xff,0x47,0x63,0x00,0x00]
+v_dual_fmac_f32 v29, v90, v67 :: v_dual_mov_b32 v8, v4
+// CHECK: v_dual_fmac_f32 v29, v90, v67 :: v_dual_mov_b32 v8, v4 ; encoding: [0x5a,0x87,0x10,0xc8,0x04,0x01,0x08,0x1d]
 
-v_dual_fmaak_f32 v113, v14, v37, 0x50f :: v_dual_dot2acc_f32_bf16 v74, v43, v87
-// GFX1100: v_dual_fmaak_f32 v113, v14, v37, 0x50f :: v_dual_dot2acc_f32_bf16 v74, v43, v87 ; encoding: [0x0e,0x4b,0x5a,0xc8,0x2b,0xaf,0x4a,0x71,0x0f,0x05,0x00,0x00]
+v_dual_fmac_f32 v68, v79, v76 :: v_dual_mul_dx9_zero_f32 v89, -3, v75
+// CHECK: v_dual_fmac_f32 v68, v79, v76 :: v_dual_mul_dx9_zero_f32 v89, -3, v75 ; encoding: [0x4f,0x99,0x0e,0xc8,0xc3,0x96,0x58,0x44]
 
-v_dual_fmaak_f32 v90, v72, v255, 0x4bda :: v_dual_dot2acc_f32_f16 v81, s6, v18
-// GFX1100: v_dual_fmaak_f32 v90, v72, v255, 0x4bda :: v_dual_dot2acc_f32_f16 v81, s6, v18 ; encoding: [0x48,0xff,0x59,0xc8,0x06,0x24,0x50,0x5a,0xda,0x4b,0x00,0x00]
+v_dual_fmac_f32 v107, v70, v95 :: v_dual_mul_f32 v254, v141, v1
+// CHECK: v_dual_fmac_f32 v107, v70, v95 :: v_dual_mul_f32 v254, v141, v1 ; encoding: [0x46,0xbf,0x06,0xc8,0x8d,0x03,0xfe,0x6b]
 
-v_dual_fmaak_f32 v248, v93, v43, 0x4fc8 :: v_dual_fmaak_f32 v75, v163, v78, 0x4fc8
-// GFX1100: v_dual_fmaak_f32 v248, v93, v43, 0x4fc8 :: v_dual_fmaak_f32 v75, v163, v78, 0x4fc8 ; encoding: [0x5d,0x57,0x42,0xc8,0xa3,0x9d,0x4a,0xf8,0xc8,0x4f,0x00,0x00]
+v_dual_fmac_f32 v93, v10, v47 :: v_dual_sub_f32 v54, v44, v50
+// CHECK: v_dual_fmac_f32 v93, v10, v47 :: v_dual_sub_f32 v54, v44, v50 ; encoding: [0x0a,0x5f,0x0a,0xc8,0x2c,0x65,0x36,0x5d]
 
-v_dual_fmaak_f32 v120, v12, v95, 0x14c3 :: v_dual_fmac_f32 v137, v37, v66
-// GFX1100: v_dual_fmaak_f32 v120, v12, v95, 0x14c3 :: v_dual_fmac_f32 v137, v37, v66 ; encoding: [0x0c,0xbf,0x40,0xc8,0x25,0x85,0x88,0x78,0xc3,0x14,0x00,0x00]
+v_dual_fmac_f32 v248, v49, v63 :: v_dual_subrev_f32 v1, 0x6d1, v32
+// CHECK: v_dual_fmac_f32 v248, v49, v63 :: v_dual_subrev_f32 v1, 0x6d1, v32 ; encoding: [0x31,0x7f,0x0c,0xc8,0xff,0x40,0x00,0xf8,0xd1,0x06,0x00,0x00]
 
-v_dual_fmaak_f32 v18, v25, v249, 0x2aaa :: v_dual_fmamk_f32 v1, ttmp3, 0x2aaa, v63
-// GFX1100: v_dual_fmaak_f32 v18, v25, v249, 0x2aaa :: v_dual_fmamk_f32 v1, ttmp3, 0x2aaa, v63 ; encoding: [0x19,0xf3,0x45,0xc8,0x6f,0x7e,0x00,0x12,0xaa,0x2a,0x00,0x00]
+v_dual_fmamk_f32 v92, -7, 0x501c, v72 :: v_dual_add_f32 v51, v72, v255
+// CHECK: v_dual_fmamk_f32 v92, -7, 0x501c, v72 :: v_dual_add_f32 v51, v72, v255 ; encoding: [0xc7,0x90,0x88,0xc8,0x48,0xff,0x33,0x5c,0x1c,0x50,0x00,0x00]
 
-v_dual_fmaak_f32 v126, v50, v85, 0x347c :: v_dual_lshlrev_b32 v113, ttmp12, v71
-// GFX1100: v_dual_fmaak_f32 v126, v50, v85, 0x347c :: v_dual_lshlrev_b32 v113, ttmp12, v71 ; encoding: [0x32,0xab,0x62,0xc8,0x78,0x8e,0x70,0x7e,0x7c,0x34,0x00,0x00]
+v_dual_fmamk_f32 v255, v19, 0x57c4, v255 :: v_dual_add_nc_u32 v44, v52, v55
+// CHECK: v_dual_fmamk_f32 v255, v19, 0x57c4, v255 :: v_dual_add_nc_u32 v44, v52, v55 ; encoding: [0x13,0xff,0xa1,0xc8,0x34,0x6f,0x2c,0xff,0xc4,0x57,0x00,0x00]
 
-v_dual_fmaak_f32 v197, v24, v49, 0x56b2 :: v_dual_max_f32 v50, v13, v255
-// GFX1100: v_dual_fmaak_f32 v197, v24, v49, 0x56b2 :: v_dual_max_f32 v50, v13, v255 ; encoding: [0x18,0x63,0x54,0xc8,0x0d,0xff,0x33,0xc5,0xb2,0x56,0x00,0x00]
+v_dual_fmamk_f32 v88, v11, 0x4257, v25 :: v_dual_cndmask_b32 v17, v17, v45
+// CHECK: v_dual_fmamk_f32 v88, v11, 0x4257, v25 :: v_dual_cndmask_b32 v17, v17, v45 ; encoding: [0x0b,0x33,0x92,0xc8,0x11,0x5b,0x10,0x58,0x57,0x42,0x00,0x00]
 
-v_dual_fmaak_f32 v84, v83, v204, 0x56f6 :: v_dual_min_f32 v255, ttmp7, v71
-// GFX1100: v_dual_fmaak_f32 v84, v83, v204, 0x56f6 :: v_dual_min_f32 v255, ttmp7, v71 ; encoding: [0x53,0x99,0x57,0xc8,0x73,0x8e,0xfe,0x54,0xf6,0x56,0x00,0x00]
+v_dual_fmamk_f32 v0, v45, 0x1038, v28 :: v_dual_dot2acc_f32_bf16 v31, 64, v17
+// CHECK: v_dual_fmamk_f32 v0, v45, 0x1038, v28 :: v_dual_dot2acc_f32_bf16 v31, 64, v17 ; encoding: [0x2d,0x39,0x9a,0xc8,0xc0,0x22,0x1e,0x00,0x38,0x10,0x00,0x00]
 
-v_dual_fmaak_f32 v72, v22, v50, 0x6f81 :: v_dual_mov_b32 v45, v71
-// GFX1100: v_dual_fmaak_f32 v72, v22, v50, 0x6f81 :: v_dual_mov_b32 v45, v71 ; encoding: [0x16,0x65,0x50,0xc8,0x47,0x01,0x2c,0x48,0x81,0x6f,0x00,0x00]
+v_dual_fmamk_f32 v246, v1, 0x3743, v72 :: v_dual_dot2acc_f32_f16 v107, v88, v120
+// CHECK: v_dual_fmamk_f32 v246, v1, 0x3743, v72 :: v_dual_dot2acc_f32_f16 v107, v88, v120 ; encoding: [0x01,0x91,0x98,0xc8,0x58,0xf1,0x6a,0xf6,0x43,0x37,0x00,0x00]
 
-v_dual_fmaak_f32 v82, v41, v85, 0x5e81 :: v_dual_mul_dx9_zero_f32 v107, v67, v18
-// GFX1100: v_dual_fmaak_f32 v82, v41, v85, 0x5e81 :: v_dual_mul_dx9_zero_f32 v107, v67, v18 ; encoding: [0x29,0xab,0x4e,0xc8,0x43,0x25,0x6a,0x52,0x81,0x5e,0x00,0x00]
+v_dual_fmamk_f32 v255, s34, 0x1a0e, v82 :: v_dual_fmaak_f32 v62, v95, v89, 0x1a0e
+// CHECK: v_dual_fmamk_f32 v255, s34, 0x1a0e, v82 :: v_dual_fmaak_f32 v62, v95, v89, 0x1a0e ; encoding: [0x22,0xa4,0x82,0xc8,0x5f,0xb3,0x3e,0xff,0x0e,0x1a,0x00,0x00]
 
-v_dual_fmaak_f32 v54, v45, v81, 0x5280 :: v_dual_mul_f32 v55, v19, v76
-// GFX1100: v_dual_fmaak_f32 v54, v45, v81, 0x5280 :: v_dual_mul_f32 v55, v19, v76 ; encoding: [0x2d,0xa3,0x46,0xc8,0x13,0x99,0x36,0x36,0x80,0x52,0x00,0x00]
+v_dual_fmamk_f32 v182, v31, 0x1820, v2 :: v_dual_fmac_f32 v5, v32, v30
+// CHECK: v_dual_fmamk_f32 v182, v31, 0x1820, v2 :: v_dual_fmac_f32 v5, v32, v30 ; encoding: [0x1f,0x05,0x80,0xc8,0x20,0x3d,0x04,0xb6,0x20,0x18,0x00,0x00]
 
-v_dual_fmaak_f32 v244, v60, v19, 0x1f23 :: v_dual_sub_f32 v95, s23, v68
-// GFX1100: v_dual_fmaak_f32 v244, v60, v19, 0x1f23 :: v_dual_sub_f32 v95, s23, v68 ; encoding: [0x3c,0x27,0x4a,0xc8,0x17,0x88,0x5e,0xf4,0x23,0x1f,0x00,0x00]
+v_dual_fmamk_f32 v97, v1, 0x3169, v2 :: v_dual_fmamk_f32 v14, v19, 0x3169, v53
+// CHECK: v_dual_fmamk_f32 v97, v1, 0x3169, v2 :: v_dual_fmamk_f32 v14, v19, 0x3169, v53 ; encoding: [0x01,0x05,0x84,0xc8,0x13,0x6b,0x0e,0x61,0x69,0x31,0x00,0x00]
 
-v_dual_fmaak_f32 v255, v22, v30, 0x20f :: v_dual_subrev_f32 v52, v27, v71
-// GFX1100: v_dual_fmaak_f32 v255, v22, v30, 0x20f :: v_dual_subrev_f32 v52, v27, v71 ; encoding: [0x16,0x3d,0x4c,0xc8,0x1b,0x8f,0x34,0xff,0x0f,0x02,0x00,0x00]
+v_dual_fmamk_f32 v30, v95, 0x2807, v255 :: v_dual_lshlrev_b32 v63, v106, v62
+// CHECK: v_dual_fmamk_f32 v30, v95, 0x2807, v255 :: v_dual_lshlrev_b32 v63, v106, v62 ; encoding: [0x5f,0xff,0xa3,0xc8,0x6a,0x7d,0x3e,0x1e,0x07,0x28,0x00,0x00]
 
-v_dual_fmac_f32 v102, s40, v41 :: v_dual_add_f32 v25, -16, v76
-// GFX1100: v_dual_fmac_f32 v102, s40, v41 :: v_dual_add_f32 v25, -16, v76 ; encoding: [0x28,0x52,0x08,0xc8,0xd0,0x98,0x18,0x66]
+v_dual_fmamk_f32 v1, v42, 0x2e74, v78 :: v_dual_mov_b32 v102, v4
+// CHECK: v_dual_fmamk_f32 v1, v42, 0x2e74, v78 :: v_dual_mov_b32 v102, v4 ; encoding: [0x2a,0x9d,0x90,0xc8,0x04,0x01,0x66,0x01,0x74,0x2e,0x00,0x00]
 
-v_dual_fmac_f32 v140, v43, v135 :: v_dual_add_nc_u32 v67, v234, v22
-// GFX1100: v_dual_fmac_f32 v140, v43, v135 :: v_dual_add_nc_u32 v67, v234, v22 ; encoding: [0x2b,0x0f,0x21,0xc8,0xea,0x2d,0x42,0x8c]
+v_dual_fmamk_f32 v11, v94, 0x4638, v74 :: v_dual_mul_dx9_zero_f32 v4, v77, v20
+// CHECK: v_dual_fmamk_f32 v11, v94, 0x4638, v74 :: v_dual_mul_dx9_zero_f32 v4, v77, v20 ; encoding: [0x5e,0x95,0x8e,0xc8,0x4d,0x29,0x04,0x0b,0x38,0x46,0x00,0x00]
 
-v_dual_fmac_f32 v94, s37, v5 :: v_dual_and_b32 v41, v48, v47
-// GFX1100: v_dual_fmac_f32 v94, s37, v5 :: v_dual_and_b32 v41, v48, v47 ; encoding: [0x25,0x0a,0x24,0xc8,0x30,0x5f,0x28,0x5e]
+v_dual_fmamk_f32 v255, v86, 0x46ba, v161 :: v_dual_mul_f32 v10, v75, v80
+// CHECK: v_dual_fmamk_f32 v255, v86, 0x46ba, v161 :: v_dual_mul_f32 v10, v75, v80 ; encoding: [0x56,0x43,0x87,0xc8,0x4b,0xa1,0x0a,0xff,0xba,0x46,0x00,0x00]
 
-v_dual_fmac_f32 v41, s80, v53 :: v_dual_cndmask_b32 v88, 34, v72
-// GFX1100: v_dual_fmac_f32 v41, s80, v53 :: v_dual_cndmask_b32 v88, 34, v72 ; encoding: [0x50,0x6a,0x12,0xc8,0xa2,0x90,0x58,0x29]
+v_dual_fmamk_f32 v189, ttmp14, 0x5527, v20 :: v_dual_sub_f32 v242, v88, v65
+// CHECK: v_dual_fmamk_f32 v189, ttmp14, 0x5527, v20 :: v_dual_sub_f32 v242, v88, v65 ; encoding: [0x7a,0x28,0x8a,0xc8,0x58,0x83,0xf2,0xbd,0x27,0x55,0x00,0x00]
 
-v_dual_fmac_f32 v78, v65, v69 :: v_dual_dot2acc_f32_bf16 v65, v24, v115
-// GFX1100: v_dual_fmac_f32 v78, v65, v69 :: v_dual_dot2acc_f32_bf16 v65, v24, v115 ; encoding: [0x41,0x8b,0x1a,0xc8,0x18,0xe7,0x40,0x4e]
+v_dual_fmamk_f32 v48, v15, 0x8b3, v42 :: v_dual_subrev_f32 v69, 0x8b3, v85
+// CHECK: v_dual_fmamk_f32 v48, v15, 0x8b3, v42 :: v_dual_subrev_f32 v69, 0x8b3, v85 ; encoding: [0x0f,0x55,0x8c,0xc8,0xff,0xaa,0x44,0x30,0xb3,0x08,0x00,0x00]
 
-v_dual_fmac_f32 v49, v73, v158 :: v_dual_dot2acc_f32_f16 v90, v66, v9
-// GFX1100: v_dual_fmac_f32 v49, v73, v158 :: v_dual_dot2acc_f32_f16 v90, v66, v9 ; encoding: [0x49,0x3d,0x19,0xc8,0x42,0x13,0x5a,0x31]
+v_dual_mov_b32 v106, -1.0 :: v_dual_add_f32 v31, 0x115c, v53
+// CHECK: v_dual_mov_b32 v106, -1.0 :: v_dual_add_f32 v31, 0x115c, v53 ; encoding: [0xf3,0x00,0x08,0xca,0xff,0x6a,0x1e,0x6a,0x5c,0x11,0x00,0x00]
 
-v_dual_fmac_f32 v85, v43, v255 :: v_dual_fmaak_f32 v38, v8, v57, 0x39dc
-// GFX1100: v_dual_fmac_f32 v85, v43, v255 :: v_dual_fmaak_f32 v38, v8, v57, 0x39dc ; encoding: [0x2b,0xff,0x03,0xc8,0x08,0x73,0x26,0x55,0xdc,0x39,0x00,0x00]
+v_dual_mov_b32 v255, 0x4ee7 :: v_dual_add_nc_u32 v254, v0, v9
+// CHECK: v_dual_mov_b32 v255, 0x4ee7 :: v_dual_add_nc_u32 v254, v0, v9 ; encoding: [0xff,0x00,0x20,0xca,0x00,0x13,0xfe,0xff,0xe7,0x4e,0x00,0x00]
 
-v_dual_fmac_f32 v46, 0xf0e, v110 :: v_dual_fmac_f32 v35, v69, v61
-// GFX1100: v_dual_fmac_f32 v46, 0xf0e, v110 :: v_dual_fmac_f32 v35, v69, v61 ; encoding: [0xff,0xdc,0x00,0xc8,0x45,0x7b,0x22,0x2e,0x0e,0x0f,0x00,0x00]
+v_dual_mov_b32 v64, ttmp0 :: v_dual_cndmask_b32 v133, v33, v152
+// CHECK: v_dual_mov_b32 v64, ttmp0 :: v_dual_cndmask_b32 v133, v33, v152 ; encoding: [0x6c,0x00,0x12,0xca,0x21,0x31,0x85,0x40]
 
-v_dual_fmac_f32 v50, s90, v86 :: v_dual_fmamk_f32 v91, v83, 0x4334, v21
-// GFX1100: v_dual_fmac_f32 v50, s90, v86 :: v_dual_fmamk_f32 v91, v83, 0x4334, v21 ; encoding: [0x5a,0xac,0x04,0xc8,0x53,0x2b,0x5a,0x32,0x34,0x43,0x00,0x00]
+v_dual_mov_b32 v188, v57 :: v_dual_dot2acc_f32_bf16 v79, 0x4947, v33
+// CHECK: v_dual_mov_b32 v188, v57 :: v_dual_dot2acc_f32_bf16 v79, 0x4947, v33 ; encoding: [0x39,0x01,0x1a,0xca,0xff,0x42,0x4e,0xbc,0x47,0x49,0x00,0x00]
 
-v_dual_fmac_f32 v183, v93, v11 :: v_dual_lshlrev_b32 v54, v60, v25
-// GFX1100: v_dual_fmac_f32 v183, v93, v11 :: v_dual_lshlrev_b32 v54, v60, v25 ; encoding: [0x5d,0x17,0x22,0xc8,0x3c,0x33,0x36,0xb7]
+v_dual_mov_b32 v47, v53 :: v_dual_dot2acc_f32_f16 v24, 4, v90
+// CHECK: v_dual_mov_b32 v47, v53 :: v_dual_dot2acc_f32_f16 v24, 4, v90 ; encoding: [0x35,0x01,0x18,0xca,0x84,0xb4,0x18,0x2f]
 
-v_dual_fmac_f32 v83, v105, v30 :: v_dual_max_f32 v112, v30, v20
-// GFX1100: v_dual_fmac_f32 v83, v105, v30 :: v_dual_max_f32 v112, v30, v20 ; encoding: [0x69,0x3d,0x14,0xc8,0x1e,0x29,0x70,0x53]
+v_dual_mov_b32 v212, 0x6302 :: v_dual_fmaak_f32 v255, v40, v44, 0x6302
+// CHECK: v_dual_mov_b32 v212, 0x6302 :: v_dual_fmaak_f32 v255, v40, v44, 0x6302 ; encoding: [0xff,0x00,0x02,0xca,0x28,0x59,0xfe,0xd4,0x02,0x63,0x00,0x00]
 
-v_dual_fmac_f32 v43, v42, v9 :: v_dual_min_f32 v94, v11, v80
-// GFX1100: v_dual_fmac_f32 v43, v42, v9 :: v_dual_min_f32 v94, v11, v80 ; encoding: [0x2a,0x13,0x16,0xc8,0x0b,0xa1,0x5e,0x2b]
+v_dual_mov_b32 v194, v173 :: v_dual_fmac_f32 v27, v232, v32
+// CHECK: v_dual_mov_b32 v194, v173 :: v_dual_fmac_f32 v27, v232, v32 ; encoding: [0xad,0x01,0x00,0xca,0xe8,0x41,0x1a,0xc2]
 
-v_dual_fmac_f32 v64, v90, v61 :: v_dual_mov_b32 v67, ttmp13
-// GFX1100: v_dual_fmac_f32 v64, v90, v61 :: v_dual_mov_b32 v67, ttmp13 ; encoding: [0x5a,0x7b,0x10,0xc8,0x79,0x00,0x42,0x40]
+v_dual_mov_b32 v46, s85 :: v_dual_fmamk_f32 v69, v58, 0x20a2, v32
+// CHECK: v_dual_mov_b32 v46, s85 :: v_dual_fmamk_f32 v69, v58, 0x20a2, v32 ; encoding: [0x55,0x00,0x04,0xca,0x3a,0x41,0x44,0x2e,0xa2,0x20,0x00,0x00]
 
-v_dual_fmac_f32 v48, v82, v3 :: v_dual_mul_dx9_zero_f32 v119, v79, v82
-// GFX1100: v_dual_fmac_f32 v48, v82, v3 :: v_dual_mul_dx9_zero_f32 v119, v79, v82 ; encoding: [0x52,0x07,0x0e,0xc8,0x4f,0xa5,0x76,0x30]
+v_dual_mov_b32 v91, v146 :: v_dual_lshlrev_b32 v126, v3, v25
+// CHECK: v_dual_mov_b32 v91, v146 :: v_dual_lshlrev_b32 v126, v3, v25 ; encoding: [0x92,0x01,0x22,0xca,0x03,0x33,0x7e,0x5b]
 
-v_dual_fmac_f32 v38, v21, v19 :: v_dual_mul_f32 v113, s50, v70
-// GFX1100: v_dual_fmac_f32 v38, v21, v19 :: v_dual_mul_f32 v113, s50, v70 ; encoding: [0x15,0x27,0x06,0xc8,0x32,0x8c,0x70,0x26]
+v_dual_mov_b32 v117, v17 :: v_dual_mov_b32 v72, v90
+// CHECK: v_dual_mov_b32 v117, v17 :: v_dual_mov_b32 v72, v90 ; encoding: [0x11,0x01,0x10,0xca,0x5a,0x01,0x48,0x75]
 
-v_dual_fmac_f32 v91, 0x4abe, v15 :: v_dual_sub_f32 v50, 17, v102
-// GFX1100: v_dual_fmac_f32 v91, 0x4abe, v15 :: v_dual_sub_f32 v50, 17, v102 ; encoding: [0xff,0x1e,0x0a,0xc8,0x91,0xcc,0x32,0x5b,0xbe,0x4a,0x00,0x00]
+v_dual_mov_b32 v155, v1 :: v_dual_mul_dx9_zero_f32 v30, s85, v30
+// CHECK: v_dual_mov_b32 v155, v1 :: v_dual_mul_dx9_zero_f32 v30, s85, v30 ; encoding: [0x01,0x01,0x0e,0xca,0x55,0x3c,0x1e,0x9b]
 
-v_dual_fmac_f32 v14, v63, v49 :: v_dual_subrev_f32 v95, v78, v255
-// GFX1100: v_dual_fmac_f32 v14, v63, v49 :: v_dual_subrev_f32 v95, v78, v255 ; encoding: [0x3f,0x63,0x0c,0xc8,0x4e,0xff,0x5f,0x0e]
+v_dual_mov_b32 v120, 0xca6 :: v_dual_mul_f32 v27, v3, v25
+// CHECK: v_dual_mov_b32 v120, 0xca6 :: v_dual_mul_f32 v27, v3, v25 ; encoding: [0xff,0x00,0x06,0xca,0x03,0x33,0x1a,0x78,0xa6,0x0c,0x00,0x00]
 
-v_dual_fmamk_f32 v92, v76, 0x16af, v37 :: v_dual_add_f32 v85, v41, v65
-// GFX1100: v_dual_fmamk_f32 v92, v76, 0x16af, v37 :: v_dual_add_f32 v85, v41, v65 ; encoding: [0x4c,0x4b,0x88,0xc8,0x29,0x83,0x54,0x5c,0xaf,0x16,0x00,0x00]
+v_dual_mov_b32 v11, s43 :: v_dual_sub_f32 v86, v47, v111
+// CHECK: v_dual_mov_b32 v11, s43 :: v_dual_sub_f32 v86, v47, v111 ; encoding: [0x2b,0x00,0x0a,0xca,0x2f,0xdf,0x56,0x0b]
 
-v_dual_fmamk_f32 v255, v44, 0x26a8, v10 :: v_dual_add_nc_u32 v38, v37, v255
-// GFX1100: v_dual_fmamk_f32 v255, v44, 0x26a8, v10 :: v_dual_add_nc_u32 v38, v37, v255 ; encoding: [0x2c,0x15,0xa0,0xc8,0x25,0xff,0x27,0xff,0xa8,0x26,0x00,0x00]
+v_dual_mov_b32 v85, v58 :: v_dual_subrev_f32 v234, 0x6584, v27
+// CHECK: v_dual_mov_b32 v85, v58 :: v_dual_subrev_f32 v234, 0x6584, v27 ; encoding: [0x3a,0x01,0x0c,0xca,0xff,0x36,0xea,0x55,0x84,0x65,0x00,0x00]
 
-v_dual_fmamk_f32 v118, v21, 0x24f, v117 :: v_dual_and_b32 v215, v7, v1
-// GFX1100: v_dual_fmamk_f32 v118, v21, 0x24f, v117 :: v_dual_and_b32 v215, v7, v1 ; encoding: [0x15,0xeb,0xa4,0xc8,0x07,0x03,0xd6,0x76,0x4f,0x02,0x00,0x00]
+v_dual_mul_dx9_zero_f32 v28, v73, v119 :: v_dual_add_f32 v5, v170, v0
+// CHECK: v_dual_mul_dx9_zero_f32 v28, v73, v119 :: v_dual_add_f32 v5, v170, v0 ; encoding: [0x49,0xef,0xc8,0xc9,0xaa,0x01,0x04,0x1c]
 
-v_dual_fmamk_f32 v67, v56, 0x30d8, v92 :: v_dual_cndmask_b32 v254, 2.0, v27
-// GFX1100: v_dual_fmamk_f32 v67, v56, 0x30d8, v92 :: v_dual_cndmask_b32 v254, 2.0, v27 ; encoding: [0x38,0xb9,0x92,0xc8,0xf4,0x36,0xfe,0x43,0xd8,0x30,0x00,0x00]
+v_dual_mul_dx9_zero_f32 v81, 0x6e38, v2 :: v_dual_add_nc_u32 v0, v35, v37
+// CHECK: v_dual_mul_dx9_zero_f32 v81, 0x6e38, v2 :: v_dual_add_nc_u32 v0, v35, v37 ; encoding: [0xff,0x04,0xe0,0xc9,0x23,0x4b,0x00,0x51,0x38,0x6e,0x00,0x00]
 
-v_dual_fmamk_f32 v77, v30, 0x2f08, v1 :: v_dual_dot2acc_f32_bf16 v40, v49, v18
-// GFX1100: v_dual_fmamk_f32 v77, v30, 0x2f08, v1 :: v_dual_dot2acc_f32_bf16 v40, v49, v18 ; encoding: [0x1e,0x03,0x9a,0xc8,0x31,0x25,0x28,0x4d,0x08,0x2f,0x00,0x00]
+v_dual_mul_dx9_zero_f32 v84, v39, v75 :: v_dual_cndmask_b32 v77, -4.0, v5
+// CHECK: v_dual_mul_dx9_zero_f32 v84, v39, v75 :: v_dual_cndmask_b32 v77, -4.0, v5 ; encoding: [0x27,0x97,0xd2,0xc9,0xf7,0x0a,0x4c,0x54]
 
-v_dual_fmamk_f32 v34, v33, 0x6e35, v84 :: v_dual_dot2acc_f32_f16 v77, v84, v7
-// GFX1100: v_dual_fmamk_f32 v34, v33, 0x6e35, v84 :: v_dual_dot2acc_f32_f16 v77, v84, v7 ; encoding: [0x21,0xa9,0x98,0xc8,0x54,0x0f,0x4c,0x22,0x35,0x6e,0x00,0x00]
+v_dual_mul_dx9_zero_f32 v49, 16, v2 :: v_dual_dot2acc_f32_bf16 v254, v81, v91
+// CHECK: v_dual_mul_dx9_zero_f32 v49, 16, v2 :: v_dual_dot2acc_f32_bf16 v254, v81, v91 ; encoding: [0x90,0x04,0xda,0xc9,0x51,0xb7,0xfe,0x31]
 
-v_dual_fmamk_f32 v255, v37, 0x5c19, v255 :: v_dual_fmaak_f32 v16, v10, v32, 0x5c19
-// GFX1100: v_dual_fmamk_f32 v255, v37, 0x5c19, v255 :: v_dual_fmaak_f32 v16, v10, v32, 0x5c19 ; encoding: [0x25,0xff,0x83,0xc8,0x0a,0x41,0x10,0xff,0x19,0x5c,0x00,0x00]
+v_dual_mul_dx9_zero_f32 v22, v158, v127 :: v_dual_dot2acc_f32_f16 v61, v36, v36
+// CHECK: v_dual_mul_dx9_zero_f32 v22, v158, v127 :: v_dual_dot2acc_f32_f16 v61, v36, v36 ; encoding: [0x9e,0xff,0xd8,0xc9,0x24,0x49,0x3c,0x16]
 
-v_dual_fmamk_f32 v40, v32, 0x1072, v10 :: v_dual_fmac_f32 v33, v31, v213
-// GFX1100: v_dual_fmamk_f32 v40, v32, 0x1072, v10 :: v_dual_fmac_f32 v33, v31, v213 ; encoding: [0x20,0x15,0x80,0xc8,0x1f,0xab,0x21,0x28,0x72,0x10,0x00,0x00]
+v_dual_mul_dx9_zero_f32 v28, v126, v15 :: v_dual_fmaak_f32 v43, v56, v45, 0x1dd1
+// CHECK: v_dual_mul_dx9_zero_f32 v28, v126, v15 :: v_dual_fmaak_f32 v43, v56, v45, 0x1dd1 ; encoding: [0x7e,0x1f,0xc2,0xc9,0x38,0x5b,0x2a,0x1c,0xd1,0x1d,0x00,0x00]
 
-v_dual_fmamk_f32 v119, v19, 0x5e7a, v143 :: v_dual_fmamk_f32 v30, v49, 0x5e7a, v34
-// GFX1100: v_dual_fmamk_f32 v119, v19, 0x5e7a, v143 :: v_dual_fmamk_f32 v30, v49, 0x5e7a, v34 ; encoding: [0x13,0x1f,0x85,0xc8,0x31,0x45,0x1e,0x77,0x7a,0x5e,0x00,0x00]
+v_dual_mul_dx9_zero_f32 v4, 0x559, v87 :: v_dual_fmac_f32 v51, s9, v202
+// CHECK: v_dual_mul_dx9_zero_f32 v4, 0x559, v87 :: v_dual_fmac_f32 v51, s9, v202 ; encoding: [0xff,0xae,0xc0,0xc9,0x09,0x94,0x33,0x04,0x59,0x05,0x00,0x00]
 
-v_dual_fmamk_f32 v62, s94, 0x486e, v88 :: v_dual_lshlrev_b32 v255, v94, v99
-// GFX1100: v_dual_fmamk_f32 v62, s94, 0x486e, v88 :: v_dual_lshlrev_b32 v255, v94, v99 ; encoding: [0x5e,0xb0,0xa2,0xc8,0x5e,0xc7,0xfe,0x3e,0x6e,0x48,0x00,0x00]
+v_dual_mul_dx9_zero_f32 v77, s82, v67 :: v_dual_fmamk_f32 v94, v46, 0x6912, v41
+// CHECK: v_dual_mul_dx9_zero_f32 v77, s82, v67 :: v_dual_fmamk_f32 v94, v46, 0x6912, v41 ; encoding: [0x52,0x86,0xc4,0xc9,0x2e,0x53,0x5e,0x4d,0x12,0x69,0x00,0x00]
 
-v_dual_fmamk_f32 v26, v36, 0x4a04, v21 :: v_dual_max_f32 v25, s55, v17
-// GFX1100: v_dual_fmamk_f32 v26, v36, 0x4a04, v21 :: v_dual_max_f32 v25, s55, v17 ; encoding: [0x24,0x2b,0x94,0xc8,0x37,0x22,0x18,0x1a,0x04,0x4a,0x00,0x00]
+v_dual_mul_dx9_zero_f32 v62, s55, v40 :: v_dual_lshlrev_b32 v43, 0x5221, v67
+// CHECK: v_dual_mul_dx9_zero_f32 v62, s55, v40 :: v_dual_lshlrev_b32 v43, 0x5221, v67 ; encoding: [0x37,0x50,0xe2,0xc9,0xff,0x86,0x2a,0x3e,0x21,0x52,0x00,0x00]
 
-v_dual_fmamk_f32 v59, v10, 0x1e9f, v4 :: v_dual_min_f32 v110, s48, v30
-// GFX1100: v_dual_fmamk_f32 v59, v10, 0x1e9f, v4 :: v_dual_min_f32 v110, s48, v30 ; encoding: [0x0a,0x09,0x96,0xc8,0x30,0x3c,0x6e,0x3b,0x9f,0x1e,0x00,0x00]
+v_dual_mul_dx9_zero_f32 v255, v13, v123 :: v_dual_mov_b32 v112, v26
+// CHECK: v_dual_mul_dx9_zero_f32 v255, v13, v123 :: v_dual_mov_b32 v112, v26 ; encoding: [0x0d,0xf7,0xd0,0xc9,0x1a,0x01,0x70,0xff]
 
-v_dual_fmamk_f32 v53, v42, 0x6e00, v72 :: v_dual_mov_b32 v44, v57
-// GFX1100: v_dual_fmamk_f32 v53, v42, 0x6e00, v72 :: v_dual_mov_b32 v44, v57 ; encoding: [0x2a,0x91,0x90,0xc8,0x39,0x01,0x2c,0x35,0x00,0x6e,0x00,0x00]
+v_dual_mul_dx9_zero_f32 v109, v43, v44 :: v_dual_mul_dx9_zero_f32 v62, -2.0, v3
+// CHECK: v_dual_mul_dx9_zero_f32 v109, v43, v44 :: v_dual_mul_dx9_zero_f32 v62, -2.0, v3 ; encoding: [0x2b,0x59,0xce,0xc9,0xf5,0x06,0x3e,0x6d]
 
-v_dual_fmamk_f32 v5, v87, 0x5099, v55 :: v_dual_mul_dx9_zero_f32 v94, s81, v188
-// GFX1100: v_dual_fmamk_f32 v5, v87, 0x5099, v55 :: v_dual_mul_dx9_zero_f32 v94, s81, v188 ; encoding: [0x57,0x6f,0x8e,0xc8,0x51,0x78,0x5f,0x05,0x99,0x50,0x00,0x00]
+v_dual_mul_dx9_zero_f32 v76, v1, v167 :: v_dual_mul_f32 v255, 0x13b1, v38
+// CHECK: v_dual_mul_dx9_zero_f32 v76, v1, v167 :: v_dual_mul_f32 v255, 0x13b1, v38 ; encoding: [0x01,0x4f,0xc7,0xc9,0xff,0x4c,0xfe,0x4c,0xb1,0x13,0x00,0x00]
 
-v_dual_fmamk_f32 v10, v28, 0x31ee, v86 :: v_dual_mul_f32 v181, v45, v184
-// GFX1100: v_dual_fmamk_f32 v10, v28, 0x31ee, v86 :: v_dual_mul_f32 v181, v45, v184 ; encoding: [0x1c,0xad,0x86,0xc8,0x2d,0x71,0xb5,0x0a,0xee,0x31,0x00,0x00]
+v_dual_mul_dx9_zero_f32 v240, v1, v23 :: v_dual_sub_f32 v23, v4, v56
+// CHECK: v_dual_mul_dx9_zero_f32 v240, v1, v23 :: v_dual_sub_f32 v23, v4, v56 ; encoding: [0x01,0x2f,0xca,0xc9,0x04,0x71,0x16,0xf0]
 
-v_dual_fmamk_f32 v34, v32, 0x16bb, v79 :: v_dual_sub_f32 v255, v38, v20
-// GFX1100: v_dual_fmamk_f32 v34, v32, 0x16bb, v79 :: v_dual_sub_f32 v255, v38, v20 ; encoding: [0x20,0x9f,0x8a,0xc8,0x26,0x29,0xfe,0x22,0xbb,0x16,0x00,0x00]
+v_dual_mul_dx9_zero_f32 v156, v31, v88 :: v_dual_subrev_f32 v141, v69, v34
+// CHECK: v_dual_mul_dx9_zero_f32 v156, v31, v88 :: v_dual_subrev_f32 v141, v69, v34 ; encoding: [0x1f,0xb1,0xcc,0xc9,0x45,0x45,0x8c,0x9c]
 
-v_dual_fmamk_f32 v59, v15, 0x5eb7, v36 :: v_dual_subrev_f32 v20, v24, v34
-// GFX1100: v_dual_fmamk_f32 v59, v15, 0x5eb7, v36 :: v_dual_subrev_f32 v20, v24, v34 ; encoding: [0x0f,0x49,0x8c,0xc8,0x18,0x45,0x14,0x3b,0xb7,0x5e,0x00,0x00]
+v_dual_mul_f32 v65, v74, v44 :: v_dual_add_f32 v74, v4, v5
+// CHECK: v_dual_mul_f32 v65, v74, v44 :: v_dual_add_f32 v74, v4, v5 ; encoding: [0x4a,0x59,0xc8,0xc8,0x04,0x0b,0x4a,0x41]
 
-v_dual_max_f32 v9, v58, v86 :: v_dual_add_f32 v48, v20, v108
-// GFX1100: v_dual_max_f32 v9, v58, v86 :: v_dual_add_f32 v48, v20, v108 ; encoding: [0x3a,0xad,0x88,0xca,0x14,0xd9,0x30,0x09]
+v_dual_mul_f32 v47, v1, v115 :: v_dual_add_nc_u32 v72, 0x34e, v0
+// CHECK: v_dual_mul_f32 v47, v1, v115 :: v_dual_add_nc_u32 v72, 0x34e, v0 ; encoding: [0x01,0xe7,0xe0,0xc8,0xff,0x00,0x48,0x2f,0x4e,0x03,0x00,0x00]
 
-v_dual_max_f32 v27, v52, v31 :: v_dual_add_nc_u32 v254, v25, v4
-// GFX1100: v_dual_max_f32 v27, v52, v31 :: v_dual_add_nc_u32 v254, v25, v4 ; encoding: [0x34,0x3f,0xa0,0xca,0x19,0x09,0xfe,0x1b]
+v_dual_mul_f32 v48, v31, v152 :: v_dual_cndmask_b32 v29, v4, v5
+// CHECK: v_dual_mul_f32 v48, v31, v152 :: v_dual_cndmask_b32 v29, v4, v5 ; encoding: [0x1f,0x31,0xd3,0xc8,0x04,0x0b,0x1c,0x30]
 
-v_dual_max_f32 v59, 0.5, v255 :: v_dual_and_b32 v154, v21, v192
-// GFX1100: v_dual_max_f32 v59, 0.5, v255 :: v_dual_and_b32 v154, v21, v192 ; encoding: [0xf0,0xfe,0xa5,0xca,0x15,0x81,0x9b,0x3b]
+v_dual_mul_f32 v6, ttmp13, v12 :: v_dual_dot2acc_f32_bf16 v15, -2, v5
+// CHECK: v_dual_mul_f32 v6, ttmp13, v12 :: v_dual_dot2acc_f32_bf16 v15, -2, v5 ; encoding: [0x79,0x18,0xda,0xc8,0xc2,0x0a,0x0e,0x06]
 
-v_dual_max_f32 v92, ttmp5, v93 :: v_dual_cndmask_b32 v121, v63, v51
-// GFX1100: v_dual_max_f32 v92, ttmp5, v93 :: v_dual_cndmask_b32 v121, v63, v51 ; encoding: [0x71,0xba,0x92,0xca,0x3f,0x67,0x78,0x5c]
+v_dual_mul_f32 v24, v86, v51 :: v_dual_dot2acc_f32_f16 v61, v148, v93
+// CHECK: v_dual_mul_f32 v24, v86, v51 :: v_dual_dot2acc_f32_f16 v61, v148, v93 ; encoding: [0x56,0x67,0xd8,0xc8,0x94,0xbb,0x3c,0x18]
 
-v_dual_max_f32 v0, s36, v86 :: v_dual_dot2acc_f32_bf16 v117, ttmp2, v255
-// GFX1100: v_dual_max_f32 v0, s36, v86 :: v_dual_dot2acc_f32_bf16 v117, ttmp2, v255 ; encoding: [0x24,0xac,0x9a,0xca,0x6e,0xfe,0x75,0x00]
+v_dual_mul_f32 v130, v37, v2 :: v_dual_fmaak_f32 v77, v75, v79, 0xe24
+// CHECK: v_dual_mul_f32 v130, v37, v2 :: v_dual_fmaak_f32 v77, v75, v79, 0xe24 ; encoding: [0x25,0x05,0xc2,0xc8,0x4b,0x9f,0x4c,0x82,0x24,0x0e,0x00,0x00]
 
-v_dual_max_f32 v255, v0, v83 :: v_dual_dot2acc_f32_f16 v92, 3, v145
-// GFX1100: v_dual_max_f32 v255, v0, v83 :: v_dual_dot2acc_f32_f16 v92, 3, v145 ; encoding: [0x00,0xa7,0x98,0xca,0x83,0x22,0x5d,0xff]
+v_dual_mul_f32 v12, v139, v79 :: v_dual_fmac_f32 v59, ttmp13, v50
+// CHECK: v_dual_mul_f32 v12, v139, v79 :: v_dual_fmac_f32 v59, ttmp13, v50 ; encoding: [0x8b,0x9f,0xc0,0xc8,0x79,0x64,0x3a,0x0c]
 
-v_dual_max_f32 v207, v12, v122 :: v_dual_fmaak_f32 v58, s1, v59, 0x770
-// GFX1100: v_dual_max_f32 v207, v12, v122 :: v_dual_fmaak_f32 v58, s1, v59, 0x770 ; encoding: [0x0c,0xf5,0x82,0xca,0x01,0x76,0x3a,0xcf,0x70,0x07,0x00,0x00]
+v_dual_mul_f32 v36, v1, v116 :: v_dual_fmamk_f32 v9, v4, 0x608, v83
+// CHECK: v_dual_mul_f32 v36, v1, v116 :: v_dual_fmamk_f32 v9, v4, 0x608, v83 ; encoding: [0x01,0xe9,0xc4,0xc8,0x04,0xa7,0x08,0x24,0x08,0x06,0x00,0x00]
 
-v_dual_max_f32 v22, v36, v9 :: v_dual_fmac_f32 v243, 4.0, v92
-// GFX1100: v_dual_max_f32 v22, v36, v9 :: v_dual_fmac_f32 v243, 4.0, v92 ; encoding: [0x24,0x13,0x80,0xca,0xf6,0xb8,0xf2,0x16]
+v_dual_mul_f32 v19, v97, v243 :: v_dual_lshlrev_b32 v82, v92, v29
+// CHECK: v_dual_mul_f32 v19, v97, v243 :: v_dual_lshlrev_b32 v82, v92, v29 ; encoding: [0x61,0xe7,0xe3,0xc8,0x5c,0x3b,0x52,0x13]
 
-v_dual_max_f32 v48, v15, v240 :: v_dual_fmamk_f32 v57, v94, 0x11c, v106
-// GFX1100: v_dual_max_f32 v48, v15, v240 :: v_dual_fmamk_f32 v57, v94, 0x11c, v106 ; encoding: [0x0f,0xe1,0x85,0xca,0x5e,0xd5,0x38,0x30,0x1c,0x01,0x00,0x00]
+v_dual_mul_f32 v126, v1, v71 :: v_dual_mov_b32 v11, v27
+// CHECK: v_dual_mul_f32 v126, v1, v71 :: v_dual_mov_b32 v11, v27 ; encoding: [0x01,0x8f,0xd0,0xc8,0x1b,0x01,0x0a,0x7e]
 
-v_dual_max_f32 v255, v47, v17 :: v_dual_lshlrev_b32 v16, v54, v87
-// GFX1100: v_dual_max_f32 v255, v47, v17 :: v_dual_lshlrev_b32 v16, v54, v87 ; encoding: [0x2f,0x23,0xa2,0xca,0x36,0xaf,0x10,0xff]
+v_dual_mul_f32 v76, v57, v92 :: v_dual_mul_dx9_zero_f32 v35, v30, v114
+// CHECK: v_dual_mul_f32 v76, v57, v92 :: v_dual_mul_dx9_zero_f32 v35, v30, v114 ; encoding: [0x39,0xb9,0xce,0xc8,0x1e,0xe5,0x22,0x4c]
 
-v_dual_max_f32 v87, 44, v81 :: v_dual_max_f32 v32, v25, v60
-// GFX1100: v_dual_max_f32 v87, 44, v81 :: v_dual_max_f32 v32, v25, v60 ; encoding: [0xac,0xa2,0x94,0xca,0x19,0x79,0x20,0x57]
+v_dual_mul_f32 v38, v49, v19 :: v_dual_mul_f32 v5, v26, v81
+// CHECK: v_dual_mul_f32 v38, v49, v19 :: v_dual_mul_f32 v5, v26, v81 ; encoding: [0x31,0x27,0xc6,0xc8,0x1a,0xa3,0x04,0x26]
 
-v_dual_max_f32 v67, v59, v7 :: v_dual_min_f32 v158, v94, v2
-// GFX1100: v_dual_max_f32 v67, v59, v7 :: v_dual_min_f32 v158, v94, v2 ; encoding: [0x3b,0x0f,0x96,0xca,0x5e,0x05,0x9e,0x43]
+v_dual_mul_f32 v81, v83, v19 :: v_dual_sub_f32 v0, v4, v65
+// CHECK: v_dual_mul_f32 v81, v83, v19 :: v_dual_sub_f32 v0, v4, v65 ; encoding: [0x53,0x27,0xca,0xc8,0x04,0x83,0x00,0x51]
 
-v_dual_max_f32 v131, v43, v59 :: v_dual_mov_b32 v150, v61
-// GFX1100: v_dual_max_f32 v131, v43, v59 :: v_dual_mov_b32 v150, v61 ; encoding: [0x2b,0x77,0x90,0xca,0x3d,0x01,0x96,0x83]
+v_dual_mul_f32 v69, v54, v0 :: v_dual_subrev_f32 v12, v83, v93
+// CHECK: v_dual_mul_f32 v69, v54, v0 :: v_dual_subrev_f32 v12, v83, v93 ; encoding: [0x36,0x01,0xcc,0xc8,0x53,0xbb,0x0c,0x45]
 
-v_dual_max_f32 v82, v8, v13 :: v_dual_mul_dx9_zero_f32 v89, v182, v31
-// GFX1100: v_dual_max_f32 v82, v8, v13 :: v_dual_mul_dx9_zero_f32 v89, v182, v31 ; encoding: [0x08,0x1b,0x8e,0xca,0xb6,0x3f,0x58,0x52]
+v_dual_sub_f32 v36, v59, v70 :: v_dual_add_f32 v75, v68, v19
+// CHECK: v_dual_sub_f32 v36, v59, v70 :: v_dual_add_f32 v75, v68, v19 ; encoding: [0x3b,0x8d,0x48,0xc9,0x44,0x27,0x4a,0x24]
 
-v_dual_max_f32 v79, v90, v243 :: v_dual_mul_f32 v192, v23, v34
-// GFX1100: v_dual_max_f32 v79, v90, v243 :: v_dual_mul_f32 v192, v23, v34 ; encoding: [0x5a,0xe7,0x87,0xca,0x17,0x45,0xc0,0x4f]
+v_dual_sub_f32 v14, v49, v66 :: v_dual_add_nc_u32 v255, -1.0, v56
+// CHECK: v_dual_sub_f32 v14, v49, v66 :: v_dual_add_nc_u32 v255, -1.0, v56 ; encoding: [0x31,0x85,0x60,0xc9,0xf3,0x70,0xfe,0x0e]
 
-v_dual_max_f32 v255, v59, v255 :: v_dual_sub_f32 v116, v86, v22
-// GFX1100: v_dual_max_f32 v255, v59, v255 :: v_dual_sub_f32 v116, v86, v22 ; encoding: [0x3b,0xff,0x8b,0xca,0x56,0x2d,0x74,0xff]
+v_dual_sub_f32 v59, 0x5e6f, v71 :: v_dual_cndmask_b32 v50, v18, v26
+// CHECK: v_dual_sub_f32 v59, 0x5e6f, v71 :: v_dual_cndmask_b32 v50, v18, v26 ; encoding: [0xff,0x8e,0x52,0xc9,0x12,0x35,0x32,0x3b,0x6f,0x5e,0x00,0x00]
 
-v_dual_max_f32 v124, v73, v255 :: v_dual_subrev_f32 v203, v60, v241
-// GFX1100: v_dual_max_f32 v124, v73, v255 :: v_dual_subrev_f32 v203, v60, v241 ; encoding: [0x49,0xff,0x8d,0xca,0x3c,0xe3,0xcb,0x7c]
+v_dual_sub_f32 v126, v83, v43 :: v_dual_dot2acc_f32_bf16 v45, v4, v73
+// CHECK: v_dual_sub_f32 v126, v83, v43 :: v_dual_dot2acc_f32_bf16 v45, v4, v73 ; encoding: [0x53,0x57,0x5a,0xc9,0x04,0x93,0x2c,0x7e]
 
-v_dual_min_f32 v241, 0x4267, v64 :: v_dual_add_f32 v52, v220, v82
-// GFX1100: v_dual_min_f32 v241, 0x4267, v64 :: v_dual_add_f32 v52, v220, v82 ; encoding: [0xff,0x80,0xc8,0xca,0xdc,0xa5,0x34,0xf1,0x67,0x42,0x00,0x00]
+v_dual_sub_f32 v11, vcc_lo, v2 :: v_dual_dot2acc_f32_f16 v110, s91, v20
+// CHECK: v_dual_sub_f32 v11, vcc_lo, v2 :: v_dual_dot2acc_f32_f16 v110, s91, v20 ; encoding: [0x6a,0x04,0x58,0xc9,0x5b,0x28,0x6e,0x0b]
 
-v_dual_min_f32 v90, v82, v1 :: v_dual_add_nc_u32 v113, v13, v104
-// GFX1100: v_dual_min_f32 v90, v82, v1 :: v_dual_add_nc_u32 v113, v13, v104 ; encoding: [0x52,0x03,0xe0,0xca,0x0d,0xd1,0x70,0x5a]
+v_dual_sub_f32 v10, v130, v95 :: v_dual_fmaak_f32 v25, 56, v153, 0x2ecd
+// CHECK: v_dual_sub_f32 v10, v130, v95 :: v_dual_fmaak_f32 v25, 56, v153, 0x2ecd ; encoding: [0x82,0xbf,0x42,0xc9,0xb8,0x32,0x19,0x0a,0xcd,0x2e,0x00,0x00]
 
-v_dual_min_f32 v5, v164, v1 :: v_dual_and_b32 v46, v91, v140
-// GFX1100: v_dual_min_f32 v5, v164, v1 :: v_dual_and_b32 v46, v91, v140 ; encoding: [0xa4,0x03,0xe4,0xca,0x5b,0x19,0x2f,0x05]
+v_dual_sub_f32 v121, s73, v7 :: v_dual_fmac_f32 v240, v21, v13
+// CHECK: v_dual_sub_f32 v121, s73, v7 :: v_dual_fmac_f32 v240, v21, v13 ; encoding: [0x49,0x0e,0x40,0xc9,0x15,0x1b,0xf0,0x79]
 
-v_dual_min_f32 v15, v54, v94 :: v_dual_cndmask_b32 v78, v80, v61
-// GFX1100: v_dual_min_f32 v15, v54, v94 :: v_dual_cndmask_b32 v78, v80, v61 ; encoding: [0x36,0xbd,0xd2,0xca,0x50,0x7b,0x4e,0x0f]
+v_dual_sub_f32 v255, v1, v72 :: v_dual_fmamk_f32 v6, v10, 0x2bde, v245
+// CHECK: v_dual_sub_f32 v255, v1, v72 :: v_dual_fmamk_f32 v6, v10, 0x2bde, v245 ; encoding: [0x01,0x91,0x44,0xc9,0x0a,0xeb,0x07,0xff,0xde,0x2b,0x00,0x00]
 
-v_dual_min_f32 v12, s11, v0 :: v_dual_dot2acc_f32_bf16 v83, 0x58f0, v27
-// GFX1100: v_dual_min_f32 v12, s11, v0 :: v_dual_dot2acc_f32_bf16 v83, 0x58f0, v27 ; encoding: [0x0b,0x00,0xda,0xca,0xff,0x36,0x52,0x0c,0xf0,0x58,0x00,0x00]
+v_dual_sub_f32 v48, ttmp0, v2 :: v_dual_lshlrev_b32 v15, 55, v87
+// CHECK: v_dual_sub_f32 v48, ttmp0, v2 :: v_dual_lshlrev_b32 v15, 55, v87 ; encoding: [0x6c,0x04,0x62,0xc9,0xb7,0xae,0x0e,0x30]
 
-v_dual_min_f32 v25, v33, v245 :: v_dual_dot2acc_f32_f16 v46, v91, v243
-// GFX1100: v_dual_min_f32 v25, v33, v245 :: v_dual_dot2acc_f32_f16 v46, v91, v243 ; encoding: [0x21,0xeb,0xd9,0xca,0x5b,0xe7,0x2f,0x19]
+v_dual_sub_f32 v113, v21, v70 :: v_dual_mov_b32 v22, v66
+// CHECK: v_dual_sub_f32 v113, v21, v70 :: v_dual_mov_b32 v22, v66 ; encoding: [0x15,0x8d,0x50,0xc9,0x42,0x01,0x16,0x71]
 
-v_dual_min_f32 v70, v27, v64 :: v_dual_fmaak_f32 v73, v21, v2, 0x27ef
-// GFX1100: v_dual_min_f32 v70, v27, v64 :: v_dual_fmaak_f32 v73, v21, v2, 0x27ef ; encoding: [0x1b,0x81,0xc2,0xca,0x15,0x05,0x48,0x46,0xef,0x27,0x00,0x00]
+v_dual_sub_f32 v33, v38, v2 :: v_dual_mul_dx9_zero_f32 v38, 0x3802, v1
+// CHECK: v_dual_sub_f32 v33, v38, v2 :: v_dual_mul_dx9_zero_f32 v38, 0x3802, v1 ; encoding: [0x26,0x05,0x4e,0xc9,0xff,0x02,0x26,0x21,0x02,0x38,0x00,0x00]
 
-v_dual_min_f32 v47, v20, v29 :: v_dual_fmac_f32 v70, v235, v51
-// GFX1100: v_dual_min_f32 v47, v20, v29 :: v_dual_fmac_f32 v70, v235, v51 ; encoding: [0x14,0x3b,0xc0,0xca,0xeb,0x67,0x46,0x2f]
+v_dual_sub_f32 v33, v34, v0 :: v_dual_mul_f32 v74, 46, v255
+// CHECK: v_dual_sub_f32 v33, v34, v0 :: v_dual_mul_f32 v74, 46, v255 ; encoding: [0x22,0x01,0x46,0xc9,0xae,0xfe,0x4b,0x21]
 
-v_dual_min_f32 v84, v57, v240 :: v_dual_fmamk_f32 v93, v68, 0x260f, v40
-// GFX1100: v_dual_min_f32 v84, v57, v240 :: v_dual_fmamk_f32 v93, v68, 0x260f, v40 ; encoding: [0x39,0xe1,0xc5,0xca,0x44,0x51,0x5c,0x54,0x0f,0x26,0x00,0x00]
+v_dual_sub_f32 v77, v58, v2 :: v_dual_sub_f32 v82, v129, v20
+// CHECK: v_dual_sub_f32 v77, v58, v2 :: v_dual_sub_f32 v82, v129, v20 ; encoding: [0x3a,0x05,0x4a,0xc9,0x81,0x29,0x52,0x4d]
 
-v_dual_min_f32 v40, -0.5, v53 :: v_dual_lshlrev_b32 v93, v93, v34
-// GFX1100: v_dual_min_f32 v40, -0.5, v53 :: v_dual_lshlrev_b32 v93, v93, v34 ; encoding: [0xf1,0x6a,0xe2,0xca,0x5d,0x45,0x5c,0x28]
+v_dual_sub_f32 v61, v41, v52 :: v_dual_subrev_f32 v102, v56, v14
+// CHECK: v_dual_sub_f32 v61, v41, v52 :: v_dual_subrev_f32 v102, v56, v14 ; encoding: [0x29,0x69,0x4c,0xc9,0x38,0x1d,0x66,0x3d]
 
-v_dual_min_f32 v31, 0x11d0, v92 :: v_dual_max_f32 v6, v18, v55
-// GFX1100: v_dual_min_f32 v31, 0x11d0, v92 :: v_dual_max_f32 v6, v18, v55 ; encoding: [0xff,0xb8,0xd4,0xca,0x12,0x6f,0x06,0x1f,0xd0,0x11,0x00,0x00]
+v_dual_subrev_f32 v39, 0x5ad, v2 :: v_dual_add_f32 v104, s77, v12
+// CHECK: v_dual_subrev_f32 v39, 0x5ad, v2 :: v_dual_add_f32 v104, s77, v12 ; encoding: [0xff,0x04,0x88,0xc9,0x4d,0x18,0x68,0x27,0xad,0x05,0x00,0x00]
 
-v_dual_min_f32 v47, v16, v59 :: v_dual_min_f32 v38, v62, v33
-// GFX1100: v_dual_min_f32 v47, v16, v59 :: v_dual_min_f32 v38, v62, v33 ; encoding: [0x10,0x77,0xd6,0xca,0x3e,0x43,0x26,0x2f]
+v_dual_subrev_f32 v25, v26, v10 :: v_dual_add_nc_u32 v32, s4, v28
+// CHECK: v_dual_subrev_f32 v25, v26, v10 :: v_dual_add_nc_u32 v32, s4, v28 ; encoding: [0x1a,0x15,0xa0,0xc9,0x04,0x38,0x20,0x19]
 
-v_dual_min_f32 v2, v41, v50 :: v_dual_mov_b32 v41, v35
-// GFX1100: v_dual_min_f32 v2, v41, v50 :: v_dual_mov_b32 v41, v35 ; encoding: [0x29,0x65,0xd0,0xca,0x23,0x01,0x28,0x02]
+v_dual_subrev_f32 v84, v1, v15 :: v_dual_cndmask_b32 v37, v94, v44
+// CHECK: v_dual_subrev_f32 v84, v1, v15 :: v_dual_cndmask_b32 v37, v94, v44 ; encoding: [0x01,0x1f,0x92,0xc9,0x5e,0x59,0x24,0x54]
 
-v_dual_min_f32 v94, v79, v159 :: v_dual_mul_dx9_zero_f32 v255, v69, v60
-// GFX1100: v_dual_min_f32 v94, v79, v159 :: v_dual_mul_dx9_zero_f32 v255, v69, v60 ; encoding: [0x4f,0x3f,0xcf,0xca,0x45,0x79,0xfe,0x5e]
+v_dual_subrev_f32 v7, v13, v43 :: v_dual_dot2acc_f32_bf16 v32, v72, v52
+// CHECK: v_dual_subrev_f32 v7, v13, v43 :: v_dual_dot2acc_f32_bf16 v32, v72, v52 ; encoding: [0x0d,0x57,0x9a,0xc9,0x48,0x69,0x20,0x07]
 
-v_dual_min_f32 v53, v168, v76 :: v_dual_mul_f32 v160, v11, v22
-// GFX1100: v_dual_min_f32 v53, v168, v76 :: v_dual_mul_f32 v160, v11, v22 ; encoding: [0xa8,0x99,0xc6,0xca,0x0b,0x2d,0xa0,0x35]
+v_dual_subrev_f32 v81, 0x21bc, v3 :: v_dual_dot2acc_f32_f16 v4, v58, v90
+// CHECK: v_dual_subrev_f32 v81, 0x21bc, v3 :: v_dual_dot2acc_f32_f16 v4, v58, v90 ; encoding: [0xff,0x06,0x98,0xc9,0x3a,0xb5,0x04,0x51,0xbc,0x21,0x00,0x00]
 
-v_dual_min_f32 v206, v30, v95 :: v_dual_sub_f32 v13, v13, v54
-// GFX1100: v_dual_min_f32 v206, v30, v95 :: v_dual_sub_f32 v13, v13, v54 ; encoding: [0x1e,0xbf,0xca,0xca,0x0d,0x6d,0x0c,0xce]
+v_dual_subrev_f32 v255, 11, v42 :: v_dual_fmaak_f32 v244, v47, v5, 0x594f
+// CHECK: v_dual_subrev_f32 v255, 11, v42 :: v_dual_fmaak_f32 v244, v47, v5, 0x594f ; encoding: [0x8b,0x54,0x82,0xc9,0x2f,0x0b,0xf4,0xff,0x4f,0x59,0x00,0x00]
 
-v_dual_min_f32 v5, v21, v41 :: v_dual_subrev_f32 v52, s16, v4
-// GFX1100: v_dual_min_f32 v5, v21, v41 :: v_dual_subrev_f32 v52, s16, v4 ; encoding: [0x15,0x53,0xcc,0xca,0x10,0x08,0x34,0x05]
+v_dual_subrev_f32 v0, -1.0, v23 :: v_dual_fmac_f32 v5, v16, v5
+// CHECK: v_dual_subrev_f32 v0, -1.0, v23 :: v_dual_fmac_f32 v5, v16, v5 ; encoding: [0xf3,0x2e,0x80,0xc9,0x10,0x0b,0x04,0x00]
 
-v_dual_mov_b32 v7, 0 :: v_dual_add_f32 v254, v84, v38
-// GFX1100: v_dual_mov_b32 v7, 0 :: v_dual_add_f32 v254, v84, v38 ; encoding: [0x80,0x00,0x08,0xca,0x54,0x4d,0xfe,0x07]
+v_dual_subrev_f32 v253, v62, v15 :: v_dual_fmamk_f32 v6, v56, 0x33d0, v42
+// CHECK: v_dual_subrev_f32 v253, v62, v15 :: v_dual_fmamk_f32 v6, v56, 0x33d0, v42 ; encoding: [0x3e,0x1f,0x84,0xc9,0x38,0x55,0x06,0xfd,0xd0,0x33,0x00,0x00]
 
-v_dual_mov_b32 v255, s20 :: v_dual_add_nc_u32 v66, v62, v9
-// GFX1100: v_dual_mov_b32 v255, s20 :: v_dual_add_nc_u32 v66, v62, v9 ; encoding: [0x14,0x00,0x20,0xca,0x3e,0x13,0x42,0xff]
+v_dual_subrev_f32 v26, v1, v66 :: v_dual_lshlrev_b32 v255, s53, v5
+// CHECK: v_dual_subrev_f32 v26, v1, v66 :: v_dual_lshlrev_b32 v255, s53, v5 ; encoding: [0x01,0x85,0xa2,0xc9,0x35,0x0a,0xfe,0x1a]
 
-v_dual_mov_b32 v25, v72 :: v_dual_and_b32 v44, ttmp10, v95
-// GFX1100: v_dual_mov_b32 v25, v72 :: v_dual_and_b32 v44, ttmp10, v95 ; encoding: [0x48,0x01,0x24,0xca,0x76,0xbe,0x2c,0x19]
+v_dual_subrev_f32 v38, s2, v111 :: v_dual_mov_b32 v39, v31
+// CHECK: v_dual_subrev_f32 v38, s2, v111 :: v_dual_mov_b32 v39, v31 ; encoding: [0x02,0xde,0x90,0xc9,0x1f,0x01,0x26,0x26]
 
-v_dual_mov_b32 v228, v52 :: v_dual_cndmask_b32 v1, v19, v33
-// GFX1100: v_dual_mov_b32 v228, v52 :: v_dual_cndmask_b32 v1, v19, v33 ; encoding: [0x34,0x01,0x12,0xca,0x13,0x43,0x00,0xe4]
+v_dual_subrev_f32 v11, v77, v28 :: v_dual_mul_dx9_zero_f32 v46, 0x6f2b, v5
+// CHECK: v_dual_subrev_f32 v11, v77, v28 :: v_dual_mul_dx9_zero_f32 v46, 0x6f2b, v5 ; encoding: [0x4d,0x39,0x8e,0xc9,0xff,0x0a,0x2e,0x0b,0x2b,0x6f,0x00,0x00]
 
-v_dual_mov_b32 v35, v61 :: v_dual_dot2acc_f32_bf16 v70, v74, v78
-// GFX1100: v_dual_mov_b32 v35, v61 :: v_dual_dot2acc_f32_bf16 v70, v74, v78 ; encoding: [0x3d,0x01,0x1a,0xca,0x4a,0x9d,0x46,0x23]
+v_dual_subrev_f32 v41, v69, v54 :: v_dual_mul_f32 v42, v14, v120
+// CHECK: v_dual_subrev_f32 v41, v69, v54 :: v_dual_mul_f32 v42, v14, v120 ; encoding: [0x45,0x6d,0x86,0xc9,0x0e,0xf1,0x2a,0x29]
 
-v_dual_mov_b32 v39, v41 :: v_dual_dot2acc_f32_f16 v70, v82, v93
-// GFX1100: v_dual_mov_b32 v39, v41 :: v_dual_dot2acc_f32_f16 v70, v82, v93 ; encoding: [0x29,0x01,0x18,0xca,0x52,0xbb,0x46,0x27]
+v_dual_subrev_f32 v4, v89, v80 :: v_dual_sub_f32 v43, 0x2aef, v45
+// CHECK: v_dual_subrev_f32 v4, v89, v80 :: v_dual_sub_f32 v43, 0x2aef, v45 ; encoding: [0x59,0xa1,0x8a,0xc9,0xff,0x5a,0x2a,0x04,0xef,0x2a,0x00,0x00]
 
-v_dual_mov_b32 v255, v50 :: v_dual_fmaak_f32 v78, v44, v255, 0x3e33
-// GFX1100: v_dual_mov_b32 v255, v50 :: v_dual_fmaak_f32 v78, v44, v255, 0x3e33 ; encoding: [0x32,0x01,0x02,0xca,0x2c,0xff,0x4f,0xff,0x33,0x3e,0x00,0x00]
-
-v_dual_mov_b32 v185, v63 :: v_dual_fmac_f32 v72, v45, v91
-// GFX1100: v_dual_mov_b32 v185, v63 :: v_dual_fmac_f32 v72, v45, v91 ; encoding: [0x3f,0x01,0x00,0xca,0x2d,0xb7,0x48,0xb9]
-
-v_dual_mov_b32 v79, v93 :: v_dual_fmamk_f32 v18, v11, 0x653b, v242
-// GFX1100: v_dual_mov_b32 v79, v93 :: v_dual_fmamk_f32 v18, v11, 0x653b, v242 ; encoding: [0x5d,0x01,0x04,0xca,0x0b,0xe5,0x13,0x4f,0x3b,0x65,0x00,0x00]
-
-v_dual_mov_b32 v61, v30 :: v_dual_lshlrev_b32 v126, v92, v5
-// GFX1100: v_dual_mov_b32 v61, v30 :: v_dual_lshlrev_b32 v126, v92, v5 ; encoding: [0x1e,0x01,0x22,0xca,0x5c,0x0b,0x7e,0x3d]
-
-v_dual_mov_b32 v53, s71 :: v_dual_max_f32 v20, v86, v13
-// GFX1100: v_dual_mov_b32 v53, s71 :: v_dual_max_f32 v20, v86, v13 ; encoding: [0x47,0x00,0x14,0xca,0x56,0x1b,0x14,0x35]
-
-v_dual_mov_b32 v244, v58 :: v_dual_min_f32 v13, s88, v18
-// GFX1100: v_dual_mov_b32 v244, v58 :: v_dual_min_f32 v13, s88, v18 ; encoding: [0x3a,0x01,0x16,0xca,0x58,0x24,0x0c,0xf4]
-
-v_dual_mov_b32 v14, v16 :: v_dual_mov_b32 v55, v59
-// GFX1100: v_dual_mov_b32 v14, v16 :: v_dual_mov_b32 v55, v59 ; encoding: [0x10,0x01,0x10,0xca,0x3b,0x01,0x36,0x0e]
-
-v_dual_mov_b32 v11, v64 :: v_dual_mul_dx9_zero_f32 v48, v15, v104
-// GFX1100: v_dual_mov_b32 v11, v64 :: v_dual_mul_dx9_zero_f32 v48, v15, v104 ; encoding: [0x40,0x01,0x0e,0xca,0x0f,0xd1,0x30,0x0b]
-
-v_dual_mov_b32 v12, v8 :: v_dual_mul_f32 v13, v90, v91
-// GFX1100: v_dual_mov_b32 v12, v8 :: v_dual_mul_f32 v13, v90, v91 ; encoding: [0x08,0x01,0x06,0xca,0x5a,0xb7,0x0c,0x0c]
-
-v_dual_mov_b32 v17, 0x232 :: v_dual_sub_f32 v124, v47, v255
-// GFX1100: v_dual_mov_b32 v17, 0x232 :: v_dual_sub_f32 v124, v47, v255 ; encoding: [0xff,0x00,0x0a,0xca,0x2f,0xff,0x7d,0x11,0x32,0x02,0x00,0x00]
-
-v_dual_mov_b32 v84, v235 :: v_dual_subrev_f32 v55, v53, v185
-// GFX1100: v_dual_mov_b32 v84, v235 :: v_dual_subrev_f32 v55, v53, v185 ; encoding: [0xeb,0x01,0x0c,0xca,0x35,0x73,0x37,0x54]
-
-v_dual_mul_dx9_zero_f32 v63, v73, v63 :: v_dual_add_f32 v178, 0x4ecb, v13
-// GFX1100: v_dual_mul_dx9_zero_f32 v63, v73, v63 :: v_dual_add_f32 v178, 0x4ecb, v13 ; encoding: [0x49,0x7f,0xc8,0xc9,0xff,0x1a,0xb2,0x3f,0xcb,0x4e,0x00,0x00]
-
-v_dual_mul_dx9_zero_f32 v141, 0x890, v27 :: v_dual_add_nc_u32 v206, v63, v5
-// GFX1100: v_dual_mul_dx9_zero_f32 v141, 0x890, v27 :: v_dual_add_nc_u32 v206, v63, v5 ; encoding: [0xff,0x36,0xe0,0xc9,0x3f,0x0b,0xce,0x8d,0x90,0x08,0x00,0x00]
-
-v_dual_mul_dx9_zero_f32 v121, v59, v18 :: v_dual_and_b32 v246, v4, v79
-// GFX1100: v_dual_mul_dx9_zero_f32 v121, v59, v18 :: v_dual_and_b32 v246, v4, v79 ; encoding: [0x3b,0x25,0xe4,0xc9,0x04,0x9f,0xf6,0x79]
-
-v_dual_mul_dx9_zero_f32 v55, v39, v63 :: v_dual_cndmask_b32 v74, v77, v72
-// GFX1100: v_dual_mul_dx9_zero_f32 v55, v39, v63 :: v_dual_cndmask_b32 v74, v77, v72 ; encoding: [0x27,0x7f,0xd2,0xc9,0x4d,0x91,0x4a,0x37]
-
-v_dual_mul_dx9_zero_f32 v72, v92, v114 :: v_dual_dot2acc_f32_bf16 v255, v21, v20
-// GFX1100: v_dual_mul_dx9_zero_f32 v72, v92, v114 :: v_dual_dot2acc_f32_bf16 v255, v21, v20 ; encoding: [0x5c,0xe5,0xda,0xc9,0x15,0x29,0xfe,0x48]
-
-v_dual_mul_dx9_zero_f32 v15, 0x6c13, v19 :: v_dual_dot2acc_f32_f16 v98, 39, v240
-// GFX1100: v_dual_mul_dx9_zero_f32 v15, 0x6c13, v19 :: v_dual_dot2acc_f32_f16 v98, 39, v240 ; encoding: [0xff,0x26,0xd8,0xc9,0xa7,0xe0,0x63,0x0f,0x13,0x6c,0x00,0x00]
-
-v_dual_mul_dx9_zero_f32 v79, v49, v86 :: v_dual_fmaak_f32 v86, v0, v79, 0xe37
-// GFX1100: v_dual_mul_dx9_zero_f32 v79, v49, v86 :: v_dual_fmaak_f32 v86, v0, v79, 0xe37 ; encoding: [0x31,0xad,0xc2,0xc9,0x00,0x9f,0x56,0x4f,0x37,0x0e,0x00,0x00]
-
-v_dual_mul_dx9_zero_f32 v55, v53, v37 :: v_dual_fmac_f32 v46, s102, v22
-// GFX1100: v_dual_mul_dx9_zero_f32 v55, v53, v37 :: v_dual_fmac_f32 v46, s102, v22 ; encoding: [0x35,0x4b,0xc0,0xc9,0x66,0x2c,0x2e,0x37]
-
-v_dual_mul_dx9_zero_f32 v67, v85, v83 :: v_dual_fmamk_f32 v18, v79, 0x6670, v18
-// GFX1100: v_dual_mul_dx9_zero_f32 v67, v85, v83 :: v_dual_fmamk_f32 v18, v79, 0x6670, v18 ; encoding: [0x55,0xa7,0xc4,0xc9,0x4f,0x25,0x12,0x43,0x70,0x66,0x00,0x00]
-
-v_dual_mul_dx9_zero_f32 v107, s1, v53 :: v_dual_lshlrev_b32 v90, v43, v3
-// GFX1100: v_dual_mul_dx9_zero_f32 v107, s1, v53 :: v_dual_lshlrev_b32 v90, v43, v3 ; encoding: [0x01,0x6a,0xe2,0xc9,0x2b,0x07,0x5a,0x6b]
-
-v_dual_mul_dx9_zero_f32 v4, v84, v68 :: v_dual_max_f32 v49, v110, v61
-// GFX1100: v_dual_mul_dx9_zero_f32 v4, v84, v68 :: v_dual_max_f32 v49, v110, v61 ; encoding: [0x54,0x89,0xd4,0xc9,0x6e,0x7b,0x30,0x04]
-
-v_dual_mul_dx9_zero_f32 v58, v167, v172 :: v_dual_min_f32 v71, v18, v26
-// GFX1100: v_dual_mul_dx9_zero_f32 v58, v167, v172 :: v_dual_min_f32 v71, v18, v26 ; encoding: [0xa7,0x59,0xd7,0xc9,0x12,0x35,0x46,0x3a]
-
-v_dual_mul_dx9_zero_f32 v11, 0x5baa, v83 :: v_dual_mov_b32 v102, v79
-// GFX1100: v_dual_mul_dx9_zero_f32 v11, 0x5baa, v83 :: v_dual_mov_b32 v102, v79 ; encoding: [0xff,0xa6,0xd0,0xc9,0x4f,0x01,0x66,0x0b,0xaa,0x5b,0x00,0x00]
-
-v_dual_mul_dx9_zero_f32 v245, 4.0, v75 :: v_dual_mul_dx9_zero_f32 v98, v70, v70
-// GFX1100: v_dual_mul_dx9_zero_f32 v245, 4.0, v75 :: v_dual_mul_dx9_zero_f32 v98, v70, v70 ; encoding: [0xf6,0x96,0xce,0xc9,0x46,0x8d,0x62,0xf5]
-
-v_dual_mul_dx9_zero_f32 v69, v17, v255 :: v_dual_mul_f32 v254, v151, v90
-// GFX1100: v_dual_mul_dx9_zero_f32 v69, v17, v255 :: v_dual_mul_f32 v254, v151, v90 ; encoding: [0x11,0xff,0xc7,0xc9,0x97,0xb5,0xfe,0x45]
-
-v_dual_mul_dx9_zero_f32 v70, 1.0, v4 :: v_dual_sub_f32 v89, exec_hi, v30
-// GFX1100: v_dual_mul_dx9_zero_f32 v70, 1.0, v4 :: v_dual_sub_f32 v89, exec_hi, v30 ; encoding: [0xf2,0x08,0xca,0xc9,0x7f,0x3c,0x58,0x46]
-
-v_dual_mul_dx9_zero_f32 v88, v25, v82 :: v_dual_subrev_f32 v35, v75, v79
-// GFX1100: v_dual_mul_dx9_zero_f32 v88, v25, v82 :: v_dual_subrev_f32 v35, v75, v79 ; encoding: [0x19,0xa5,0xcc,0xc9,0x4b,0x9f,0x22,0x58]
-
-v_dual_mul_f32 v23, s7, v85 :: v_dual_add_f32 v36, v3, v52
-// GFX1100: v_dual_mul_f32 v23, s7, v85 :: v_dual_add_f32 v36, v3, v52 ; encoding: [0x07,0xaa,0xc8,0xc8,0x03,0x69,0x24,0x17]
-
-v_dual_mul_f32 v255, s78, v85 :: v_dual_add_nc_u32 v98, v198, v48
-// GFX1100: v_dual_mul_f32 v255, s78, v85 :: v_dual_add_nc_u32 v98, v198, v48 ; encoding: [0x4e,0xaa,0xe0,0xc8,0xc6,0x61,0x62,0xff]
-
-v_dual_mul_f32 v215, v56, v7 :: v_dual_and_b32 v78, ttmp10, v56
-// GFX1100: v_dual_mul_f32 v215, v56, v7 :: v_dual_and_b32 v78, ttmp10, v56 ; encoding: [0x38,0x0f,0xe4,0xc8,0x76,0x70,0x4e,0xd7]
-
-v_dual_mul_f32 v167, v28, v81 :: v_dual_cndmask_b32 v70, 23, v10
-// GFX1100: v_dual_mul_f32 v167, v28, v81 :: v_dual_cndmask_b32 v70, 23, v10 ; encoding: [0x1c,0xa3,0xd2,0xc8,0x97,0x14,0x46,0xa7]
-
-v_dual_mul_f32 v14, v62, v49 :: v_dual_dot2acc_f32_bf16 v19, v32, v16
-// GFX1100: v_dual_mul_f32 v14, v62, v49 :: v_dual_dot2acc_f32_bf16 v19, v32, v16 ; encoding: [0x3e,0x63,0xda,0xc8,0x20,0x21,0x12,0x0e]
-
-v_dual_mul_f32 v42, v180, v255 :: v_dual_dot2acc_f32_f16 v251, 0x493f, v104
-// GFX1100: v_dual_mul_f32 v42, v180, v255 :: v_dual_dot2acc_f32_f16 v251, 0x493f, v104 ; encoding: [0xb4,0xff,0xd9,0xc8,0xff,0xd0,0xfa,0x2a,0x3f,0x49,0x00,0x00]
-
-v_dual_mul_f32 v7, v49, v48 :: v_dual_fmaak_f32 v174, v50, v255, 0x1edf
-// GFX1100: v_dual_mul_f32 v7, v49, v48 :: v_dual_fmaak_f32 v174, v50, v255, 0x1edf ; encoding: [0x31,0x61,0xc2,0xc8,0x32,0xff,0xaf,0x07,0xdf,0x1e,0x00,0x00]
-
-v_dual_mul_f32 v9, 0.15915494, v58 :: v_dual_fmac_f32 v50, v23, v255
-// GFX1100: v_dual_mul_f32 v9, 0.15915494, v58 :: v_dual_fmac_f32 v50, v23, v255 ; encoding: [0xf8,0x74,0xc0,0xc8,0x17,0xff,0x33,0x09]
-
-v_dual_mul_f32 v247, v243, v13 :: v_dual_fmamk_f32 v92, s67, 0x1bd7, v255
-// GFX1100: v_dual_mul_f32 v247, v243, v13 :: v_dual_fmamk_f32 v92, s67, 0x1bd7, v255 ; encoding: [0xf3,0x1b,0xc4,0xc8,0x43,0xfe,0x5d,0xf7,0xd7,0x1b,0x00,0x00]
-
-v_dual_mul_f32 v94, v13, v73 :: v_dual_lshlrev_b32 v59, v36, v179
-// GFX1100: v_dual_mul_f32 v94, v13, v73 :: v_dual_lshlrev_b32 v59, v36, v179 ; encoding: [0x0d,0x93,0xe2,0xc8,0x24,0x67,0x3b,0x5e]
-
-v_dual_mul_f32 v246, exec_lo, v24 :: v_dual_max_f32 v141, v201, v78
-// GFX1100: v_dual_mul_f32 v246, exec_lo, v24 :: v_dual_max_f32 v141, v201, v78 ; encoding: [0x7e,0x30,0xd4,0xc8,0xc9,0x9d,0x8c,0xf6]
-
-v_dual_mul_f32 v20, v196, v81 :: v_dual_min_f32 v183, v54, v4
-// GFX1100: v_dual_mul_f32 v20, v196, v81 :: v_dual_min_f32 v183, v54, v4 ; encoding: [0xc4,0xa3,0xd6,0xc8,0x36,0x09,0xb6,0x14]
-
-v_dual_mul_f32 v71, s2, v255 :: v_dual_mov_b32 v36, 24
-// GFX1100: v_dual_mul_f32 v71, s2, v255 :: v_dual_mov_b32 v36, 24 ; encoding: [0x02,0xfe,0xd1,0xc8,0x98,0x00,0x24,0x47]
-
-v_dual_mul_f32 v246, s104, v252 :: v_dual_mul_dx9_zero_f32 v217, v21, v255
-// GFX1100: v_dual_mul_f32 v246, s104, v252 :: v_dual_mul_dx9_zero_f32 v217, v21, v255 ; encoding: [0x68,0xf8,0xcf,0xc8,0x15,0xff,0xd9,0xf6]
-
-v_dual_mul_f32 v66, v49, v49 :: v_dual_mul_f32 v243, v76, v22
-// GFX1100: v_dual_mul_f32 v66, v49, v49 :: v_dual_mul_f32 v243, v76, v22 ; encoding: [0x31,0x63,0xc6,0xc8,0x4c,0x2d,0xf2,0x42]
-
-v_dual_mul_f32 v19, v59, v60 :: v_dual_sub_f32 v14, v69, v1
-// GFX1100: v_dual_mul_f32 v19, v59, v60 :: v_dual_sub_f32 v14, v69, v1 ; encoding: [0x3b,0x79,0xca,0xc8,0x45,0x03,0x0e,0x13]
-
-v_dual_mul_f32 v10, v77, v75 :: v_dual_subrev_f32 v31, v39, v54
-// GFX1100: v_dual_mul_f32 v10, v77, v75 :: v_dual_subrev_f32 v31, v39, v54 ; encoding: [0x4d,0x97,0xcc,0xc8,0x27,0x6d,0x1e,0x0a]
-
-v_dual_sub_f32 v59, v81, v36 :: v_dual_add_f32 v92, v79, v47
-// GFX1100: v_dual_sub_f32 v59, v81, v36 :: v_dual_add_f32 v92, v79, v47 ; encoding: [0x51,0x49,0x48,0xc9,0x4f,0x5f,0x5c,0x3b]
-
-v_dual_sub_f32 v22, v32, v55 :: v_dual_add_nc_u32 v5, 0.5, v53
-// GFX1100: v_dual_sub_f32 v22, v32, v55 :: v_dual_add_nc_u32 v5, 0.5, v53 ; encoding: [0x20,0x6f,0x60,0xc9,0xf0,0x6a,0x04,0x16]
-
-v_dual_sub_f32 v12, 15, v29 :: v_dual_and_b32 v35, v22, v34
-// GFX1100: v_dual_sub_f32 v12, 15, v29 :: v_dual_and_b32 v35, v22, v34 ; encoding: [0x8f,0x3a,0x64,0xc9,0x16,0x45,0x22,0x0c]
-
-v_dual_sub_f32 v255, v30, v76 :: v_dual_cndmask_b32 v12, v65, v71
-// GFX1100: v_dual_sub_f32 v255, v30, v76 :: v_dual_cndmask_b32 v12, v65, v71 ; encoding: [0x1e,0x99,0x52,0xc9,0x41,0x8f,0x0c,0xff]
-
-v_dual_sub_f32 v255, v9, v11 :: v_dual_dot2acc_f32_bf16 v198, 0x225a, v85
-// GFX1100: v_dual_sub_f32 v255, v9, v11 :: v_dual_dot2acc_f32_bf16 v198, 0x225a, v85 ; encoding: [0x09,0x17,0x5a,0xc9,0xff,0xaa,0xc6,0xff,0x5a,0x22,0x00,0x00]
-
-v_dual_sub_f32 v39, 0xcdb, v91 :: v_dual_dot2acc_f32_f16 v74, ttmp2, v46
-// GFX1100: v_dual_sub_f32 v39, 0xcdb, v91 :: v_dual_dot2acc_f32_f16 v74, ttmp2, v46 ; encoding: [0xff,0xb6,0x58,0xc9,0x6e,0x5c,0x4a,0x27,0xdb,0x0c,0x00,0x00]
-
-v_dual_sub_f32 v67, v85, v13 :: v_dual_fmaak_f32 v68, s71, v6, 0x6131
-// GFX1100: v_dual_sub_f32 v67, v85, v13 :: v_dual_fmaak_f32 v68, s71, v6, 0x6131 ; encoding: [0x55,0x1b,0x42,0xc9,0x47,0x0c,0x44,0x43,0x31,0x61,0x00,0x00]
-
-v_dual_sub_f32 v73, v21, v72 :: v_dual_fmac_f32 v240, v0, v51
-// GFX1100: v_dual_sub_f32 v73, v21, v72 :: v_dual_fmac_f32 v240, v0, v51 ; encoding: [0x15,0x91,0x40,0xc9,0x00,0x67,0xf0,0x49]
-
-v_dual_sub_f32 v41, 59, v76 :: v_dual_fmamk_f32 v254, v72, 0x37bb, v71
-// GFX1100: v_dual_sub_f32 v41, 59, v76 :: v_dual_fmamk_f32 v254, v72, 0x37bb, v71 ; encoding: [0xbb,0x98,0x44,0xc9,0x48,0x8f,0xfe,0x29,0xbb,0x37,0x00,0x00]
-
-v_dual_sub_f32 v60, v74, v62 :: v_dual_lshlrev_b32 v175, v25, v115
-// GFX1100: v_dual_sub_f32 v60, v74, v62 :: v_dual_lshlrev_b32 v175, v25, v115 ; encoding: [0x4a,0x7d,0x62,0xc9,0x19,0xe7,0xae,0x3c]
-
-v_dual_sub_f32 v83, -2.0, v95 :: v_dual_max_f32 v36, v56, v36
-// GFX1100: v_dual_sub_f32 v83, -2.0, v95 :: v_dual_max_f32 v36, v56, v36 ; encoding: [0xf5,0xbe,0x54,0xc9,0x38,0x49,0x24,0x53]
-
-v_dual_sub_f32 v0, v67, v76 :: v_dual_min_f32 v129, v6, v26
-// GFX1100: v_dual_sub_f32 v0, v67, v76 :: v_dual_min_f32 v129, v6, v26 ; encoding: [0x43,0x99,0x56,0xc9,0x06,0x35,0x80,0x00]
-
-v_dual_sub_f32 v23, v66, v85 :: v_dual_mov_b32 v118, v56
-// GFX1100: v_dual_sub_f32 v23, v66, v85 :: v_dual_mov_b32 v118, v56 ; encoding: [0x42,0xab,0x50,0xc9,0x38,0x01,0x76,0x17]
-
-v_dual_sub_f32 v87, v38, v48 :: v_dual_mul_dx9_zero_f32 v84, v48, v35
-// GFX1100: v_dual_sub_f32 v87, v38, v48 :: v_dual_mul_dx9_zero_f32 v84, v48, v35 ; encoding: [0x26,0x61,0x4e,0xc9,0x30,0x47,0x54,0x57]
-
-v_dual_sub_f32 v61, v54, v58 :: v_dual_mul_f32 v78, s97, v135
-// GFX1100: v_dual_sub_f32 v61, v54, v58 :: v_dual_mul_f32 v78, s97, v135 ; encoding: [0x36,0x75,0x46,0xc9,0x61,0x0e,0x4f,0x3d]
-
-v_dual_sub_f32 v159, v58, v86 :: v_dual_sub_f32 v72, v57, v20
-// GFX1100: v_dual_sub_f32 v159, v58, v86 :: v_dual_sub_f32 v72, v57, v20 ; encoding: [0x3a,0xad,0x4a,0xc9,0x39,0x29,0x48,0x9f]
-
-v_dual_sub_f32 v52, v70, v56 :: v_dual_subrev_f32 v141, v9, v85
-// GFX1100: v_dual_sub_f32 v52, v70, v56 :: v_dual_subrev_f32 v141, v9, v85 ; encoding: [0x46,0x71,0x4c,0xc9,0x09,0xab,0x8c,0x34]
-
-v_dual_subrev_f32 v132, v68, v125 :: v_dual_add_f32 v255, v43, v94
-// GFX1100: v_dual_subrev_f32 v132, v68, v125 :: v_dual_add_f32 v255, v43, v94 ; encoding: [0x44,0xfb,0x88,0xc9,0x2b,0xbd,0xfe,0x84]
-
-v_dual_subrev_f32 v26, 3, v35 :: v_dual_add_nc_u32 v5, v75, v160
-// GFX1100: v_dual_subrev_f32 v26, 3, v35 :: v_dual_add_nc_u32 v5, v75, v160 ; encoding: [0x83,0x46,0xa0,0xc9,0x4b,0x41,0x05,0x1a]
-
-v_dual_subrev_f32 v40, ttmp2, v211 :: v_dual_and_b32 v77, v72, v118
-// GFX1100: v_dual_subrev_f32 v40, ttmp2, v211 :: v_dual_and_b32 v77, v72, v118 ; encoding: [0x6e,0xa6,0xa5,0xc9,0x48,0xed,0x4c,0x28]
-
-v_dual_subrev_f32 v124, v7, v19 :: v_dual_cndmask_b32 v45, s74, v72
-// GFX1100: v_dual_subrev_f32 v124, v7, v19 :: v_dual_cndmask_b32 v45, s74, v72 ; encoding: [0x07,0x27,0x92,0xc9,0x4a,0x90,0x2c,0x7c]
-
-v_dual_subrev_f32 v32, v53, v72 :: v_dual_dot2acc_f32_bf16 v19, v30, v58
-// GFX1100: v_dual_subrev_f32 v32, v53, v72 :: v_dual_dot2acc_f32_bf16 v19, v30, v58 ; encoding: [0x35,0x91,0x9a,0xc9,0x1e,0x75,0x12,0x20]
-
-v_dual_subrev_f32 v24, v30, v2 :: v_dual_dot2acc_f32_f16 v47, v27, v69
-// GFX1100: v_dual_subrev_f32 v24, v30, v2 :: v_dual_dot2acc_f32_f16 v47, v27, v69 ; encoding: [0x1e,0x05,0x98,0xc9,0x1b,0x8b,0x2e,0x18]
-
-v_dual_subrev_f32 v9, v44, v48 :: v_dual_fmaak_f32 v78, v63, v14, 0x6b2
-// GFX1100: v_dual_subrev_f32 v9, v44, v48 :: v_dual_fmaak_f32 v78, v63, v14, 0x6b2 ; encoding: [0x2c,0x61,0x82,0xc9,0x3f,0x1d,0x4e,0x09,0xb2,0x06,0x00,0x00]
-
-v_dual_subrev_f32 v73, ttmp15, v63 :: v_dual_fmac_f32 v24, v4, v65
-// GFX1100: v_dual_subrev_f32 v73, ttmp15, v63 :: v_dual_fmac_f32 v24, v4, v65 ; encoding: [0x7b,0x7e,0x80,0xc9,0x04,0x83,0x18,0x49]
-
-v_dual_subrev_f32 v89, v54, v113 :: v_dual_fmamk_f32 v70, v48, 0x24a4, v69
-// GFX1100: v_dual_subrev_f32 v89, v54, v113 :: v_dual_fmamk_f32 v70, v48, 0x24a4, v69 ; encoding: [0x36,0xe3,0x84,0xc9,0x30,0x8b,0x46,0x59,0xa4,0x24,0x00,0x00]
-
-v_dual_subrev_f32 v4, v51, v32 :: v_dual_lshlrev_b32 v67, v170, v147
-// GFX1100: v_dual_subrev_f32 v4, v51, v32 :: v_dual_lshlrev_b32 v67, v170, v147 ; encoding: [0x33,0x41,0xa2,0xc9,0xaa,0x27,0x43,0x04]
-
-v_dual_subrev_f32 v30, v34, v77 :: v_dual_max_f32 v73, v49, v87
-// GFX1100: v_dual_subrev_f32 v30, v34, v77 :: v_dual_max_f32 v73, v49, v87 ; encoding: [0x22,0x9b,0x94,0xc9,0x31,0xaf,0x48,0x1e]
-
-v_dual_subrev_f32 v156, v1, v67 :: v_dual_min_f32 v65, 0x3f1e, v76
-// GFX1100: v_dual_subrev_f32 v156, v1, v67 :: v_dual_min_f32 v65, 0x3f1e, v76 ; encoding: [0x01,0x87,0x96,0xc9,0xff,0x98,0x40,0x9c,0x1e,0x3f,0x00,0x00]
-
-v_dual_subrev_f32 v255, v80, v38 :: v_dual_mov_b32 v8, v26
-// GFX1100: v_dual_subrev_f32 v255, v80, v38 :: v_dual_mov_b32 v8, v26 ; encoding: [0x50,0x4d,0x90,0xc9,0x1a,0x01,0x08,0xff]
-
-v_dual_subrev_f32 v3, v17, v65 :: v_dual_mul_dx9_zero_f32 v242, v76, v28
-// GFX1100: v_dual_subrev_f32 v3, v17, v65 :: v_dual_mul_dx9_zero_f32 v242, v76, v28 ; encoding: [0x11,0x83,0x8e,0xc9,0x4c,0x39,0xf2,0x03]
-
-v_dual_subrev_f32 v83, v60, v55 :: v_dual_mul_f32 v54, v50, v244
-// GFX1100: v_dual_subrev_f32 v83, v60, v55 :: v_dual_mul_f32 v54, v50, v244 ; encoding: [0x3c,0x6f,0x86,0xc9,0x32,0xe9,0x37,0x53]
-
-v_dual_subrev_f32 v33, s75, v248 :: v_dual_sub_f32 v166, 26, v89
-// GFX1100: v_dual_subrev_f32 v33, s75, v248 :: v_dual_sub_f32 v166, 26, v89 ; encoding: [0x4b,0xf0,0x8b,0xc9,0x9a,0xb2,0xa6,0x21]
-
-v_dual_subrev_f32 v4, v83, v9 :: v_dual_subrev_f32 v95, v0, v40
-// GFX1100: v_dual_subrev_f32 v4, v83, v9 :: v_dual_subrev_f32 v95, v0, v40 ; encoding: [0x53,0x13,0x8c,0xc9,0x00,0x51,0x5e,0x04]
+v_dual_subrev_f32 v75, v83, v255 :: v_dual_subrev_f32 v118, vcc_hi, v74
+// CHECK: v_dual_subrev_f32 v75, v83, v255 :: v_dual_subrev_f32 v118, vcc_hi, v74 ; encoding: [0x53,0xff,0x8d,0xc9,0x6b,0x94,0x76,0x4b]

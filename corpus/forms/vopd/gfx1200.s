@@ -1,718 +1,175 @@
-// Each VOPD form of gfx1200. Written by scripts/rebuild_corpus.py --forms.
+// VOPD forms that these GPUs share. Written by scripts/draw_forms.py.
 
-// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1200 -mattr=+real-true16 -show-encoding %s | FileCheck --check-prefix=GFX1200 %s
-// RUN: llvm-mc -triple=amdgcn -mcpu=gfx1200 -mattr=+real-true16 -show-encoding %s | %extract-encodings | llvm-mc -triple=amdgcn -mcpu=gfx1200 -mattr=+real-true16 -show-encoding -disassemble | FileCheck --check-prefix=GFX1200 %s
+// DEFINE: %{mc} = llvm-mc -triple=amdgcn -show-encoding
+// RUN: %{mc} -mcpu=gfx1200 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1200 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1200 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1201 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1201 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1201 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx12-generic -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx12-generic -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx12-generic -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1250 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1250 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1250 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1251 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1251 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1251 -mattr=+real-true16 -disassemble | FileCheck %s
 
-v_dual_add_f32 v68, v72, v42 :: v_dual_add_f32 v241, 0x323f, v231
-// GFX1200: v_dual_add_f32 v68, v72, v42 :: v_dual_add_f32 v241, 0x323f, v231 ; encoding: [0x48,0x55,0x08,0xc9,0xff,0xce,0xf1,0x44,0x3f,0x32,0x00,0x00]
+v_dual_add_f32 v121, v63, v2 :: v_dual_max_num_f32 v14, s75, v20
+// CHECK: v_dual_add_f32 v121, v63, v2 :: v_dual_max_num_f32 v14, s75, v20 ; encoding: [0x3f,0x05,0x14,0xc9,0x4b,0x28,0x0e,0x79]
 
-v_dual_add_f32 v255, v50, v178 :: v_dual_add_nc_u32 v86, v37, v255
-// GFX1200: v_dual_add_f32 v255, v50, v178 :: v_dual_add_nc_u32 v86, v37, v255 ; encoding: [0x32,0x65,0x21,0xc9,0x25,0xff,0x57,0xff]
+v_dual_add_f32 v116, v1, v11 :: v_dual_min_num_f32 v69, v63, v25
+// CHECK: v_dual_add_f32 v116, v1, v11 :: v_dual_min_num_f32 v69, v63, v25 ; encoding: [0x01,0x17,0x16,0xc9,0x3f,0x33,0x44,0x74]
 
-v_dual_add_f32 v50, v87, v242 :: v_dual_and_b32 v65, ttmp8, v25
-// GFX1200: v_dual_add_f32 v50, v87, v242 :: v_dual_and_b32 v65, ttmp8, v25 ; encoding: [0x57,0xe5,0x25,0xc9,0x74,0x32,0x40,0x32]
+v_dual_cndmask_b32 v30, v1, v2 :: v_dual_max_num_f32 v69, v31, v85
+// CHECK: v_dual_cndmask_b32 v30, v1, v2 :: v_dual_max_num_f32 v69, v31, v85 ; encoding: [0x01,0x05,0x54,0xca,0x1f,0xab,0x44,0x1e]
 
-v_dual_add_f32 v54, 0x12f1, v70 :: v_dual_cndmask_b32 v241, 1.0, v103
-// GFX1200: v_dual_add_f32 v54, 0x12f1, v70 :: v_dual_cndmask_b32 v241, 1.0, v103 ; encoding: [0xff,0x8c,0x12,0xc9,0xf2,0xce,0xf0,0x36,0xf1,0x12,0x00,0x00]
+v_dual_cndmask_b32 v71, 0x4865, v52 :: v_dual_min_num_f32 v62, v60, v41
+// CHECK: v_dual_cndmask_b32 v71, 0x4865, v52 :: v_dual_min_num_f32 v62, v60, v41 ; encoding: [0xff,0x68,0x56,0xca,0x3c,0x53,0x3e,0x47,0x65,0x48,0x00,0x00]
 
-v_dual_add_f32 v255, v8, v255 :: v_dual_dot2acc_f32_bf16 v0, v49, v68
-// GFX1200: v_dual_add_f32 v255, v8, v255 :: v_dual_dot2acc_f32_bf16 v0, v49, v68 ; encoding: [0x08,0xff,0x1b,0xc9,0x31,0x89,0x00,0xff]
+v_dual_dot2acc_f32_f16 v24, v26, v24 :: v_dual_max_num_f32 v41, v77, v69
+// CHECK: v_dual_dot2acc_f32_f16 v24, v26, v24 :: v_dual_max_num_f32 v41, v77, v69 ; encoding: [0x1a,0x31,0x14,0xcb,0x4d,0x8b,0x28,0x18]
 
-v_dual_add_f32 v119, v70, v47 :: v_dual_dot2acc_f32_f16 v254, v83, v80
-// GFX1200: v_dual_add_f32 v119, v70, v47 :: v_dual_dot2acc_f32_f16 v254, v83, v80 ; encoding: [0x46,0x5f,0x18,0xc9,0x53,0xa1,0xfe,0x77]
+v_dual_dot2acc_f32_f16 v71, v67, v26 :: v_dual_min_num_f32 v72, v49, v192
+// CHECK: v_dual_dot2acc_f32_f16 v71, v67, v26 :: v_dual_min_num_f32 v72, v49, v192 ; encoding: [0x43,0x35,0x16,0xcb,0x31,0x81,0x49,0x47]
 
-v_dual_add_f32 v68, v42, v19 :: v_dual_fmaak_f32 v79, ttmp7, v41, 0x5d92
-// GFX1200: v_dual_add_f32 v68, v42, v19 :: v_dual_fmaak_f32 v79, ttmp7, v41, 0x5d92 ; encoding: [0x2a,0x27,0x02,0xc9,0x73,0x52,0x4e,0x44,0x92,0x5d,0x00,0x00]
+v_dual_fmaak_f32 v74, v1, v2, 0x2426 :: v_dual_max_num_f32 v167, v52, v17
+// CHECK: v_dual_fmaak_f32 v74, v1, v2, 0x2426 :: v_dual_max_num_f32 v167, v52, v17 ; encoding: [0x01,0x05,0x54,0xc8,0x34,0x23,0xa6,0x4a,0x26,0x24,0x00,0x00]
 
-v_dual_add_f32 v28, v100, v32 :: v_dual_fmac_f32 v55, v33, v89
-// GFX1200: v_dual_add_f32 v28, v100, v32 :: v_dual_fmac_f32 v55, v33, v89 ; encoding: [0x64,0x41,0x00,0xc9,0x21,0xb3,0x36,0x1c]
+v_dual_fmaak_f32 v18, 0x1026, v44, 0x1026 :: v_dual_min_num_f32 v91, 0x1026, v35
+// CHECK: v_dual_fmaak_f32 v18, 0x1026, v44, 0x1026 :: v_dual_min_num_f32 v91, 0x1026, v35 ; encoding: [0xff,0x58,0x56,0xc8,0xff,0x46,0x5a,0x12,0x26,0x10,0x00,0x00]
 
-v_dual_add_f32 v115, s68, v88 :: v_dual_fmamk_f32 v178, v144, 0x66ba, v53
-// GFX1200: v_dual_add_f32 v115, s68, v88 :: v_dual_fmamk_f32 v178, v144, 0x66ba, v53 ; encoding: [0x44,0xb0,0x04,0xc9,0x90,0x6b,0xb2,0x73,0xba,0x66,0x00,0x00]
+v_dual_fmac_f32 v14, v81, v83 :: v_dual_max_num_f32 v169, v78, v81
+// CHECK: v_dual_fmac_f32 v14, v81, v83 :: v_dual_max_num_f32 v169, v78, v81 ; encoding: [0x51,0xa7,0x14,0xc8,0x4e,0xa3,0xa8,0x0e]
 
-v_dual_add_f32 v12, v16, v17 :: v_dual_lshlrev_b32 v77, v90, v64
-// GFX1200: v_dual_add_f32 v12, v16, v17 :: v_dual_lshlrev_b32 v77, v90, v64 ; encoding: [0x10,0x23,0x22,0xc9,0x5a,0x81,0x4c,0x0c]
+v_dual_fmac_f32 v255, v193, v83 :: v_dual_min_num_f32 v4, v16, v69
+// CHECK: v_dual_fmac_f32 v255, v193, v83 :: v_dual_min_num_f32 v4, v16, v69 ; encoding: [0xc1,0xa7,0x16,0xc8,0x10,0x8b,0x04,0xff]
 
-v_dual_add_f32 v63, 4.0, v70 :: v_dual_max_num_f32 v54, v18, v92
-// GFX1200: v_dual_add_f32 v63, 4.0, v70 :: v_dual_max_num_f32 v54, v18, v92 ; encoding: [0xf6,0x8c,0x14,0xc9,0x12,0xb9,0x36,0x3f]
+v_dual_fmamk_f32 v46, 0x6746, 0x6746, v255 :: v_dual_max_num_f32 v93, v73, v50
+// CHECK: v_dual_fmamk_f32 v46, 0x6746, 0x6746, v255 :: v_dual_max_num_f32 v93, v73, v50 ; encoding: [0xff,0xfe,0x95,0xc8,0x49,0x65,0x5c,0x2e,0x46,0x67,0x00,0x00]
 
-v_dual_add_f32 v11, v2, v236 :: v_dual_min_num_f32 v68, s38, v27
-// GFX1200: v_dual_add_f32 v11, v2, v236 :: v_dual_min_num_f32 v68, s38, v27 ; encoding: [0x02,0xd9,0x17,0xc9,0x26,0x36,0x44,0x0b]
+v_dual_fmamk_f32 v68, v1, 0x1ab9, v10 :: v_dual_min_num_f32 v177, v4, v35
+// CHECK: v_dual_fmamk_f32 v68, v1, 0x1ab9, v10 :: v_dual_min_num_f32 v177, v4, v35 ; encoding: [0x01,0x15,0x96,0xc8,0x04,0x47,0xb0,0x44,0xb9,0x1a,0x00,0x00]
 
-v_dual_add_f32 v59, v14, v107 :: v_dual_mov_b32 v50, v52
-// GFX1200: v_dual_add_f32 v59, v14, v107 :: v_dual_mov_b32 v50, v52 ; encoding: [0x0e,0xd7,0x10,0xc9,0x34,0x01,0x32,0x3b]
+v_dual_max_num_f32 v164, v69, v138 :: v_dual_add_f32 v35, exec_lo, v247
+// CHECK: v_dual_max_num_f32 v164, v69, v138 :: v_dual_add_f32 v35, exec_lo, v247 ; encoding: [0x45,0x15,0x89,0xca,0x7e,0xee,0x23,0xa4]
 
-v_dual_add_f32 v144, -2.0, v66 :: v_dual_mul_dx9_zero_f32 v255, v11, v45
-// GFX1200: v_dual_add_f32 v144, -2.0, v66 :: v_dual_mul_dx9_zero_f32 v255, v11, v45 ; encoding: [0xf5,0x84,0x0e,0xc9,0x0b,0x5b,0xfe,0x90]
+v_dual_max_num_f32 v83, 0x6540, v48 :: v_dual_add_nc_u32 v254, v59, v182
+// CHECK: v_dual_max_num_f32 v83, 0x6540, v48 :: v_dual_add_nc_u32 v254, v59, v182 ; encoding: [0xff,0x60,0xa0,0xca,0x3b,0x6d,0xff,0x53,0x40,0x65,0x00,0x00]
 
-v_dual_add_f32 v76, 0x3c50, v1 :: v_dual_mul_f32 v73, v93, v74
-// GFX1200: v_dual_add_f32 v76, 0x3c50, v1 :: v_dual_mul_f32 v73, v93, v74 ; encoding: [0xff,0x02,0x06,0xc9,0x5d,0x95,0x48,0x4c,0x50,0x3c,0x00,0x00]
+v_dual_max_num_f32 v21, v3, v135 :: v_dual_cndmask_b32 v24, v181, v41
+// CHECK: v_dual_max_num_f32 v21, v3, v135 :: v_dual_cndmask_b32 v24, v181, v41 ; encoding: [0x03,0x0f,0x93,0xca,0xb5,0x53,0x18,0x15]
 
-v_dual_add_f32 v127, v11, v37 :: v_dual_sub_f32 v96, 42, v22
-// GFX1200: v_dual_add_f32 v127, v11, v37 :: v_dual_sub_f32 v96, 42, v22 ; encoding: [0x0b,0x4b,0x0a,0xc9,0xaa,0x2c,0x60,0x7f]
+v_dual_max_num_f32 v5, v89, v60 :: v_dual_dot2acc_f32_bf16 v34, 0x2369, v51
+// CHECK: v_dual_max_num_f32 v5, v89, v60 :: v_dual_dot2acc_f32_bf16 v34, 0x2369, v51 ; encoding: [0x59,0x79,0x9a,0xca,0xff,0x66,0x22,0x05,0x69,0x23,0x00,0x00]
 
-v_dual_add_f32 v34, v48, v248 :: v_dual_subrev_f32 v255, v66, v255
-// GFX1200: v_dual_add_f32 v34, v48, v248 :: v_dual_subrev_f32 v255, v66, v255 ; encoding: [0x30,0xf1,0x0d,0xc9,0x42,0xff,0xff,0x22]
+v_dual_max_num_f32 v110, v6, v19 :: v_dual_dot2acc_f32_f16 v45, v89, v40
+// CHECK: v_dual_max_num_f32 v110, v6, v19 :: v_dual_dot2acc_f32_f16 v45, v89, v40 ; encoding: [0x06,0x27,0x98,0xca,0x59,0x51,0x2c,0x6e]
 
-v_dual_cndmask_b32 v155, v64, v34 :: v_dual_add_f32 v72, v21, v85
-// GFX1200: v_dual_cndmask_b32 v155, v64, v34 :: v_dual_add_f32 v72, v21, v85 ; encoding: [0x40,0x45,0x48,0xca,0x15,0xab,0x48,0x9b]
+v_dual_max_num_f32 v255, v42, v23 :: v_dual_fmaak_f32 v56, v35, v61, 0x23d5
+// CHECK: v_dual_max_num_f32 v255, v42, v23 :: v_dual_fmaak_f32 v56, v35, v61, 0x23d5 ; encoding: [0x2a,0x2f,0x82,0xca,0x23,0x7b,0x38,0xff,0xd5,0x23,0x00,0x00]
 
-v_dual_cndmask_b32 v28, v90, v11 :: v_dual_add_nc_u32 v21, v23, v166
-// GFX1200: v_dual_cndmask_b32 v28, v90, v11 :: v_dual_add_nc_u32 v21, v23, v166 ; encoding: [0x5a,0x17,0x60,0xca,0x17,0x4d,0x15,0x1c]
+v_dual_max_num_f32 v245, 0xefd, v92 :: v_dual_fmac_f32 v66, v71, v38
+// CHECK: v_dual_max_num_f32 v245, 0xefd, v92 :: v_dual_fmac_f32 v66, v71, v38 ; encoding: [0xff,0xb8,0x80,0xca,0x47,0x4d,0x42,0xf5,0xfd,0x0e,0x00,0x00]
 
-v_dual_cndmask_b32 v7, s91, v11 :: v_dual_and_b32 v42, v51, v240
-// GFX1200: v_dual_cndmask_b32 v7, s91, v11 :: v_dual_and_b32 v42, v51, v240 ; encoding: [0x5b,0x16,0x64,0xca,0x33,0xe1,0x2b,0x07]
+v_dual_max_num_f32 v54, v25, v91 :: v_dual_fmamk_f32 v9, -2.0, 0x49c, v86
+// CHECK: v_dual_max_num_f32 v54, v25, v91 :: v_dual_fmamk_f32 v9, -2.0, 0x49c, v86 ; encoding: [0x19,0xb7,0x84,0xca,0xf5,0xac,0x08,0x36,0x9c,0x04,0x00,0x00]
 
-v_dual_cndmask_b32 v18, v12, v46 :: v_dual_cndmask_b32 v123, v26, v39
-// GFX1200: v_dual_cndmask_b32 v18, v12, v46 :: v_dual_cndmask_b32 v123, v26, v39 ; encoding: [0x0c,0x5d,0x52,0xca,0x1a,0x4f,0x7a,0x12]
+v_dual_max_num_f32 v70, v1, v26 :: v_dual_lshlrev_b32 v19, v60, v112
+// CHECK: v_dual_max_num_f32 v70, v1, v26 :: v_dual_lshlrev_b32 v19, v60, v112 ; encoding: [0x01,0x35,0xa2,0xca,0x3c,0xe1,0x12,0x46]
 
-v_dual_cndmask_b32 v123, 0x238, v21 :: v_dual_dot2acc_f32_bf16 v82, v18, v146
-// GFX1200: v_dual_cndmask_b32 v123, 0x238, v21 :: v_dual_dot2acc_f32_bf16 v82, v18, v146 ; encoding: [0xff,0x2a,0x5a,0xca,0x12,0x25,0x53,0x7b,0x38,0x02,0x00,0x00]
+v_dual_max_num_f32 v27, v1, v16 :: v_dual_max_num_f32 v72, s42, v33
+// CHECK: v_dual_max_num_f32 v27, v1, v16 :: v_dual_max_num_f32 v72, s42, v33 ; encoding: [0x01,0x21,0x94,0xca,0x2a,0x42,0x48,0x1b]
 
-v_dual_cndmask_b32 v65, v66, v91 :: v_dual_dot2acc_f32_f16 v118, v69, v25
-// GFX1200: v_dual_cndmask_b32 v65, v66, v91 :: v_dual_dot2acc_f32_f16 v118, v69, v25 ; encoding: [0x42,0xb7,0x58,0xca,0x45,0x33,0x76,0x41]
+v_dual_max_num_f32 v2, s32, v2 :: v_dual_min_num_f32 v79, v10, v93
+// CHECK: v_dual_max_num_f32 v2, s32, v2 :: v_dual_min_num_f32 v79, v10, v93 ; encoding: [0x20,0x04,0x96,0xca,0x0a,0xbb,0x4e,0x02]
 
-v_dual_cndmask_b32 v81, v112, v27 :: v_dual_fmaak_f32 v2, v30, v42, 0x6aa9
-// GFX1200: v_dual_cndmask_b32 v81, v112, v27 :: v_dual_fmaak_f32 v2, v30, v42, 0x6aa9 ; encoding: [0x70,0x37,0x42,0xca,0x1e,0x55,0x02,0x51,0xa9,0x6a,0x00,0x00]
+v_dual_max_num_f32 v76, v21, v14 :: v_dual_mov_b32 v75, v4
+// CHECK: v_dual_max_num_f32 v76, v21, v14 :: v_dual_mov_b32 v75, v4 ; encoding: [0x15,0x1d,0x90,0xca,0x04,0x01,0x4a,0x4c]
 
-v_dual_cndmask_b32 v165, v1, v69 :: v_dual_fmac_f32 v88, 0x60e2, v139
-// GFX1200: v_dual_cndmask_b32 v165, v1, v69 :: v_dual_fmac_f32 v88, 0x60e2, v139 ; encoding: [0x01,0x8b,0x40,0xca,0xff,0x16,0x59,0xa5,0xe2,0x60,0x00,0x00]
+v_dual_max_num_f32 v82, -3, v70 :: v_dual_mul_dx9_zero_f32 v65, v43, v5
+// CHECK: v_dual_max_num_f32 v82, -3, v70 :: v_dual_mul_dx9_zero_f32 v65, v43, v5 ; encoding: [0xc3,0x8c,0x8e,0xca,0x2b,0x0b,0x40,0x52]
 
-v_dual_cndmask_b32 v91, v25, v89 :: v_dual_fmamk_f32 v6, v2, 0x2b6d, v21
-// GFX1200: v_dual_cndmask_b32 v91, v25, v89 :: v_dual_fmamk_f32 v6, v2, 0x2b6d, v21 ; encoding: [0x19,0xb3,0x44,0xca,0x02,0x2b,0x06,0x5b,0x6d,0x2b,0x00,0x00]
+v_dual_max_num_f32 v189, v69, v55 :: v_dual_mul_f32 v24, v14, v13
+// CHECK: v_dual_max_num_f32 v189, v69, v55 :: v_dual_mul_f32 v24, v14, v13 ; encoding: [0x45,0x6f,0x86,0xca,0x0e,0x1b,0x18,0xbd]
 
-v_dual_cndmask_b32 v7, v86, v72 :: v_dual_lshlrev_b32 v80, v9, v3
-// GFX1200: v_dual_cndmask_b32 v7, v86, v72 :: v_dual_lshlrev_b32 v80, v9, v3 ; encoding: [0x56,0x91,0x62,0xca,0x09,0x07,0x50,0x07]
+v_dual_max_num_f32 v25, s34, v2 :: v_dual_sub_f32 v84, v32, v248
+// CHECK: v_dual_max_num_f32 v25, s34, v2 :: v_dual_sub_f32 v84, v32, v248 ; encoding: [0x22,0x04,0x8a,0xca,0x20,0xf1,0x55,0x19]
 
-v_dual_cndmask_b32 v77, v44, v54 :: v_dual_max_num_f32 v254, v70, v89
-// GFX1200: v_dual_cndmask_b32 v77, v44, v54 :: v_dual_max_num_f32 v254, v70, v89 ; encoding: [0x2c,0x6d,0x54,0xca,0x46,0xb3,0xfe,0x4d]
+v_dual_max_num_f32 v18, s64, v2 :: v_dual_subrev_f32 v57, v66, v5
+// CHECK: v_dual_max_num_f32 v18, s64, v2 :: v_dual_subrev_f32 v57, v66, v5 ; encoding: [0x40,0x04,0x8c,0xca,0x42,0x0b,0x38,0x12]
 
-v_dual_cndmask_b32 v85, v72, v41 :: v_dual_min_num_f32 v62, v81, v60
-// GFX1200: v_dual_cndmask_b32 v85, v72, v41 :: v_dual_min_num_f32 v62, v81, v60 ; encoding: [0x48,0x53,0x56,0xca,0x51,0x79,0x3e,0x55]
+v_dual_min_num_f32 v240, s63, v2 :: v_dual_add_f32 v145, v45, v112
+// CHECK: v_dual_min_num_f32 v240, s63, v2 :: v_dual_add_f32 v145, v45, v112 ; encoding: [0x3f,0x04,0xc8,0xca,0x2d,0xe1,0x90,0xf0]
 
-v_dual_cndmask_b32 v8, v37, v82 :: v_dual_mov_b32 v255, v28
-// GFX1200: v_dual_cndmask_b32 v8, v37, v82 :: v_dual_mov_b32 v255, v28 ; encoding: [0x25,0xa5,0x50,0xca,0x1c,0x01,0xfe,0x08]
+v_dual_min_num_f32 v195, v95, v106 :: v_dual_add_nc_u32 v34, v17, v95
+// CHECK: v_dual_min_num_f32 v195, v95, v106 :: v_dual_add_nc_u32 v34, v17, v95 ; encoding: [0x5f,0xd5,0xe0,0xca,0x11,0xbf,0x22,0xc3]
 
-v_dual_cndmask_b32 v106, s69, v84 :: v_dual_mul_dx9_zero_f32 v49, v95, v69
-// GFX1200: v_dual_cndmask_b32 v106, s69, v84 :: v_dual_mul_dx9_zero_f32 v49, v95, v69 ; encoding: [0x45,0xa8,0x4e,0xca,0x5f,0x8b,0x30,0x6a]
+v_dual_min_num_f32 v248, v53, v7 :: v_dual_cndmask_b32 v23, v4, v24
+// CHECK: v_dual_min_num_f32 v248, v53, v7 :: v_dual_cndmask_b32 v23, v4, v24 ; encoding: [0x35,0x0f,0xd2,0xca,0x04,0x31,0x16,0xf8]
 
-v_dual_cndmask_b32 v242, v21, v2 :: v_dual_mul_f32 v65, -5, v43
-// GFX1200: v_dual_cndmask_b32 v242, v21, v2 :: v_dual_mul_f32 v65, -5, v43 ; encoding: [0x15,0x05,0x46,0xca,0xc5,0x56,0x40,0xf2]
+v_dual_min_num_f32 v58, v3, v82 :: v_dual_dot2acc_f32_bf16 v3, v85, v5
+// CHECK: v_dual_min_num_f32 v58, v3, v82 :: v_dual_dot2acc_f32_bf16 v3, v85, v5 ; encoding: [0x03,0xa5,0xda,0xca,0x55,0x0b,0x02,0x3a]
 
-v_dual_cndmask_b32 v39, 29, v81 :: v_dual_sub_f32 v40, s49, v51
-// GFX1200: v_dual_cndmask_b32 v39, 29, v81 :: v_dual_sub_f32 v40, s49, v51 ; encoding: [0x9d,0xa2,0x4a,0xca,0x31,0x66,0x28,0x27]
+v_dual_min_num_f32 v12, v30, v2 :: v_dual_dot2acc_f32_f16 v7, v27, v5
+// CHECK: v_dual_min_num_f32 v12, v30, v2 :: v_dual_dot2acc_f32_f16 v7, v27, v5 ; encoding: [0x1e,0x05,0xd8,0xca,0x1b,0x0b,0x06,0x0c]
 
-v_dual_cndmask_b32 v255, v49, v9 :: v_dual_subrev_f32 v108, v10, v31
-// GFX1200: v_dual_cndmask_b32 v255, v49, v9 :: v_dual_subrev_f32 v108, v10, v31 ; encoding: [0x31,0x13,0x4c,0xca,0x0a,0x3f,0x6c,0xff]
+v_dual_min_num_f32 v26, v25, v63 :: v_dual_fmaak_f32 v83, v95, v40, 0x3751
+// CHECK: v_dual_min_num_f32 v26, v25, v63 :: v_dual_fmaak_f32 v83, v95, v40, 0x3751 ; encoding: [0x19,0x7f,0xc2,0xca,0x5f,0x51,0x52,0x1a,0x51,0x37,0x00,0x00]
 
-v_dual_dot2acc_f32_bf16 v35, v3, v58 :: v_dual_add_f32 v190, v68, v8
-// GFX1200: v_dual_dot2acc_f32_bf16 v35, v3, v58 :: v_dual_add_f32 v190, v68, v8 ; encoding: [0x03,0x75,0x48,0xcb,0x44,0x11,0xbe,0x23]
+v_dual_min_num_f32 v39, null, v2 :: v_dual_fmac_f32 v40, v79, v232
+// CHECK: v_dual_min_num_f32 v39, null, v2 :: v_dual_fmac_f32 v40, v79, v232 ; encoding: [0x7c,0x04,0xc0,0xca,0x4f,0xd1,0x29,0x27]
 
-v_dual_dot2acc_f32_bf16 v37, v17, v44 :: v_dual_add_nc_u32 v88, v74, v59
-// GFX1200: v_dual_dot2acc_f32_bf16 v37, v17, v44 :: v_dual_add_nc_u32 v88, v74, v59 ; encoding: [0x11,0x59,0x60,0xcb,0x4a,0x77,0x58,0x25]
+v_dual_min_num_f32 v19, v74, v162 :: v_dual_fmamk_f32 v46, v4, 0x4937, v194
+// CHECK: v_dual_min_num_f32 v19, v74, v162 :: v_dual_fmamk_f32 v46, v4, 0x4937, v194 ; encoding: [0x4a,0x45,0xc5,0xca,0x04,0x85,0x2f,0x13,0x37,0x49,0x00,0x00]
 
-v_dual_dot2acc_f32_bf16 v118, v63, v49 :: v_dual_and_b32 v81, v13, v92
-// GFX1200: v_dual_dot2acc_f32_bf16 v118, v63, v49 :: v_dual_and_b32 v81, v13, v92 ; encoding: [0x3f,0x63,0x64,0xcb,0x0d,0xb9,0x50,0x76]
+v_dual_min_num_f32 v6, v205, v79 :: v_dual_lshlrev_b32 v3, v4, v5
+// CHECK: v_dual_min_num_f32 v6, v205, v79 :: v_dual_lshlrev_b32 v3, v4, v5 ; encoding: [0xcd,0x9f,0xe2,0xca,0x04,0x0b,0x02,0x06]
 
-v_dual_dot2acc_f32_bf16 v116, v170, v89 :: v_dual_cndmask_b32 v141, v55, v54
-// GFX1200: v_dual_dot2acc_f32_bf16 v116, v170, v89 :: v_dual_cndmask_b32 v141, v55, v54 ; encoding: [0xaa,0xb3,0x52,0xcb,0x37,0x6d,0x8c,0x74]
+v_dual_min_num_f32 v102, v30, v94 :: v_dual_max_num_f32 v83, v23, v241
+// CHECK: v_dual_min_num_f32 v102, v30, v94 :: v_dual_max_num_f32 v83, v23, v241 ; encoding: [0x1e,0xbd,0xd4,0xca,0x17,0xe3,0x53,0x66]
 
-v_dual_dot2acc_f32_bf16 v116, s103, v13 :: v_dual_dot2acc_f32_bf16 v255, -1.0, v110
-// GFX1200: v_dual_dot2acc_f32_bf16 v116, s103, v13 :: v_dual_dot2acc_f32_bf16 v255, -1.0, v110 ; encoding: [0x67,0x1a,0x5a,0xcb,0xf3,0xdc,0xfe,0x74]
+v_dual_min_num_f32 v20, v81, v167 :: v_dual_min_num_f32 v19, v83, v105
+// CHECK: v_dual_min_num_f32 v20, v81, v167 :: v_dual_min_num_f32 v19, v83, v105 ; encoding: [0x51,0x4f,0xd7,0xca,0x53,0xd3,0x12,0x14]
 
-v_dual_dot2acc_f32_bf16 v255, 52, v255 :: v_dual_dot2acc_f32_f16 v12, v61, v21
-// GFX1200: v_dual_dot2acc_f32_bf16 v255, 52, v255 :: v_dual_dot2acc_f32_f16 v12, v61, v21 ; encoding: [0xb4,0xfe,0x59,0xcb,0x3d,0x2b,0x0c,0xff]
+v_dual_min_num_f32 v247, ttmp5, v1 :: v_dual_mov_b32 v94, v75
+// CHECK: v_dual_min_num_f32 v247, ttmp5, v1 :: v_dual_mov_b32 v94, v75 ; encoding: [0x71,0x02,0xd0,0xca,0x4b,0x01,0x5e,0xf7]
 
-v_dual_dot2acc_f32_bf16 v79, v4, v140 :: v_dual_fmaak_f32 v24, v77, v77, 0x1f5a
-// GFX1200: v_dual_dot2acc_f32_bf16 v79, v4, v140 :: v_dual_fmaak_f32 v24, v77, v77, 0x1f5a ; encoding: [0x04,0x19,0x43,0xcb,0x4d,0x9b,0x18,0x4f,0x5a,0x1f,0x00,0x00]
+v_dual_min_num_f32 v5, v89, v86 :: v_dual_mul_dx9_zero_f32 v254, v4, v56
+// CHECK: v_dual_min_num_f32 v5, v89, v86 :: v_dual_mul_dx9_zero_f32 v254, v4, v56 ; encoding: [0x59,0xad,0xce,0xca,0x04,0x71,0xfe,0x05]
 
-v_dual_dot2acc_f32_bf16 v2, v45, v56 :: v_dual_fmac_f32 v41, -6, v1
-// GFX1200: v_dual_dot2acc_f32_bf16 v2, v45, v56 :: v_dual_fmac_f32 v41, -6, v1 ; encoding: [0x2d,0x71,0x40,0xcb,0xc6,0x02,0x28,0x02]
+v_dual_min_num_f32 v30, s11, v2 :: v_dual_mul_f32 v255, ttmp3, v11
+// CHECK: v_dual_min_num_f32 v30, s11, v2 :: v_dual_mul_f32 v255, ttmp3, v11 ; encoding: [0x0b,0x04,0xc6,0xca,0x6f,0x16,0xfe,0x1e]
 
-v_dual_dot2acc_f32_bf16 v1, 0.5, v112 :: v_dual_fmamk_f32 v134, v29, 0x3ca0, v88
-// GFX1200: v_dual_dot2acc_f32_bf16 v1, 0.5, v112 :: v_dual_fmamk_f32 v134, v29, 0x3ca0, v88 ; encoding: [0xf0,0xe0,0x44,0xcb,0x1d,0xb1,0x86,0x01,0xa0,0x3c,0x00,0x00]
+v_dual_min_num_f32 v93, v1, v40 :: v_dual_sub_f32 v80, 0x8a6, v95
+// CHECK: v_dual_min_num_f32 v93, v1, v40 :: v_dual_sub_f32 v80, 0x8a6, v95 ; encoding: [0x01,0x51,0xca,0xca,0xff,0xbe,0x50,0x5d,0xa6,0x08,0x00,0x00]
 
-v_dual_dot2acc_f32_bf16 v12, v42, v46 :: v_dual_lshlrev_b32 v121, v93, v11
-// GFX1200: v_dual_dot2acc_f32_bf16 v12, v42, v46 :: v_dual_lshlrev_b32 v121, v93, v11 ; encoding: [0x2a,0x5d,0x62,0xcb,0x5d,0x17,0x78,0x0c]
+v_dual_min_num_f32 v28, v21, v2 :: v_dual_subrev_f32 v125, v4, v128
+// CHECK: v_dual_min_num_f32 v28, v21, v2 :: v_dual_subrev_f32 v125, v4, v128 ; encoding: [0x15,0x05,0xcc,0xca,0x04,0x01,0x7d,0x1c]
 
-v_dual_dot2acc_f32_bf16 v59, v3, v48 :: v_dual_max_num_f32 v22, v26, v7
-// GFX1200: v_dual_dot2acc_f32_bf16 v59, v3, v48 :: v_dual_max_num_f32 v22, v26, v7 ; encoding: [0x03,0x61,0x54,0xcb,0x1a,0x0f,0x16,0x3b]
+v_dual_mov_b32 v78, 0x11f7 :: v_dual_max_num_f32 v69, v136, v72
+// CHECK: v_dual_mov_b32 v78, 0x11f7 :: v_dual_max_num_f32 v69, v136, v72 ; encoding: [0xff,0x00,0x14,0xca,0x88,0x91,0x44,0x4e,0xf7,0x11,0x00,0x00]
 
-v_dual_dot2acc_f32_bf16 v37, 0x26fd, v47 :: v_dual_min_num_f32 v90, v88, v144
-// GFX1200: v_dual_dot2acc_f32_bf16 v37, 0x26fd, v47 :: v_dual_min_num_f32 v90, v88, v144 ; encoding: [0xff,0x5e,0x56,0xcb,0x58,0x21,0x5b,0x25,0xfd,0x26,0x00,0x00]
+v_dual_mov_b32 v1, -11 :: v_dual_min_num_f32 v66, v35, v179
+// CHECK: v_dual_mov_b32 v1, -11 :: v_dual_min_num_f32 v66, v35, v179 ; encoding: [0xcb,0x00,0x16,0xca,0x23,0x67,0x43,0x01]
 
-v_dual_dot2acc_f32_bf16 v14, vcc_lo, v33 :: v_dual_mov_b32 v1, s23
-// GFX1200: v_dual_dot2acc_f32_bf16 v14, vcc_lo, v33 :: v_dual_mov_b32 v1, s23 ; encoding: [0x6a,0x42,0x50,0xcb,0x17,0x00,0x00,0x0e]
+v_dual_mul_dx9_zero_f32 v174, s82, v158 :: v_dual_max_num_f32 v95, v35, v65
+// CHECK: v_dual_mul_dx9_zero_f32 v174, s82, v158 :: v_dual_max_num_f32 v95, v35, v65 ; encoding: [0x52,0x3c,0xd5,0xc9,0x23,0x83,0x5e,0xae]
 
-v_dual_dot2acc_f32_bf16 v74, ttmp14, v73 :: v_dual_mul_dx9_zero_f32 v247, v61, v36
-// GFX1200: v_dual_dot2acc_f32_bf16 v74, ttmp14, v73 :: v_dual_mul_dx9_zero_f32 v247, v61, v36 ; encoding: [0x7a,0x92,0x4e,0xcb,0x3d,0x49,0xf6,0x4a]
+v_dual_mul_dx9_zero_f32 v82, v85, v2 :: v_dual_min_num_f32 v89, v55, v80
+// CHECK: v_dual_mul_dx9_zero_f32 v82, v85, v2 :: v_dual_min_num_f32 v89, v55, v80 ; encoding: [0x55,0x05,0xd6,0xc9,0x37,0xa1,0x58,0x52]
 
-v_dual_dot2acc_f32_bf16 v118, v90, v6 :: v_dual_mul_f32 v69, -4, v89
-// GFX1200: v_dual_dot2acc_f32_bf16 v118, v90, v6 :: v_dual_mul_f32 v69, -4, v89 ; encoding: [0x5a,0x0d,0x46,0xcb,0xc4,0xb2,0x44,0x76]
+v_dual_mul_f32 v40, v55, v66 :: v_dual_max_num_f32 v29, 0x2cf3, v235
+// CHECK: v_dual_mul_f32 v40, v55, v66 :: v_dual_max_num_f32 v29, 0x2cf3, v235 ; encoding: [0x37,0x85,0xd4,0xc8,0xff,0xd6,0x1d,0x28,0xf3,0x2c,0x00,0x00]
 
-v_dual_dot2acc_f32_bf16 v255, -16, v14 :: v_dual_sub_f32 v104, v32, v197
-// GFX1200: v_dual_dot2acc_f32_bf16 v255, -16, v14 :: v_dual_sub_f32 v104, v32, v197 ; encoding: [0xd0,0x1c,0x4a,0xcb,0x20,0x8b,0x69,0xff]
+v_dual_mul_f32 v255, v237, v242 :: v_dual_min_num_f32 v6, v54, v67
+// CHECK: v_dual_mul_f32 v255, v237, v242 :: v_dual_min_num_f32 v6, v54, v67 ; encoding: [0xed,0xe5,0xd7,0xc8,0x36,0x87,0x06,0xff]
 
-v_dual_dot2acc_f32_bf16 v67, exec_hi, v31 :: v_dual_subrev_f32 v254, v9, v86
-// GFX1200: v_dual_dot2acc_f32_bf16 v67, exec_hi, v31 :: v_dual_subrev_f32 v254, v9, v86 ; encoding: [0x7f,0x3e,0x4c,0xcb,0x09,0xad,0xfe,0x43]
+v_dual_sub_f32 v82, v69, v87 :: v_dual_max_num_f32 v77, v27, v4
+// CHECK: v_dual_sub_f32 v82, v69, v87 :: v_dual_max_num_f32 v77, v27, v4 ; encoding: [0x45,0xaf,0x54,0xc9,0x1b,0x09,0x4c,0x52]
 
-v_dual_dot2acc_f32_f16 v255, v59, v146 :: v_dual_add_f32 v26, v32, v72
-// GFX1200: v_dual_dot2acc_f32_f16 v255, v59, v146 :: v_dual_add_f32 v26, v32, v72 ; encoding: [0x3b,0x25,0x09,0xcb,0x20,0x91,0x1a,0xff]
+v_dual_sub_f32 v21, v158, v118 :: v_dual_min_num_f32 v12, v4, v60
+// CHECK: v_dual_sub_f32 v21, v158, v118 :: v_dual_min_num_f32 v12, v4, v60 ; encoding: [0x9e,0xed,0x56,0xc9,0x04,0x79,0x0c,0x15]
 
-v_dual_dot2acc_f32_f16 v42, vcc_hi, v31 :: v_dual_add_nc_u32 v57, v37, v50
-// GFX1200: v_dual_dot2acc_f32_f16 v42, vcc_hi, v31 :: v_dual_add_nc_u32 v57, v37, v50 ; encoding: [0x6b,0x3e,0x20,0xcb,0x25,0x65,0x38,0x2a]
+v_dual_subrev_f32 v106, v1, v119 :: v_dual_max_num_f32 v77, 0x2414, v64
+// CHECK: v_dual_subrev_f32 v106, v1, v119 :: v_dual_max_num_f32 v77, 0x2414, v64 ; encoding: [0x01,0xef,0x94,0xc9,0xff,0x80,0x4c,0x6a,0x14,0x24,0x00,0x00]
 
-v_dual_dot2acc_f32_f16 v7, ttmp4, v75 :: v_dual_and_b32 v66, 0x1e57, v45
-// GFX1200: v_dual_dot2acc_f32_f16 v7, ttmp4, v75 :: v_dual_and_b32 v66, 0x1e57, v45 ; encoding: [0x70,0x96,0x24,0xcb,0xff,0x5a,0x42,0x07,0x57,0x1e,0x00,0x00]
-
-v_dual_dot2acc_f32_f16 v69, 40, v8 :: v_dual_cndmask_b32 v44, v27, v10
-// GFX1200: v_dual_dot2acc_f32_f16 v69, 40, v8 :: v_dual_cndmask_b32 v44, v27, v10 ; encoding: [0xa8,0x10,0x12,0xcb,0x1b,0x15,0x2c,0x45]
-
-v_dual_dot2acc_f32_f16 v16, s99, v255 :: v_dual_dot2acc_f32_bf16 v203, v90, v86
-// GFX1200: v_dual_dot2acc_f32_f16 v16, s99, v255 :: v_dual_dot2acc_f32_bf16 v203, v90, v86 ; encoding: [0x63,0xfe,0x1b,0xcb,0x5a,0xad,0xca,0x10]
-
-v_dual_dot2acc_f32_f16 v16, v13, v45 :: v_dual_dot2acc_f32_f16 v51, s10, v30
-// GFX1200: v_dual_dot2acc_f32_f16 v16, v13, v45 :: v_dual_dot2acc_f32_f16 v51, s10, v30 ; encoding: [0x0d,0x5b,0x18,0xcb,0x0a,0x3c,0x32,0x10]
-
-v_dual_dot2acc_f32_f16 v243, 17, v65 :: v_dual_fmaak_f32 v94, v86, v59, 0x1d01
-// GFX1200: v_dual_dot2acc_f32_f16 v243, 17, v65 :: v_dual_fmaak_f32 v94, v86, v59, 0x1d01 ; encoding: [0x91,0x82,0x02,0xcb,0x56,0x77,0x5e,0xf3,0x01,0x1d,0x00,0x00]
-
-v_dual_dot2acc_f32_f16 v77, s89, v178 :: v_dual_fmac_f32 v10, 0.15915494, v103
-// GFX1200: v_dual_dot2acc_f32_f16 v77, s89, v178 :: v_dual_fmac_f32 v10, 0.15915494, v103 ; encoding: [0x59,0x64,0x01,0xcb,0xf8,0xce,0x0a,0x4d]
-
-v_dual_dot2acc_f32_f16 v55, s5, v3 :: v_dual_fmamk_f32 v198, v38, 0x5864, v36
-// GFX1200: v_dual_dot2acc_f32_f16 v55, s5, v3 :: v_dual_fmamk_f32 v198, v38, 0x5864, v36 ; encoding: [0x05,0x06,0x04,0xcb,0x26,0x49,0xc6,0x37,0x64,0x58,0x00,0x00]
-
-v_dual_dot2acc_f32_f16 v79, 0x6484, v21 :: v_dual_lshlrev_b32 v72, v11, v24
-// GFX1200: v_dual_dot2acc_f32_f16 v79, 0x6484, v21 :: v_dual_lshlrev_b32 v72, v11, v24 ; encoding: [0xff,0x2a,0x22,0xcb,0x0b,0x31,0x48,0x4f,0x84,0x64,0x00,0x00]
-
-v_dual_dot2acc_f32_f16 v219, v85, v58 :: v_dual_max_num_f32 v24, v72, v76
-// GFX1200: v_dual_dot2acc_f32_f16 v219, v85, v58 :: v_dual_max_num_f32 v24, v72, v76 ; encoding: [0x55,0x75,0x14,0xcb,0x48,0x99,0x18,0xdb]
-
-v_dual_dot2acc_f32_f16 v94, v41, v48 :: v_dual_min_num_f32 v91, v44, v87
-// GFX1200: v_dual_dot2acc_f32_f16 v94, v41, v48 :: v_dual_min_num_f32 v91, v44, v87 ; encoding: [0x29,0x61,0x16,0xcb,0x2c,0xaf,0x5a,0x5e]
-
-v_dual_dot2acc_f32_f16 v59, v41, v78 :: v_dual_mov_b32 v104, 0xfc6
-// GFX1200: v_dual_dot2acc_f32_f16 v59, v41, v78 :: v_dual_mov_b32 v104, 0xfc6 ; encoding: [0x29,0x9d,0x10,0xcb,0xff,0x00,0x68,0x3b,0xc6,0x0f,0x00,0x00]
-
-v_dual_dot2acc_f32_f16 v255, v108, v8 :: v_dual_mul_dx9_zero_f32 v208, v81, v255
-// GFX1200: v_dual_dot2acc_f32_f16 v255, v108, v8 :: v_dual_mul_dx9_zero_f32 v208, v81, v255 ; encoding: [0x6c,0x11,0x0e,0xcb,0x51,0xff,0xd1,0xff]
-
-v_dual_dot2acc_f32_f16 v4, 2.0, v201 :: v_dual_mul_f32 v23, vcc_lo, v52
-// GFX1200: v_dual_dot2acc_f32_f16 v4, 2.0, v201 :: v_dual_mul_f32 v23, vcc_lo, v52 ; encoding: [0xf4,0x92,0x07,0xcb,0x6a,0x68,0x16,0x04]
-
-v_dual_dot2acc_f32_f16 v42, v45, v83 :: v_dual_sub_f32 v123, 0x582a, v246
-// GFX1200: v_dual_dot2acc_f32_f16 v42, v45, v83 :: v_dual_sub_f32 v123, 0x582a, v246 ; encoding: [0x2d,0xa7,0x0a,0xcb,0xff,0xec,0x7b,0x2a,0x2a,0x58,0x00,0x00]
-
-v_dual_dot2acc_f32_f16 v84, v11, v7 :: v_dual_subrev_f32 v1, v34, v86
-// GFX1200: v_dual_dot2acc_f32_f16 v84, v11, v7 :: v_dual_subrev_f32 v1, v34, v86 ; encoding: [0x0b,0x0f,0x0c,0xcb,0x22,0xad,0x00,0x54]
-
-v_dual_fmaak_f32 v64, -1.0, v45, 0x3ab0 :: v_dual_add_f32 v91, v25, v35
-// GFX1200: v_dual_fmaak_f32 v64, -1.0, v45, 0x3ab0 :: v_dual_add_f32 v91, v25, v35 ; encoding: [0xf3,0x5a,0x48,0xc8,0x19,0x47,0x5a,0x40,0xb0,0x3a,0x00,0x00]
-
-v_dual_fmaak_f32 v123, v47, v52, 0x1e1c :: v_dual_add_nc_u32 v70, v88, v175
-// GFX1200: v_dual_fmaak_f32 v123, v47, v52, 0x1e1c :: v_dual_add_nc_u32 v70, v88, v175 ; encoding: [0x2f,0x69,0x60,0xc8,0x58,0x5f,0x47,0x7b,0x1c,0x1e,0x00,0x00]
-
-v_dual_fmaak_f32 v123, v74, v9, 0xd5b :: v_dual_and_b32 v14, v24, v47
-// GFX1200: v_dual_fmaak_f32 v123, v74, v9, 0xd5b :: v_dual_and_b32 v14, v24, v47 ; encoding: [0x4a,0x13,0x64,0xc8,0x18,0x5f,0x0e,0x7b,0x5b,0x0d,0x00,0x00]
-
-v_dual_fmaak_f32 v255, 0x6347, v27, 0x6347 :: v_dual_cndmask_b32 v198, v28, v122
-// GFX1200: v_dual_fmaak_f32 v255, 0x6347, v27, 0x6347 :: v_dual_cndmask_b32 v198, v28, v122 ; encoding: [0xff,0x36,0x52,0xc8,0x1c,0xf5,0xc6,0xff,0x47,0x63,0x00,0x00]
-
-v_dual_fmaak_f32 v113, v14, v37, 0x50f :: v_dual_dot2acc_f32_bf16 v74, v43, v87
-// GFX1200: v_dual_fmaak_f32 v113, v14, v37, 0x50f :: v_dual_dot2acc_f32_bf16 v74, v43, v87 ; encoding: [0x0e,0x4b,0x5a,0xc8,0x2b,0xaf,0x4a,0x71,0x0f,0x05,0x00,0x00]
-
-v_dual_fmaak_f32 v90, v72, v255, 0x4bda :: v_dual_dot2acc_f32_f16 v81, s6, v18
-// GFX1200: v_dual_fmaak_f32 v90, v72, v255, 0x4bda :: v_dual_dot2acc_f32_f16 v81, s6, v18 ; encoding: [0x48,0xff,0x59,0xc8,0x06,0x24,0x50,0x5a,0xda,0x4b,0x00,0x00]
-
-v_dual_fmaak_f32 v248, v93, v43, 0x4fc8 :: v_dual_fmaak_f32 v75, v163, v78, 0x4fc8
-// GFX1200: v_dual_fmaak_f32 v248, v93, v43, 0x4fc8 :: v_dual_fmaak_f32 v75, v163, v78, 0x4fc8 ; encoding: [0x5d,0x57,0x42,0xc8,0xa3,0x9d,0x4a,0xf8,0xc8,0x4f,0x00,0x00]
-
-v_dual_fmaak_f32 v120, v12, v95, 0x14c3 :: v_dual_fmac_f32 v137, v37, v66
-// GFX1200: v_dual_fmaak_f32 v120, v12, v95, 0x14c3 :: v_dual_fmac_f32 v137, v37, v66 ; encoding: [0x0c,0xbf,0x40,0xc8,0x25,0x85,0x88,0x78,0xc3,0x14,0x00,0x00]
-
-v_dual_fmaak_f32 v18, v25, v249, 0x2aaa :: v_dual_fmamk_f32 v1, ttmp3, 0x2aaa, v63
-// GFX1200: v_dual_fmaak_f32 v18, v25, v249, 0x2aaa :: v_dual_fmamk_f32 v1, ttmp3, 0x2aaa, v63 ; encoding: [0x19,0xf3,0x45,0xc8,0x6f,0x7e,0x00,0x12,0xaa,0x2a,0x00,0x00]
-
-v_dual_fmaak_f32 v126, v50, v85, 0x347c :: v_dual_lshlrev_b32 v113, ttmp12, v71
-// GFX1200: v_dual_fmaak_f32 v126, v50, v85, 0x347c :: v_dual_lshlrev_b32 v113, ttmp12, v71 ; encoding: [0x32,0xab,0x62,0xc8,0x78,0x8e,0x70,0x7e,0x7c,0x34,0x00,0x00]
-
-v_dual_fmaak_f32 v33, v84, v74, 0x4ece :: v_dual_max_num_f32 v52, s54, v9
-// GFX1200: v_dual_fmaak_f32 v33, v84, v74, 0x4ece :: v_dual_max_num_f32 v52, s54, v9 ; encoding: [0x54,0x95,0x54,0xc8,0x36,0x12,0x34,0x21,0xce,0x4e,0x00,0x00]
-
-v_dual_fmaak_f32 v47, ttmp14, v54, 0x2883 :: v_dual_min_num_f32 v126, 0x2883, v9
-// GFX1200: v_dual_fmaak_f32 v47, ttmp14, v54, 0x2883 :: v_dual_min_num_f32 v126, 0x2883, v9 ; encoding: [0x7a,0x6c,0x56,0xc8,0xff,0x12,0x7e,0x2f,0x83,0x28,0x00,0x00]
-
-v_dual_fmaak_f32 v72, v22, v50, 0x6f81 :: v_dual_mov_b32 v45, v71
-// GFX1200: v_dual_fmaak_f32 v72, v22, v50, 0x6f81 :: v_dual_mov_b32 v45, v71 ; encoding: [0x16,0x65,0x50,0xc8,0x47,0x01,0x2c,0x48,0x81,0x6f,0x00,0x00]
-
-v_dual_fmaak_f32 v82, v41, v85, 0x5e81 :: v_dual_mul_dx9_zero_f32 v107, v67, v18
-// GFX1200: v_dual_fmaak_f32 v82, v41, v85, 0x5e81 :: v_dual_mul_dx9_zero_f32 v107, v67, v18 ; encoding: [0x29,0xab,0x4e,0xc8,0x43,0x25,0x6a,0x52,0x81,0x5e,0x00,0x00]
-
-v_dual_fmaak_f32 v54, v45, v81, 0x5280 :: v_dual_mul_f32 v55, v19, v76
-// GFX1200: v_dual_fmaak_f32 v54, v45, v81, 0x5280 :: v_dual_mul_f32 v55, v19, v76 ; encoding: [0x2d,0xa3,0x46,0xc8,0x13,0x99,0x36,0x36,0x80,0x52,0x00,0x00]
-
-v_dual_fmaak_f32 v244, v60, v19, 0x1f23 :: v_dual_sub_f32 v95, s23, v68
-// GFX1200: v_dual_fmaak_f32 v244, v60, v19, 0x1f23 :: v_dual_sub_f32 v95, s23, v68 ; encoding: [0x3c,0x27,0x4a,0xc8,0x17,0x88,0x5e,0xf4,0x23,0x1f,0x00,0x00]
-
-v_dual_fmaak_f32 v255, v22, v30, 0x20f :: v_dual_subrev_f32 v52, v27, v71
-// GFX1200: v_dual_fmaak_f32 v255, v22, v30, 0x20f :: v_dual_subrev_f32 v52, v27, v71 ; encoding: [0x16,0x3d,0x4c,0xc8,0x1b,0x8f,0x34,0xff,0x0f,0x02,0x00,0x00]
-
-v_dual_fmac_f32 v102, s40, v41 :: v_dual_add_f32 v25, -16, v76
-// GFX1200: v_dual_fmac_f32 v102, s40, v41 :: v_dual_add_f32 v25, -16, v76 ; encoding: [0x28,0x52,0x08,0xc8,0xd0,0x98,0x18,0x66]
-
-v_dual_fmac_f32 v140, v43, v135 :: v_dual_add_nc_u32 v67, v234, v22
-// GFX1200: v_dual_fmac_f32 v140, v43, v135 :: v_dual_add_nc_u32 v67, v234, v22 ; encoding: [0x2b,0x0f,0x21,0xc8,0xea,0x2d,0x42,0x8c]
-
-v_dual_fmac_f32 v94, s37, v5 :: v_dual_and_b32 v41, v48, v47
-// GFX1200: v_dual_fmac_f32 v94, s37, v5 :: v_dual_and_b32 v41, v48, v47 ; encoding: [0x25,0x0a,0x24,0xc8,0x30,0x5f,0x28,0x5e]
-
-v_dual_fmac_f32 v41, s80, v53 :: v_dual_cndmask_b32 v88, 34, v72
-// GFX1200: v_dual_fmac_f32 v41, s80, v53 :: v_dual_cndmask_b32 v88, 34, v72 ; encoding: [0x50,0x6a,0x12,0xc8,0xa2,0x90,0x58,0x29]
-
-v_dual_fmac_f32 v78, v65, v69 :: v_dual_dot2acc_f32_bf16 v65, v24, v115
-// GFX1200: v_dual_fmac_f32 v78, v65, v69 :: v_dual_dot2acc_f32_bf16 v65, v24, v115 ; encoding: [0x41,0x8b,0x1a,0xc8,0x18,0xe7,0x40,0x4e]
-
-v_dual_fmac_f32 v49, v73, v158 :: v_dual_dot2acc_f32_f16 v90, v66, v9
-// GFX1200: v_dual_fmac_f32 v49, v73, v158 :: v_dual_dot2acc_f32_f16 v90, v66, v9 ; encoding: [0x49,0x3d,0x19,0xc8,0x42,0x13,0x5a,0x31]
-
-v_dual_fmac_f32 v85, v43, v255 :: v_dual_fmaak_f32 v38, v8, v57, 0x39dc
-// GFX1200: v_dual_fmac_f32 v85, v43, v255 :: v_dual_fmaak_f32 v38, v8, v57, 0x39dc ; encoding: [0x2b,0xff,0x03,0xc8,0x08,0x73,0x26,0x55,0xdc,0x39,0x00,0x00]
-
-v_dual_fmac_f32 v46, 0xf0e, v110 :: v_dual_fmac_f32 v35, v69, v61
-// GFX1200: v_dual_fmac_f32 v46, 0xf0e, v110 :: v_dual_fmac_f32 v35, v69, v61 ; encoding: [0xff,0xdc,0x00,0xc8,0x45,0x7b,0x22,0x2e,0x0e,0x0f,0x00,0x00]
-
-v_dual_fmac_f32 v50, s90, v86 :: v_dual_fmamk_f32 v91, v83, 0x4334, v21
-// GFX1200: v_dual_fmac_f32 v50, s90, v86 :: v_dual_fmamk_f32 v91, v83, 0x4334, v21 ; encoding: [0x5a,0xac,0x04,0xc8,0x53,0x2b,0x5a,0x32,0x34,0x43,0x00,0x00]
-
-v_dual_fmac_f32 v183, v93, v11 :: v_dual_lshlrev_b32 v54, v60, v25
-// GFX1200: v_dual_fmac_f32 v183, v93, v11 :: v_dual_lshlrev_b32 v54, v60, v25 ; encoding: [0x5d,0x17,0x22,0xc8,0x3c,0x33,0x36,0xb7]
-
-v_dual_fmac_f32 v246, v56, v44 :: v_dual_max_num_f32 v29, v81, v86
-// GFX1200: v_dual_fmac_f32 v246, v56, v44 :: v_dual_max_num_f32 v29, v81, v86 ; encoding: [0x38,0x59,0x14,0xc8,0x51,0xad,0x1c,0xf6]
-
-v_dual_fmac_f32 v5, v45, v92 :: v_dual_min_num_f32 v18, v4, v118
-// GFX1200: v_dual_fmac_f32 v5, v45, v92 :: v_dual_min_num_f32 v18, v4, v118 ; encoding: [0x2d,0xb9,0x16,0xc8,0x04,0xed,0x12,0x05]
-
-v_dual_fmac_f32 v64, v90, v61 :: v_dual_mov_b32 v67, ttmp13
-// GFX1200: v_dual_fmac_f32 v64, v90, v61 :: v_dual_mov_b32 v67, ttmp13 ; encoding: [0x5a,0x7b,0x10,0xc8,0x79,0x00,0x42,0x40]
-
-v_dual_fmac_f32 v48, v82, v3 :: v_dual_mul_dx9_zero_f32 v119, v79, v82
-// GFX1200: v_dual_fmac_f32 v48, v82, v3 :: v_dual_mul_dx9_zero_f32 v119, v79, v82 ; encoding: [0x52,0x07,0x0e,0xc8,0x4f,0xa5,0x76,0x30]
-
-v_dual_fmac_f32 v38, v21, v19 :: v_dual_mul_f32 v113, s50, v70
-// GFX1200: v_dual_fmac_f32 v38, v21, v19 :: v_dual_mul_f32 v113, s50, v70 ; encoding: [0x15,0x27,0x06,0xc8,0x32,0x8c,0x70,0x26]
-
-v_dual_fmac_f32 v91, 0x4abe, v15 :: v_dual_sub_f32 v50, 17, v102
-// GFX1200: v_dual_fmac_f32 v91, 0x4abe, v15 :: v_dual_sub_f32 v50, 17, v102 ; encoding: [0xff,0x1e,0x0a,0xc8,0x91,0xcc,0x32,0x5b,0xbe,0x4a,0x00,0x00]
-
-v_dual_fmac_f32 v14, v63, v49 :: v_dual_subrev_f32 v95, v78, v255
-// GFX1200: v_dual_fmac_f32 v14, v63, v49 :: v_dual_subrev_f32 v95, v78, v255 ; encoding: [0x3f,0x63,0x0c,0xc8,0x4e,0xff,0x5f,0x0e]
-
-v_dual_fmamk_f32 v92, v76, 0x16af, v37 :: v_dual_add_f32 v85, v41, v65
-// GFX1200: v_dual_fmamk_f32 v92, v76, 0x16af, v37 :: v_dual_add_f32 v85, v41, v65 ; encoding: [0x4c,0x4b,0x88,0xc8,0x29,0x83,0x54,0x5c,0xaf,0x16,0x00,0x00]
-
-v_dual_fmamk_f32 v255, v44, 0x26a8, v10 :: v_dual_add_nc_u32 v38, v37, v255
-// GFX1200: v_dual_fmamk_f32 v255, v44, 0x26a8, v10 :: v_dual_add_nc_u32 v38, v37, v255 ; encoding: [0x2c,0x15,0xa0,0xc8,0x25,0xff,0x27,0xff,0xa8,0x26,0x00,0x00]
-
-v_dual_fmamk_f32 v118, v21, 0x24f, v117 :: v_dual_and_b32 v215, v7, v1
-// GFX1200: v_dual_fmamk_f32 v118, v21, 0x24f, v117 :: v_dual_and_b32 v215, v7, v1 ; encoding: [0x15,0xeb,0xa4,0xc8,0x07,0x03,0xd6,0x76,0x4f,0x02,0x00,0x00]
-
-v_dual_fmamk_f32 v67, v56, 0x30d8, v92 :: v_dual_cndmask_b32 v254, 2.0, v27
-// GFX1200: v_dual_fmamk_f32 v67, v56, 0x30d8, v92 :: v_dual_cndmask_b32 v254, 2.0, v27 ; encoding: [0x38,0xb9,0x92,0xc8,0xf4,0x36,0xfe,0x43,0xd8,0x30,0x00,0x00]
-
-v_dual_fmamk_f32 v77, v30, 0x2f08, v1 :: v_dual_dot2acc_f32_bf16 v40, v49, v18
-// GFX1200: v_dual_fmamk_f32 v77, v30, 0x2f08, v1 :: v_dual_dot2acc_f32_bf16 v40, v49, v18 ; encoding: [0x1e,0x03,0x9a,0xc8,0x31,0x25,0x28,0x4d,0x08,0x2f,0x00,0x00]
-
-v_dual_fmamk_f32 v34, v33, 0x6e35, v84 :: v_dual_dot2acc_f32_f16 v77, v84, v7
-// GFX1200: v_dual_fmamk_f32 v34, v33, 0x6e35, v84 :: v_dual_dot2acc_f32_f16 v77, v84, v7 ; encoding: [0x21,0xa9,0x98,0xc8,0x54,0x0f,0x4c,0x22,0x35,0x6e,0x00,0x00]
-
-v_dual_fmamk_f32 v255, v37, 0x5c19, v255 :: v_dual_fmaak_f32 v16, v10, v32, 0x5c19
-// GFX1200: v_dual_fmamk_f32 v255, v37, 0x5c19, v255 :: v_dual_fmaak_f32 v16, v10, v32, 0x5c19 ; encoding: [0x25,0xff,0x83,0xc8,0x0a,0x41,0x10,0xff,0x19,0x5c,0x00,0x00]
-
-v_dual_fmamk_f32 v40, v32, 0x1072, v10 :: v_dual_fmac_f32 v33, v31, v213
-// GFX1200: v_dual_fmamk_f32 v40, v32, 0x1072, v10 :: v_dual_fmac_f32 v33, v31, v213 ; encoding: [0x20,0x15,0x80,0xc8,0x1f,0xab,0x21,0x28,0x72,0x10,0x00,0x00]
-
-v_dual_fmamk_f32 v119, v19, 0x5e7a, v143 :: v_dual_fmamk_f32 v30, v49, 0x5e7a, v34
-// GFX1200: v_dual_fmamk_f32 v119, v19, 0x5e7a, v143 :: v_dual_fmamk_f32 v30, v49, 0x5e7a, v34 ; encoding: [0x13,0x1f,0x85,0xc8,0x31,0x45,0x1e,0x77,0x7a,0x5e,0x00,0x00]
-
-v_dual_fmamk_f32 v62, s94, 0x486e, v88 :: v_dual_lshlrev_b32 v255, v94, v99
-// GFX1200: v_dual_fmamk_f32 v62, s94, 0x486e, v88 :: v_dual_lshlrev_b32 v255, v94, v99 ; encoding: [0x5e,0xb0,0xa2,0xc8,0x5e,0xc7,0xfe,0x3e,0x6e,0x48,0x00,0x00]
-
-v_dual_fmamk_f32 v79, v24, 0x646a, v56 :: v_dual_max_num_f32 v92, s83, v73
-// GFX1200: v_dual_fmamk_f32 v79, v24, 0x646a, v56 :: v_dual_max_num_f32 v92, s83, v73 ; encoding: [0x18,0x71,0x94,0xc8,0x53,0x92,0x5c,0x4f,0x6a,0x64,0x00,0x00]
-
-v_dual_fmamk_f32 v78, v44, 0x6f56, v41 :: v_dual_min_num_f32 v1, v10, v73
-// GFX1200: v_dual_fmamk_f32 v78, v44, 0x6f56, v41 :: v_dual_min_num_f32 v1, v10, v73 ; encoding: [0x2c,0x53,0x96,0xc8,0x0a,0x93,0x00,0x4e,0x56,0x6f,0x00,0x00]
-
-v_dual_fmamk_f32 v53, v42, 0x6e00, v72 :: v_dual_mov_b32 v44, v57
-// GFX1200: v_dual_fmamk_f32 v53, v42, 0x6e00, v72 :: v_dual_mov_b32 v44, v57 ; encoding: [0x2a,0x91,0x90,0xc8,0x39,0x01,0x2c,0x35,0x00,0x6e,0x00,0x00]
-
-v_dual_fmamk_f32 v5, v87, 0x5099, v55 :: v_dual_mul_dx9_zero_f32 v94, s81, v188
-// GFX1200: v_dual_fmamk_f32 v5, v87, 0x5099, v55 :: v_dual_mul_dx9_zero_f32 v94, s81, v188 ; encoding: [0x57,0x6f,0x8e,0xc8,0x51,0x78,0x5f,0x05,0x99,0x50,0x00,0x00]
-
-v_dual_fmamk_f32 v10, v28, 0x31ee, v86 :: v_dual_mul_f32 v181, v45, v184
-// GFX1200: v_dual_fmamk_f32 v10, v28, 0x31ee, v86 :: v_dual_mul_f32 v181, v45, v184 ; encoding: [0x1c,0xad,0x86,0xc8,0x2d,0x71,0xb5,0x0a,0xee,0x31,0x00,0x00]
-
-v_dual_fmamk_f32 v34, v32, 0x16bb, v79 :: v_dual_sub_f32 v255, v38, v20
-// GFX1200: v_dual_fmamk_f32 v34, v32, 0x16bb, v79 :: v_dual_sub_f32 v255, v38, v20 ; encoding: [0x20,0x9f,0x8a,0xc8,0x26,0x29,0xfe,0x22,0xbb,0x16,0x00,0x00]
-
-v_dual_fmamk_f32 v59, v15, 0x5eb7, v36 :: v_dual_subrev_f32 v20, v24, v34
-// GFX1200: v_dual_fmamk_f32 v59, v15, 0x5eb7, v36 :: v_dual_subrev_f32 v20, v24, v34 ; encoding: [0x0f,0x49,0x8c,0xc8,0x18,0x45,0x14,0x3b,0xb7,0x5e,0x00,0x00]
-
-v_dual_max_num_f32 v81, -4.0, v139 :: v_dual_add_f32 v72, v123, v125
-// GFX1200: v_dual_max_num_f32 v81, -4.0, v139 :: v_dual_add_f32 v72, v123, v125 ; encoding: [0xf7,0x16,0x89,0xca,0x7b,0xfb,0x48,0x51]
-
-v_dual_max_num_f32 v56, s96, v6 :: v_dual_add_nc_u32 v59, 9, v133
-// GFX1200: v_dual_max_num_f32 v56, s96, v6 :: v_dual_add_nc_u32 v59, 9, v133 ; encoding: [0x60,0x0c,0xa0,0xca,0x89,0x0a,0x3b,0x38]
-
-v_dual_max_num_f32 v38, v46, v159 :: v_dual_and_b32 v95, v91, v54
-// GFX1200: v_dual_max_num_f32 v38, v46, v159 :: v_dual_and_b32 v95, v91, v54 ; encoding: [0x2e,0x3f,0xa5,0xca,0x5b,0x6d,0x5e,0x26]
-
-v_dual_max_num_f32 v54, 0x50b5, v57 :: v_dual_cndmask_b32 v255, v41, v47
-// GFX1200: v_dual_max_num_f32 v54, 0x50b5, v57 :: v_dual_cndmask_b32 v255, v41, v47 ; encoding: [0xff,0x72,0x92,0xca,0x29,0x5f,0xfe,0x36,0xb5,0x50,0x00,0x00]
-
-v_dual_max_num_f32 v239, 0.15915494, v113 :: v_dual_dot2acc_f32_bf16 v30, v89, v224
-// GFX1200: v_dual_max_num_f32 v239, 0.15915494, v113 :: v_dual_dot2acc_f32_bf16 v30, v89, v224 ; encoding: [0xf8,0xe2,0x9a,0xca,0x59,0xc1,0x1f,0xef]
-
-v_dual_max_num_f32 v44, s10, v33 :: v_dual_dot2acc_f32_f16 v89, 0x3c62, v6
-// GFX1200: v_dual_max_num_f32 v44, s10, v33 :: v_dual_dot2acc_f32_f16 v89, 0x3c62, v6 ; encoding: [0x0a,0x42,0x98,0xca,0xff,0x0c,0x58,0x2c,0x62,0x3c,0x00,0x00]
-
-v_dual_max_num_f32 v7, v37, v73 :: v_dual_fmaak_f32 v54, v94, v200, 0x62d9
-// GFX1200: v_dual_max_num_f32 v7, v37, v73 :: v_dual_fmaak_f32 v54, v94, v200, 0x62d9 ; encoding: [0x25,0x93,0x82,0xca,0x5e,0x91,0x37,0x07,0xd9,0x62,0x00,0x00]
-
-v_dual_max_num_f32 v114, v30, v92 :: v_dual_fmac_f32 v63, v56, v7
-// GFX1200: v_dual_max_num_f32 v114, v30, v92 :: v_dual_fmac_f32 v63, v56, v7 ; encoding: [0x1e,0xb9,0x80,0xca,0x38,0x0f,0x3e,0x72]
-
-v_dual_max_num_f32 v89, 0x44d7, v162 :: v_dual_fmamk_f32 v230, v8, 0x44d7, v75
-// GFX1200: v_dual_max_num_f32 v89, 0x44d7, v162 :: v_dual_fmamk_f32 v230, v8, 0x44d7, v75 ; encoding: [0xff,0x44,0x85,0xca,0x08,0x97,0xe6,0x59,0xd7,0x44,0x00,0x00]
-
-v_dual_max_num_f32 v253, ttmp7, v70 :: v_dual_lshlrev_b32 v66, v89, v93
-// GFX1200: v_dual_max_num_f32 v253, ttmp7, v70 :: v_dual_lshlrev_b32 v66, v89, v93 ; encoding: [0x73,0x8c,0xa2,0xca,0x59,0xbb,0x42,0xfd]
-
-v_dual_max_num_f32 v86, 2.0, v91 :: v_dual_max_num_f32 v255, v31, v218
-// GFX1200: v_dual_max_num_f32 v86, 2.0, v91 :: v_dual_max_num_f32 v255, v31, v218 ; encoding: [0xf4,0xb6,0x94,0xca,0x1f,0xb5,0xff,0x56]
-
-v_dual_max_num_f32 v255, 0x5790, v0 :: v_dual_min_num_f32 v248, ttmp3, v95
-// GFX1200: v_dual_max_num_f32 v255, 0x5790, v0 :: v_dual_min_num_f32 v248, ttmp3, v95 ; encoding: [0xff,0x00,0x96,0xca,0x6f,0xbe,0xf8,0xff,0x90,0x57,0x00,0x00]
-
-v_dual_max_num_f32 v38, v60, v26 :: v_dual_mov_b32 v3, v45
-// GFX1200: v_dual_max_num_f32 v38, v60, v26 :: v_dual_mov_b32 v3, v45 ; encoding: [0x3c,0x35,0x90,0xca,0x2d,0x01,0x02,0x26]
-
-v_dual_max_num_f32 v144, v31, v77 :: v_dual_mul_dx9_zero_f32 v65, ttmp3, v23
-// GFX1200: v_dual_max_num_f32 v144, v31, v77 :: v_dual_mul_dx9_zero_f32 v65, ttmp3, v23 ; encoding: [0x1f,0x9b,0x8e,0xca,0x6f,0x2e,0x40,0x90]
-
-v_dual_max_num_f32 v241, -0.5, v19 :: v_dual_mul_f32 v26, v32, v64
-// GFX1200: v_dual_max_num_f32 v241, -0.5, v19 :: v_dual_mul_f32 v26, v32, v64 ; encoding: [0xf1,0x26,0x86,0xca,0x20,0x81,0x1a,0xf1]
-
-v_dual_max_num_f32 v29, v94, v77 :: v_dual_sub_f32 v14, v112, v175
-// GFX1200: v_dual_max_num_f32 v29, v94, v77 :: v_dual_sub_f32 v14, v112, v175 ; encoding: [0x5e,0x9b,0x8a,0xca,0x70,0x5f,0x0f,0x1d]
-
-v_dual_max_num_f32 v255, v27, v2 :: v_dual_subrev_f32 v44, v61, v25
-// GFX1200: v_dual_max_num_f32 v255, v27, v2 :: v_dual_subrev_f32 v44, v61, v25 ; encoding: [0x1b,0x05,0x8c,0xca,0x3d,0x33,0x2c,0xff]
-
-v_dual_min_num_f32 v48, v2, v60 :: v_dual_add_f32 v59, v7, v58
-// GFX1200: v_dual_min_num_f32 v48, v2, v60 :: v_dual_add_f32 v59, v7, v58 ; encoding: [0x02,0x79,0xc8,0xca,0x07,0x75,0x3a,0x30]
-
-v_dual_min_num_f32 v40, v12, v91 :: v_dual_add_nc_u32 v89, s103, v240
-// GFX1200: v_dual_min_num_f32 v40, v12, v91 :: v_dual_add_nc_u32 v89, s103, v240 ; encoding: [0x0c,0xb7,0xe0,0xca,0x67,0xe0,0x59,0x28]
-
-v_dual_min_num_f32 v239, v0, v0 :: v_dual_and_b32 v92, v5, v242
-// GFX1200: v_dual_min_num_f32 v239, v0, v0 :: v_dual_and_b32 v92, v5, v242 ; encoding: [0x00,0x01,0xe4,0xca,0x05,0xe5,0x5d,0xef]
-
-v_dual_min_num_f32 v32, v32, v218 :: v_dual_cndmask_b32 v119, s24, v108
-// GFX1200: v_dual_min_num_f32 v32, v32, v218 :: v_dual_cndmask_b32 v119, s24, v108 ; encoding: [0x20,0xb5,0xd3,0xca,0x18,0xd8,0x76,0x20]
-
-v_dual_min_num_f32 v3, v5, v56 :: v_dual_dot2acc_f32_bf16 v84, v46, v89
-// GFX1200: v_dual_min_num_f32 v3, v5, v56 :: v_dual_dot2acc_f32_bf16 v84, v46, v89 ; encoding: [0x05,0x71,0xda,0xca,0x2e,0xb3,0x54,0x03]
-
-v_dual_min_num_f32 v72, v55, v87 :: v_dual_dot2acc_f32_f16 v109, v34, v85
-// GFX1200: v_dual_min_num_f32 v72, v55, v87 :: v_dual_dot2acc_f32_f16 v109, v34, v85 ; encoding: [0x37,0xaf,0xd8,0xca,0x22,0xab,0x6c,0x48]
-
-v_dual_min_num_f32 v63, v14, v26 :: v_dual_fmaak_f32 v78, v25, v77, 0x5aa8
-// GFX1200: v_dual_min_num_f32 v63, v14, v26 :: v_dual_fmaak_f32 v78, v25, v77, 0x5aa8 ; encoding: [0x0e,0x35,0xc2,0xca,0x19,0x9b,0x4e,0x3f,0xa8,0x5a,0x00,0x00]
-
-v_dual_min_num_f32 v54, v79, v45 :: v_dual_fmac_f32 v61, v61, v68
-// GFX1200: v_dual_min_num_f32 v54, v79, v45 :: v_dual_fmac_f32 v61, v61, v68 ; encoding: [0x4f,0x5b,0xc0,0xca,0x3d,0x89,0x3c,0x36]
-
-v_dual_min_num_f32 v54, v60, v35 :: v_dual_fmamk_f32 v17, v14, 0x6093, v116
-// GFX1200: v_dual_min_num_f32 v54, v60, v35 :: v_dual_fmamk_f32 v17, v14, 0x6093, v116 ; encoding: [0x3c,0x47,0xc4,0xca,0x0e,0xe9,0x10,0x36,0x93,0x60,0x00,0x00]
-
-v_dual_min_num_f32 v94, v85, v0 :: v_dual_lshlrev_b32 v71, v76, v2
-// GFX1200: v_dual_min_num_f32 v94, v85, v0 :: v_dual_lshlrev_b32 v71, v76, v2 ; encoding: [0x55,0x01,0xe2,0xca,0x4c,0x05,0x46,0x5e]
-
-v_dual_min_num_f32 v44, v16, v1 :: v_dual_max_num_f32 v7, v1, v63
-// GFX1200: v_dual_min_num_f32 v44, v16, v1 :: v_dual_max_num_f32 v7, v1, v63 ; encoding: [0x10,0x03,0xd4,0xca,0x01,0x7f,0x06,0x2c]
-
-v_dual_min_num_f32 v80, v14, v52 :: v_dual_min_num_f32 v37, v60, v178
-// GFX1200: v_dual_min_num_f32 v80, v14, v52 :: v_dual_min_num_f32 v37, v60, v178 ; encoding: [0x0e,0x69,0xd6,0xca,0x3c,0x65,0x25,0x50]
-
-v_dual_min_num_f32 v39, v26, v113 :: v_dual_mov_b32 v112, v201
-// GFX1200: v_dual_min_num_f32 v39, v26, v113 :: v_dual_mov_b32 v112, v201 ; encoding: [0x1a,0xe3,0xd0,0xca,0xc9,0x01,0x70,0x27]
-
-v_dual_min_num_f32 v48, -8, v93 :: v_dual_mul_dx9_zero_f32 v15, v44, v84
-// GFX1200: v_dual_min_num_f32 v48, -8, v93 :: v_dual_mul_dx9_zero_f32 v15, v44, v84 ; encoding: [0xc8,0xba,0xce,0xca,0x2c,0xa9,0x0e,0x30]
-
-v_dual_min_num_f32 v59, v94, v8 :: v_dual_mul_f32 v114, 28, v70
-// GFX1200: v_dual_min_num_f32 v59, v94, v8 :: v_dual_mul_f32 v114, 28, v70 ; encoding: [0x5e,0x11,0xc6,0xca,0x9c,0x8c,0x72,0x3b]
-
-v_dual_min_num_f32 v41, v51, v245 :: v_dual_sub_f32 v80, s81, v255
-// GFX1200: v_dual_min_num_f32 v41, v51, v245 :: v_dual_sub_f32 v80, s81, v255 ; encoding: [0x33,0xeb,0xcb,0xca,0x51,0xfe,0x51,0x29]
-
-v_dual_min_num_f32 v127, v21, v147 :: v_dual_subrev_f32 v76, v88, v5
-// GFX1200: v_dual_min_num_f32 v127, v21, v147 :: v_dual_subrev_f32 v76, v88, v5 ; encoding: [0x15,0x27,0xcd,0xca,0x58,0x0b,0x4c,0x7f]
-
-v_dual_mov_b32 v7, 0 :: v_dual_add_f32 v254, v84, v38
-// GFX1200: v_dual_mov_b32 v7, 0 :: v_dual_add_f32 v254, v84, v38 ; encoding: [0x80,0x00,0x08,0xca,0x54,0x4d,0xfe,0x07]
-
-v_dual_mov_b32 v255, s20 :: v_dual_add_nc_u32 v66, v62, v9
-// GFX1200: v_dual_mov_b32 v255, s20 :: v_dual_add_nc_u32 v66, v62, v9 ; encoding: [0x14,0x00,0x20,0xca,0x3e,0x13,0x42,0xff]
-
-v_dual_mov_b32 v25, v72 :: v_dual_and_b32 v44, ttmp10, v95
-// GFX1200: v_dual_mov_b32 v25, v72 :: v_dual_and_b32 v44, ttmp10, v95 ; encoding: [0x48,0x01,0x24,0xca,0x76,0xbe,0x2c,0x19]
-
-v_dual_mov_b32 v228, v52 :: v_dual_cndmask_b32 v1, v19, v33
-// GFX1200: v_dual_mov_b32 v228, v52 :: v_dual_cndmask_b32 v1, v19, v33 ; encoding: [0x34,0x01,0x12,0xca,0x13,0x43,0x00,0xe4]
-
-v_dual_mov_b32 v35, v61 :: v_dual_dot2acc_f32_bf16 v70, v74, v78
-// GFX1200: v_dual_mov_b32 v35, v61 :: v_dual_dot2acc_f32_bf16 v70, v74, v78 ; encoding: [0x3d,0x01,0x1a,0xca,0x4a,0x9d,0x46,0x23]
-
-v_dual_mov_b32 v39, v41 :: v_dual_dot2acc_f32_f16 v70, v82, v93
-// GFX1200: v_dual_mov_b32 v39, v41 :: v_dual_dot2acc_f32_f16 v70, v82, v93 ; encoding: [0x29,0x01,0x18,0xca,0x52,0xbb,0x46,0x27]
-
-v_dual_mov_b32 v255, v50 :: v_dual_fmaak_f32 v78, v44, v255, 0x3e33
-// GFX1200: v_dual_mov_b32 v255, v50 :: v_dual_fmaak_f32 v78, v44, v255, 0x3e33 ; encoding: [0x32,0x01,0x02,0xca,0x2c,0xff,0x4f,0xff,0x33,0x3e,0x00,0x00]
-
-v_dual_mov_b32 v185, v63 :: v_dual_fmac_f32 v72, v45, v91
-// GFX1200: v_dual_mov_b32 v185, v63 :: v_dual_fmac_f32 v72, v45, v91 ; encoding: [0x3f,0x01,0x00,0xca,0x2d,0xb7,0x48,0xb9]
-
-v_dual_mov_b32 v79, v93 :: v_dual_fmamk_f32 v18, v11, 0x653b, v242
-// GFX1200: v_dual_mov_b32 v79, v93 :: v_dual_fmamk_f32 v18, v11, 0x653b, v242 ; encoding: [0x5d,0x01,0x04,0xca,0x0b,0xe5,0x13,0x4f,0x3b,0x65,0x00,0x00]
-
-v_dual_mov_b32 v61, v30 :: v_dual_lshlrev_b32 v126, v92, v5
-// GFX1200: v_dual_mov_b32 v61, v30 :: v_dual_lshlrev_b32 v126, v92, v5 ; encoding: [0x1e,0x01,0x22,0xca,0x5c,0x0b,0x7e,0x3d]
-
-v_dual_mov_b32 v18, v39 :: v_dual_max_num_f32 v89, v38, v47
-// GFX1200: v_dual_mov_b32 v18, v39 :: v_dual_max_num_f32 v89, v38, v47 ; encoding: [0x27,0x01,0x14,0xca,0x26,0x5f,0x58,0x12]
-
-v_dual_mov_b32 v30, v186 :: v_dual_min_num_f32 v37, v179, v57
-// GFX1200: v_dual_mov_b32 v30, v186 :: v_dual_min_num_f32 v37, v179, v57 ; encoding: [0xba,0x01,0x16,0xca,0xb3,0x73,0x24,0x1e]
-
-v_dual_mov_b32 v14, v26 :: v_dual_mov_b32 v55, v59
-// GFX1200: v_dual_mov_b32 v14, v26 :: v_dual_mov_b32 v55, v59 ; encoding: [0x1a,0x01,0x10,0xca,0x3b,0x01,0x36,0x0e]
-
-v_dual_mov_b32 v11, v64 :: v_dual_mul_dx9_zero_f32 v48, v15, v104
-// GFX1200: v_dual_mov_b32 v11, v64 :: v_dual_mul_dx9_zero_f32 v48, v15, v104 ; encoding: [0x40,0x01,0x0e,0xca,0x0f,0xd1,0x30,0x0b]
-
-v_dual_mov_b32 v12, v8 :: v_dual_mul_f32 v13, v90, v91
-// GFX1200: v_dual_mov_b32 v12, v8 :: v_dual_mul_f32 v13, v90, v91 ; encoding: [0x08,0x01,0x06,0xca,0x5a,0xb7,0x0c,0x0c]
-
-v_dual_mov_b32 v17, 0x232 :: v_dual_sub_f32 v124, v47, v255
-// GFX1200: v_dual_mov_b32 v17, 0x232 :: v_dual_sub_f32 v124, v47, v255 ; encoding: [0xff,0x00,0x0a,0xca,0x2f,0xff,0x7d,0x11,0x32,0x02,0x00,0x00]
-
-v_dual_mov_b32 v84, v235 :: v_dual_subrev_f32 v55, v53, v185
-// GFX1200: v_dual_mov_b32 v84, v235 :: v_dual_subrev_f32 v55, v53, v185 ; encoding: [0xeb,0x01,0x0c,0xca,0x35,0x73,0x37,0x54]
-
-v_dual_mul_dx9_zero_f32 v63, v73, v63 :: v_dual_add_f32 v178, 0x4ecb, v13
-// GFX1200: v_dual_mul_dx9_zero_f32 v63, v73, v63 :: v_dual_add_f32 v178, 0x4ecb, v13 ; encoding: [0x49,0x7f,0xc8,0xc9,0xff,0x1a,0xb2,0x3f,0xcb,0x4e,0x00,0x00]
-
-v_dual_mul_dx9_zero_f32 v141, 0x890, v27 :: v_dual_add_nc_u32 v206, v63, v5
-// GFX1200: v_dual_mul_dx9_zero_f32 v141, 0x890, v27 :: v_dual_add_nc_u32 v206, v63, v5 ; encoding: [0xff,0x36,0xe0,0xc9,0x3f,0x0b,0xce,0x8d,0x90,0x08,0x00,0x00]
-
-v_dual_mul_dx9_zero_f32 v121, v59, v18 :: v_dual_and_b32 v246, v4, v79
-// GFX1200: v_dual_mul_dx9_zero_f32 v121, v59, v18 :: v_dual_and_b32 v246, v4, v79 ; encoding: [0x3b,0x25,0xe4,0xc9,0x04,0x9f,0xf6,0x79]
-
-v_dual_mul_dx9_zero_f32 v55, v39, v63 :: v_dual_cndmask_b32 v74, v77, v72
-// GFX1200: v_dual_mul_dx9_zero_f32 v55, v39, v63 :: v_dual_cndmask_b32 v74, v77, v72 ; encoding: [0x27,0x7f,0xd2,0xc9,0x4d,0x91,0x4a,0x37]
-
-v_dual_mul_dx9_zero_f32 v72, v92, v114 :: v_dual_dot2acc_f32_bf16 v255, v21, v20
-// GFX1200: v_dual_mul_dx9_zero_f32 v72, v92, v114 :: v_dual_dot2acc_f32_bf16 v255, v21, v20 ; encoding: [0x5c,0xe5,0xda,0xc9,0x15,0x29,0xfe,0x48]
-
-v_dual_mul_dx9_zero_f32 v15, 0x6c13, v19 :: v_dual_dot2acc_f32_f16 v98, 39, v240
-// GFX1200: v_dual_mul_dx9_zero_f32 v15, 0x6c13, v19 :: v_dual_dot2acc_f32_f16 v98, 39, v240 ; encoding: [0xff,0x26,0xd8,0xc9,0xa7,0xe0,0x63,0x0f,0x13,0x6c,0x00,0x00]
-
-v_dual_mul_dx9_zero_f32 v79, v49, v86 :: v_dual_fmaak_f32 v86, v0, v79, 0xe37
-// GFX1200: v_dual_mul_dx9_zero_f32 v79, v49, v86 :: v_dual_fmaak_f32 v86, v0, v79, 0xe37 ; encoding: [0x31,0xad,0xc2,0xc9,0x00,0x9f,0x56,0x4f,0x37,0x0e,0x00,0x00]
-
-v_dual_mul_dx9_zero_f32 v55, v53, v37 :: v_dual_fmac_f32 v46, s102, v22
-// GFX1200: v_dual_mul_dx9_zero_f32 v55, v53, v37 :: v_dual_fmac_f32 v46, s102, v22 ; encoding: [0x35,0x4b,0xc0,0xc9,0x66,0x2c,0x2e,0x37]
-
-v_dual_mul_dx9_zero_f32 v67, v85, v83 :: v_dual_fmamk_f32 v18, v79, 0x6670, v18
-// GFX1200: v_dual_mul_dx9_zero_f32 v67, v85, v83 :: v_dual_fmamk_f32 v18, v79, 0x6670, v18 ; encoding: [0x55,0xa7,0xc4,0xc9,0x4f,0x25,0x12,0x43,0x70,0x66,0x00,0x00]
-
-v_dual_mul_dx9_zero_f32 v107, s1, v53 :: v_dual_lshlrev_b32 v90, v43, v3
-// GFX1200: v_dual_mul_dx9_zero_f32 v107, s1, v53 :: v_dual_lshlrev_b32 v90, v43, v3 ; encoding: [0x01,0x6a,0xe2,0xc9,0x2b,0x07,0x5a,0x6b]
-
-v_dual_mul_dx9_zero_f32 v35, v75, v1 :: v_dual_max_num_f32 v2, v241, v60
-// GFX1200: v_dual_mul_dx9_zero_f32 v35, v75, v1 :: v_dual_max_num_f32 v2, v241, v60 ; encoding: [0x4b,0x03,0xd4,0xc9,0xf1,0x79,0x02,0x23]
-
-v_dual_mul_dx9_zero_f32 v10, v85, v1 :: v_dual_min_num_f32 v71, v36, v255
-// GFX1200: v_dual_mul_dx9_zero_f32 v10, v85, v1 :: v_dual_min_num_f32 v71, v36, v255 ; encoding: [0x55,0x03,0xd6,0xc9,0x24,0xff,0x47,0x0a]
-
-v_dual_mul_dx9_zero_f32 v11, 0x5baa, v83 :: v_dual_mov_b32 v102, v79
-// GFX1200: v_dual_mul_dx9_zero_f32 v11, 0x5baa, v83 :: v_dual_mov_b32 v102, v79 ; encoding: [0xff,0xa6,0xd0,0xc9,0x4f,0x01,0x66,0x0b,0xaa,0x5b,0x00,0x00]
-
-v_dual_mul_dx9_zero_f32 v245, 4.0, v75 :: v_dual_mul_dx9_zero_f32 v98, v70, v70
-// GFX1200: v_dual_mul_dx9_zero_f32 v245, 4.0, v75 :: v_dual_mul_dx9_zero_f32 v98, v70, v70 ; encoding: [0xf6,0x96,0xce,0xc9,0x46,0x8d,0x62,0xf5]
-
-v_dual_mul_dx9_zero_f32 v69, v17, v255 :: v_dual_mul_f32 v254, v151, v90
-// GFX1200: v_dual_mul_dx9_zero_f32 v69, v17, v255 :: v_dual_mul_f32 v254, v151, v90 ; encoding: [0x11,0xff,0xc7,0xc9,0x97,0xb5,0xfe,0x45]
-
-v_dual_mul_dx9_zero_f32 v70, 1.0, v4 :: v_dual_sub_f32 v89, exec_hi, v30
-// GFX1200: v_dual_mul_dx9_zero_f32 v70, 1.0, v4 :: v_dual_sub_f32 v89, exec_hi, v30 ; encoding: [0xf2,0x08,0xca,0xc9,0x7f,0x3c,0x58,0x46]
-
-v_dual_mul_dx9_zero_f32 v88, v25, v82 :: v_dual_subrev_f32 v35, v75, v79
-// GFX1200: v_dual_mul_dx9_zero_f32 v88, v25, v82 :: v_dual_subrev_f32 v35, v75, v79 ; encoding: [0x19,0xa5,0xcc,0xc9,0x4b,0x9f,0x22,0x58]
-
-v_dual_mul_f32 v23, s7, v85 :: v_dual_add_f32 v36, v3, v52
-// GFX1200: v_dual_mul_f32 v23, s7, v85 :: v_dual_add_f32 v36, v3, v52 ; encoding: [0x07,0xaa,0xc8,0xc8,0x03,0x69,0x24,0x17]
-
-v_dual_mul_f32 v255, s78, v85 :: v_dual_add_nc_u32 v98, v198, v48
-// GFX1200: v_dual_mul_f32 v255, s78, v85 :: v_dual_add_nc_u32 v98, v198, v48 ; encoding: [0x4e,0xaa,0xe0,0xc8,0xc6,0x61,0x62,0xff]
-
-v_dual_mul_f32 v215, v56, v7 :: v_dual_and_b32 v78, ttmp10, v56
-// GFX1200: v_dual_mul_f32 v215, v56, v7 :: v_dual_and_b32 v78, ttmp10, v56 ; encoding: [0x38,0x0f,0xe4,0xc8,0x76,0x70,0x4e,0xd7]
-
-v_dual_mul_f32 v167, v28, v81 :: v_dual_cndmask_b32 v70, 23, v10
-// GFX1200: v_dual_mul_f32 v167, v28, v81 :: v_dual_cndmask_b32 v70, 23, v10 ; encoding: [0x1c,0xa3,0xd2,0xc8,0x97,0x14,0x46,0xa7]
-
-v_dual_mul_f32 v14, v62, v49 :: v_dual_dot2acc_f32_bf16 v19, v32, v16
-// GFX1200: v_dual_mul_f32 v14, v62, v49 :: v_dual_dot2acc_f32_bf16 v19, v32, v16 ; encoding: [0x3e,0x63,0xda,0xc8,0x20,0x21,0x12,0x0e]
-
-v_dual_mul_f32 v42, v180, v255 :: v_dual_dot2acc_f32_f16 v251, 0x493f, v104
-// GFX1200: v_dual_mul_f32 v42, v180, v255 :: v_dual_dot2acc_f32_f16 v251, 0x493f, v104 ; encoding: [0xb4,0xff,0xd9,0xc8,0xff,0xd0,0xfa,0x2a,0x3f,0x49,0x00,0x00]
-
-v_dual_mul_f32 v7, v49, v48 :: v_dual_fmaak_f32 v174, v50, v255, 0x1edf
-// GFX1200: v_dual_mul_f32 v7, v49, v48 :: v_dual_fmaak_f32 v174, v50, v255, 0x1edf ; encoding: [0x31,0x61,0xc2,0xc8,0x32,0xff,0xaf,0x07,0xdf,0x1e,0x00,0x00]
-
-v_dual_mul_f32 v9, 0.15915494, v58 :: v_dual_fmac_f32 v50, v23, v255
-// GFX1200: v_dual_mul_f32 v9, 0.15915494, v58 :: v_dual_fmac_f32 v50, v23, v255 ; encoding: [0xf8,0x74,0xc0,0xc8,0x17,0xff,0x33,0x09]
-
-v_dual_mul_f32 v247, v243, v13 :: v_dual_fmamk_f32 v92, s67, 0x1bd7, v255
-// GFX1200: v_dual_mul_f32 v247, v243, v13 :: v_dual_fmamk_f32 v92, s67, 0x1bd7, v255 ; encoding: [0xf3,0x1b,0xc4,0xc8,0x43,0xfe,0x5d,0xf7,0xd7,0x1b,0x00,0x00]
-
-v_dual_mul_f32 v94, v13, v73 :: v_dual_lshlrev_b32 v59, v36, v179
-// GFX1200: v_dual_mul_f32 v94, v13, v73 :: v_dual_lshlrev_b32 v59, v36, v179 ; encoding: [0x0d,0x93,0xe2,0xc8,0x24,0x67,0x3b,0x5e]
-
-v_dual_mul_f32 v88, v55, v81 :: v_dual_max_num_f32 v69, v90, v54
-// GFX1200: v_dual_mul_f32 v88, v55, v81 :: v_dual_max_num_f32 v69, v90, v54 ; encoding: [0x37,0xa3,0xd4,0xc8,0x5a,0x6d,0x44,0x58]
-
-v_dual_mul_f32 v29, v46, v246 :: v_dual_min_num_f32 v54, v7, v53
-// GFX1200: v_dual_mul_f32 v29, v46, v246 :: v_dual_min_num_f32 v54, v7, v53 ; encoding: [0x2e,0xed,0xd7,0xc8,0x07,0x6b,0x36,0x1d]
-
-v_dual_mul_f32 v71, s2, v255 :: v_dual_mov_b32 v36, 24
-// GFX1200: v_dual_mul_f32 v71, s2, v255 :: v_dual_mov_b32 v36, 24 ; encoding: [0x02,0xfe,0xd1,0xc8,0x98,0x00,0x24,0x47]
-
-v_dual_mul_f32 v246, s104, v252 :: v_dual_mul_dx9_zero_f32 v217, v21, v255
-// GFX1200: v_dual_mul_f32 v246, s104, v252 :: v_dual_mul_dx9_zero_f32 v217, v21, v255 ; encoding: [0x68,0xf8,0xcf,0xc8,0x15,0xff,0xd9,0xf6]
-
-v_dual_mul_f32 v66, v49, v49 :: v_dual_mul_f32 v243, v76, v22
-// GFX1200: v_dual_mul_f32 v66, v49, v49 :: v_dual_mul_f32 v243, v76, v22 ; encoding: [0x31,0x63,0xc6,0xc8,0x4c,0x2d,0xf2,0x42]
-
-v_dual_mul_f32 v19, v59, v60 :: v_dual_sub_f32 v14, v69, v1
-// GFX1200: v_dual_mul_f32 v19, v59, v60 :: v_dual_sub_f32 v14, v69, v1 ; encoding: [0x3b,0x79,0xca,0xc8,0x45,0x03,0x0e,0x13]
-
-v_dual_mul_f32 v10, v77, v75 :: v_dual_subrev_f32 v31, v39, v54
-// GFX1200: v_dual_mul_f32 v10, v77, v75 :: v_dual_subrev_f32 v31, v39, v54 ; encoding: [0x4d,0x97,0xcc,0xc8,0x27,0x6d,0x1e,0x0a]
-
-v_dual_sub_f32 v59, v81, v36 :: v_dual_add_f32 v92, v79, v47
-// GFX1200: v_dual_sub_f32 v59, v81, v36 :: v_dual_add_f32 v92, v79, v47 ; encoding: [0x51,0x49,0x48,0xc9,0x4f,0x5f,0x5c,0x3b]
-
-v_dual_sub_f32 v22, v32, v55 :: v_dual_add_nc_u32 v5, 0.5, v53
-// GFX1200: v_dual_sub_f32 v22, v32, v55 :: v_dual_add_nc_u32 v5, 0.5, v53 ; encoding: [0x20,0x6f,0x60,0xc9,0xf0,0x6a,0x04,0x16]
-
-v_dual_sub_f32 v12, 15, v29 :: v_dual_and_b32 v35, v22, v34
-// GFX1200: v_dual_sub_f32 v12, 15, v29 :: v_dual_and_b32 v35, v22, v34 ; encoding: [0x8f,0x3a,0x64,0xc9,0x16,0x45,0x22,0x0c]
-
-v_dual_sub_f32 v255, v30, v76 :: v_dual_cndmask_b32 v12, v65, v71
-// GFX1200: v_dual_sub_f32 v255, v30, v76 :: v_dual_cndmask_b32 v12, v65, v71 ; encoding: [0x1e,0x99,0x52,0xc9,0x41,0x8f,0x0c,0xff]
-
-v_dual_sub_f32 v255, v9, v11 :: v_dual_dot2acc_f32_bf16 v198, 0x225a, v85
-// GFX1200: v_dual_sub_f32 v255, v9, v11 :: v_dual_dot2acc_f32_bf16 v198, 0x225a, v85 ; encoding: [0x09,0x17,0x5a,0xc9,0xff,0xaa,0xc6,0xff,0x5a,0x22,0x00,0x00]
-
-v_dual_sub_f32 v39, 0xcdb, v91 :: v_dual_dot2acc_f32_f16 v74, ttmp2, v46
-// GFX1200: v_dual_sub_f32 v39, 0xcdb, v91 :: v_dual_dot2acc_f32_f16 v74, ttmp2, v46 ; encoding: [0xff,0xb6,0x58,0xc9,0x6e,0x5c,0x4a,0x27,0xdb,0x0c,0x00,0x00]
-
-v_dual_sub_f32 v67, v85, v13 :: v_dual_fmaak_f32 v68, s71, v6, 0x6131
-// GFX1200: v_dual_sub_f32 v67, v85, v13 :: v_dual_fmaak_f32 v68, s71, v6, 0x6131 ; encoding: [0x55,0x1b,0x42,0xc9,0x47,0x0c,0x44,0x43,0x31,0x61,0x00,0x00]
-
-v_dual_sub_f32 v73, v21, v72 :: v_dual_fmac_f32 v240, v0, v51
-// GFX1200: v_dual_sub_f32 v73, v21, v72 :: v_dual_fmac_f32 v240, v0, v51 ; encoding: [0x15,0x91,0x40,0xc9,0x00,0x67,0xf0,0x49]
-
-v_dual_sub_f32 v41, 59, v76 :: v_dual_fmamk_f32 v254, v72, 0x37bb, v71
-// GFX1200: v_dual_sub_f32 v41, 59, v76 :: v_dual_fmamk_f32 v254, v72, 0x37bb, v71 ; encoding: [0xbb,0x98,0x44,0xc9,0x48,0x8f,0xfe,0x29,0xbb,0x37,0x00,0x00]
-
-v_dual_sub_f32 v60, v74, v62 :: v_dual_lshlrev_b32 v175, v25, v115
-// GFX1200: v_dual_sub_f32 v60, v74, v62 :: v_dual_lshlrev_b32 v175, v25, v115 ; encoding: [0x4a,0x7d,0x62,0xc9,0x19,0xe7,0xae,0x3c]
-
-v_dual_sub_f32 v48, v44, v7 :: v_dual_max_num_f32 v19, v62, v38
-// GFX1200: v_dual_sub_f32 v48, v44, v7 :: v_dual_max_num_f32 v19, v62, v38 ; encoding: [0x2c,0x0f,0x54,0xc9,0x3e,0x4d,0x12,0x30]
-
-v_dual_sub_f32 v67, v53, v82 :: v_dual_min_num_f32 v30, v0, v133
-// GFX1200: v_dual_sub_f32 v67, v53, v82 :: v_dual_min_num_f32 v30, v0, v133 ; encoding: [0x35,0xa5,0x56,0xc9,0x00,0x0b,0x1f,0x43]
-
-v_dual_sub_f32 v23, v66, v85 :: v_dual_mov_b32 v118, v56
-// GFX1200: v_dual_sub_f32 v23, v66, v85 :: v_dual_mov_b32 v118, v56 ; encoding: [0x42,0xab,0x50,0xc9,0x38,0x01,0x76,0x17]
-
-v_dual_sub_f32 v87, v38, v48 :: v_dual_mul_dx9_zero_f32 v84, v48, v35
-// GFX1200: v_dual_sub_f32 v87, v38, v48 :: v_dual_mul_dx9_zero_f32 v84, v48, v35 ; encoding: [0x26,0x61,0x4e,0xc9,0x30,0x47,0x54,0x57]
-
-v_dual_sub_f32 v61, v54, v58 :: v_dual_mul_f32 v78, s97, v135
-// GFX1200: v_dual_sub_f32 v61, v54, v58 :: v_dual_mul_f32 v78, s97, v135 ; encoding: [0x36,0x75,0x46,0xc9,0x61,0x0e,0x4f,0x3d]
-
-v_dual_sub_f32 v159, v58, v86 :: v_dual_sub_f32 v72, v57, v20
-// GFX1200: v_dual_sub_f32 v159, v58, v86 :: v_dual_sub_f32 v72, v57, v20 ; encoding: [0x3a,0xad,0x4a,0xc9,0x39,0x29,0x48,0x9f]
-
-v_dual_sub_f32 v52, v70, v56 :: v_dual_subrev_f32 v141, v9, v85
-// GFX1200: v_dual_sub_f32 v52, v70, v56 :: v_dual_subrev_f32 v141, v9, v85 ; encoding: [0x46,0x71,0x4c,0xc9,0x09,0xab,0x8c,0x34]
-
-v_dual_subrev_f32 v132, v68, v125 :: v_dual_add_f32 v255, v43, v94
-// GFX1200: v_dual_subrev_f32 v132, v68, v125 :: v_dual_add_f32 v255, v43, v94 ; encoding: [0x44,0xfb,0x88,0xc9,0x2b,0xbd,0xfe,0x84]
-
-v_dual_subrev_f32 v26, 3, v35 :: v_dual_add_nc_u32 v5, v75, v160
-// GFX1200: v_dual_subrev_f32 v26, 3, v35 :: v_dual_add_nc_u32 v5, v75, v160 ; encoding: [0x83,0x46,0xa0,0xc9,0x4b,0x41,0x05,0x1a]
-
-v_dual_subrev_f32 v40, ttmp2, v211 :: v_dual_and_b32 v77, v72, v118
-// GFX1200: v_dual_subrev_f32 v40, ttmp2, v211 :: v_dual_and_b32 v77, v72, v118 ; encoding: [0x6e,0xa6,0xa5,0xc9,0x48,0xed,0x4c,0x28]
-
-v_dual_subrev_f32 v124, v7, v19 :: v_dual_cndmask_b32 v45, s74, v72
-// GFX1200: v_dual_subrev_f32 v124, v7, v19 :: v_dual_cndmask_b32 v45, s74, v72 ; encoding: [0x07,0x27,0x92,0xc9,0x4a,0x90,0x2c,0x7c]
-
-v_dual_subrev_f32 v32, v53, v72 :: v_dual_dot2acc_f32_bf16 v19, v30, v58
-// GFX1200: v_dual_subrev_f32 v32, v53, v72 :: v_dual_dot2acc_f32_bf16 v19, v30, v58 ; encoding: [0x35,0x91,0x9a,0xc9,0x1e,0x75,0x12,0x20]
-
-v_dual_subrev_f32 v24, v30, v2 :: v_dual_dot2acc_f32_f16 v47, v27, v69
-// GFX1200: v_dual_subrev_f32 v24, v30, v2 :: v_dual_dot2acc_f32_f16 v47, v27, v69 ; encoding: [0x1e,0x05,0x98,0xc9,0x1b,0x8b,0x2e,0x18]
-
-v_dual_subrev_f32 v9, v44, v48 :: v_dual_fmaak_f32 v78, v63, v14, 0x6b2
-// GFX1200: v_dual_subrev_f32 v9, v44, v48 :: v_dual_fmaak_f32 v78, v63, v14, 0x6b2 ; encoding: [0x2c,0x61,0x82,0xc9,0x3f,0x1d,0x4e,0x09,0xb2,0x06,0x00,0x00]
-
-v_dual_subrev_f32 v73, ttmp15, v63 :: v_dual_fmac_f32 v24, v4, v65
-// GFX1200: v_dual_subrev_f32 v73, ttmp15, v63 :: v_dual_fmac_f32 v24, v4, v65 ; encoding: [0x7b,0x7e,0x80,0xc9,0x04,0x83,0x18,0x49]
-
-v_dual_subrev_f32 v89, v54, v113 :: v_dual_fmamk_f32 v70, v48, 0x24a4, v69
-// GFX1200: v_dual_subrev_f32 v89, v54, v113 :: v_dual_fmamk_f32 v70, v48, 0x24a4, v69 ; encoding: [0x36,0xe3,0x84,0xc9,0x30,0x8b,0x46,0x59,0xa4,0x24,0x00,0x00]
-
-v_dual_subrev_f32 v4, v51, v32 :: v_dual_lshlrev_b32 v67, v170, v147
-// GFX1200: v_dual_subrev_f32 v4, v51, v32 :: v_dual_lshlrev_b32 v67, v170, v147 ; encoding: [0x33,0x41,0xa2,0xc9,0xaa,0x27,0x43,0x04]
-
-v_dual_subrev_f32 v42, v72, v57 :: v_dual_max_num_f32 v231, v30, v135
-// GFX1200: v_dual_subrev_f32 v42, v72, v57 :: v_dual_max_num_f32 v231, v30, v135 ; encoding: [0x48,0x73,0x94,0xc9,0x1e,0x0f,0xe7,0x2a]
-
-v_dual_subrev_f32 v7, ttmp0, v46 :: v_dual_min_num_f32 v46, v74, v69
-// GFX1200: v_dual_subrev_f32 v7, ttmp0, v46 :: v_dual_min_num_f32 v46, v74, v69 ; encoding: [0x6c,0x5c,0x96,0xc9,0x4a,0x8b,0x2e,0x07]
-
-v_dual_subrev_f32 v255, v80, v38 :: v_dual_mov_b32 v8, v26
-// GFX1200: v_dual_subrev_f32 v255, v80, v38 :: v_dual_mov_b32 v8, v26 ; encoding: [0x50,0x4d,0x90,0xc9,0x1a,0x01,0x08,0xff]
-
-v_dual_subrev_f32 v3, v17, v65 :: v_dual_mul_dx9_zero_f32 v242, v76, v28
-// GFX1200: v_dual_subrev_f32 v3, v17, v65 :: v_dual_mul_dx9_zero_f32 v242, v76, v28 ; encoding: [0x11,0x83,0x8e,0xc9,0x4c,0x39,0xf2,0x03]
-
-v_dual_subrev_f32 v83, v60, v55 :: v_dual_mul_f32 v54, v50, v244
-// GFX1200: v_dual_subrev_f32 v83, v60, v55 :: v_dual_mul_f32 v54, v50, v244 ; encoding: [0x3c,0x6f,0x86,0xc9,0x32,0xe9,0x37,0x53]
-
-v_dual_subrev_f32 v33, s75, v248 :: v_dual_sub_f32 v166, 26, v89
-// GFX1200: v_dual_subrev_f32 v33, s75, v248 :: v_dual_sub_f32 v166, 26, v89 ; encoding: [0x4b,0xf0,0x8b,0xc9,0x9a,0xb2,0xa6,0x21]
-
-v_dual_subrev_f32 v4, v83, v9 :: v_dual_subrev_f32 v95, v0, v40
-// GFX1200: v_dual_subrev_f32 v4, v83, v9 :: v_dual_subrev_f32 v95, v0, v40 ; encoding: [0x53,0x13,0x8c,0xc9,0x00,0x51,0x5e,0x04]
+v_dual_subrev_f32 v46, v69, v124 :: v_dual_min_num_f32 v69, 34, v5
+// CHECK: v_dual_subrev_f32 v46, v69, v124 :: v_dual_min_num_f32 v69, 34, v5 ; encoding: [0x45,0xf9,0x96,0xc9,0xa2,0x0a,0x44,0x2e]

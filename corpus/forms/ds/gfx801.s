@@ -1,0 +1,319 @@
+// DS forms that these GPUs share. Written by scripts/draw_forms.py.
+
+// DEFINE: %{mc} = llvm-mc -triple=amdgcn -show-encoding
+// RUN: %{mc} -mcpu=gfx801 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx801 %s | %extract-encodings | %{mc} -mcpu=gfx801 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx802 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx802 %s | %extract-encodings | %{mc} -mcpu=gfx802 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx803 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx803 %s | %extract-encodings | %{mc} -mcpu=gfx803 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx805 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx805 %s | %extract-encodings | %{mc} -mcpu=gfx805 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx810 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx810 %s | %extract-encodings | %{mc} -mcpu=gfx810 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx900 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx900 %s | %extract-encodings | %{mc} -mcpu=gfx900 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx902 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx902 %s | %extract-encodings | %{mc} -mcpu=gfx902 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx904 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx904 %s | %extract-encodings | %{mc} -mcpu=gfx904 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx906 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx906 %s | %extract-encodings | %{mc} -mcpu=gfx906 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx908 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx908 %s | %extract-encodings | %{mc} -mcpu=gfx908 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx909 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx909 %s | %extract-encodings | %{mc} -mcpu=gfx909 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx90a %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx90a %s | %extract-encodings | %{mc} -mcpu=gfx90a -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx90c %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx90c %s | %extract-encodings | %{mc} -mcpu=gfx90c -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx942 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx942 %s | %extract-encodings | %{mc} -mcpu=gfx942 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx950 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx950 %s | %extract-encodings | %{mc} -mcpu=gfx950 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx9-4-generic %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx9-4-generic %s | %extract-encodings | %{mc} -mcpu=gfx9-4-generic -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx9-generic %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx9-generic %s | %extract-encodings | %{mc} -mcpu=gfx9-generic -disassemble | FileCheck %s
+
+ds_add_f32 v65, v81
+// CHECK: ds_add_f32 v65, v81 ; encoding: [0x00,0x00,0x2a,0xd8,0x41,0x51,0x00,0x00]
+
+ds_add_rtn_f32 v65, v59, v59
+// CHECK: ds_add_rtn_f32 v65, v59, v59 ; encoding: [0x00,0x00,0x6a,0xd8,0x3b,0x3b,0x00,0x41]
+
+ds_add_rtn_u32 v19, v121, v255
+// CHECK: ds_add_rtn_u32 v19, v121, v255 ; encoding: [0x00,0x00,0x40,0xd8,0x79,0xff,0x00,0x13]
+
+ds_add_rtn_u64 v[48:49], v169, v[0:1]
+// CHECK: ds_add_rtn_u64 v[48:49], v169, v[0:1] ; encoding: [0x00,0x00,0xc0,0xd8,0xa9,0x00,0x00,0x30]
+
+ds_add_u64 v95, v[40:41] offset:61992
+// CHECK: ds_add_u64 v95, v[40:41] offset:61992 ; encoding: [0x28,0xf2,0x80,0xd8,0x5f,0x28,0x00,0x00]
+
+ds_and_b32 v170, v89
+// CHECK: ds_and_b32 v170, v89 ; encoding: [0x00,0x00,0x12,0xd8,0xaa,0x59,0x00,0x00]
+
+ds_and_rtn_b32 v85, v148, v92
+// CHECK: ds_and_rtn_b32 v85, v148, v92 ; encoding: [0x00,0x00,0x52,0xd8,0x94,0x5c,0x00,0x55]
+
+ds_and_rtn_b64 v[126:127], v55, v[30:31]
+// CHECK: ds_and_rtn_b64 v[126:127], v55, v[30:31] ; encoding: [0x00,0x00,0xd2,0xd8,0x37,0x1e,0x00,0x7e]
+
+ds_append v85 offset:20288
+// CHECK: ds_append v85 offset:20288 ; encoding: [0x40,0x4f,0x7c,0xd9,0x00,0x00,0x00,0x55]
+
+ds_bpermute_b32 v148, v27, v135
+// CHECK: ds_bpermute_b32 v148, v27, v135 ; encoding: [0x00,0x00,0x7e,0xd8,0x1b,0x87,0x00,0x94]
+
+ds_cmpst_b32 v89, v255, v125
+// CHECK: ds_cmpst_b32 v89, v255, v125 ; encoding: [0x00,0x00,0x20,0xd8,0x59,0xff,0x7d,0x00]
+
+ds_cmpst_b64 v70, v[90:91], v[40:41]
+// CHECK: ds_cmpst_b64 v70, v[90:91], v[40:41] ; encoding: [0x00,0x00,0xa0,0xd8,0x46,0x5a,0x28,0x00]
+
+ds_cmpst_f32 v73, v255, v96
+// CHECK: ds_cmpst_f32 v73, v255, v96 ; encoding: [0x00,0x00,0x22,0xd8,0x49,0xff,0x60,0x00]
+
+ds_cmpst_f64 v128, v[24:25], v[210:211] offset:11770
+// CHECK: ds_cmpst_f64 v128, v[24:25], v[210:211] offset:11770 ; encoding: [0xfa,0x2d,0xa2,0xd8,0x80,0x18,0xd2,0x00]
+
+ds_cmpst_rtn_b32 v76, v122, v53, v237
+// CHECK: ds_cmpst_rtn_b32 v76, v122, v53, v237 ; encoding: [0x00,0x00,0x60,0xd8,0x7a,0x35,0xed,0x4c]
+
+ds_cmpst_rtn_b64 v[32:33], v107, v[16:17], v[58:59] offset:54755
+// CHECK: ds_cmpst_rtn_b64 v[32:33], v107, v[16:17], v[58:59] offset:54755 ; encoding: [0xe3,0xd5,0xe0,0xd8,0x6b,0x10,0x3a,0x20]
+
+ds_cmpst_rtn_f32 v91, v43, v78, v30 offset:46209
+// CHECK: ds_cmpst_rtn_f32 v91, v43, v78, v30 offset:46209 ; encoding: [0x81,0xb4,0x62,0xd8,0x2b,0x4e,0x1e,0x5b]
+
+ds_condxchg32_rtn_b64 v[44:45], v96, v[84:85] offset:54684
+// CHECK: ds_condxchg32_rtn_b64 v[44:45], v96, v[84:85] offset:54684 ; encoding: [0x9c,0xd5,0xfc,0xd8,0x60,0x54,0x00,0x2c]
+
+ds_consume v59
+// CHECK: ds_consume v59 ; encoding: [0x00,0x00,0x7a,0xd9,0x00,0x00,0x00,0x3b]
+
+ds_dec_rtn_u32 v245, v224, v21 offset:2112
+// CHECK: ds_dec_rtn_u32 v245, v224, v21 offset:2112 ; encoding: [0x40,0x08,0x48,0xd8,0xe0,0x15,0x00,0xf5]
+
+ds_dec_u32 v169, v56
+// CHECK: ds_dec_u32 v169, v56 ; encoding: [0x00,0x00,0x08,0xd8,0xa9,0x38,0x00,0x00]
+
+ds_dec_u64 v241, v[76:77]
+// CHECK: ds_dec_u64 v241, v[76:77] ; encoding: [0x00,0x00,0x88,0xd8,0xf1,0x4c,0x00,0x00]
+
+ds_gws_barrier v80 gds
+// CHECK: ds_gws_barrier v80 gds ; encoding: [0x00,0x00,0x3b,0xd9,0x50,0x00,0x00,0x00]
+
+ds_gws_sema_br v2 gds
+// CHECK: ds_gws_sema_br v2 gds ; encoding: [0x00,0x00,0x37,0xd9,0x02,0x00,0x00,0x00]
+
+ds_gws_sema_p gds
+// CHECK: ds_gws_sema_p gds ; encoding: [0x00,0x00,0x39,0xd9,0x00,0x00,0x00,0x00]
+
+ds_gws_sema_release_all offset:528 gds
+// CHECK: ds_gws_sema_release_all offset:528 gds ; encoding: [0x10,0x02,0x31,0xd9,0x00,0x00,0x00,0x00]
+
+ds_gws_sema_v gds
+// CHECK: ds_gws_sema_v gds ; encoding: [0x00,0x00,0x35,0xd9,0x00,0x00,0x00,0x00]
+
+ds_inc_rtn_u32 v23, v87, v7
+// CHECK: ds_inc_rtn_u32 v23, v87, v7 ; encoding: [0x00,0x00,0x46,0xd8,0x57,0x07,0x00,0x17]
+
+ds_inc_rtn_u64 v[66:67], v255, v[90:91] offset:61765
+// CHECK: ds_inc_rtn_u64 v[66:67], v255, v[90:91] offset:61765 ; encoding: [0x45,0xf1,0xc6,0xd8,0xff,0x5a,0x00,0x42]
+
+ds_max_f32 v6, v11 offset:32778
+// CHECK: ds_max_f32 v6, v11 offset:32778 ; encoding: [0x0a,0x80,0x26,0xd8,0x06,0x0b,0x00,0x00]
+
+ds_max_f64 v255, v[38:39]
+// CHECK: ds_max_f64 v255, v[38:39] ; encoding: [0x00,0x00,0xa6,0xd8,0xff,0x26,0x00,0x00]
+
+ds_max_i32 v56, v27
+// CHECK: ds_max_i32 v56, v27 ; encoding: [0x00,0x00,0x0c,0xd8,0x38,0x1b,0x00,0x00]
+
+ds_max_i64 v50, v[18:19]
+// CHECK: ds_max_i64 v50, v[18:19] ; encoding: [0x00,0x00,0x8c,0xd8,0x32,0x12,0x00,0x00]
+
+ds_max_rtn_f32 v48, v255, v48
+// CHECK: ds_max_rtn_f32 v48, v255, v48 ; encoding: [0x00,0x00,0x66,0xd8,0xff,0x30,0x00,0x30]
+
+ds_max_rtn_i32 v51, v54, v81
+// CHECK: ds_max_rtn_i32 v51, v54, v81 ; encoding: [0x00,0x00,0x4c,0xd8,0x36,0x51,0x00,0x33]
+
+ds_max_rtn_i64 v[68:69], v24, v[60:61]
+// CHECK: ds_max_rtn_i64 v[68:69], v24, v[60:61] ; encoding: [0x00,0x00,0xcc,0xd8,0x18,0x3c,0x00,0x44]
+
+ds_max_rtn_u32 v131, v73, v245
+// CHECK: ds_max_rtn_u32 v131, v73, v245 ; encoding: [0x00,0x00,0x50,0xd8,0x49,0xf5,0x00,0x83]
+
+ds_max_u32 v118, v190 offset:1632
+// CHECK: ds_max_u32 v118, v190 offset:1632 ; encoding: [0x60,0x06,0x10,0xd8,0x76,0xbe,0x00,0x00]
+
+ds_max_u64 v200, v[4:5] offset:35342
+// CHECK: ds_max_u64 v200, v[4:5] offset:35342 ; encoding: [0x0e,0x8a,0x90,0xd8,0xc8,0x04,0x00,0x00]
+
+ds_min_f32 v60, v51
+// CHECK: ds_min_f32 v60, v51 ; encoding: [0x00,0x00,0x24,0xd8,0x3c,0x33,0x00,0x00]
+
+ds_min_f64 v38, v[54:55]
+// CHECK: ds_min_f64 v38, v[54:55] ; encoding: [0x00,0x00,0xa4,0xd8,0x26,0x36,0x00,0x00]
+
+ds_min_i32 v2, v119
+// CHECK: ds_min_i32 v2, v119 ; encoding: [0x00,0x00,0x0a,0xd8,0x02,0x77,0x00,0x00]
+
+ds_min_i64 v38, v[90:91] offset:4097
+// CHECK: ds_min_i64 v38, v[90:91] offset:4097 ; encoding: [0x01,0x10,0x8a,0xd8,0x26,0x5a,0x00,0x00]
+
+ds_min_rtn_f32 v242, v71, v65
+// CHECK: ds_min_rtn_f32 v242, v71, v65 ; encoding: [0x00,0x00,0x64,0xd8,0x47,0x41,0x00,0xf2]
+
+ds_min_rtn_f64 v[62:63], v69, v[94:95]
+// CHECK: ds_min_rtn_f64 v[62:63], v69, v[94:95] ; encoding: [0x00,0x00,0xe4,0xd8,0x45,0x5e,0x00,0x3e]
+
+ds_min_rtn_i32 v53, v91, v12
+// CHECK: ds_min_rtn_i32 v53, v91, v12 ; encoding: [0x00,0x00,0x4a,0xd8,0x5b,0x0c,0x00,0x35]
+
+ds_min_rtn_i64 v[30:31], v255, v[2:3]
+// CHECK: ds_min_rtn_i64 v[30:31], v255, v[2:3] ; encoding: [0x00,0x00,0xca,0xd8,0xff,0x02,0x00,0x1e]
+
+ds_min_rtn_u32 v32, v109, v76
+// CHECK: ds_min_rtn_u32 v32, v109, v76 ; encoding: [0x00,0x00,0x4e,0xd8,0x6d,0x4c,0x00,0x20]
+
+ds_min_u32 v255, v125
+// CHECK: ds_min_u32 v255, v125 ; encoding: [0x00,0x00,0x0e,0xd8,0xff,0x7d,0x00,0x00]
+
+ds_mskor_b32 v159, v20, v29
+// CHECK: ds_mskor_b32 v159, v20, v29 ; encoding: [0x00,0x00,0x18,0xd8,0x9f,0x14,0x1d,0x00]
+
+ds_mskor_rtn_b32 v89, v35, v69, v115
+// CHECK: ds_mskor_rtn_b32 v89, v35, v69, v115 ; encoding: [0x00,0x00,0x58,0xd8,0x23,0x45,0x73,0x59]
+
+ds_mskor_rtn_b64 v[6:7], v15, v[70:71], v[194:195] offset:34896
+// CHECK: ds_mskor_rtn_b64 v[6:7], v15, v[70:71], v[194:195] offset:34896 ; encoding: [0x50,0x88,0xd8,0xd8,0x0f,0x46,0xc2,0x06]
+
+ds_nop
+// CHECK: ds_nop ; encoding: [0x00,0x00,0x28,0xd8,0x00,0x00,0x00,0x00]
+
+ds_or_b32 v69, v78
+// CHECK: ds_or_b32 v69, v78 ; encoding: [0x00,0x00,0x14,0xd8,0x45,0x4e,0x00,0x00]
+
+ds_or_b64 v42, v[8:9]
+// CHECK: ds_or_b64 v42, v[8:9] ; encoding: [0x00,0x00,0x94,0xd8,0x2a,0x08,0x00,0x00]
+
+ds_or_rtn_b32 v243, v255, v255
+// CHECK: ds_or_rtn_b32 v243, v255, v255 ; encoding: [0x00,0x00,0x54,0xd8,0xff,0xff,0x00,0xf3]
+
+ds_or_rtn_b64 v[4:5], v89, v[166:167]
+// CHECK: ds_or_rtn_b64 v[4:5], v89, v[166:167] ; encoding: [0x00,0x00,0xd4,0xd8,0x59,0xa6,0x00,0x04]
+
+ds_permute_b32 v45, v25, v57
+// CHECK: ds_permute_b32 v45, v25, v57 ; encoding: [0x00,0x00,0x7c,0xd8,0x19,0x39,0x00,0x2d]
+
+ds_read2_b32 v[8:9], v104 offset0:24 offset1:232
+// CHECK: ds_read2_b32 v[8:9], v104 offset0:24 offset1:232 ; encoding: [0x18,0xe8,0x6e,0xd8,0x68,0x00,0x00,0x08]
+
+ds_read2_b64 v[188:191], v64 offset0:2 offset1:160
+// CHECK: ds_read2_b64 v[188:191], v64 offset0:2 offset1:160 ; encoding: [0x02,0xa0,0xee,0xd8,0x40,0x00,0x00,0xbc]
+
+ds_read2st64_b32 v[40:41], v17 offset0:2 offset1:18
+// CHECK: ds_read2st64_b32 v[40:41], v17 offset0:2 offset1:18 ; encoding: [0x02,0x12,0x70,0xd8,0x11,0x00,0x00,0x28]
+
+ds_read2st64_b64 v[12:15], v45
+// CHECK: ds_read2st64_b64 v[12:15], v45 ; encoding: [0x00,0x00,0xf0,0xd8,0x2d,0x00,0x00,0x0c]
+
+ds_read_b128 v[120:123], v246
+// CHECK: ds_read_b128 v[120:123], v246 ; encoding: [0x00,0x00,0xfe,0xd9,0xf6,0x00,0x00,0x78]
+
+ds_read_b32 v71, v60
+// CHECK: ds_read_b32 v71, v60 ; encoding: [0x00,0x00,0x6c,0xd8,0x3c,0x00,0x00,0x47]
+
+ds_read_b64 v[90:91], v255 offset:41579
+// CHECK: ds_read_b64 v[90:91], v255 offset:41579 ; encoding: [0x6b,0xa2,0xec,0xd8,0xff,0x00,0x00,0x5a]
+
+ds_read_b96 v[108:110], v183
+// CHECK: ds_read_b96 v[108:110], v183 ; encoding: [0x00,0x00,0xfc,0xd9,0xb7,0x00,0x00,0x6c]
+
+ds_read_i16 v8, v56
+// CHECK: ds_read_i16 v8, v56 ; encoding: [0x00,0x00,0x76,0xd8,0x38,0x00,0x00,0x08]
+
+ds_read_i8 v4, v2
+// CHECK: ds_read_i8 v4, v2 ; encoding: [0x00,0x00,0x72,0xd8,0x02,0x00,0x00,0x04]
+
+ds_read_u16 v103, v147
+// CHECK: ds_read_u16 v103, v147 ; encoding: [0x00,0x00,0x78,0xd8,0x93,0x00,0x00,0x67]
+
+ds_read_u8 v244, v106
+// CHECK: ds_read_u8 v244, v106 ; encoding: [0x00,0x00,0x74,0xd8,0x6a,0x00,0x00,0xf4]
+
+ds_rsub_rtn_u32 v106, v44, v255
+// CHECK: ds_rsub_rtn_u32 v106, v44, v255 ; encoding: [0x00,0x00,0x44,0xd8,0x2c,0xff,0x00,0x6a]
+
+ds_rsub_u32 v97, v92
+// CHECK: ds_rsub_u32 v97, v92 ; encoding: [0x00,0x00,0x04,0xd8,0x61,0x5c,0x00,0x00]
+
+ds_rsub_u64 v89, v[84:85]
+// CHECK: ds_rsub_u64 v89, v[84:85] ; encoding: [0x00,0x00,0x84,0xd8,0x59,0x54,0x00,0x00]
+
+ds_sub_rtn_u32 v53, v105, v53
+// CHECK: ds_sub_rtn_u32 v53, v105, v53 ; encoding: [0x00,0x00,0x42,0xd8,0x69,0x35,0x00,0x35]
+
+ds_sub_rtn_u64 v[28:29], v46, v[32:33] offset:53556
+// CHECK: ds_sub_rtn_u64 v[28:29], v46, v[32:33] offset:53556 ; encoding: [0x34,0xd1,0xc2,0xd8,0x2e,0x20,0x00,0x1c]
+
+ds_sub_u32 v37, v64
+// CHECK: ds_sub_u32 v37, v64 ; encoding: [0x00,0x00,0x02,0xd8,0x25,0x40,0x00,0x00]
+
+ds_sub_u64 v147, v[86:87]
+// CHECK: ds_sub_u64 v147, v[86:87] ; encoding: [0x00,0x00,0x82,0xd8,0x93,0x56,0x00,0x00]
+
+ds_swizzle_b32 v8, v32
+// CHECK: ds_swizzle_b32 v8, v32 ; encoding: [0x00,0x00,0x7a,0xd8,0x20,0x00,0x00,0x08]
+
+ds_wrap_rtn_b32 v142, v255, v38, v6 offset:51222
+// CHECK: ds_wrap_rtn_b32 v142, v255, v38, v6 offset:51222 ; encoding: [0x16,0xc8,0x68,0xd8,0xff,0x26,0x06,0x8e]
+
+ds_write2_b32 v124, v67, v28
+// CHECK: ds_write2_b32 v124, v67, v28 ; encoding: [0x00,0x00,0x1c,0xd8,0x7c,0x43,0x1c,0x00]
+
+ds_write2_b64 v204, v[226:227], v[36:37] offset0:152
+// CHECK: ds_write2_b64 v204, v[226:227], v[36:37] offset0:152 ; encoding: [0x98,0x00,0x9c,0xd8,0xcc,0xe2,0x24,0x00]
+
+ds_write2st64_b32 v64, v7, v87
+// CHECK: ds_write2st64_b32 v64, v7, v87 ; encoding: [0x00,0x00,0x1e,0xd8,0x40,0x07,0x57,0x00]
+
+ds_write_b128 v245, v[6:9]
+// CHECK: ds_write_b128 v245, v[6:9] ; encoding: [0x00,0x00,0xbe,0xd9,0xf5,0x06,0x00,0x00]
+
+ds_write_b16 v50, v16 offset:1345
+// CHECK: ds_write_b16 v50, v16 offset:1345 ; encoding: [0x41,0x05,0x3e,0xd8,0x32,0x10,0x00,0x00]
+
+ds_write_b32 v9, v91 offset:13152
+// CHECK: ds_write_b32 v9, v91 offset:13152 ; encoding: [0x60,0x33,0x1a,0xd8,0x09,0x5b,0x00,0x00]
+
+ds_write_b8 v88, v42 offset:25564
+// CHECK: ds_write_b8 v88, v42 offset:25564 ; encoding: [0xdc,0x63,0x3c,0xd8,0x58,0x2a,0x00,0x00]
+
+ds_wrxchg2_rtn_b32 v[62:63], v59, v46, v90 offset0:15
+// CHECK: ds_wrxchg2_rtn_b32 v[62:63], v59, v46, v90 offset0:15 ; encoding: [0x0f,0x00,0x5c,0xd8,0x3b,0x2e,0x5a,0x3e]
+
+ds_wrxchg2_rtn_b64 v[12:15], v48, v[248:249], v[76:77] offset1:231
+// CHECK: ds_wrxchg2_rtn_b64 v[12:15], v48, v[248:249], v[76:77] offset1:231 ; encoding: [0x00,0xe7,0xdc,0xd8,0x30,0xf8,0x4c,0x0c]
+
+ds_wrxchg2st64_rtn_b32 v[0:1], v187, v120, v30
+// CHECK: ds_wrxchg2st64_rtn_b32 v[0:1], v187, v120, v30 ; encoding: [0x00,0x00,0x5e,0xd8,0xbb,0x78,0x1e,0x00]
+
+ds_wrxchg_rtn_b32 v53, v50, v87
+// CHECK: ds_wrxchg_rtn_b32 v53, v50, v87 ; encoding: [0x00,0x00,0x5a,0xd8,0x32,0x57,0x00,0x35]
+
+ds_xor_b32 v23, v92
+// CHECK: ds_xor_b32 v23, v92 ; encoding: [0x00,0x00,0x16,0xd8,0x17,0x5c,0x00,0x00]
+
+ds_xor_b64 v255, v[16:17] offset:23618
+// CHECK: ds_xor_b64 v255, v[16:17] offset:23618 ; encoding: [0x42,0x5c,0x96,0xd8,0xff,0x10,0x00,0x00]
+
+ds_xor_rtn_b32 v255, v102, v248
+// CHECK: ds_xor_rtn_b32 v255, v102, v248 ; encoding: [0x00,0x00,0x56,0xd8,0x66,0xf8,0x00,0xff]
+
+ds_xor_rtn_b64 v[6:7], v18, v[94:95]
+// CHECK: ds_xor_rtn_b64 v[6:7], v18, v[94:95] ; encoding: [0x00,0x00,0xd6,0xd8,0x12,0x5e,0x00,0x06]

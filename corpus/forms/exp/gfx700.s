@@ -1,9 +1,0 @@
-// Each EXP form of gfx700. Written by scripts/rebuild_corpus.py --forms.
-
-// RUN: llvm-mc -triple=amdgcn -mcpu=gfx700 -show-encoding %s | FileCheck --check-prefix=GFX700 %s
-
-exp mrt2 off, off, off, off
-// GFX700: exp mrt2 off, off, off, off             ; encoding: [0x20,0x00,0x00,0xf8,0x00,0x00,0x00,0x00]
-
-exp pos0 off, off, off, off done compr
-// GFX700: exp pos0 off, off, off, off done compr  ; encoding: [0xc0,0x0c,0x00,0xf8,0x00,0x00,0x00,0x00]

@@ -1,0 +1,529 @@
+// Forms that these GPUs share. Written by scripts/draw_forms.py.
+
+// DEFINE: %{mc} = llvm-mc -triple=amdgcn -show-encoding
+// RUN: %{mc} -mcpu=gfx1200 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1200 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1200 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1201 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1201 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1201 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx12-generic -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx12-generic -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx12-generic -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1250 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1250 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1250 -mattr=+real-true16 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1251 -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1251 -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx1251 -mattr=+real-true16 -disassemble | FileCheck %s
+
+v_cvt_f32_bf8_dpp v62, v104 quad_perm:[3,3,3,2] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f32_bf8_dpp v62, v104 quad_perm:[3,3,3,2] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xda,0x7c,0x7e,0x68,0xbf,0x00,0xff]
+
+v_cvt_f32_bf8_e64_dpp v111, v36 quad_perm:[2,2,0,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f32_bf8_e64_dpp v111, v36 quad_perm:[2,2,0,3] row_mask:0xf bank_mask:0xf ; encoding: [0x6f,0x00,0xed,0xd5,0xfa,0x00,0x00,0x00,0x24,0xca,0x00,0xff]
+
+v_cvt_f32_fp8_dpp v251, v84 quad_perm:[1,1,2,0] row_mask:0xf bank_mask:0x1
+// CHECK: v_cvt_f32_fp8_dpp v251, v84 quad_perm:[1,1,2,0] row_mask:0xf bank_mask:0x1 ; encoding: [0xfa,0xd8,0xf6,0x7f,0x54,0x25,0x00,0xf1]
+
+v_cvt_f32_fp8_e64_dpp v14, v30 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x6
+// CHECK: v_cvt_f32_fp8_e64_dpp v14, v30 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x6 ; encoding: [0x0e,0x00,0xec,0xd5,0xfa,0x00,0x00,0x00,0x1e,0x00,0x00,0xf6]
+
+v_cvt_pk_bf8_f32_e64_dpp v33.l, v67, v67 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xe fi:1
+// CHECK: v_cvt_pk_bf8_f32_e64_dpp v33.l, v67, v67 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xe fi:1 ; encoding: [0x21,0x00,0x6a,0xd7,0xfa,0x86,0x02,0x00,0x43,0x00,0x04,0xfe]
+
+v_cvt_pk_fp8_f32_e64_dpp v70.l, v6, v20 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x0
+// CHECK: v_cvt_pk_fp8_f32_e64_dpp v70.l, v6, v20 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x0 ; encoding: [0x46,0x00,0x69,0xd7,0xfa,0x28,0x02,0x00,0x06,0x00,0x00,0xf0]
+
+v_cvt_sr_bf8_f32_e64_dpp v33, v6, v15 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_sr_bf8_f32_e64_dpp v33, v6, v15 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0x21,0x00,0x6c,0xd7,0xfa,0x1e,0x02,0x00,0x06,0x00,0x00,0xff]
+
+v_cvt_sr_fp8_f32_e64_dpp v57, v90, v22 quad_perm:[0,3,2,0] row_mask:0xf bank_mask:0x2
+// CHECK: v_cvt_sr_fp8_f32_e64_dpp v57, v90, v22 quad_perm:[0,3,2,0] row_mask:0xf bank_mask:0x2 ; encoding: [0x39,0x00,0x6b,0xd7,0xfa,0x2c,0x02,0x00,0x5a,0x2c,0x00,0xf2]
+
+v_max3_num_f16_e64_dpp v90.l, v58.l, v58.l, v34.l quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xa
+// CHECK: v_max3_num_f16_e64_dpp v90.l, v58.l, v58.l, v34.l quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xa ; encoding: [0x5a,0x00,0x2c,0xd6,0xfa,0x74,0x8a,0x04,0x3a,0x00,0x00,0xfa]
+
+v_max3_num_f32_e64_dpp v255, |v75|, v52, v246 clamp quad_perm:[1,1,0,1] row_mask:0xf bank_mask:0xf
+// CHECK: v_max3_num_f32_e64_dpp v255, |v75|, v52, v246 clamp quad_perm:[1,1,0,1] row_mask:0xf bank_mask:0xf ; encoding: [0xff,0x81,0x2a,0xd6,0xfa,0x68,0xda,0x07,0x4b,0x45,0x00,0xff]
+
+v_max_num_f16_dpp v79.l, v72.l, -v127.h quad_perm:[2,3,1,0] row_mask:0xf bank_mask:0x3
+// CHECK: v_max_num_f16_dpp v79.l, v72.l, -v127.h quad_perm:[2,3,1,0] row_mask:0xf bank_mask:0x3 ; encoding: [0xfa,0xfe,0x9f,0x62,0x48,0x1e,0x40,0xf3]
+
+v_max_num_f16_e64_dpp v63.l, |v242.l|, v84.l row_shr:9 row_mask:0xf bank_mask:0xf
+// CHECK: v_max_num_f16_e64_dpp v63.l, |v242.l|, v84.l row_shr:9 row_mask:0xf bank_mask:0xf ; encoding: [0x3f,0x01,0x31,0xd5,0xfa,0xa8,0x02,0x00,0xf2,0x19,0x01,0xff]
+
+v_max_num_f32_dpp v94, v91, v125 quad_perm:[1,1,1,0] row_mask:0xf bank_mask:0x8 fi:1
+// CHECK: v_max_num_f32_dpp v94, v91, v125 quad_perm:[1,1,1,0] row_mask:0xf bank_mask:0x8 fi:1 ; encoding: [0xfa,0xfa,0xbc,0x2c,0x5b,0x15,0x04,0xf8]
+
+v_max_num_f32_e64_dpp v75, v247, v8 quad_perm:[0,2,0,0] row_mask:0xf bank_mask:0x1
+// CHECK: v_max_num_f32_e64_dpp v75, v247, v8 quad_perm:[0,2,0,0] row_mask:0xf bank_mask:0x1 ; encoding: [0x4b,0x00,0x16,0xd5,0xfa,0x10,0x02,0x00,0xf7,0x08,0x00,0xf1]
+
+v_maximum3_f16_e64_dpp v73.l, v11.l, neg(0.15915494), -ttmp2 clamp quad_perm:[0,3,0,0] row_mask:0x2 bank_mask:0xf bound_ctrl:1
+// CHECK: v_maximum3_f16_e64_dpp v73.l, v11.l, neg(0.15915494), -ttmp2 clamp quad_perm:[0,3,0,0] row_mask:0x2 bank_mask:0xf bound_ctrl:1 ; encoding: [0x49,0x80,0x30,0xd6,0xfa,0xf0,0xb9,0xc1,0x0b,0x0c,0x08,0x2f]
+
+v_maximum3_f32_e64_dpp v18, v56, v56, v143 quad_perm:[3,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_maximum3_f32_e64_dpp v18, v56, v56, v143 quad_perm:[3,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0x12,0x00,0x2e,0xd6,0xfa,0x70,0x3e,0x06,0x38,0xe7,0x00,0xff]
+
+v_maximum_f16_e64_dpp v38.l, v47.h, 9 op_sel:[1,1,0] quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xb
+// CHECK: v_maximum_f16_e64_dpp v38.l, v47.h, 9 op_sel:[1,1,0] quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xb ; encoding: [0x26,0x18,0x68,0xd7,0xfa,0x12,0x01,0x00,0x2f,0x00,0x00,0xfb]
+
+v_maximum_f32_e64_dpp v3, |v88|, v67 row_shl:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_maximum_f32_e64_dpp v3, |v88|, v67 row_shl:1 row_mask:0xf bank_mask:0xf ; encoding: [0x03,0x01,0x66,0xd7,0xfa,0x86,0x02,0x00,0x58,0x01,0x01,0xff]
+
+v_maximumminimum_f16_e64_dpp v21.l, v227.l, s4, v17.l mul:4 quad_perm:[3,0,3,2] row_mask:0xf bank_mask:0xf fi:1
+// CHECK: v_maximumminimum_f16_e64_dpp v21.l, v227.l, s4, v17.l mul:4 quad_perm:[3,0,3,2] row_mask:0xf bank_mask:0xf fi:1 ; encoding: [0x15,0x00,0x6f,0xd6,0xfa,0x08,0x44,0x14,0xe3,0xb3,0x04,0xff]
+
+v_maximumminimum_f32_e64_dpp v203, |v19|, v65, v9 mul:2 quad_perm:[2,0,1,0] row_mask:0x1 bank_mask:0xf
+// CHECK: v_maximumminimum_f32_e64_dpp v203, |v19|, v65, v9 mul:2 quad_perm:[2,0,1,0] row_mask:0x1 bank_mask:0xf ; encoding: [0xcb,0x01,0x6d,0xd6,0xfa,0x82,0x26,0x0c,0x13,0x12,0x00,0x1f]
+
+v_maxmin_num_f16_e64_dpp v197.l, v125.l, v38.l, v54.l clamp quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_maxmin_num_f16_e64_dpp v197.l, v125.l, v38.l, v54.l clamp quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0xc5,0x80,0x6b,0xd6,0xfa,0x4c,0xda,0x04,0x7d,0x00,0x00,0xff]
+
+v_maxmin_num_f32_e64_dpp v80, v25, -0.5, v52 div:2 quad_perm:[2,2,3,1] row_mask:0xf bank_mask:0xf bound_ctrl:1
+// CHECK: v_maxmin_num_f32_e64_dpp v80, v25, -0.5, v52 div:2 quad_perm:[2,2,3,1] row_mask:0xf bank_mask:0xf bound_ctrl:1 ; encoding: [0x50,0x00,0x69,0xd6,0xfa,0xe2,0xd1,0x1c,0x19,0x7a,0x08,0xff]
+
+v_med3_num_f16_e64_dpp v11.l, v51.l, neg(57), v70.l quad_perm:[2,0,0,1] row_mask:0xf bank_mask:0xf
+// CHECK: v_med3_num_f16_e64_dpp v11.l, v51.l, neg(57), v70.l quad_perm:[2,0,0,1] row_mask:0xf bank_mask:0xf ; encoding: [0x0b,0x00,0x32,0xd6,0xfa,0x72,0x19,0x45,0x33,0x42,0x00,0xff]
+
+v_med3_num_f32_e64_dpp v11, v109, -|v254|, -exec_lo clamp mul:2 quad_perm:[2,1,0,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_med3_num_f32_e64_dpp v11, v109, -|v254|, -exec_lo clamp mul:2 quad_perm:[2,1,0,3] row_mask:0xf bank_mask:0xf ; encoding: [0x0b,0x82,0x31,0xd6,0xfa,0xfc,0xfb,0xc9,0x6d,0xc6,0x00,0xff]
+
+v_min3_num_f16_e64_dpp v63.h, v83.l, v45.l, 0.5 op_sel:[0,0,0,1] quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x0 fi:1
+// CHECK: v_min3_num_f16_e64_dpp v63.h, v83.l, v45.l, 0.5 op_sel:[0,0,0,1] quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x0 fi:1 ; encoding: [0x3f,0x40,0x2b,0xd6,0xfa,0x5a,0xc2,0x03,0x53,0x00,0x04,0xf0]
+
+v_min3_num_f32_e64_dpp v91, |v255|, 1.0, -1.0 clamp quad_perm:[0,1,3,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_min3_num_f32_e64_dpp v91, |v255|, 1.0, -1.0 clamp quad_perm:[0,1,3,0] row_mask:0xf bank_mask:0xf ; encoding: [0x5b,0x81,0x29,0xd6,0xfa,0xe4,0xcd,0x03,0xff,0x34,0x00,0xff]
+
+v_min_num_f16_dpp v44.l, v25.l, -v116.h quad_perm:[1,0,2,3] row_mask:0xf bank_mask:0x2
+// CHECK: v_min_num_f16_dpp v44.l, v25.l, -v116.h quad_perm:[1,0,2,3] row_mask:0xf bank_mask:0x2 ; encoding: [0xfa,0xe8,0x59,0x60,0x19,0xe1,0x40,0xf2]
+
+v_min_num_f16_e64_dpp v37.l, -v51.l, v10.l quad_perm:[1,1,0,0] row_mask:0xf bank_mask:0x0
+// CHECK: v_min_num_f16_e64_dpp v37.l, -v51.l, v10.l quad_perm:[1,1,0,0] row_mask:0xf bank_mask:0x0 ; encoding: [0x25,0x00,0x30,0xd5,0xfa,0x14,0x02,0x20,0x33,0x05,0x00,0xf0]
+
+v_min_num_f32_dpp v72, v67, v79 quad_perm:[0,1,1,1] row_mask:0xf bank_mask:0xf fi:1
+// CHECK: v_min_num_f32_dpp v72, v67, v79 quad_perm:[0,1,1,1] row_mask:0xf bank_mask:0xf fi:1 ; encoding: [0xfa,0x9e,0x90,0x2a,0x43,0x54,0x04,0xff]
+
+v_min_num_f32_e64_dpp v27, v13, v0 quad_perm:[0,1,1,0] row_mask:0xc bank_mask:0xf
+// CHECK: v_min_num_f32_e64_dpp v27, v13, v0 quad_perm:[0,1,1,0] row_mask:0xc bank_mask:0xf ; encoding: [0x1b,0x00,0x15,0xd5,0xfa,0x00,0x02,0x00,0x0d,0x14,0x00,0xcf]
+
+v_minimum3_f16_e64_dpp v23.h, v13.l, v44.l, ttmp12 op_sel:[0,0,0,1] mul:4 quad_perm:[1,2,0,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_minimum3_f16_e64_dpp v23.h, v13.l, v44.l, ttmp12 op_sel:[0,0,0,1] mul:4 quad_perm:[1,2,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0x17,0x40,0x2f,0xd6,0xfa,0x58,0xe2,0x11,0x0d,0x09,0x00,0xff]
+
+v_minimum3_f32_e64_dpp v64, -v129, v6, v174 quad_perm:[0,3,3,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_minimum3_f32_e64_dpp v64, -v129, v6, v174 quad_perm:[0,3,3,3] row_mask:0xf bank_mask:0xf ; encoding: [0x40,0x00,0x2d,0xd6,0xfa,0x0c,0xba,0x26,0x81,0xfc,0x00,0xff]
+
+v_minimum_f16_e64_dpp v5.l, v166.h, ttmp4 op_sel:[1,0,0] quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x0
+// CHECK: v_minimum_f16_e64_dpp v5.l, v166.h, ttmp4 op_sel:[1,0,0] quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x0 ; encoding: [0x05,0x08,0x67,0xd7,0xfa,0xe0,0x00,0x00,0xa6,0x00,0x00,0xf0]
+
+v_minimum_f32_e64_dpp v255, v58, v26 clamp quad_perm:[3,0,1,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_minimum_f32_e64_dpp v255, v58, v26 clamp quad_perm:[3,0,1,0] row_mask:0xf bank_mask:0xf ; encoding: [0xff,0x80,0x65,0xd7,0xfa,0x34,0x02,0x00,0x3a,0x13,0x00,0xff]
+
+v_minimummaximum_f16_e64_dpp v190.l, v6.l, s15, v66.l mul:2 quad_perm:[1,3,1,2] row_mask:0xf bank_mask:0xf
+// CHECK: v_minimummaximum_f16_e64_dpp v190.l, v6.l, s15, v66.l mul:2 quad_perm:[1,3,1,2] row_mask:0xf bank_mask:0xf ; encoding: [0xbe,0x00,0x6e,0xd6,0xfa,0x1e,0x08,0x0d,0x06,0x9d,0x00,0xff]
+
+v_minimummaximum_f32_e64_dpp v75, v52, v67, v13 mul:2 quad_perm:[0,0,1,1] row_mask:0xf bank_mask:0xf fi:1
+// CHECK: v_minimummaximum_f32_e64_dpp v75, v52, v67, v13 mul:2 quad_perm:[0,0,1,1] row_mask:0xf bank_mask:0xf fi:1 ; encoding: [0x4b,0x00,0x6c,0xd6,0xfa,0x86,0x36,0x0c,0x34,0x50,0x04,0xff]
+
+v_minmax_num_f16_e64_dpp v78.l, -v83.l, ttmp9, v98.l op_sel:[0,1,0,0] mul:4 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_minmax_num_f16_e64_dpp v78.l, -v83.l, ttmp9, v98.l op_sel:[0,1,0,0] mul:4 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0x4e,0x10,0x6a,0xd6,0xfa,0xea,0x88,0x35,0x53,0x00,0x00,0xff]
+
+v_minmax_num_f32_e64_dpp v9, v58, v5, v79 row_shl:12 row_mask:0xf bank_mask:0xf
+// CHECK: v_minmax_num_f32_e64_dpp v9, v58, v5, v79 row_shl:12 row_mask:0xf bank_mask:0xf ; encoding: [0x09,0x00,0x68,0xd6,0xfa,0x0a,0x3e,0x05,0x3a,0x0c,0x01,0xff]
+
+v_cvt_f32_bf8_dpp v30, v78 dpp8:[0,7,2,4,0,2,4,2]
+// CHECK: v_cvt_f32_bf8_dpp v30, v78 dpp8:[0,7,2,4,0,2,4,2] ; encoding: [0xe9,0xda,0x3c,0x7e,0x4e,0xb8,0x08,0x51]
+
+v_cvt_f32_bf8_e64_dpp v43, v3 dpp8:[4,0,0,1,4,2,0,3]
+// CHECK: v_cvt_f32_bf8_e64_dpp v43, v3 dpp8:[4,0,0,1,4,2,0,3] ; encoding: [0x2b,0x00,0xed,0xd5,0xe9,0x00,0x00,0x00,0x03,0x04,0x42,0x61]
+
+v_cvt_f32_fp8_dpp v35, v241 dpp8:[4,1,0,7,5,1,5,0]
+// CHECK: v_cvt_f32_fp8_dpp v35, v241 dpp8:[4,1,0,7,5,1,5,0] ; encoding: [0xe9,0xd8,0x46,0x7e,0xf1,0x0c,0xde,0x14]
+
+v_cvt_f32_fp8_e64_dpp v27, v246 dpp8:[2,6,4,5,0,1,7,6]
+// CHECK: v_cvt_f32_fp8_e64_dpp v27, v246 dpp8:[2,6,4,5,0,1,7,6] ; encoding: [0x1b,0x00,0xec,0xd5,0xe9,0x00,0x00,0x00,0xf6,0x32,0x8b,0xdc]
+
+v_cvt_pk_bf8_f32_e64_dpp v85.l, v57, -v7 dpp8:[2,6,6,5,3,4,1,1]
+// CHECK: v_cvt_pk_bf8_f32_e64_dpp v85.l, v57, -v7 dpp8:[2,6,6,5,3,4,1,1] ; encoding: [0x55,0x00,0x6a,0xd7,0xe9,0x0e,0x02,0x40,0x39,0xb2,0x3b,0x26]
+
+v_cvt_pk_fp8_f32_e64_dpp v13.l, v53, s4 dpp8:[3,2,0,0,0,0,2,0]
+// CHECK: v_cvt_pk_fp8_f32_e64_dpp v13.l, v53, s4 dpp8:[3,2,0,0,0,0,2,0] ; encoding: [0x0d,0x00,0x69,0xd7,0xe9,0x08,0x00,0x00,0x35,0x13,0x00,0x08]
+
+v_cvt_sr_bf8_f32_e64_dpp v53, -v144, v19 dpp8:[5,3,0,1,3,5,1,3]
+// CHECK: v_cvt_sr_bf8_f32_e64_dpp v53, -v144, v19 dpp8:[5,3,0,1,3,5,1,3] ; encoding: [0x35,0x00,0x6c,0xd7,0xe9,0x26,0x02,0x20,0x90,0x1d,0xb2,0x66]
+
+v_cvt_sr_fp8_f32_e64_dpp v230, v6, v42 dpp8:[7,2,3,1,6,7,2,7]
+// CHECK: v_cvt_sr_fp8_f32_e64_dpp v230, v6, v42 dpp8:[7,2,3,1,6,7,2,7] ; encoding: [0xe6,0x00,0x6b,0xd7,0xe9,0x54,0x02,0x00,0x06,0xd7,0xe2,0xeb]
+
+v_max3_num_f16_e64_dpp v69.h, v199.l, v37.h, v23.h op_sel:[0,1,1,1] clamp dpp8:[3,7,1,2,5,2,3,1]
+// CHECK: v_max3_num_f16_e64_dpp v69.h, v199.l, v37.h, v23.h op_sel:[0,1,1,1] clamp dpp8:[3,7,1,2,5,2,3,1] ; encoding: [0x45,0xf0,0x2c,0xd6,0xe9,0x4a,0x5e,0x04,0xc7,0x7b,0x54,0x2d]
+
+v_max3_num_f32_e64_dpp v60, -v166, v55, v35 dpp8:[0,6,7,4,0,7,6,6]
+// CHECK: v_max3_num_f32_e64_dpp v60, -v166, v55, v35 dpp8:[0,6,7,4,0,7,6,6] ; encoding: [0x3c,0x00,0x2a,0xd6,0xe9,0x6e,0x8e,0x24,0xa6,0xf0,0x89,0xdb]
+
+v_max_num_f16_dpp v12.l, v86.l, v94.l dpp8:[0,7,6,7,1,7,5,4]
+// CHECK: v_max_num_f16_dpp v12.l, v86.l, v94.l dpp8:[0,7,6,7,1,7,5,4] ; encoding: [0xe9,0xbc,0x18,0x62,0x56,0xb8,0x9f,0x97]
+
+v_max_num_f16_e64_dpp v30.l, v73.l, |v27.h| op_sel:[0,1,0] dpp8:[1,0,6,2,0,0,0,1]
+// CHECK: v_max_num_f16_e64_dpp v30.l, v73.l, |v27.h| op_sel:[0,1,0] dpp8:[1,0,6,2,0,0,0,1] ; encoding: [0x1e,0x12,0x31,0xd5,0xe9,0x36,0x02,0x00,0x49,0x81,0x05,0x20]
+
+v_max_num_f32_dpp v21, v9, v73 dpp8:[0,0,5,0,0,4,1,0]
+// CHECK: v_max_num_f32_dpp v21, v9, v73 dpp8:[0,0,5,0,0,4,1,0] ; encoding: [0xe9,0x92,0x2a,0x2c,0x09,0x40,0x01,0x06]
+
+v_max_num_f32_e64_dpp v36, v20, -|v65| dpp8:[1,0,2,0,0,4,4,4]
+// CHECK: v_max_num_f32_e64_dpp v36, v20, -|v65| dpp8:[1,0,2,0,0,4,4,4] ; encoding: [0x24,0x02,0x16,0xd5,0xe9,0x82,0x02,0x40,0x14,0x81,0x00,0x92]
+
+v_maximum3_f16_e64_dpp v25.l, v125.l, |26|, v67.l op_sel:[0,1,0,0] dpp8:[4,2,0,4,0,4,5,2]
+// CHECK: v_maximum3_f16_e64_dpp v25.l, v125.l, |26|, v67.l op_sel:[0,1,0,0] dpp8:[4,2,0,4,0,4,5,2] ; encoding: [0x19,0x12,0x30,0xd6,0xe9,0x34,0x0d,0x05,0x7d,0x14,0x08,0x56]
+
+v_maximum3_f32_e64_dpp v110, v20, v57, |v198| div:2 dpp8:[7,2,6,4,5,1,0,5] fi:1
+// CHECK: v_maximum3_f32_e64_dpp v110, v20, v57, |v198| div:2 dpp8:[7,2,6,4,5,1,0,5] fi:1 ; encoding: [0x6e,0x04,0x2e,0xd6,0xea,0x72,0x1a,0x1f,0x14,0x97,0xd9,0xa0]
+
+v_maximum_f16_e64_dpp v255.l, v65.l, v71.l dpp8:[1,6,2,1,2,2,4,0]
+// CHECK: v_maximum_f16_e64_dpp v255.l, v65.l, v71.l dpp8:[1,6,2,1,2,2,4,0] ; encoding: [0xff,0x00,0x68,0xd7,0xe9,0x8e,0x02,0x00,0x41,0xb1,0x22,0x11]
+
+v_maximum_f32_e64_dpp v38, v47, v90 dpp8:[4,0,4,3,0,6,2,0]
+// CHECK: v_maximum_f32_e64_dpp v38, v47, v90 dpp8:[4,0,4,3,0,6,2,0] ; encoding: [0x26,0x00,0x66,0xd7,0xe9,0xb4,0x02,0x00,0x2f,0x04,0x07,0x0b]
+
+v_maximumminimum_f16_e64_dpp v122.l, v34.l, v68.l, v0.l dpp8:[6,2,0,0,4,3,4,0]
+// CHECK: v_maximumminimum_f16_e64_dpp v122.l, v34.l, v68.l, v0.l dpp8:[6,2,0,0,4,3,4,0] ; encoding: [0x7a,0x00,0x6f,0xd6,0xe9,0x88,0x02,0x04,0x22,0x16,0xc0,0x11]
+
+v_maximumminimum_f32_e64_dpp v15, v122, v88, neg(2.0) dpp8:[4,4,0,1,4,2,0,0]
+// CHECK: v_maximumminimum_f32_e64_dpp v15, v122, v88, neg(2.0) dpp8:[4,4,0,1,4,2,0,0] ; encoding: [0x0f,0x00,0x6d,0xd6,0xe9,0xb0,0xd2,0x83,0x7a,0x24,0x42,0x01]
+
+v_maxmin_num_f16_e64_dpp v172.l, v20.l, -ttmp2, |s62| dpp8:[0,1,0,0,6,0,4,0]
+// CHECK: v_maxmin_num_f16_e64_dpp v172.l, v20.l, -ttmp2, |s62| dpp8:[0,1,0,0,6,0,4,0] ; encoding: [0xac,0x04,0x6b,0xd6,0xe9,0xdc,0xf8,0x40,0x14,0x08,0x60,0x10]
+
+v_maxmin_num_f32_e64_dpp v255, v30, v47, |62| dpp8:[4,0,5,6,0,1,1,1] fi:1
+// CHECK: v_maxmin_num_f32_e64_dpp v255, v30, v47, |62| dpp8:[4,0,5,6,0,1,1,1] fi:1 ; encoding: [0xff,0x04,0x69,0xd6,0xea,0x5e,0xfa,0x02,0x1e,0x44,0x8d,0x24]
+
+v_med3_num_f16_e64_dpp v57.l, v121.l, v50.l, neg(-2.0) op_sel:[0,0,1,0] dpp8:[4,0,0,0,1,0,1,0]
+// CHECK: v_med3_num_f16_e64_dpp v57.l, v121.l, v50.l, neg(-2.0) op_sel:[0,0,1,0] dpp8:[4,0,0,0,1,0,1,0] ; encoding: [0x39,0x20,0x32,0xd6,0xe9,0x64,0xd6,0x83,0x79,0x04,0x10,0x04]
+
+v_med3_num_f32_e64_dpp v88, v35, 4.0, |s8| mul:2 dpp8:[3,0,7,5,5,3,1,5]
+// CHECK: v_med3_num_f32_e64_dpp v88, v35, 4.0, |s8| mul:2 dpp8:[3,0,7,5,5,3,1,5] ; encoding: [0x58,0x04,0x31,0xd6,0xe9,0xec,0x21,0x08,0x23,0xc3,0xdb,0xa5]
+
+v_min3_num_f16_e64_dpp v63.l, |v111.l|, v74.l, v33.l dpp8:[2,4,4,7,7,6,5,2]
+// CHECK: v_min3_num_f16_e64_dpp v63.l, |v111.l|, v74.l, v33.l dpp8:[2,4,4,7,7,6,5,2] ; encoding: [0x3f,0x01,0x2b,0xd6,0xe9,0x94,0x86,0x04,0x6f,0x22,0x7f,0x57]
+
+v_min3_num_f32_e64_dpp v255, v8, neg(27), v84 dpp8:[6,6,4,6,0,1,1,0] fi:1
+// CHECK: v_min3_num_f32_e64_dpp v255, v8, neg(27), v84 dpp8:[6,6,4,6,0,1,1,0] fi:1 ; encoding: [0xff,0x00,0x29,0xd6,0xea,0x36,0x51,0x45,0x08,0x36,0x8d,0x04]
+
+v_min_num_f16_dpp v35.l, v23.l, v39.l dpp8:[6,3,5,4,3,5,4,3]
+// CHECK: v_min_num_f16_dpp v35.l, v23.l, v39.l dpp8:[6,3,5,4,3,5,4,3] ; encoding: [0xe9,0x4e,0x46,0x60,0x17,0x5e,0xb9,0x72]
+
+v_min_num_f16_e64_dpp v62.l, v58.l, v82.l clamp dpp8:[2,2,0,0,4,4,0,3]
+// CHECK: v_min_num_f16_e64_dpp v62.l, v58.l, v82.l clamp dpp8:[2,2,0,0,4,4,0,3] ; encoding: [0x3e,0x80,0x30,0xd5,0xe9,0xa4,0x02,0x00,0x3a,0x12,0x40,0x62]
+
+v_min_num_f32_dpp v29, v70, v62 dpp8:[0,1,4,1,2,1,4,1]
+// CHECK: v_min_num_f32_dpp v29, v70, v62 dpp8:[0,1,4,1,2,1,4,1] ; encoding: [0xe9,0x7c,0x3a,0x2a,0x46,0x08,0xa3,0x30]
+
+v_min_num_f32_e64_dpp v6, v55, v153 dpp8:[0,1,4,1,2,0,0,4]
+// CHECK: v_min_num_f32_e64_dpp v6, v55, v153 dpp8:[0,1,4,1,2,0,0,4] ; encoding: [0x06,0x00,0x15,0xd5,0xe9,0x32,0x03,0x00,0x37,0x08,0x23,0x80]
+
+v_minimum3_f16_e64_dpp v9.l, v69.l, neg(-0.5), v28.l dpp8:[6,1,1,2,0,0,0,4]
+// CHECK: v_minimum3_f16_e64_dpp v9.l, v69.l, neg(-0.5), v28.l dpp8:[6,1,1,2,0,0,0,4] ; encoding: [0x09,0x00,0x2f,0xd6,0xe9,0xe2,0x71,0x44,0x45,0x4e,0x04,0x80]
+
+v_minimum3_f32_e64_dpp v34, v46, v62, s47 mul:2 dpp8:[1,7,3,5,5,3,7,1] fi:1
+// CHECK: v_minimum3_f32_e64_dpp v34, v46, v62, s47 mul:2 dpp8:[1,7,3,5,5,3,7,1] fi:1 ; encoding: [0x22,0x00,0x2d,0xd6,0xea,0x7c,0xbe,0x08,0x2e,0xf9,0xda,0x3d]
+
+v_minimum_f16_e64_dpp v32.l, -v34.l, v24.l clamp dpp8:[0,1,1,0,0,4,2,0]
+// CHECK: v_minimum_f16_e64_dpp v32.l, -v34.l, v24.l clamp dpp8:[0,1,1,0,0,4,2,0] ; encoding: [0x20,0x80,0x67,0xd7,0xe9,0x30,0x02,0x20,0x22,0x48,0x00,0x0a]
+
+v_minimum_f32_e64_dpp v255, v97, v33 clamp div:2 dpp8:[0,0,7,1,1,0,4,0]
+// CHECK: v_minimum_f32_e64_dpp v255, v97, v33 clamp div:2 dpp8:[0,0,7,1,1,0,4,0] ; encoding: [0xff,0x80,0x65,0xd7,0xe9,0x42,0x02,0x18,0x61,0xc0,0x13,0x10]
+
+v_minimummaximum_f16_e64_dpp v66.l, v18.l, |s83|, v45.l dpp8:[7,6,0,5,5,6,5,7]
+// CHECK: v_minimummaximum_f16_e64_dpp v66.l, v18.l, |s83|, v45.l dpp8:[7,6,0,5,5,6,5,7] ; encoding: [0x42,0x02,0x6e,0xd6,0xe9,0xa6,0xb4,0x04,0x12,0x37,0x5a,0xf7]
+
+v_minimummaximum_f32_e64_dpp v43, -|v52|, v55, v55 dpp8:[0,4,4,0,0,4,2,0]
+// CHECK: v_minimummaximum_f32_e64_dpp v43, -|v52|, v55, v55 dpp8:[0,4,4,0,0,4,2,0] ; encoding: [0x2b,0x01,0x6c,0xd6,0xe9,0x6e,0xde,0x24,0x34,0x20,0x01,0x0a]
+
+v_minmax_num_f16_e64_dpp v130.l, v37.l, v19.l, s22 dpp8:[5,4,6,4,0,2,3,4]
+// CHECK: v_minmax_num_f16_e64_dpp v130.l, v37.l, v19.l, s22 dpp8:[5,4,6,4,0,2,3,4] ; encoding: [0x82,0x00,0x6a,0xd6,0xe9,0x26,0x5a,0x00,0x25,0xa5,0x09,0x8d]
+
+v_minmax_num_f32_e64_dpp v255, |v86|, v84, -|ttmp8| mul:4 dpp8:[0,0,1,0,0,0,2,0]
+// CHECK: v_minmax_num_f32_e64_dpp v255, |v86|, v84, -|ttmp8| mul:4 dpp8:[0,0,1,0,0,0,2,0] ; encoding: [0xff,0x05,0x68,0xd6,0xe9,0xa8,0xd2,0x91,0x56,0x40,0x00,0x08]
+
+ds_and_b64 v9, v[58:59] offset:48536
+// CHECK: ds_and_b64 v9, v[58:59] offset:48536 ; encoding: [0x98,0xbd,0x24,0xd9,0x09,0x3a,0x00,0x00]
+
+ds_bpermute_fi_b32 v240, v89, v23 offset:16688
+// CHECK: ds_bpermute_fi_b32 v240, v89, v23 offset:16688 ; encoding: [0x30,0x41,0x34,0xdb,0x59,0x17,0x00,0xf0]
+
+ds_cond_sub_rtn_u32 v71, v16, v137
+// CHECK: ds_cond_sub_rtn_u32 v71, v16, v137 ; encoding: [0x00,0x00,0xa0,0xda,0x10,0x89,0x00,0x47]
+
+ds_cond_sub_u32 v50, v255
+// CHECK: ds_cond_sub_u32 v50, v255 ; encoding: [0x00,0x00,0x60,0xda,0x32,0xff,0x00,0x00]
+
+ds_inc_u32 v61, v36 offset:17280
+// CHECK: ds_inc_u32 v61, v36 offset:17280 ; encoding: [0x80,0x43,0x0c,0xd8,0x3d,0x24,0x00,0x00]
+
+ds_inc_u64 v80, v[6:7]
+// CHECK: ds_inc_u64 v80, v[6:7] ; encoding: [0x00,0x00,0x0c,0xd9,0x50,0x06,0x00,0x00]
+
+ds_load_i8_d16 v82, v193
+// CHECK: ds_load_i8_d16 v82, v193 ; encoding: [0x00,0x00,0x90,0xda,0xc1,0x00,0x00,0x52]
+
+ds_load_u8_d16_hi v42, v22
+// CHECK: ds_load_u8_d16_hi v42, v22 ; encoding: [0x00,0x00,0x8c,0xda,0x16,0x00,0x00,0x2a]
+
+ds_max_num_f32 v25, v108
+// CHECK: ds_max_num_f32 v25, v108 ; encoding: [0x00,0x00,0x4c,0xd8,0x19,0x6c,0x00,0x00]
+
+ds_max_num_f64 v26, v[116:117]
+// CHECK: ds_max_num_f64 v26, v[116:117] ; encoding: [0x00,0x00,0x4c,0xd9,0x1a,0x74,0x00,0x00]
+
+ds_max_num_rtn_f32 v33, v11, v136
+// CHECK: ds_max_num_rtn_f32 v33, v11, v136 ; encoding: [0x00,0x00,0xcc,0xd8,0x0b,0x88,0x00,0x21]
+
+ds_max_num_rtn_f64 v[22:23], v37, v[220:221]
+// CHECK: ds_max_num_rtn_f64 v[22:23], v37, v[220:221] ; encoding: [0x00,0x00,0xcc,0xd9,0x25,0xdc,0x00,0x16]
+
+ds_min_num_f32 v255, v75
+// CHECK: ds_min_num_f32 v255, v75 ; encoding: [0x00,0x00,0x48,0xd8,0xff,0x4b,0x00,0x00]
+
+ds_min_num_f64 v45, v[28:29] offset:368
+// CHECK: ds_min_num_f64 v45, v[28:29] offset:368 ; encoding: [0x70,0x01,0x48,0xd9,0x2d,0x1c,0x00,0x00]
+
+ds_min_num_rtn_f32 v22, v80, v97
+// CHECK: ds_min_num_rtn_f32 v22, v80, v97 ; encoding: [0x00,0x00,0xc8,0xd8,0x50,0x61,0x00,0x16]
+
+ds_min_u64 v7, v[36:37]
+// CHECK: ds_min_u64 v7, v[36:37] ; encoding: [0x00,0x00,0x1c,0xd9,0x07,0x24,0x00,0x00]
+
+ds_pk_add_bf16 v255, v123
+// CHECK: ds_pk_add_bf16 v255, v123 ; encoding: [0x00,0x00,0x6c,0xda,0xff,0x7b,0x00,0x00]
+
+ds_pk_add_f16 v60, v14
+// CHECK: ds_pk_add_f16 v60, v14 ; encoding: [0x00,0x00,0x68,0xda,0x3c,0x0e,0x00,0x00]
+
+ds_pk_add_rtn_bf16 v4, v31, v119
+// CHECK: ds_pk_add_rtn_bf16 v4, v31, v119 ; encoding: [0x00,0x00,0xac,0xda,0x1f,0x77,0x00,0x04]
+
+ds_pk_add_rtn_f16 v114, v93, v35
+// CHECK: ds_pk_add_rtn_f16 v114, v93, v35 ; encoding: [0x00,0x00,0xa8,0xda,0x5d,0x23,0x00,0x72]
+
+ds_store_b128 v10, v[74:77] offset:2097
+// CHECK: ds_store_b128 v10, v[74:77] offset:2097 ; encoding: [0x31,0x08,0x7c,0xdb,0x0a,0x4a,0x00,0x00]
+
+ds_store_b64 v55, v[28:29]
+// CHECK: ds_store_b64 v55, v[28:29] ; encoding: [0x00,0x00,0x34,0xd9,0x37,0x1c,0x00,0x00]
+
+ds_store_b8_d16_hi v109, v46
+// CHECK: ds_store_b8_d16_hi v109, v46 ; encoding: [0x00,0x00,0x80,0xda,0x6d,0x2e,0x00,0x00]
+
+ds_sub_clamp_rtn_u32 v40, v30, v76
+// CHECK: ds_sub_clamp_rtn_u32 v40, v30, v76 ; encoding: [0x00,0x00,0xa4,0xda,0x1e,0x4c,0x00,0x28]
+
+ds_sub_clamp_u32 v240, v127
+// CHECK: ds_sub_clamp_u32 v240, v127 ; encoding: [0x00,0x00,0x64,0xda,0xf0,0x7f,0x00,0x00]
+
+s_alloc_vgpr s76
+// CHECK: s_alloc_vgpr s76 ; encoding: [0x4c,0x53,0x80,0xbe]
+
+s_barrier_init 1
+// CHECK: s_barrier_init 1 ; encoding: [0x81,0x51,0x80,0xbe]
+
+s_barrier_join 1
+// CHECK: s_barrier_join 1 ; encoding: [0x81,0x52,0x80,0xbe]
+
+s_barrier_signal 1
+// CHECK: s_barrier_signal 1 ; encoding: [0x81,0x4e,0x80,0xbe]
+
+s_barrier_signal_isfirst 1
+// CHECK: s_barrier_signal_isfirst 1 ; encoding: [0x81,0x4f,0x80,0xbe]
+
+s_get_barrier_state s76, 1
+// CHECK: s_get_barrier_state s76, 1 ; encoding: [0x81,0x50,0xcc,0xbe]
+
+s_sleep_var s8
+// CHECK: s_sleep_var s8 ; encoding: [0x08,0x58,0x80,0xbe]
+
+s_add_co_ci_u32 s56, s48, s24
+// CHECK: s_add_co_ci_u32 s56, s48, s24 ; encoding: [0x30,0x18,0x38,0x82]
+
+s_add_co_i32 s68, s62, 6
+// CHECK: s_add_co_i32 s68, s62, 6 ; encoding: [0x3e,0x86,0x44,0x81]
+
+s_add_co_u32 s16, s32, -13
+// CHECK: s_add_co_u32 s16, s32, -13 ; encoding: [0x20,0xcd,0x10,0x80]
+
+s_add_nc_u64 s[8:9], s[20:21], s[76:77]
+// CHECK: s_add_nc_u64 s[8:9], s[20:21], s[76:77] ; encoding: [0x14,0x4c,0x88,0xa9]
+
+s_max_num_f16 s95, s72, 24
+// CHECK: s_max_num_f16 s95, s72, 24 ; encoding: [0x48,0x98,0x5f,0xa6]
+
+s_max_num_f32 s105, s93, s32
+// CHECK: s_max_num_f32 s105, s93, s32 ; encoding: [0x5d,0x20,0xe9,0xa1]
+
+s_maximum_f16 s28, 58, s56
+// CHECK: s_maximum_f16 s28, 58, s56 ; encoding: [0xba,0x38,0x1c,0xa9]
+
+s_maximum_f32 s66, s64, s16
+// CHECK: s_maximum_f32 s66, s64, s16 ; encoding: [0x40,0x10,0x42,0xa8]
+
+s_min_num_f16 s0, s68, s86
+// CHECK: s_min_num_f16 s0, s68, s86 ; encoding: [0x44,0x56,0x80,0xa5]
+
+s_min_num_f32 s24, s12, s42
+// CHECK: s_min_num_f32 s24, s12, s42 ; encoding: [0x0c,0x2a,0x18,0xa1]
+
+s_minimum_f16 s2, s8, s4
+// CHECK: s_minimum_f16 s2, s8, s4 ; encoding: [0x08,0x04,0x82,0xa8]
+
+s_minimum_f32 s4, s20, s16
+// CHECK: s_minimum_f32 s4, s20, s16 ; encoding: [0x14,0x10,0x84,0xa7]
+
+s_mul_u64 s[12:13], s[72:73], 0x6243
+// CHECK: s_mul_u64 s[12:13], s[72:73], 0x6243 ; encoding: [0x48,0xff,0x8c,0xaa,0x43,0x62,0x00,0x00]
+
+s_sub_co_ci_u32 s28, s60, s76
+// CHECK: s_sub_co_ci_u32 s28, s60, s76 ; encoding: [0x3c,0x4c,0x9c,0x82]
+
+s_sub_co_i32 s16, s28, s16
+// CHECK: s_sub_co_i32 s16, s28, s16 ; encoding: [0x1c,0x10,0x90,0x81]
+
+s_sub_co_u32 s16, s8, 0x22b6
+// CHECK: s_sub_co_u32 s16, s8, 0x22b6 ; encoding: [0x08,0xff,0x90,0x80,0xb6,0x22,0x00,0x00]
+
+s_sub_nc_u64 s[12:13], s[52:53], s[50:51]
+// CHECK: s_sub_nc_u64 s[12:13], s[52:53], s[50:51] ; encoding: [0x34,0x32,0x0c,0xaa]
+
+s_addk_co_i32 s20, 0x1081
+// CHECK: s_addk_co_i32 s20, 0x1081 ; encoding: [0x81,0x10,0x94,0xb7]
+
+s_setreg_b32 hwreg(HW_REG_WAVE_STATUS, 2, 22), s0
+// CHECK: s_setreg_b32 hwreg(HW_REG_WAVE_STATUS, 2, 22), s0 ; encoding: [0x82,0xa8,0x00,0xb9]
+
+s_setreg_imm32_b32 hwreg(HW_REG_PERF_SNAPSHOT_DATA2, 16, 29), 0x3cc5715a
+// CHECK: s_setreg_imm32_b32 hwreg(HW_REG_PERF_SNAPSHOT_DATA2, 16, 29), 0x3cc5715a ; encoding: [0x10,0xe4,0x80,0xb9,0x5a,0x71,0xc5,0x3c]
+
+s_barrier_leave
+// CHECK: s_barrier_leave ; encoding: [0x00,0x00,0x95,0xbf]
+
+s_barrier_wait 0xb85b
+// CHECK: s_barrier_wait 0xb85b ; encoding: [0x5b,0xb8,0x94,0xbf]
+
+s_wait_alu 0x4040
+// CHECK: s_wait_alu 0x4040 ; encoding: [0x40,0x40,0x88,0xbf]
+
+s_wait_dscnt 0x80da
+// CHECK: s_wait_dscnt 0x80da ; encoding: [0xda,0x80,0xc6,0xbf]
+
+s_wait_kmcnt 0x2001
+// CHECK: s_wait_kmcnt 0x2001 ; encoding: [0x01,0x20,0xc7,0xbf]
+
+s_wait_loadcnt 0x93c4
+// CHECK: s_wait_loadcnt 0x93c4 ; encoding: [0xc4,0x93,0xc0,0xbf]
+
+s_wait_loadcnt_dscnt 0x8c8
+// CHECK: s_wait_loadcnt_dscnt 0x8c8 ; encoding: [0xc8,0x08,0xc8,0xbf]
+
+s_wait_storecnt 0x600a
+// CHECK: s_wait_storecnt 0x600a ; encoding: [0x0a,0x60,0xc1,0xbf]
+
+s_wait_storecnt_dscnt 0x1ade
+// CHECK: s_wait_storecnt_dscnt 0x1ade ; encoding: [0xde,0x1a,0xc9,0xbf]
+
+v_cvt_f32_bf8_e32 v35, s94
+// CHECK: v_cvt_f32_bf8_e32 v35, s94 ; encoding: [0x5e,0xda,0x46,0x7e]
+
+v_cvt_f32_fp8_e32 v74, v84
+// CHECK: v_cvt_f32_fp8_e32 v74, v84 ; encoding: [0x54,0xd9,0x94,0x7e]
+
+v_cvt_pk_f32_fp8_e32 v[10:11], 0xfe3
+// CHECK: v_cvt_pk_f32_fp8_e32 v[10:11], 0xfe3 ; encoding: [0xff,0xdc,0x14,0x7e,0xe3,0x0f,0x00,0x00]
+
+v_add_f64_e32 v[60:61], v[190:191], v[88:89]
+// CHECK: v_add_f64_e32 v[60:61], v[190:191], v[88:89] ; encoding: [0xbe,0xb1,0x78,0x04]
+
+v_lshlrev_b64_e32 v[126:127], s35, v[26:27]
+// CHECK: v_lshlrev_b64_e32 v[126:127], s35, v[26:27] ; encoding: [0x23,0x34,0xfc,0x3e]
+
+v_max_num_f16_e32 v17.h, v42.l, v1.h
+// CHECK: v_max_num_f16_e32 v17.h, v42.l, v1.h ; encoding: [0x2a,0x03,0x23,0x63]
+
+v_max_num_f32_e32 v92, v47, v42
+// CHECK: v_max_num_f32_e32 v92, v47, v42 ; encoding: [0x2f,0x55,0xb8,0x2c]
+
+v_max_num_f64_e32 v[60:61], v[80:81], v[36:37]
+// CHECK: v_max_num_f64_e32 v[60:61], v[80:81], v[36:37] ; encoding: [0x50,0x49,0x78,0x1c]
+
+v_min_num_f16_e32 v31.l, s104, v68.l
+// CHECK: v_min_num_f16_e32 v31.l, s104, v68.l ; encoding: [0x68,0x88,0x3e,0x60]
+
+v_min_num_f32_e32 v242, 0x53b0, v122
+// CHECK: v_min_num_f32_e32 v242, 0x53b0, v122 ; encoding: [0xff,0xf4,0xe4,0x2b,0xb0,0x53,0x00,0x00]
+
+v_mul_f64_e32 v[164:165], v[194:195], v[54:55]
+// CHECK: v_mul_f64_e32 v[164:165], v[194:195], v[54:55] ; encoding: [0xc2,0x6d,0x48,0x0d]
+
+v_pk_max_num_f16 v52, v62, v51 op_sel_hi:[0,0]
+// CHECK: v_pk_max_num_f16 v52, v62, v51 op_sel_hi:[0,0] ; encoding: [0x34,0x40,0x1c,0xcc,0x3e,0x67,0x02,0x00]
+
+v_pk_maximum_f16 v72, 4, 0x324 op_sel_hi:[0,0] neg_hi:[0,1]
+// CHECK: v_pk_maximum_f16 v72, 4, 0x324 op_sel_hi:[0,0] neg_hi:[0,1] ; encoding: [0x48,0x42,0x1e,0xcc,0x84,0xfe,0x01,0x00,0x24,0x03,0x00,0x00]
+
+v_pk_min_num_f16 v48, 60, 0x1c26 op_sel_hi:[0,0]
+// CHECK: v_pk_min_num_f16 v48, 60, 0x1c26 op_sel_hi:[0,0] ; encoding: [0x30,0x40,0x1b,0xcc,0xbc,0xfe,0x01,0x00,0x26,0x1c,0x00,0x00]
+
+v_pk_minimum_f16 v97, v182, v32 op_sel_hi:[0,0]
+// CHECK: v_pk_minimum_f16 v97, v182, v32 op_sel_hi:[0,0] ; encoding: [0x61,0x40,0x1d,0xcc,0xb6,0x41,0x02,0x00]
+
+v_swmmac_bf16_16x16x32_bf16 v[12:15], v[142:145], v[58:65], v24
+// CHECK: v_swmmac_bf16_16x16x32_bf16 v[12:15], v[142:145], v[58:65], v24 ; encoding: [0x0c,0x40,0x53,0xcc,0x8e,0x75,0x62,0x1c]
+
+v_swmmac_f16_16x16x32_f16 v[52:55], v[60:63], v[72:79], v31 neg_hi:[0,1,0]
+// CHECK: v_swmmac_f16_16x16x32_f16 v[52:55], v[60:63], v[72:79], v31 neg_hi:[0,1,0] ; encoding: [0x34,0x42,0x52,0xcc,0x3c,0x91,0x7e,0x1c]
+
+v_swmmac_f32_16x16x32_bf16 v[64:71], v[90:93], v[86:93], v27 index_key:1
+// CHECK: v_swmmac_f32_16x16x32_bf16 v[64:71], v[90:93], v[86:93], v27 index_key:1 ; encoding: [0x40,0x48,0x51,0xcc,0x5a,0xad,0x6e,0x1c]
+
+v_swmmac_f32_16x16x32_bf8_bf8 v[114:121], v[42:43], v[18:21], v86
+// CHECK: v_swmmac_f32_16x16x32_bf8_bf8 v[114:121], v[42:43], v[18:21], v86 ; encoding: [0x72,0x40,0x5a,0xcc,0x2a,0x25,0x5a,0x1d]
+
+v_swmmac_f32_16x16x32_f16 v[102:109], v[202:205], v[24:31], v57 neg_lo:[1,1,0]
+// CHECK: v_swmmac_f32_16x16x32_f16 v[102:109], v[202:205], v[24:31], v57 neg_lo:[1,1,0] ; encoding: [0x66,0x40,0x50,0xcc,0xca,0x31,0xe6,0x7c]
+
+v_swmmac_f32_16x16x32_fp8_bf8 v[68:75], v[84:85], v[86:89], v41
+// CHECK: v_swmmac_f32_16x16x32_fp8_bf8 v[68:75], v[84:85], v[86:89], v41 ; encoding: [0x44,0x40,0x58,0xcc,0x54,0xad,0xa6,0x1c]
+
+v_swmmac_f32_16x16x32_fp8_fp8 v[26:33], v[76:77], v[62:65], v28 index_key:1
+// CHECK: v_swmmac_f32_16x16x32_fp8_fp8 v[26:33], v[76:77], v[62:65], v28 index_key:1 ; encoding: [0x1a,0x48,0x57,0xcc,0x4c,0x7d,0x72,0x1c]
+
+v_swmmac_i32_16x16x32_iu4 v[32:39], v43, v[86:87], v24
+// CHECK: v_swmmac_i32_16x16x32_iu4 v[32:39], v43, v[86:87], v24 ; encoding: [0x20,0x40,0x55,0xcc,0x2b,0xad,0x62,0x1c]
+
+v_swmmac_i32_16x16x32_iu8 v[82:89], v[54:55], v[68:71], v43
+// CHECK: v_swmmac_i32_16x16x32_iu8 v[82:89], v[54:55], v[68:71], v43 ; encoding: [0x52,0x40,0x54,0xcc,0x36,0x89,0xae,0x1c]
+
+v_wmma_bf16_16x16x16_bf16 v[48:51], v[94:97], v[52:55], v[36:39] neg_lo:[1,0,1]
+// CHECK: v_wmma_bf16_16x16x16_bf16 v[48:51], v[94:97], v[52:55], v[36:39] neg_lo:[1,0,1] ; encoding: [0x30,0x40,0x43,0xcc,0x5e,0x69,0x92,0xbc]
+
+v_wmma_f16_16x16x16_f16 v[22:25], v[56:59], v[4:7], v[42:45]
+// CHECK: v_wmma_f16_16x16x16_f16 v[22:25], v[56:59], v[4:7], v[42:45] ; encoding: [0x16,0x40,0x42,0xcc,0x38,0x09,0xaa,0x1c]
+
+v_wmma_f32_16x16x16_bf16 v[94:101], v[86:89], v[82:85], v[44:51]
+// CHECK: v_wmma_f32_16x16x16_bf16 v[94:101], v[86:89], v[82:85], v[44:51] ; encoding: [0x5e,0x40,0x41,0xcc,0x56,0xa5,0xb2,0x1c]
+
+v_wmma_f32_16x16x16_bf8_bf8 v[44:51], v[48:49], v[38:39], v[30:37]
+// CHECK: v_wmma_f32_16x16x16_bf8_bf8 v[44:51], v[48:49], v[38:39], v[30:37] ; encoding: [0x2c,0x40,0x49,0xcc,0x30,0x4d,0x7a,0x1c]
+
+v_wmma_f32_16x16x16_bf8_fp8 v[56:63], v[86:87], v[68:69], v[90:97]
+// CHECK: v_wmma_f32_16x16x16_bf8_fp8 v[56:63], v[86:87], v[68:69], v[90:97] ; encoding: [0x38,0x40,0x48,0xcc,0x56,0x89,0x6a,0x1d]
+
+v_wmma_f32_16x16x16_f16 v[174:181], v[92:95], v[28:31], v[54:61]
+// CHECK: v_wmma_f32_16x16x16_f16 v[174:181], v[92:95], v[28:31], v[54:61] ; encoding: [0xae,0x40,0x40,0xcc,0x5c,0x39,0xda,0x1c]
+
+v_wmma_f32_16x16x16_fp8_bf8 v[72:79], v[94:95], v[92:93], v[80:87]
+// CHECK: v_wmma_f32_16x16x16_fp8_bf8 v[72:79], v[94:95], v[92:93], v[80:87] ; encoding: [0x48,0x40,0x47,0xcc,0x5e,0xb9,0x42,0x1d]
+
+v_wmma_f32_16x16x16_fp8_fp8 v[82:89], v[32:33], v[20:21], v[44:51]
+// CHECK: v_wmma_f32_16x16x16_fp8_fp8 v[82:89], v[32:33], v[20:21], v[44:51] ; encoding: [0x52,0x40,0x46,0xcc,0x20,0x29,0xb2,0x1c]
+
+v_wmma_i32_16x16x16_iu4 v[16:23], v87, v28, v[70:77]
+// CHECK: v_wmma_i32_16x16x16_iu4 v[16:23], v87, v28, v[70:77] ; encoding: [0x10,0x40,0x45,0xcc,0x57,0x39,0x1a,0x1d]
+
+v_wmma_i32_16x16x16_iu8 v[94:101], v[8:9], v[54:55], v[14:21]
+// CHECK: v_wmma_i32_16x16x16_iu8 v[94:101], v[8:9], v[54:55], v[14:21] ; encoding: [0x5e,0x40,0x44,0xcc,0x08,0x6d,0x3a,0x1c]
+
+v_wmma_i32_16x16x32_iu4 v[60:67], v[22:23], v[40:41], -1.0
+// CHECK: v_wmma_i32_16x16x32_iu4 v[60:67], v[22:23], v[40:41], -1.0 ; encoding: [0x3c,0x40,0x4a,0xcc,0x16,0x51,0xce,0x1b]

@@ -1,0 +1,97 @@
+// Forms that these GPUs share. Written by scripts/draw_forms.py.
+
+// DEFINE: %{mc} = llvm-mc -triple=amdgcn -show-encoding
+// RUN: %{mc} -mcpu=gfx1170 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1170 %s | %extract-encodings | %{mc} -mcpu=gfx1170 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1171 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1171 %s | %extract-encodings | %{mc} -mcpu=gfx1171 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1172 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx1172 %s | %extract-encodings | %{mc} -mcpu=gfx1172 -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx11-7-generic %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx11-7-generic %s | %extract-encodings | %{mc} -mcpu=gfx11-7-generic -disassemble | FileCheck %s
+// RUN: %{mc} -mcpu=gfx12-5-generic -mattr=+real-true16 %s | FileCheck %s
+// RUN: %{mc} -mcpu=gfx12-5-generic -mattr=+real-true16 %s | %extract-encodings | %{mc} -mcpu=gfx12-5-generic -mattr=+real-true16 -disassemble | FileCheck %s
+
+v_cvt_pk_bf8_f32_e64_dpp v33.l, v67, v67 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xe fi:1
+// CHECK: v_cvt_pk_bf8_f32_e64_dpp v33.l, v67, v67 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xe fi:1 ; encoding: [0x21,0x00,0x6a,0xd7,0xfa,0x86,0x02,0x00,0x43,0x00,0x04,0xfe]
+
+v_cvt_pk_fp8_f32_e64_dpp v70.l, v6, v20 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x0
+// CHECK: v_cvt_pk_fp8_f32_e64_dpp v70.l, v6, v20 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x0 ; encoding: [0x46,0x00,0x69,0xd7,0xfa,0x28,0x02,0x00,0x06,0x00,0x00,0xf0]
+
+v_cvt_sr_bf8_f32_e64_dpp v33, v6, v15 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_sr_bf8_f32_e64_dpp v33, v6, v15 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf ; encoding: [0x21,0x00,0x6c,0xd7,0xfa,0x1e,0x02,0x00,0x06,0x00,0x00,0xff]
+
+v_cvt_sr_fp8_f32_e64_dpp v57, v90, v22 quad_perm:[0,3,2,0] row_mask:0xf bank_mask:0x2
+// CHECK: v_cvt_sr_fp8_f32_e64_dpp v57, v90, v22 quad_perm:[0,3,2,0] row_mask:0xf bank_mask:0x2 ; encoding: [0x39,0x00,0x6b,0xd7,0xfa,0x2c,0x02,0x00,0x5a,0x2c,0x00,0xf2]
+
+v_maximum_f16_e64_dpp v38.l, v47.h, 9 op_sel:[1,1,0] quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xb
+// CHECK: v_maximum_f16_e64_dpp v38.l, v47.h, 9 op_sel:[1,1,0] quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xb ; encoding: [0x26,0x18,0x68,0xd7,0xfa,0x12,0x01,0x00,0x2f,0x00,0x00,0xfb]
+
+v_maximum_f32_e64_dpp v3, |v88|, v67 row_shl:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_maximum_f32_e64_dpp v3, |v88|, v67 row_shl:1 row_mask:0xf bank_mask:0xf ; encoding: [0x03,0x01,0x66,0xd7,0xfa,0x86,0x02,0x00,0x58,0x01,0x01,0xff]
+
+v_med3_num_f16_e64_dpp v11.l, v51.l, neg(57), v70.l quad_perm:[2,0,0,1] row_mask:0xf bank_mask:0xf
+// CHECK: v_med3_num_f16_e64_dpp v11.l, v51.l, neg(57), v70.l quad_perm:[2,0,0,1] row_mask:0xf bank_mask:0xf ; encoding: [0x0b,0x00,0x32,0xd6,0xfa,0x72,0x19,0x45,0x33,0x42,0x00,0xff]
+
+v_minimum_f16_e64_dpp v5.l, v166.h, ttmp4 op_sel:[1,0,0] quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x0
+// CHECK: v_minimum_f16_e64_dpp v5.l, v166.h, ttmp4 op_sel:[1,0,0] quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0x0 ; encoding: [0x05,0x08,0x67,0xd7,0xfa,0xe0,0x00,0x00,0xa6,0x00,0x00,0xf0]
+
+v_minimum_f32_e64_dpp v255, v58, v26 clamp quad_perm:[3,0,1,0] row_mask:0xf bank_mask:0xf
+// CHECK: v_minimum_f32_e64_dpp v255, v58, v26 clamp quad_perm:[3,0,1,0] row_mask:0xf bank_mask:0xf ; encoding: [0xff,0x80,0x65,0xd7,0xfa,0x34,0x02,0x00,0x3a,0x13,0x00,0xff]
+
+v_cvt_pk_bf8_f32_e64_dpp v85.l, v57, -v7 dpp8:[2,6,6,5,3,4,1,1]
+// CHECK: v_cvt_pk_bf8_f32_e64_dpp v85.l, v57, -v7 dpp8:[2,6,6,5,3,4,1,1] ; encoding: [0x55,0x00,0x6a,0xd7,0xe9,0x0e,0x02,0x40,0x39,0xb2,0x3b,0x26]
+
+v_cvt_pk_fp8_f32_e64_dpp v13.l, v53, s4 dpp8:[3,2,0,0,0,0,2,0]
+// CHECK: v_cvt_pk_fp8_f32_e64_dpp v13.l, v53, s4 dpp8:[3,2,0,0,0,0,2,0] ; encoding: [0x0d,0x00,0x69,0xd7,0xe9,0x08,0x00,0x00,0x35,0x13,0x00,0x08]
+
+v_cvt_sr_bf8_f32_e64_dpp v53, -v144, v19 dpp8:[5,3,0,1,3,5,1,3]
+// CHECK: v_cvt_sr_bf8_f32_e64_dpp v53, -v144, v19 dpp8:[5,3,0,1,3,5,1,3] ; encoding: [0x35,0x00,0x6c,0xd7,0xe9,0x26,0x02,0x20,0x90,0x1d,0xb2,0x66]
+
+v_cvt_sr_fp8_f32_e64_dpp v230, v6, v42 dpp8:[7,2,3,1,6,7,2,7]
+// CHECK: v_cvt_sr_fp8_f32_e64_dpp v230, v6, v42 dpp8:[7,2,3,1,6,7,2,7] ; encoding: [0xe6,0x00,0x6b,0xd7,0xe9,0x54,0x02,0x00,0x06,0xd7,0xe2,0xeb]
+
+v_maximum_f16_e64_dpp v255.l, v65.l, v71.l dpp8:[1,6,2,1,2,2,4,0]
+// CHECK: v_maximum_f16_e64_dpp v255.l, v65.l, v71.l dpp8:[1,6,2,1,2,2,4,0] ; encoding: [0xff,0x00,0x68,0xd7,0xe9,0x8e,0x02,0x00,0x41,0xb1,0x22,0x11]
+
+v_maximum_f32_e64_dpp v38, v47, v90 dpp8:[4,0,4,3,0,6,2,0]
+// CHECK: v_maximum_f32_e64_dpp v38, v47, v90 dpp8:[4,0,4,3,0,6,2,0] ; encoding: [0x26,0x00,0x66,0xd7,0xe9,0xb4,0x02,0x00,0x2f,0x04,0x07,0x0b]
+
+v_med3_num_f16_e64_dpp v57.l, v121.l, v50.l, neg(-2.0) op_sel:[0,0,1,0] dpp8:[4,0,0,0,1,0,1,0]
+// CHECK: v_med3_num_f16_e64_dpp v57.l, v121.l, v50.l, neg(-2.0) op_sel:[0,0,1,0] dpp8:[4,0,0,0,1,0,1,0] ; encoding: [0x39,0x20,0x32,0xd6,0xe9,0x64,0xd6,0x83,0x79,0x04,0x10,0x04]
+
+v_minimum_f16_e64_dpp v32.l, -v34.l, v24.l clamp dpp8:[0,1,1,0,0,4,2,0]
+// CHECK: v_minimum_f16_e64_dpp v32.l, -v34.l, v24.l clamp dpp8:[0,1,1,0,0,4,2,0] ; encoding: [0x20,0x80,0x67,0xd7,0xe9,0x30,0x02,0x20,0x22,0x48,0x00,0x0a]
+
+v_minimum_f32_e64_dpp v255, v97, v33 clamp div:2 dpp8:[0,0,7,1,1,0,4,0]
+// CHECK: v_minimum_f32_e64_dpp v255, v97, v33 clamp div:2 dpp8:[0,0,7,1,1,0,4,0] ; encoding: [0xff,0x80,0x65,0xd7,0xe9,0x42,0x02,0x18,0x61,0xc0,0x13,0x10]
+
+v_cvt_pk_bf8_f32 v69.l, v30, 0x26fc
+// CHECK: v_cvt_pk_bf8_f32 v69.l, v30, 0x26fc ; encoding: [0x45,0x00,0x6a,0xd7,0x1e,0xff,0x01,0x02,0xfc,0x26,0x00,0x00]
+
+v_cvt_pk_fp8_f32 v4.l, v25, |s34|
+// CHECK: v_cvt_pk_fp8_f32 v4.l, v25, |s34| ; encoding: [0x04,0x02,0x69,0xd7,0x19,0x45,0x00,0x02]
+
+v_cvt_sr_bf8_f32 v43, -v194, v16
+// CHECK: v_cvt_sr_bf8_f32 v43, -v194, v16 ; encoding: [0x2b,0x00,0x6c,0xd7,0xc2,0x21,0x02,0x22]
+
+v_cvt_sr_fp8_f32 v92, v84, v51
+// CHECK: v_cvt_sr_fp8_f32 v92, v84, v51 ; encoding: [0x5c,0x00,0x6b,0xd7,0x54,0x67,0x02,0x02]
+
+v_maximum_f16 v186.l, 25, -s70 div:2
+// CHECK: v_maximum_f16 v186.l, 25, -s70 div:2 ; encoding: [0xba,0x00,0x68,0xd7,0x99,0x8c,0x00,0x5a]
+
+v_maximum_f32 v250, |v30|, neg(0x1a5c) mul:2
+// CHECK: v_maximum_f32 v250, |v30|, neg(0x1a5c) mul:2 ; encoding: [0xfa,0x01,0x66,0xd7,0x1e,0xff,0x01,0x4a,0x5c,0x1a,0x00,0x00]
+
+v_maximum_f64 v[94:95], s[90:91], -|47|
+// CHECK: v_maximum_f64 v[94:95], s[90:91], -|47| ; encoding: [0x5e,0x02,0x42,0xd7,0x5a,0x5e,0x01,0x42]
+
+v_med3_num_f16 v254.h, s103, -v66.l, -|s62| op_sel:[0,0,0,1]
+// CHECK: v_med3_num_f16 v254.h, s103, -v66.l, -|s62| op_sel:[0,0,0,1] ; encoding: [0xfe,0x44,0x32,0xd6,0x67,0x84,0xfa,0xc0]
+
+v_minimum_f16 v89.l, v24.l, v45.l
+// CHECK: v_minimum_f16 v89.l, v24.l, v45.l ; encoding: [0x59,0x00,0x67,0xd7,0x18,0x5b,0x02,0x02]
+
+v_minimum_f32 v19, v26, |33|
+// CHECK: v_minimum_f32 v19, v26, |33| ; encoding: [0x13,0x02,0x65,0xd7,0x1a,0x43,0x01,0x02]
