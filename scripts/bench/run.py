@@ -13,6 +13,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import conform
 import failures
 import filecheck
 import instructions
@@ -21,7 +22,7 @@ import suites
 from measure import Bench
 
 ROOT = Path(__file__).resolve().parents[2]
-GROUPS = ["lit", "release", "outside", "mc", "library", "filecheck", "scaling", "failures", "commands"]
+GROUPS = ["lit", "release", "outside", "mc", "library", "filecheck", "scaling", "failures", "conform", "commands"]
 
 
 def measure_filecheck(bench: Bench) -> None:
@@ -35,7 +36,7 @@ def parse_args() -> argparse.Namespace:
     parser.add_argument("tests", type=Path, help="the MC folder of LLVM 22's tests")
     parser.add_argument("--llvm-bin", type=Path, required=True, help="the folder of LLVM 22's tools")
     parser.add_argument("--only", nargs="+", choices=GROUPS, default=GROUPS, help="groups of rows")
-    parser.add_argument("--gpus", nargs="+", default=instructions.GPUS, help="for the mc rows")
+    parser.add_argument("--gpus", nargs="+", default=instructions.GPUS, help="for the mc and conform rows")
     parser.add_argument("--seed", type=int, default=random.randrange(2**32))
     parser.add_argument("--repeats", type=int, default=3, help="take the best of this many runs")
     parser.add_argument("-j", "--workers", type=int, default=len(os.sched_getaffinity(0)))
@@ -57,6 +58,7 @@ def main() -> int:
         "filecheck": measure_filecheck,
         "scaling": suites.measure_scaling,
         "failures": failures.measure,
+        "conform": lambda bench: conform.measure(bench, args.gpus),
         "commands": suites.measure_commands,
     }
     print(f"Seed {args.seed}, {args.workers} workers, {'CPU' if args.cpu_time else 'wall-clock'} time.\n")
