@@ -87,7 +87,7 @@ class Comparison:
     def agreed(self, gpu: str) -> tuple[list[str], set[str], set[str]]:
         """Without a switch: the lines on which the tools agree, their bytes, and those that decode differently."""
         rng, chosen = random.Random(0), dict[str, list[str]]()
-        own = generation_of(gpu)
+        own = generation_of(gpu) or 0
         for generation in sorted(self.index, key=lambda it: abs(it - own)):
             for mnemonic, forms in self.index[generation].items():
                 count = min(len(forms), FORMS_PER_MNEMONIC if generation == own else 1)
@@ -104,7 +104,7 @@ class Comparison:
     def difference(self, gpu: str, switch: str) -> str | None:
         lines, codes, unsettled = self.agreed(gpu)
         ours, llvm = (assemble(command, lines) for command in self.commands(gpu, switch))
-        if ours == llvm and generation_of(gpu) >= 8:
+        if ours == llvm and (generation_of(gpu) or 0) >= 8:
             lines = sorted((codes | encodings(llvm)) - unsettled)
             ours, llvm = (disassemble(command, lines) for command in self.commands(gpu, switch))
         differing = [line for line in ours if ours[line] != llvm[line]]

@@ -63,6 +63,9 @@ def assembler_arguments(kernel: Path, folder: Path, llc: str | None, other_gpu: 
                 text = run(["clang-22", *flags, "-emit-llvm", kernel, "-o", "-"])
                 code.write_bytes(re.sub(rb'"target-(cpu|features)"="[^"]*"', b"", text))
             run([llc, f"-mtriple={TRIPLE}", *target, code, "-o", source])
+            if gpu.startswith("-mcpu=gfx13"):
+                # llc starts a function with this wait, which llvm-mc does not have on these GPUs.
+                source.write_text(source.read_text().replace("\ts_wait_bvhcnt 0x0\n", ""))
         else:
             run(["clang-22", *flags, kernel, "-o", source])
     return [f"-triple={TRIPLE}", *target, f"-I{KERNELS}", str(source)]

@@ -73,7 +73,11 @@ impl Target {
                 None => listed.is_some() && is_ignored(release, name),
             };
             let is_honoured = listed.is_some_and(|(_, on)| on >> generation as u32 & 1 == 1);
-            (matters && !is_honoured).then_some(signed)
+            // Taking away a GPU's only wave size takes its generation with it.
+            let sizes =
+                [Feature::SupportsWave32, Feature::Wavefrontsize32, Feature::Wavefrontsize64];
+            let has_wave_size = sizes.into_iter().any(|size| features.has(size));
+            (matters && !(is_honoured && has_wave_size)).then_some(signed)
         })
     }
 
@@ -212,6 +216,7 @@ mod tests {
             Target::refused_switch(Release::Llvm23, Gpu::named(gpu).unwrap(), list.split(','))
         };
         assert_eq!(refused("gfx900", "+xnack,MovRel").unwrap(), "+movrel");
+        assert_eq!(refused("gfx900", "-wavefrontsize64").unwrap(), "-wavefrontsize64");
         assert_eq!(refused("gfx900", "-fp64").unwrap(), "-fp64");
         assert_eq!(refused("gfx900", "+dpp,+fp64,-movrel,+flat-for-global,+unknown"), None);
     }

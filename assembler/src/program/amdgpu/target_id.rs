@@ -110,6 +110,9 @@ impl TargetId {
         let target = gpu.map(|gpu| Target::configure(release, gpu, [], |_| {}));
         let is_supported = |mode: Mode| target.as_ref().is_some_and(|it| mode.is_supported(it));
         let mut settings = Mode::ALL.map(|mode| Setting::new(is_supported(mode), None));
+        if target.is_some_and(|target| target.has(Feature::TargetIdLacksSramecc)) {
+            settings[Mode::Sramecc as usize] = Setting::Unsupported;
+        }
         for word in words {
             let found =
                 Mode::ALL.into_iter().find_map(|it| Some((it, word.strip_prefix(it.name())?)));
