@@ -84,7 +84,8 @@ def lists_the_float(_: str, llvm: Answer, ours: Answer) -> bool:
     """LLVM's literal holds the float's code, and ours its value."""
     floats = [0.5, -0.5, 1, -1, 2, -2, 4, -4, 0.15915494]
     theirs, mine = encoding_of(llvm), encoding_of(ours)
-    return mine[:8] == theirs[:8] and theirs[8] >= 0xF0 and mine[8:10] == struct.pack("<e", floats[theirs[8] - 0xF0])
+    index = theirs[-4] - 0xF0
+    return mine[:-4] == theirs[:-4] and index >= 0 and mine[-4:-2] == struct.pack("<e", floats[index])
 
 
 def has_no_modifiers(_: str, llvm: Answer, ours: Answer) -> bool:

@@ -72,7 +72,7 @@ pub(crate) fn departure_of_decoded(
         {
             Some(Feature::OwnConstantIsGarbled)
         }
-        Family::Vop3 if !has_literal && has_garbled_float(instruction) => {
+        Family::Vop1 | Family::Vop3 if !has_literal && has_garbled_float(instruction) => {
             Some(Feature::InlineFloatIsGarbled)
         }
         Family::Dpp16
@@ -102,10 +102,10 @@ fn has_garbled_constant(instruction: &Instruction) -> bool {
 /// Whether the source is a float, and LLVM knows no inline constants there.
 #[inline]
 fn has_garbled_float(instruction: &Instruction) -> bool {
-    instruction.target.has(Feature::ScalarF16NeedsLiterals)
+    instruction.target.has(Feature::InlineFloatIsGarbled)
         && instruction.sources().next().is_some_and(|(class, operand)| {
             class.has(Member::NoInline)
-                && class.constant == Type::F16
+                && matches!(class.constant, Type::F16 | Type::V2f16)
                 && operand.number().is_some_and(|number| number > 64)
         })
 }

@@ -191,9 +191,10 @@ impl Syntax for OpSel {
             return Self::PACKED.after_decode(instruction);
         }
         let value = instruction.list(Named::OpSel).encoded;
-        // The bits beyond `fi` and `bound_ctrl` mean nothing, but survive decoding.
+        // The bits beyond `fi` and `bound_ctrl` mean nothing, but survive decoding. That of a
+        // third source needs one.
         if instruction.is(Trait::PermutesLanes) {
-            return true;
+            return value & 0b100 == 0 || instruction.operand(Field::Src2).is_some();
         }
         // A dot product reads both halves of its first two sources.
         let value = if instruction.is(Trait::Dot) { value & !0b11 } else { value };
