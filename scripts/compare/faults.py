@@ -20,6 +20,7 @@ REFUSALS = {
     "literal-loses-bits": INVALID_OPERAND,
     "literal64-after-two-dwords": INVALID_OPERAND,
     "operand-of-wrong-kind": INVALID_OPERAND,
+    "opcode-of-other-gpu": "dpp variant of this instruction is not supported",
 }
 """The one error for a statement that LLVM assembles to bytes that say something else."""
 

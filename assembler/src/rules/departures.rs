@@ -29,6 +29,7 @@ pub(super) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
         Family::Sopk | Family::Sopp => &[wide_numbers],
         Family::Smem => &[wide_numbers, flags_without_bits],
         Family::Vop3 | Family::Vop3p | Family::Dpp16 | Family::Dpp8 => &[
+            foreign_opcode,
             wide_constants,
             symbolic_class_mask,
             literals,
@@ -318,6 +319,13 @@ fn negation_without_bit(instruction: &Instruction, _: &Cursor) -> Option<Finding
         return None;
     }
     refuse(Feature::ModifierHasNoBit, operand.loc, RuleError::InvalidList("neg_hi"))
+}
+
+fn foreign_opcode(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
+    if !instruction.is(Trait::ForeignOpcode) {
+        return None;
+    }
+    refuse(Feature::OpcodeOfOtherGpu, instruction.loc, MatchError::UnsupportedVariant("dpp"))
 }
 
 /// The mnemonic of a signed dot product decides the bits of `neg_lo`, whatever the list says.

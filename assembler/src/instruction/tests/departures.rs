@@ -29,6 +29,7 @@ fn what_llvm_would_encode_wrongly_is_refused() {
         ("literal-loses-bits", 22, "gfx1250", "v_fract_f64 v[2:3], lit(0x1122334455)", 25, INVALID),
         ("literal-loses-bits", 22, "gfx900", "v_cmp_lt_f64_e32 lit64(1.5), v[2:3]", 24, INVALID),
         ("operand-of-wrong-kind", 23, "gfx1200", "v_s_exp_f32 s0, v1", 17, INVALID),
+        ("opcode-of-other-gpu", 23, "gfx1251", "v_cvt_pk_f32_fp8 v[2:3], v1 row_share:1", 1, "dpp variant of this instruction is not supported"),
     ];
     for (name, release, gpu, text, column, message) in cases {
         let target = target(release, gpu);
