@@ -166,6 +166,9 @@ def main() -> int:
         unsupported = departing = 0
         for call, ours in zip(calls, answers, strict=True):
             llvm = expected[call]
+            # A faulty object reaches standard output only because the output file was turned into that.
+            if llvm.status and llvm.stdout.startswith(b"\x7fELF"):
+                llvm = llvm._replace(stdout=b"")
             # An abort's status and stack dump are no behaviour to match; its message is.
             if llvm.status < 0 and ours.status and ours.stderr and llvm.stderr.startswith(ours.stderr):
                 continue

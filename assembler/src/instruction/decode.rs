@@ -4,7 +4,7 @@ use crate::diagnostic::Departure;
 use crate::isa::{self, Bits, Class, Family, Field, Form, Kind, Member, Shape, Slot, Trait};
 use crate::model::{Instruction, Operand};
 use crate::operand::constant::{Encoded, LITERAL64};
-use crate::operand::named::has_reserved_selection;
+use crate::operand::named::{has_reserved_selection, matrix_formats};
 use crate::rules;
 use crate::syntax::Loc;
 use crate::target::{Feature, Target};
@@ -139,7 +139,6 @@ fn missed_fault(instruction: &Instruction, size: usize, available: usize) -> Opt
             return Some(Feature::Literal64AfterTwoDwords);
         }
     }
-    let is_scalar = |field| instruction.register(field).is_none_or(|it| !it.is_vector());
     match instruction.family() {
         Family::Vop3 | Family::Mfma
             if instruction.target.has(Feature::DecoderNeedsAScalarTuple)
@@ -148,12 +147,7 @@ fn missed_fault(instruction: &Instruction, size: usize, available: usize) -> Opt
             Some(Feature::ScalarTupleIsGarbled)
         }
         Family::Sdwa if has_reserved_selection(instruction) => Some(Feature::ReservedSdwaSelection),
-        Family::Mfma
-            if instruction.is(Trait::MixedFormats)
-                && (is_scalar(Field::Src0) || is_scalar(Field::Src1)) =>
-        {
-            Some(Feature::ScalarMatrixCrashes)
-        }
+        Family::Mfma if has_narrow_scalar_matrix(instruction) => Some(Feature::ScalarMatrixCrashes),
         Family::Mfma | Family::Vop1
             if instruction.target.has(Feature::MaiInsts)
                 && instruction.has_operand(is_wild_accumulator) =>
@@ -162,6 +156,15 @@ fn missed_fault(instruction: &Instruction, size: usize, available: usize) -> Opt
         }
         _ => None,
     }
+}
+
+/// LLVM decodes a matrix at its full size, and can narrow only vector registers down to its format.
+fn has_narrow_scalar_matrix(instruction: &Instruction) -> bool {
+    const FULL_DWORDS: u8 = 8;
+    matrix_formats(instruction).any(|format| {
+        format.dwords < FULL_DWORDS
+            && instruction.register(format.matrix).is_none_or(|it| !it.is_vector())
+    })
 }
 
 /// LLVM takes a constant in an accumulator's place for a register's number, and only small ones are.
