@@ -3,7 +3,7 @@
 //! These rules see only instructions that LLVM accepts. Each names its departure in
 //! `isa/releases.isa`, and either refuses the instruction or notes that it is encoded otherwise.
 
-use super::sources;
+use super::{sources, vector};
 use crate::diagnostic::{ErrorKind, MatchError, RuleError};
 use crate::isa::{Family, Field, Member, Named, Slot, Special, Trait, Type};
 use crate::model::{BitList, CachePolicy, File, Instruction, Modifiers, Operand, Value};
@@ -37,6 +37,7 @@ pub(super) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
             vector_modifiers,
             vgpr_as_scalar,
             signs_without_bits,
+            dropped_signs,
         ],
         Family::Sdwa => &[wide_class_mask],
         Family::Vinterp => &[abs_without_bit],
@@ -326,6 +327,10 @@ fn foreign_opcode(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
         return None;
     }
     refuse(Feature::OpcodeOfOtherGpu, instruction.loc, MatchError::UnsupportedVariant("dpp"))
+}
+
+fn dropped_signs(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
+    Some((Feature::ModifierHasNoBit, Some(vector::negated_sources(instruction).err()?)))
 }
 
 /// The mnemonic of a signed dot product decides the bits of `neg_lo`, whatever the list says.

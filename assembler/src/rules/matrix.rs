@@ -11,8 +11,13 @@ use crate::target::Feature;
 pub(super) const MFMA: &[Rule] =
     &[no_constant_addend, sizes_fit_formats, whole_overlap, sources::aligned_tuples, blgp_spelling];
 
-pub(super) const WMMA: &[Rule] =
-    &[vector::negated_sources, sources::aligned_tuples, sizes_fit_formats, scale_formats];
+pub(super) const WMMA: &[Rule] = &[
+    sources::lds_direct,
+    vector::negated_sources,
+    sources::aligned_tuples,
+    sizes_fit_formats,
+    scale_formats,
+];
 
 /// On gfx908 no scalar register reaches an accumulator.
 pub(super) fn accumulator_source(instruction: &Instruction) -> Result {

@@ -67,7 +67,11 @@ pub(super) fn lds_direct(instruction: &Instruction) -> Result {
         instruction.register(*field).is_some_and(|register| register.is(Special::SrcLdsDirect))
     };
     let target = instruction.target;
-    for field in SOURCES.into_iter().filter(is_lds) {
+    // LLVM checks the scales of a load of scales, but not those of a scaled product.
+    let only_loads_scales = instruction.operand(Field::Src0).is_none();
+    let fields =
+        if only_loads_scales { &[Field::ScaleSrc0, Field::ScaleSrc1][..] } else { &SOURCES };
+    for field in fields.iter().copied().filter(is_lds) {
         if !target.has(Feature::LdsDirectSource) {
             return instruction.fail(field, OperandError::Unsupported("lds_direct"));
         } else if instruction.is(Trait::Reversed) || instruction.family() == Family::Sdwa {

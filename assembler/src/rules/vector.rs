@@ -28,7 +28,7 @@ pub(super) const LONG: &[Rule] = &[
     sources::constant_bus,
     integer_clamp,
     op_sel,
-    negated_sources,
+    negated_sources_without_dpp,
     dpp,
     sources::aligned_tuples,
     no_abs_beside_carry,
@@ -124,6 +124,11 @@ pub(super) fn negated_sources(instruction: &Instruction) -> Result {
         Some(list) => instruction.fail_at(list, RuleError::InvalidList(list.name())),
         None => Ok(()),
     }
+}
+
+/// Under DPP, LLVM drops such a sign instead, and a departure refuses it.
+fn negated_sources_without_dpp(instruction: &Instruction) -> Result {
+    if instruction.family() == Family::Vop3p { negated_sources(instruction) } else { Ok(()) }
 }
 
 /// Wide operands allow few patterns, and some GPUs move lanes only if src1 is a VGPR too.
