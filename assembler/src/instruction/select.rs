@@ -1,7 +1,7 @@
 //! Fits the operands as written to a form's slots.
 
 use crate::diagnostic::OperandError;
-use crate::isa::{Form, Kind, Mnemonic, Named, Slot};
+use crate::isa::{Class, Form, Kind, Mnemonic, Named, Slot, Trait, Type, Variant};
 use crate::model::{Half, Instruction, Modifiers, Operand, Partner, Value};
 use crate::operand::constant;
 use crate::syntax::Cursor;
@@ -10,10 +10,21 @@ use crate::target::Target;
 #[inline]
 fn accepts(form: &Form, slot: &Slot, operand: &Operand, target: &Target) -> bool {
     match slot.kind {
-        Kind::Class(class) => class.accepts(operand, target),
+        Kind::Class(class) => {
+            class.accepts(operand, target)
+                && !(form.variant == Variant::Vop3Dpp && is_unknown_pattern(form, class, operand))
+        }
         Kind::Named(Named::Partner) => operand.get() == Some(Partner(Some(form.partner))),
         Kind::Named(named) => named.accepts(operand),
     }
+}
+
+/// Under DPP, LLVM knows the inline floats of a 16-bit dot product only as reals, not by their bits.
+fn is_unknown_pattern(form: &Form, class: Class, operand: &Operand) -> bool {
+    form.shape().is(Trait::Dot)
+        && !form.shape().is(Trait::PackedMath)
+        && class.constant != Type::F16
+        && matches!(operand.value, Value::Integer(0x3000..=0xc400))
 }
 
 /// The target's forms of a mnemonic. Of the dozens of pairs that start with it, only those that go
