@@ -63,6 +63,8 @@ pub enum RuleError {
 
     #[error("sleep forever is unsuported on the target")]
     SleepForever,
+    #[error("s_barrier_signal_isfirst does not support user_cluster_barrier_id (-3)")]
+    FirstAtClusterBarrier,
 
     // Numbers that must fit their fields.
     #[error("the value does not fit in {0} bits")]

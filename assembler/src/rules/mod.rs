@@ -28,7 +28,7 @@ type Rule = fn(&Instruction) -> Result;
 pub(crate) fn check(instruction: &Instruction, cursor: &mut Cursor) -> Result {
     let rules: &[Rule] = match instruction.family() {
         Family::Sop2 | Family::Sopc => &[sources::one_scalar_literal],
-        Family::Sop1 => &[scalar::barrier_id],
+        Family::Sop1 => &[scalar::barrier_id, scalar::first_at_barrier],
         Family::Sopp => &[scalar::finite_sleep],
         Family::Sopk => &[scalar::null_only],
         Family::Smem => &[scalar::offset_range, cache_policy::fits],

@@ -2,7 +2,7 @@
 
 use crate::diagnostic::{MatchError, RuleError};
 use crate::isa::{Field, Special, Trait};
-use crate::model::{Instruction, Value};
+use crate::model::{Instruction, Operand, Value};
 use crate::syntax::Result;
 use crate::target::Feature;
 
@@ -19,6 +19,18 @@ pub(crate) fn barrier_id(instruction: &Instruction) -> Result {
         Some(Value::Integer(id)) if is_lax || (-4..32).contains(&id) => Ok(()),
         _ => instruction.fail(Field::Src0, MatchError::InvalidOperand),
     }
+}
+
+/// No wave can ask whether it is the first at its cluster's barrier.
+pub(super) fn first_at_barrier(instruction: &Instruction) -> Result {
+    const CLUSTER: i64 = -3;
+    if instruction.is(Trait::AsksIfFirst)
+        && instruction.target.has(Feature::BarrierIdsAreChecked)
+        && instruction.operand(Field::Src0).and_then(Operand::number) == Some(CLUSTER)
+    {
+        return instruction.fail(Field::Src0, RuleError::FirstAtClusterBarrier);
+    }
+    Ok(())
 }
 
 /// Some GPUs cannot sleep until they are woken.

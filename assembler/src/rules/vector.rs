@@ -93,6 +93,8 @@ fn op_sel(instruction: &Instruction) -> Result {
         low != 0 || instruction.named(Named::OpSelHi).is_some_and(|high| high.written)
     } else if instruction.is(Trait::Dot) && !instruction.is(Trait::PackedMath) {
         low & 0b11 != 0
+    } else if target.has(Feature::PackedF32LimitsOpSel) {
+        swaps_later_source(instruction, low)
     } else {
         target.has(Feature::PackedF32ReadsOneSgpr)
             && selects_second_sgpr(instruction, low | instruction.list(Named::OpSelHi).encoded)
@@ -102,6 +104,14 @@ fn op_sel(instruction: &Instruction) -> Result {
     } else {
         Ok(())
     }
+}
+
+/// A sum or product may swap its second source only along with its first, and a fused one not at all.
+fn swaps_later_source(instruction: &Instruction, selected: u8) -> bool {
+    let is_fused = instruction.operand(Field::Src2).is_some();
+    instruction.class(Field::Src0).is_some_and(|class| class.constant == Type::V2f32)
+        && instruction.is(Trait::PackedMath)
+        && if is_fused { selected & 0b110 != 0 } else { selected & 0b11 == 0b10 }
 }
 
 /// On newer GPUs, packed single precision reads only the first SGPR of a pair.

@@ -11,3 +11,6 @@ s_barrier_signal 32
 
 s_barrier_signal -5
 // GFX1200-ERR: :[[@LINE-1]]:18: error: invalid operand for instruction
+
+s_barrier_signal_isfirst -3
+// GFX1200-ERR: :[[@LINE-1]]:26: error: s_barrier_signal_isfirst does not support user_cluster_barrier_id (-3)
