@@ -302,9 +302,8 @@ fn vgpr_as_scalar(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
 /// A scalar result, or the wait count of an interpolation, takes the bits that would hold `abs`.
 fn abs_without_bit(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
     let interpolates = instruction.family() == Family::Vinterp;
-    if !interpolates
-        && !(instruction.is(Trait::CarryOut) && instruction.operand(Field::Carry).is_some())
-    {
+    let has_carry = instruction.is(Trait::CarryOut) && instruction.operand(Field::Carry).is_some();
+    if !interpolates && !has_carry {
         return None;
     }
     let operand = instruction.operands.iter().find(|it| it.modifiers.has(Modifiers::ABS))?;

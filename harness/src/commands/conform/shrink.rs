@@ -22,9 +22,9 @@ impl<'a> Plain<'a> {
     /// `None` if the case was made from a form that the target lacks.
     pub fn of(target: &'a Target, case: &Case) -> Option<Self> {
         let all = target.plain_examples(&case.form).into_iter();
-        let fitting =
+        let mut fitting =
             all.enumerate().filter(|(at, it)| *at == 0 || it.bytes.len() <= case.bytes.len());
-        Some(Self { target, example: fitting.last()?.1 })
+        Some(Self { target, example: fitting.next_back()?.1 })
     }
 
     /// The fields in which a case is not plain. Its literal counts as part of the source.
