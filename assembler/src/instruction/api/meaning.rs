@@ -1,6 +1,7 @@
 //! What an encoding or a mnemonic means, apart from how it is spelled.
 
 use super::{EncodedInstruction, Field};
+use crate::instruction::decode;
 use crate::instruction::spelling::Spelling;
 use crate::isa::{Bits, Family, Mnemonic};
 use crate::target::Target;
@@ -21,6 +22,12 @@ impl Target {
         let stem = Spelling::read(spelling.as_bytes()).stem;
         let mnemonic = Mnemonic::at(Mnemonic::index_of(stem)?).resolve(self);
         Some(mnemonic.forms_on(self).next()?.mnemonic().name())
+    }
+
+    /// Whether this release's llvm-mc lists something for `bytes`. Older ones do so even for an
+    /// operand that the GPU or the instruction lacks, which [`Target::decode`] refuses.
+    pub fn llvm_lists(&self, bytes: &[u8]) -> bool {
+        decode(self, bytes).is_some()
     }
 }
 

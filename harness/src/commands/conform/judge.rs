@@ -101,10 +101,8 @@ fn assembled(target: &Target, case: &Case, output: &Output) -> Judgement {
 
 fn decoded(target: &Target, case: &Case, output: &Output) -> Judgement {
     if case.kind == Kind::InvalidBytes {
-        // llvm-mc lists some invalid operands, with a comment that says so.
-        let is_marked = output.text.as_ref().is_some_and(|text| text.contains("/*"));
         let fault = Fault::AcceptsIllegal { rule: String::new() };
-        return if is_marked { Ok(()) } else { Err(wrong(fault)) };
+        return if target.llvm_lists(&case.bytes) { Ok(()) } else { Err(wrong(fault)) };
     }
     if let Some(actual) = output.size.filter(|&size| size != case.bytes.len()) {
         return Err(wrong(Fault::WrongLength { expected: case.bytes.len(), actual }));

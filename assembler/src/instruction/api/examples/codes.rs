@@ -39,6 +39,12 @@ fn is_vector(class: Class) -> bool {
     class.has(Member::Vgpr) || class.has(Member::Agpr)
 }
 
+/// The code of the class's first vector register.
+pub fn first_vector(class: Class) -> u32 {
+    let takes_only_accumulators = class.has(Member::Agpr) && !class.has(Member::Vgpr);
+    Register::VECTOR | if takes_only_accumulators { Register::ACCUMULATOR } else { 0 }
+}
+
 pub fn takes_scalars(class: Class) -> bool {
     class.has(Member::Sgpr) || class.has(Member::Inline)
 }
@@ -56,7 +62,7 @@ pub fn lowest(slots: impl Iterator<Item = &'static Slot>) -> Vec<u32> {
         Kind::Class(_) if slot.stored == 0 => 0,
         Kind::Class(class) if is_vector(class) => {
             let size = class.dwords().into();
-            Register::VECTOR + take(&mut next_vector, size, size.min(2))
+            first_vector(class) + take(&mut next_vector, size, size.min(2))
         }
         Kind::Class(class) if class.has(Member::Sgpr) => {
             let size = if class.has(Member::LaneMask) { 2 } else { class.dwords().into() };
@@ -75,7 +81,7 @@ fn scalar_alignment(dwords: u32) -> u32 {
 pub fn register(class: Class, rng: &mut Rng) -> u32 {
     if is_vector(class) {
         let step = if class.dwords() == 1 { 1 } else { 2 };
-        Register::VECTOR + rng.u32(..96 / step) * step
+        first_vector(class) + rng.u32(..96 / step) * step
     } else if class.has(Member::Sgpr) {
         rng.u32(..20) * 4
     } else {
@@ -130,7 +136,7 @@ fn each_kind_in_class(class: Class, stored: u32, plain: u32, rng: &mut Rng) -> V
         let pattern = rng.u32(0x40..0x80);
         let aligned = if dwords > 1 { !1 } else { !0 };
         let indices = [pattern & aligned, !pattern & 0xff & aligned, (256 - dwords) & aligned];
-        codes.extend(indices.map(|index| Register::VECTOR | index));
+        codes.extend(indices.map(|index| first_vector(class) | index));
     }
     if class.has(Member::Sgpr) {
         // It and its complement both lie below the 102 SGPRs that every GPU has.

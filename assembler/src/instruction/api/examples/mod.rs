@@ -104,7 +104,8 @@ impl Target {
 fn distinct(mut encodings: Vec<&'static isa::Form>) -> Vec<&'static isa::Form> {
     let key = |encoding: &isa::Form| {
         let stored = encoding.shape().slots().fold(0, |all, slot| all | slot.stored);
-        (encoding.shape().size, encoding.bits, stored)
+        let classes = encoding.shape().slots().filter_map(isa::Slot::class);
+        (encoding.shape().size, encoding.bits, stored, classes.map(codes::first_vector).max())
     };
     encodings.sort_by_key(|encoding| (key(encoding), usize::MAX - encoding.shape().slots().len()));
     encodings.dedup_by_key(|encoding| key(encoding));

@@ -60,6 +60,13 @@ fn a_family_shows_each_name_of_an_operand() {
 }
 
 #[test]
+fn an_atomic_returns_to_accumulators_too() {
+    let all = Target::named("gfx90a", "").unwrap().examples(Family::Flat, 0);
+    let mut texts = all.iter().flat_map(|found| &found.valid).map(|it| &it.text);
+    assert!(texts.any(|text| text.starts_with("global_atomic_add a")));
+}
+
+#[test]
 fn the_seed_decides_all_but_the_plain_example() {
     let target = Target::named("gfx900", "").unwrap();
     let [a, b, c] = [1, 1, 2].map(|seed| target.examples(Family::Vop2, seed).remove(0));
