@@ -117,6 +117,15 @@ fn what_the_release_refuses_is_refused_without_a_departure() {
     }
 }
 
+/// llvm-mc lists it without a comment, so it is no fault of a tool that does the same.
+#[test]
+fn a_register_that_the_gpu_lacks_is_decoded_where_the_release_decodes_it() {
+    let bytes = bytes(&[0x7e0002fb]);
+    let text = target(23, "gfx1100").decode(&bytes).unwrap().to_string();
+    assert_eq!(text, "v_mov_b32_e32 v0, src_vccz");
+    assert!(target(24, "gfx1100").decode(&bytes).is_none());
+}
+
 /// llvm-mc lists such bytes with a comment, and so does `mc`.
 #[test]
 fn an_operand_of_the_wrong_class_is_no_instruction() {

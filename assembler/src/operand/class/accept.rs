@@ -110,7 +110,7 @@ impl Class {
     }
 
     /// Whether a decoded operand is one that no instruction could be written with here. That a
-    /// register is too high, misaligned or left out of the class does not count.
+    /// register is too high, misaligned, left out of the class or missing on the GPU does not count.
     #[inline]
     pub fn is_foreign(self, operand: &Operand, target: &Target) -> bool {
         match operand.value {
@@ -123,7 +123,6 @@ impl Class {
                 is_vector_only
                     && !self.holds(register, target)
                     && !(self.takes_constants() && register.is_inline_value())
-                    || matches!(register.file, File::Special(special) if !special.exists_on(target))
             }
             Value::Integer(_) => !self.takes_constants(),
             _ => false,
