@@ -18,6 +18,7 @@ mod lint;
 mod outputs;
 mod readers;
 mod release_choice;
+mod release_pages;
 mod reports;
 mod run_lines;
 mod scripts;
