@@ -119,10 +119,8 @@ fn grown(instruction: &Instruction, slot: usize, dwords: u8) -> Option<Register>
     let decoded = instruction.operands[slot].register()?;
     let register = Register { dwords, ..decoded };
     let is_aligned = register.index.is_multiple_of(2) || !target.has(Feature::VgprAlign2);
-    // Where a tuple may run past `v255`, LLVM does not let an atomic's data grow so far.
-    let is_too_high = slot == 0 && instruction.is(Trait::Atomic) && register.end() > 256;
-    (register == decoded || register.is_in_range(target) && is_aligned && !is_too_high)
-        .then_some(register)
+    // Even where a written tuple may run past `v255`, LLVM's decoder grows none so far.
+    (register == decoded || register.end() <= 256 && is_aligned).then_some(register)
 }
 
 #[cfg(test)]
