@@ -182,12 +182,13 @@ fn bf16_constant(instruction: &Instruction) -> Result {
 /// The top bit of `scale_sel` picks blocks of 16 values, which not every GPU has.
 fn scale_selection(instruction: &Instruction) -> Result {
     let target = instruction.target;
-    if !target.has(Feature::StrictGpuLimitsScaleSel) || target.has(Feature::Block16CvtScaleInsts) {
+    if !target.has(Feature::NarrowScaleSel) {
         return Ok(());
     }
     // Eight values of eight bits fill two dwords.
     let has_bytes = instruction.class(Field::Src0).is_some_and(|class| class.dwords() == 2);
-    let max = if has_bytes { 7 } else { 3 };
+    let bits = 2 + u32::from(has_bytes) + u32::from(target.has(Feature::Block16CvtScaleInsts));
+    let max = (1 << bits) - 1;
     if instruction.number(Field::ScaleSel) > max {
         return instruction.fail(Field::ScaleSel, RuleError::ScaleSelLimit(max));
     }
