@@ -58,6 +58,13 @@ impl Elf<'_> {
             OS_HSA => "amdhsa",
             OS_PAL => "amdpal",
             OS_MESA => "mesa3d",
+            // The assembler marks an object as GNU's if it has one of GNU's kinds of symbols.
+            3 => "linux",
+            2 => "netbsd",
+            6 => "solaris",
+            7 => "aix",
+            9 => "freebsd",
+            12 => "openbsd",
             _ => "unknown",
         };
         format!("{}-amd-{os}-unknown", self.architecture())
