@@ -65,8 +65,9 @@ pub(crate) struct Shape {
     /// The bits that the decoder compares with the form's.
     pub mask: u128,
     pub(super) slots: Span,
-    /// The index of each field's slot, or `u8::MAX`.
-    pub(super) positions: [u8; Field::ALL.len()],
+    /// An index into `SLOT_POSITIONS`, whose rows give each field's slot, or `u8::MAX`. Many shapes
+    /// share a row, which keeps the tables in the processor's caches.
+    pub(super) positions: u16,
 }
 
 impl Shape {
@@ -97,7 +98,7 @@ impl Shape {
 
     #[inline]
     pub fn position(&self, field: Field) -> Option<usize> {
-        let position = self.positions[field as usize];
+        let position = SLOT_POSITIONS[usize::from(self.positions)][field as usize];
         (position != u8::MAX).then_some(position.into())
     }
 }

@@ -41,9 +41,14 @@ pub(crate) struct Positions {
 }
 
 impl Mnemonic {
+    /// A perfect hash leads straight to the mnemonic. A `phf::Map` would hold every name once more,
+    /// and cost two more misses of the cache.
     #[inline]
     pub fn index_of(name: &[u8]) -> Option<u16> {
-        MNEMONIC_INDEX.get(name).copied()
+        let hashes = phf_shared::hash(name, &HASH_KEY);
+        let place = phf_shared::get_index(&hashes, &DISPLACEMENTS, MNEMONIC_BY_HASH.len());
+        let index = MNEMONIC_BY_HASH[place as usize];
+        (MNEMONIC_NAMES.as_bytes()[Self::at(index).name.range()] == *name).then_some(index)
     }
 
     #[inline]

@@ -19,6 +19,7 @@ pub use tables::{Family, Feature, Generation, Release};
 
 /// The start and length of a list in one of the tables.
 #[derive(Clone, Copy, Debug)]
+#[repr(Rust, packed(2))]
 pub(crate) struct Span(u32, u16);
 
 impl Span {

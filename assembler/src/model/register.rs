@@ -152,7 +152,7 @@ impl Register {
 
     /// The register of this size at an operand code. The hardware ignores the low bits of a
     /// misaligned scalar run, and so does this.
-    #[inline]
+    #[inline(always)]
     pub fn from_code(code: u32, dwords: u8, target: &Target) -> Option<Self> {
         let (file, index) = if code & Self::VECTOR != 0 {
             (if code & Self::ACCUMULATOR != 0 { File::Agpr } else { File::Vgpr }, code & 0xff)

@@ -41,7 +41,7 @@ impl<'a> Lexer<'a> {
     #[inline(always)]
     pub fn token(&mut self) -> Token<'a> {
         let mut rest = &self.text[self.position..];
-        if let [b' ', after @ ..] = rest {
+        if let [b' ' | b'\t', after @ ..] = rest {
             rest = after;
         }
         let Some((kind, length, value)) = common_token(rest) else {
@@ -129,7 +129,10 @@ mod tests {
 
     #[test]
     fn short_numbers_read_the_same_by_either_path() {
-        for text in ["7,", "42]", "07 ", "0x1f ", "9u ", "1b ", "12.5 ", "3e2 ", "08 ", "5"] {
+        for text in [
+            "7,", "42]", "07 ", "0x1f ", "0xa,", "0x9 ", "0x1p1 ", "9u ", "1b ", "12.5 ", "3e2 ",
+            "08 ", "5",
+        ] {
             let lexer = Lexer::new(text.as_bytes(), Loc(0));
             assert_eq!({ lexer }.token(), { lexer }.any_token(), "{text}");
         }

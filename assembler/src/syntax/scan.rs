@@ -147,6 +147,11 @@ pub(super) fn common_token(text: &[u8]) -> Option<(TokenKind, usize, i64)> {
         {
             Some((TokenKind::Integer, 2, 10 * digit(tens) + digit(ones)))
         }
+        (TokenKind::Error, &[b'0', b'x', ones @ (b'0'..=b'9' | b'a'..=b'f'), next, ..])
+            if !continues_identifier(next) =>
+        {
+            Some((TokenKind::Integer, 3, i64::from((ones & 0xf) + 9 * (ones >> 6))))
+        }
         (TokenKind::Error, _) => None,
         (kind, _) => Some((kind, 1, 0)),
     }

@@ -77,14 +77,11 @@ pub fn write(out: &mut Writer, description: &Description, table: &Table) {
     names += &" ".repeat(longest);
     out.line(format_args!("pub(crate) static MNEMONIC_NAMES: &str = {names:?};"));
 
-    let mut map = phf_codegen::Map::new();
-    for (index, name) in mnemonics.keys().enumerate() {
-        map.entry(name.as_bytes(), index.to_string());
-    }
-    out.line(format_args!(
-        "pub(crate) static MNEMONIC_INDEX: phf::Map<&[u8], u16> = {};",
-        map.build()
-    ));
+    let keys: Vec<_> = mnemonics.keys().map(|name| name.as_bytes()).collect();
+    let hash = phf_generator::generate_hash(&keys);
+    out.line(format_args!("pub(crate) const HASH_KEY: u64 = {};", hash.key));
+    out.array("DISPLACEMENTS", "(u32, u32)", hash.disps.iter().map(|pair| format!("{pair:?}")));
+    out.array("MNEMONIC_BY_HASH", "u16", hash.map);
 
     let machine = &description.machine;
     out.line(format_args!("pub(crate) const REQUIREMENT_COUNT: usize = {};", requirements.len()));

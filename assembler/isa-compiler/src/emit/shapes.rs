@@ -79,7 +79,7 @@ fn write_shapes(out: &mut Writer, description: &Description, table: &Table, piec
     let longest = table.shapes.iter().map(|shape| shape.slots.len()).max().unwrap_or(0);
     out.line(format_args!("pub(crate) const MAX_OPERANDS: usize = {longest};"));
 
-    let mut slot_lists = Pool::default();
+    let (mut slot_lists, mut all_positions) = (Pool::default(), IndexSet::new());
     let shapes = table.shapes.iter().map(|shape| {
         let position =
             |field: &&str| shape.slots.iter().position(|slot| slot.name.as_deref() == Some(field));
@@ -90,7 +90,7 @@ fn write_shapes(out: &mut Writer, description: &Description, table: &Table, piec
         let layout = &table.layouts.all[shape.layout];
         format!(
             "Shape {{ layout: {}, family: Family::{}, size: {}, suffix: {}, traits: {:#x}, \
-             mask: {:#x}, slots: {}, positions: *b\"{positions}\" }}",
+             mask: {:#x}, slots: {}, positions: {} }}",
             shape.layout,
             variant(&layout.family),
             layout.size,
@@ -98,9 +98,11 @@ fn write_shapes(out: &mut Writer, description: &Description, table: &Table, piec
             shape.traits,
             shape.mask,
             slot_lists.span(shape.slots.iter().filter_map(|slot| slots.get_index_of(slot))),
+            all_positions.insert_full(format!("*b\"{positions}\"")).0,
         )
     });
     out.array("SHAPES", "Shape", shapes.collect::<Vec<_>>());
+    out.array("SLOT_POSITIONS", "[u8; Field::ALL.len()]", all_positions);
     out.array("SLOT_LISTS", "u16", slot_lists.items);
 }
 

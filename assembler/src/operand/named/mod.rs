@@ -115,12 +115,12 @@ impl Named {
     }
 
     /// The operand's code. That of a label is 0 until its place is known.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn encode(self, operand: &Operand) -> u32 {
         with_syntax!(self, |syntax| operand.get().map_or(0, |value| syntax.encode(value)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn decode(self, code: u32, slot: &Slot, target: &Target) -> Option<Operand> {
         let value = with_syntax!(self, |syntax| syntax.decode(code, slot, target)?.into_value());
         Some(self.unwritten(value, Loc::UNKNOWN))
@@ -131,7 +131,7 @@ impl Named {
         with_syntax!(self, |syntax| syntax.after_match(instruction))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn after_decode(self, instruction: &mut Instruction) -> bool {
         with_syntax!(self, |syntax| syntax.after_decode(instruction))
     }

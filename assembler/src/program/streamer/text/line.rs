@@ -1,6 +1,7 @@
 //! Puts lines together, and aligns their comments.
 
 use super::piece::Piece;
+use crate::operand::append_part;
 use crate::program::Settings;
 use crate::syntax::Symbols;
 
@@ -28,8 +29,12 @@ impl Listing<'_> {
 /// Starts a comment on a line that is `width` columns wide so far.
 #[inline]
 pub(super) fn start_comment(width: usize, settings: &Settings, out: &mut Vec<u8>) {
+    const BLANKS: usize = 32;
     let padding = settings.comment_column.saturating_sub(width).max(1);
-    out.resize(out.len() + padding, b' ');
+    match padding {
+        ..=BLANKS => append_part(&[b' '; BLANKS], padding, out),
+        _ => out.resize(out.len() + padding, b' '),
+    }
     out.extend_from_slice(b"; ");
 }
 
