@@ -76,8 +76,9 @@ impl Target {
             // Taking away a GPU's only wave size takes its generation with it.
             let sizes =
                 [Feature::SupportsWave32, Feature::Wavefrontsize32, Feature::Wavefrontsize64];
-            let has_wave_size = sizes.into_iter().any(|size| features.has(size));
-            (matters && !(is_honoured && has_wave_size)).then_some(signed)
+            let has_size = |features: Features| sizes.into_iter().any(|size| features.has(size));
+            let loses_size = has_size(before) && !has_size(features);
+            (matters && (!is_honoured || loses_size)).then_some(signed)
         })
     }
 
@@ -85,8 +86,10 @@ impl Target {
         let generation = generation_of(&features);
         derive_properties(generation, &mut features);
 
-        // Asking for both wave sizes accepts the syntax of both, and prints that of one.
-        let wave64 = features.has(Feature::Wavefrontsize64);
+        // Asking for both wave sizes accepts the syntax of both, and prints that of one. Asking
+        // for neither gives 32 lanes where the GPU has them.
+        let wave64 = features.has(Feature::Wavefrontsize64)
+            || !features.has(Feature::Wavefrontsize32) && !features.has(Feature::SupportsWave32);
         let wave32 = features.has(Feature::Wavefrontsize32) || !wave64;
         let is_wave32 = wave32 && (!wave64 || features.has(Feature::PrefersWave32));
         features.set(Feature::Wave32, wave32);

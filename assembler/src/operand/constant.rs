@@ -158,7 +158,11 @@ pub(crate) fn settle(operand: &mut Operand, class: Class, wide: bool, target: &T
         Value::Integer(number) if constant.is_16_bit() => (with_sign(number, 15), false),
         Value::Integer(number) => (with_sign(number, constant.bits().max(32) - 1), false),
         Value::Float(real) => {
-            (constant.round(f64::from_bits(with_sign(real.to_bits() as i64, 63) as u64)), true)
+            let real = f64::from_bits(with_sign(real.to_bits() as i64, 63) as u64);
+            // A forced literal is rounded even where the inline constant is truncated.
+            let is_forced_bf16 =
+                constant.element() == Type::Bf16 && modifiers.has(Modifiers::FORCED_LITERAL);
+            (if is_forced_bf16 { narrow::<BFloat>(real).0 } else { constant.round(real) }, true)
         }
         _ => return true,
     };

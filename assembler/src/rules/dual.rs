@@ -5,7 +5,7 @@ use crate::diagnostic::RuleError;
 use crate::isa::{Class, Family, Field, Member, Special, Trait, Type};
 use crate::model::{File, Instruction, Modifiers, Operand, Register};
 use crate::syntax::{Cursor, Error, Result};
-use crate::target::Feature;
+use crate::target::{Feature, Target};
 
 pub(super) const VOPD: &[Rule] = &[sources::one_literal, sources::constant_bus, separate_banks];
 pub(super) const VOPD3: &[Rule] = &[sources::constant_bus, separate_banks, sources::aligned_tuples];
@@ -120,22 +120,23 @@ fn conflict(instruction: &Instruction, family: Family) -> Option<Port> {
         };
         match (port, family) {
             (Port::Result, Family::Vopd3) => x.overlaps(y),
-            (Port::Result, _) => share_bank(x, y, 2),
+            (Port::Result, _) => share_bank(x, y, 2, target),
             _ if x == y && target.has(Feature::VopdSharesASource) => false,
-            (Port::Source(2), Family::Vopd) => share_bank(x, y, 2),
+            (Port::Source(2), Family::Vopd) => share_bank(x, y, 2, target),
             _ => {
-                share_bank(x, y, 4) && !(target.has(Feature::VopdMovesUseTwoPorts) && only_moves())
+                share_bank(x, y, 4, target)
+                    && !(target.has(Feature::VopdMovesUseTwoPorts) && only_moves())
             }
         }
     })
 }
 
-/// VGPRs are dealt to the banks in turn. By a quirk, LLVM puts `src_lds_direct` in the second.
+/// VGPRs are dealt to the banks in turn. By a quirk, LLVM puts `src_lds_direct` in one too.
 #[inline]
-fn share_bank(x: Register, y: Register, banks: u32) -> bool {
+fn share_bank(x: Register, y: Register, banks: u32, target: &Target) -> bool {
     let used = |register: Register| {
         if register.file != File::Vgpr {
-            return 1 << 1;
+            return 1 << if target.has(Feature::LdsDirectIsInLastBank) { banks - 1 } else { 1 };
         }
         let (first, last) = (u32::from(register.index), register.end() - 1);
         1u8 << (first % banks) | 1 << (last % banks)
