@@ -20,7 +20,8 @@ pub const DESCRIPTOR_SUFFIX: &str = ".kd";
 pub struct ObjectSettings {
     /// The code object version is 4, which has no `.amdhsa_uses_dynamic_stack`.
     pub predates_dynamic_stack: bool,
-    pub is_xnack_off: bool,
+    /// Whether the header lets the code run with XNACK, if it says.
+    pub allows_xnack: Option<bool>,
 }
 
 /// A descriptor has bits set that no directive can set. Displays as LLVM's message.
@@ -83,7 +84,9 @@ impl Reader<'_> {
             Field::NextFreeSgpr => (value + 1) * descriptor::SGPR_GRANULE,
             Field::AccumOffset => (value + 1) * 4,
             Field::ReserveXnackMask if target.has(Feature::ObjdumpXnackMaskFollowsHeader) => {
-                (!settings.is_xnack_off).into()
+                let is_supported = target.has(Feature::XnackSupport);
+                let is_allowed = settings.allows_xnack.unwrap_or(is_supported);
+                (is_supported || is_allowed).then_some(is_allowed)?.into()
             }
             // Where there are named barriers, XNACK is always on.
             Field::ReserveXnackMask => {

@@ -85,7 +85,7 @@ impl Elf<'_> {
         let (abi, (_, _, xnack_shift)) = (self.header.e_ident.abi_version, MODES[0]);
         ObjectSettings {
             predates_dynamic_stack: abi == ABI_V4,
-            is_xnack_off: self.flags() >> xnack_shift & 3 == SETTING_OFF,
+            allows_xnack: self.setting(xnack_shift).map(|(value, _)| value != SETTING_OFF),
         }
     }
 
