@@ -21,7 +21,7 @@ pub struct Decoded<'t> {
 }
 
 /// Decodes the instruction that `bytes` start with.
-#[inline]
+#[inline(always)]
 pub fn decode<'t>(target: &'t Target, bytes: &[u8]) -> Option<Decoded<'t>> {
     first_form::<false>(target, bytes)
 }
@@ -33,18 +33,22 @@ pub fn departure_in(target: &Target, bytes: &[u8]) -> Option<Departure> {
 }
 
 /// With `AS_LLVM`, this also gives the invalid encodings that the release fails to refuse.
-#[inline]
+#[inline(always)]
 fn first_form<'t, const AS_LLVM: bool>(target: &'t Target, bytes: &[u8]) -> Option<Decoded<'t>> {
     let bits = Bits::from_bytes(bytes);
     let head = bits.head();
-    isa::candidates(target.generation(), &bits)
-        .filter(|form| {
-            target.meets(form.requirement) && (head ^ form.bits) & form.shape().mask == 0
-        })
-        .find_map(|form| decode_as::<AS_LLVM>(form, &bits, bytes.len(), target))
+    for form in isa::candidates(target.generation(), &bits) {
+        if target.meets(form.requirement)
+            && (head ^ form.bits) & form.shape().mask == 0
+            && let decoded @ Some(_) = decode_as::<AS_LLVM>(form, &bits, bytes.len(), target)
+        {
+            return decoded;
+        }
+    }
+    None
 }
 
-#[inline]
+#[inline(always)]
 fn decode_as<'t, const AS_LLVM: bool>(
     form: &'static Form,
     bits: &Bits,

@@ -29,8 +29,7 @@ impl<'p> Parser<'p, '_> {
             if let Some(pair) = self.second_half()? {
                 pair.into_iter().for_each(|operand| self.push(operand));
             } else if !self.operand_group(family)? {
-                let operand = self.operand(positions)?;
-                self.push(operand.ok_or_else(|| self.error(OperandError::NoOperand))?);
+                self.operand(positions)?;
             }
             self.eat(TokenKind::Comma);
         }
@@ -43,20 +42,30 @@ impl<'p> Parser<'p, '_> {
         _ = self.operands.try_push(operand);
     }
 
-    /// Parses one operand with the syntaxes that some form of this GPU has at its position.
+    /// Adds one operand, parsed with the syntaxes that some form of this GPU has at its position.
+    /// Each kind is added where it is made, as copying a value just written stalls the processor.
     #[inline]
-    fn operand(&mut self, positions: Positions) -> Result<Option<Operand>> {
+    fn operand(&mut self, positions: Positions) -> Result {
         let position = 1u32.checked_shl(self.operands.len() as u32).unwrap_or(0);
         let loc = self.loc();
         if positions.named & position != 0
             && !(positions.negated_constant & position != 0 && self.at_bare_dpp_control())
-            && let Some(operand) = self.named_operand(position)?
+            && self.named_operand(position)?
         {
-            return Ok(Some(operand));
+            return Ok(());
         }
         if let Some(register) = self.register()? {
-            return Ok(Some(Operand::written(Value::Register(register), loc)));
+            self.push(Operand::written(Value::Register(register), loc));
+        } else {
+            let operand = self.other_operand(positions, position)?;
+            self.push(operand.ok_or_else(|| self.error(OperandError::NoOperand))?);
         }
+        Ok(())
+    }
+
+    #[inline]
+    fn other_operand(&mut self, positions: Positions, position: u32) -> Result<Option<Operand>> {
+        let loc = self.loc();
         if positions.off & position != 0 && self.eat_identifier("off") {
             return Ok(Some(Operand::written(Value::Off, loc)));
         }
@@ -84,18 +93,20 @@ impl<'p> Parser<'p, '_> {
         self.at_identifier("row_mirror") || self.at_identifier("row_half_mirror")
     }
 
-    fn named_operand(&mut self, position: u32) -> Result<Option<Operand>> {
+    /// Adds a named operand, if one that may stand at the position is here.
+    fn named_operand(&mut self, position: u32) -> Result<bool> {
         let mut tried = [false; Named::ALL.len()];
         for grammar in self.grammars() {
             for named in grammar.named_at(position) {
                 if !std::mem::replace(&mut tried[named as usize], true)
                     && let Some(operand) = named.parse(self)?
                 {
-                    return Ok(Some(operand));
+                    self.push(operand);
+                    return Ok(true);
                 }
             }
         }
-        Ok(None)
+        Ok(false)
     }
 
     /// Takes `nodone` or `norow_en`. The flags pick a form, so one that is off is no operand.

@@ -91,11 +91,8 @@ fn give_up(parser: &mut Parser, error: Option<Error>) -> Error {
             parser.bump();
         }
     }
-    while !parser.at_end() {
-        let token = parser.bump();
-        if let Some(problem) = token.problem() {
-            parser.report(Error::new(token.loc, ErrorKind::MalformedToken(problem)));
-        }
+    while let Some((loc, problem)) = parser.take_up_to_malformed_token() {
+        parser.report(Error::new(loc, ErrorKind::MalformedToken(problem)));
     }
     parser.diagnostics.pop().expect("the statement has failed").1
 }

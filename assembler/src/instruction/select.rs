@@ -7,7 +7,7 @@ use crate::operand::constant;
 use crate::syntax::Cursor;
 use crate::target::Target;
 
-#[inline]
+#[inline(always)]
 fn accepts(form: &Form, slot: &Slot, operand: &Operand, target: &Target) -> bool {
     match slot.kind {
         Kind::Class(class) => {

@@ -111,8 +111,18 @@ impl Register {
         out.extend(format!("[{}]", names.collect::<Vec<_>>().join(",")).bytes());
     }
 
-    #[inline]
+    /// Most registers are single VGPRs, and for those a call would cost more than the work.
+    #[inline(always)]
     pub fn print(self, out: &mut Vec<u8>) {
+        if self.file == File::Vgpr && self.dwords == 1 && self.half.is_none() {
+            out.push(b'v');
+            append_decimal(self.index.into(), out);
+        } else {
+            self.print_any(out);
+        }
+    }
+
+    fn print_any(self, out: &mut Vec<u8>) {
         match self.file {
             File::Vgpr => out.push(b'v'),
             File::Sgpr if self.reaches_vcc() => return self.print_with_vcc(out),

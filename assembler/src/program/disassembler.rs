@@ -169,7 +169,14 @@ impl<'a> Disassembler<'a> {
     /// The byte that is written at `index`, and where it ends.
     #[inline]
     fn byte(&self, index: usize) -> Result<(u8, usize), &'static str> {
-        let word = self.word(index);
+        let word = match self.text[index..] {
+            [b'0', b'x', high, low, b',', ..]
+                if self.syntax == ByteSyntax::Numbers && hex_pair(high, low).is_some() =>
+            {
+                &self.text[index..index + 4]
+            }
+            _ => self.word(index),
+        };
         let byte = match (self.syntax, word) {
             (ByteSyntax::HexPairs, &[high, low])
             | (ByteSyntax::Numbers, &[b'0', b'x', high, low]) => hex_pair(high, low),

@@ -41,22 +41,25 @@ impl<'a> Cursor<'a> {
     pub fn next_statement(&mut self) {
         let (mut lexer, mut tokens) = (self.lexer, std::mem::take(&mut self.tokens));
         tokens.clear();
-        let mut token = lexer.token();
-        if token.is(TokenKind::Hash) {
-            token = lexer.comment_from(token.loc);
-        }
-        while !token.is(TokenKind::EndOfStatement) {
-            if tokens.len() == MAX_TOKENS {
+        loop {
+            let token = lexer.token();
+            if token.is(TokenKind::Hash) && tokens.is_empty() {
+                tokens.push(lexer.comment_from(token.loc));
+                break;
+            }
+            let is_last = token.is(TokenKind::EndOfStatement);
+            if tokens.len() == MAX_TOKENS && !is_last {
                 let why = format!("the statement has more than {MAX_TOKENS} tokens");
                 self.report(Error::new(tokens[0].loc, why));
                 tokens.clear();
-                token = lexer.comment_from(token.loc);
+                tokens.push(lexer.comment_from(token.loc));
                 break;
             }
             tokens.push(token);
-            token = lexer.token();
+            if is_last {
+                break;
+            }
         }
-        tokens.push(token);
         (self.lexer, self.tokens, self.index) = (lexer, tokens, 0);
     }
 
@@ -115,6 +118,15 @@ impl<'a> Cursor<'a> {
     #[inline]
     pub fn at_end(&self) -> bool {
         self.at(TokenKind::EndOfStatement)
+    }
+
+    /// Takes the statement's tokens through the next malformed one, and gives its place and fault.
+    pub(crate) fn take_up_to_malformed_token(&mut self) -> Option<(Loc, &'static str)> {
+        let (rest, end) = (&self.tokens[self.index..], self.tokens.len() - 1);
+        let distance = rest.iter().position(|token| token.is(TokenKind::Error));
+        self.index = distance.map_or(end, |distance| self.index + distance);
+        let token = self.bump();
+        Some((token.loc, token.problem()?))
     }
 
     /// Takes the current token.

@@ -41,15 +41,16 @@ impl<'a> Lexer<'a> {
     #[inline(always)]
     pub fn token(&mut self) -> Token<'a> {
         let mut rest = &self.text[self.position..];
-        if let [b' ' | b'\t', after @ ..] = rest {
+        if let [b' ', after @ ..] = rest {
             rest = after;
         }
         let Some((kind, length, value)) = common_token(rest) else {
             // A copy, so that the caller's lexer can stay in registers.
             let mut lexer = *self;
-            let token = lexer.any_token();
+            let Token { kind, loc, text, value } = lexer.any_token();
             self.position = lexer.position;
-            return token;
+            // Taken apart, so that the usual token need not pass through this one's memory.
+            return Token { kind, loc, text, value };
         };
         let start = self.text.len() - rest.len();
         self.position = start + length;

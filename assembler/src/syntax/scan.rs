@@ -1,6 +1,7 @@
 //! Finds the kind and the end of one token.
 
 use memchr::memchr2;
+use wide::u8x16;
 
 use super::{Token, TokenKind, number};
 
@@ -96,6 +97,21 @@ fn continues_identifier(byte: u8) -> bool {
     TABLE[usize::from(byte)]
 }
 
+/// Lengths vary too much for a loop's end to be predicted, so the usual letters of the first
+/// sixteen are counted at once.
+#[inline(always)]
+fn identifier_length(text: &[u8]) -> usize {
+    let usual = text.first_chunk().map_or(0, |&block| {
+        let bytes = u8x16::from(block);
+        let between =
+            |low, high| bytes.max(u8x16::splat(low)).min(u8x16::splat(high)).simd_eq(bytes);
+        let is_usual =
+            between(b'a', b'z') | between(b'0', b'9') | bytes.simd_eq(u8x16::splat(b'_'));
+        is_usual.to_bitmask().trailing_ones()
+    });
+    skip_while(text, usual as usize, continues_identifier)
+}
+
 /// The kind of the tokens that start with a byte, where that byte alone tells it.
 static KIND_BY_FIRST_BYTE: [TokenKind; 256] = {
     use TokenKind::*;
@@ -136,9 +152,7 @@ static KIND_BY_FIRST_BYTE: [TokenKind; 256] = {
 pub(super) fn common_token(text: &[u8]) -> Option<(TokenKind, usize, i64)> {
     let digit = |byte: u8| i64::from(byte - b'0');
     match (KIND_BY_FIRST_BYTE[usize::from(*text.first()?)], text) {
-        (TokenKind::Identifier, _) => {
-            Some((TokenKind::Identifier, skip_while(text, 1, continues_identifier), 0))
-        }
+        (TokenKind::Identifier, _) => Some((TokenKind::Identifier, identifier_length(text), 0)),
         (TokenKind::Error, &[ones @ b'0'..=b'9', next, ..]) if !continues_identifier(next) => {
             Some((TokenKind::Integer, 1, digit(ones)))
         }

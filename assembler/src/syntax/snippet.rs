@@ -14,7 +14,8 @@ pub(super) fn headline(severity: Severity, kind: &ErrorKind, out: &mut Vec<u8>) 
         Severity::Warning => b"warning: ",
         Severity::Note => b"note: ",
     });
-    _ = writeln!(out, "{kind}");
+    _ = write!(out, "{kind}");
+    out.push(b'\n');
 }
 
 pub(super) fn excerpt(line: &[u8], caret: usize, underline: Range<usize>, out: &mut Vec<u8>) {

@@ -76,7 +76,7 @@ impl Class {
         self.holds(Register { index, ..register }, target) || register.is_inline_value()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn holds(self, register: Register, target: &Target) -> bool {
         if self.takes_indices(target) && register.is_resource_index() {
             return true;

@@ -135,7 +135,7 @@ impl Class {
         Some(operand)
     }
 
-    #[inline]
+    #[inline(always)]
     fn decode_register(self, code: u32, target: &Target) -> Option<Register> {
         let is_vector = code & Register::VECTOR != 0;
         let (code_bits, dwords) = match self.size_on(target) {
