@@ -60,7 +60,7 @@ impl Instruction<'_> {
                 fixup = Some(Fixup { offset, kind, expression });
             }
         }
-        bits.merge_word(4, self.unused_sources().into());
+        bits.merge_word(0, u64::from(self.unused_sources()) << 32);
         // Only a decoded instruction can ask for a literal that its form has no room for.
         let has_room = size == 4 || size == 8 && self.target.has(Feature::Vop3Literal);
         let (word, length) = match literal.filter(|_| has_room) {
@@ -68,8 +68,10 @@ impl Instruction<'_> {
             Some(Encoded::Literal64(word)) => (word, 8),
             _ => (0, 0),
         };
-        bits.merge_word(size, word);
-        size += length;
+        if length > 0 {
+            bits.merge_word(size, word);
+            size += length;
+        }
         Encoding { bits, size, fixup }
     }
 }

@@ -45,32 +45,13 @@ impl<'a> Lexer<'a> {
             rest = after;
         }
         let Some((kind, length, value)) = common_token(rest) else {
-            // A copy, so that the caller's lexer can stay in registers.
-            let mut lexer = *self;
-            let Token { kind, loc, text, value } = lexer.any_token();
-            self.position = lexer.position;
-            // Taken apart, so that the usual token need not pass through this one's memory.
-            return Token { kind, loc, text, value };
+            let (start, lexeme) = any_lexeme(self.text, self.position);
+            return self.take(start, lexeme);
         };
         let start = self.text.len() - rest.len();
         self.position = start + length;
         let (loc, text) = (self.base.after(start), &rest[..length]);
         Token { kind, loc, text, value }
-    }
-
-    #[inline(never)]
-    fn any_token(&mut self) -> Token<'a> {
-        loop {
-            let start = skip_while(self.text, self.position, is_blank);
-            let Some(lexeme) = scan(self.text, start) else {
-                match memmem::find(&self.text[start + 2..], b"*/") {
-                    Some(length) => self.position = start + length + 4,
-                    None => return self.take(start, Malformed::Comment.until(self.text.len())),
-                }
-                continue;
-            };
-            return self.take(start, lexeme);
-        }
     }
 
     /// Passes over lines that hold only a comment, which make up most of a test. It stops at
@@ -96,7 +77,7 @@ impl<'a> Lexer<'a> {
         self.take(self.position, line_comment(self.text, self.position))
     }
 
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, start: usize, lexeme: Lexeme) -> Token<'a> {
         self.position = lexeme.end;
         let is_sign = lexeme.kind == TokenKind::Error && lexeme.value == Malformed::RealSign as i64;
@@ -106,6 +87,22 @@ impl<'a> Lexer<'a> {
             loc: self.base.after(start),
             text: &self.text[start..lexeme.end],
             value: lexeme.value,
+        }
+    }
+}
+
+/// The next lexeme from `position` on, and where it starts. If this gave a token, the caller would
+/// keep every token in memory, and stall on copying it.
+#[inline(never)]
+fn any_lexeme(text: &[u8], mut position: usize) -> (usize, Lexeme) {
+    loop {
+        let start = skip_while(text, position, is_blank);
+        if let Some(lexeme) = scan(text, start) {
+            return (start, lexeme);
+        }
+        match memmem::find(&text[start + 2..], b"*/") {
+            Some(length) => position = start + length + 4,
+            None => return (start, Malformed::Comment.until(text.len())),
         }
     }
 }
@@ -135,7 +132,8 @@ mod tests {
             "08 ", "5",
         ] {
             let lexer = Lexer::new(text.as_bytes(), Loc(0));
-            assert_eq!({ lexer }.token(), { lexer }.any_token(), "{text}");
+            let (start, lexeme) = any_lexeme(text.as_bytes(), 0);
+            assert_eq!({ lexer }.token(), { lexer }.take(start, lexeme), "{text}");
         }
     }
 
