@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parents[1]
 CHECK = re.compile(r"^(?://|#) (?!RUN:)[A-Z][A-Z0-9-]*:.*\n", re.MULTILINE)
 OLDEST = "22"
 """Its tests lie in corpus/ itself, and those of a later release in corpus/llvm-RELEASE/."""
-LEFT_OUT = ["forms", "llvm-[0-9]*"]
+LEFT_OUT = ["output", "forms", "llvm-[0-9]*"]
 
 
 def main() -> int:

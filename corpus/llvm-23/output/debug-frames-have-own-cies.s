@@ -1,0 +1,16 @@
+// In `.debug_frame`, only frames with the same return column and start share a CIE.
+
+// RUN: llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx900 -filetype=obj %s | llvm-readelf -x .debug_frame - | FileCheck %s
+
+.cfi_sections .debug_frame
+.cfi_startproc
+.cfi_endproc
+.cfi_startproc
+.cfi_return_column 3
+.cfi_endproc
+
+// CHECK: 0x00000000 0c000000 ffffffff 04000800 04040300 ................
+// CHECK: 0x00000010 14000000 00000000 00000000 00000000 ................
+// CHECK: 0x00000020 00000000 00000000 0c000000 ffffffff ................
+// CHECK: 0x00000030 04000800 04041000 14000000 00000000 ................
+// CHECK: 0x00000040 00000000 00000000 00000000 00000000 ................
