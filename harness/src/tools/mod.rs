@@ -5,6 +5,7 @@ pub(crate) mod console;
 mod contents;
 mod count;
 mod filecheck;
+mod in_memory;
 pub mod mc;
 mod readers;
 mod release;
@@ -24,6 +25,7 @@ use amdlit_lit::syntax::{Command, List};
 use amdlit_objects::Reader;
 
 pub use contents::{check_file, source};
+pub use in_memory::InMemory;
 pub use release::release;
 
 pub const ASSEMBLER: &str = "llvm-mc";

@@ -22,15 +22,13 @@ pub fn check_line(line: &[u8]) -> Option<Fault> {
         return None;
     }
     let (word, rest) = text.to_str().ok()?.split_at(length);
-    let capitals = word.to_ascii_uppercase();
     let name = |keyword: Keyword| keyword.spelling().trim_end_matches(':');
     // `FAIL:` is more likely a check prefix than a slip for `XFAIL:`.
-    let is_near = |&keyword: &Keyword| {
-        capitals != "FAIL" && osa::distance(capitals.bytes(), name(keyword).bytes()) <= 1
-    };
+    let is_near =
+        |&keyword: &Keyword| is_near(word, name(keyword)) && !word.eq_ignore_ascii_case("FAIL");
     let keyword =
         [Xfail, Requires, Unsupported, AllowRetries, Define, Redefine].into_iter().find(is_near)?;
-    let name = name(keyword);
+    let (name, capitals) = (name(keyword), word.to_ascii_uppercase());
 
     let has_colon = rest.starts_with(':');
     let value = rest.trim_start().trim_start_matches([':', ';']).trim();
@@ -52,6 +50,14 @@ pub fn check_line(line: &[u8]) -> Option<Fault> {
         )
     };
     Some(Fault::new(rule, cause, format!("write '{name}:'")))
+}
+
+/// Whether one edit at most makes the word a keyword's name, in any letter case.
+fn is_near(word: &str, name: &str) -> bool {
+    let capitals = || word.bytes().map(|byte| byte.to_ascii_uppercase());
+    // This runs for every check, and an edit cannot change both ends.
+    (capitals().next() == name.bytes().next() || capitals().next_back() == name.bytes().next_back())
+        && osa::distance(capitals(), name.bytes()) <= 1
 }
 
 /// Whether `text` is a list of boolean expressions, in which no two words stand side by side.

@@ -113,6 +113,11 @@ pub fn check_line(line: &[u8], enabled: &Enabled) -> Option<Fault> {
     let is_word_byte = |byte: &&u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
     let (word, rest) = text.split_at(text.iter().take_while(is_word_byte).count());
     let word = word.to_str().ok()?;
+    // Nearly every line is a plain check, or no directive at all.
+    let is_plain_check = rest.starts_with(b":") && enabled.prefixes().iter().any(|it| it == word);
+    if word.is_empty() || is_plain_check && rest.is_ascii() {
+        return None;
+    }
     let names = enabled.prefixes().iter().map(String::as_str).chain(["RUN"]);
     let starts_word =
         |name: &&str| word.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));

@@ -1,17 +1,17 @@
 //! Bytes that the disassembler passes over with a warning, while it still exits with 0.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::io;
 
-use amdlit_assembler::mc::{self, Host};
+use amdlit_assembler::mc;
 use amdlit_lit::script::RunLine;
 use amdlit_lit::source::Source;
 use amdlit_lit::syntax::Command;
 use amdlit_reports::lint::{Fault, Rule};
+use rayon::prelude::*;
 
 use crate::analysis::message::Topic;
 use crate::analysis::output::Output;
+use crate::tools::InMemory;
 
 pub type Call<'a> = (&'a RunLine, &'a Command, mc::Options);
 
@@ -24,13 +24,18 @@ pub fn faults<'a>(
 ) -> Vec<(usize, Fault)> {
     const READER: &str =
         "add a RUN line with '-filetype=null 2>&1 | FileCheck --implicit-check-not=warning:'";
-    let skipped = unread.iter().filter_map(|call| Some((call.0.line, lines(call, source)?)));
-    let skipped: Vec<_> = skipped.filter(|(_, lines)| !lines.is_empty()).collect();
-    if skipped.is_empty() {
-        return Vec::new();
+    let skipped = unread.par_iter().filter_map(|call| Some((call.0.line, lines(call, source)?)));
+    let skipped: Vec<_> = skipped.collect();
+    let shared = skipped.iter().map(|(_, lines)| lines.clone()).reduce(|a, b| &a & &b);
+    let mut by_all = shared.unwrap_or_default();
+    let is_unread = |call: &Call| unread.iter().any(|other| std::ptr::eq(other.1, call.1));
+    for call in all.filter(|call| !is_unread(call)) {
+        if !by_all.is_empty()
+            && let Some(lines) = lines(&call, source)
+        {
+            by_all = &by_all & &lines;
+        }
     }
-    let by_all = all.filter_map(|call| lines(&call, source)).reduce(|a, b| &a & &b);
-    let by_all = by_all.unwrap_or_default();
     let of_bytes = Fault::new(
         Rule::UncheckedWarnings,
         "these bytes are no instruction, and no RUN line reads the warning",
@@ -54,28 +59,10 @@ fn lines((_, command, options): &Call<'_>, source: &Source) -> Option<BTreeSet<u
     if !options.disassemble || !input.is_some_and(|path| source.is_at(path.as_ref())) {
         return None;
     }
-    let mut messages = Vec::new();
-    mc::run(&command.args(), &OnlySource(source.bytes()), &mut Vec::new(), &mut messages);
+    let (mut args, mut messages) = (command.args(), Vec::new());
+    args.push("-filetype=null".into());
+    mc::run(&args, &InMemory(source.bytes()), &mut Vec::new(), &mut messages);
     let diagnostics = Output::parse(&[], &messages).diagnostics;
     let invalid = diagnostics.iter().filter(|it| it.topic == Topic::InvalidEncoding);
     Some(invalid.filter_map(|it| it.line).collect())
-}
-
-/// Gives the test as every input, and writes nothing.
-struct OnlySource<'a>(&'a [u8]);
-
-impl Host for OnlySource<'_> {
-    fn read(&self, _: &str) -> io::Result<Cow<'_, [u8]>> {
-        self.stdin()
-    }
-
-    fn stdin(&self) -> io::Result<Cow<'_, [u8]>> {
-        Ok(self.0.into())
-    }
-
-    fn write(&self, _: &str, _: &[u8]) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn remove(&self, _: &str) {}
 }

@@ -1,9 +1,7 @@
 //! A tool that is called as llvm-mc is. It gets many cases at once, and fewer when it crashes,
 //! stops at an error or loses its place.
 
-use std::borrow::Cow;
 use std::collections::{HashMap, VecDeque};
-use std::io;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
@@ -16,6 +14,7 @@ use super::process::{Ending, Program};
 use super::{Answer, Streak, Tool, listing};
 use crate::analysis::cases::{Case, Direction, Mode};
 use crate::analysis::message::Ignored;
+use crate::tools::InMemory;
 
 /// What a batch may take for each case, on top of the timeout.
 const TIME_FOR_CASE: Duration = Duration::from_millis(1);
@@ -75,7 +74,7 @@ impl Call<'_> {
             let release = format!("--llvm={}", self.mode.target.release());
             let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
             let args = [&[release], &self.options[..]].concat();
-            let code = mc::run(&args, &Input(input), &mut stdout, &mut stderr);
+            let code = mc::run(&args, &InMemory(input), &mut stdout, &mut stderr);
             let ending = Ending::Ended(Status::Exited(code.into()));
             return Ok(Transcript { stdout, stderr, ending });
         };
@@ -167,23 +166,4 @@ impl Call<'_> {
         }
         Ok(batch.read_marked(&self.run(&batch.marked_input(), count)?, marker))
     }
-}
-
-/// All that the built-in llvm-mc may see.
-struct Input<'a>(&'a [u8]);
-
-impl mc::Host for Input<'_> {
-    fn read(&self, _path: &str) -> io::Result<Cow<'_, [u8]>> {
-        Err(io::ErrorKind::NotFound.into())
-    }
-
-    fn stdin(&self) -> io::Result<Cow<'_, [u8]>> {
-        Ok(self.0.into())
-    }
-
-    fn write(&self, _path: &str, _bytes: &[u8]) -> io::Result<()> {
-        Err(io::ErrorKind::ReadOnlyFilesystem.into())
-    }
-
-    fn remove(&self, _path: &str) {}
 }
