@@ -7,7 +7,7 @@
 mod vector;
 
 use std::collections::{BTreeMap, HashSet};
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use amdlit_lit::Test;
@@ -44,41 +44,25 @@ pub fn command(args: &Args) -> Result<bool> {
     reserve_outputs(&args.output)?;
     let suite = args.suite.open()?;
     let mut is_whole = true;
-    let mut has_finished_empty = false;
-    let write = |out: &mut dyn Write| {
-        let mut is_empty = true;
-        for tests in suite.tests.chunks(BATCH) {
-            let exported: Vec<_> = tests
-                .par_iter()
-                .with_max_len(1)
-                .map(|test| export(test, &suite, &args.gpus))
-                .collect();
-            for (test, lines) in tests.iter().zip(exported) {
-                match lines {
-                    Ok(lines) => {
-                        is_empty &= lines.is_empty();
-                        out.write_all(&lines)?;
-                    }
-                    Err(error) => {
-                        is_whole = false;
-                        test_file::complain(test, &error);
-                    }
-                }
-            }
-        }
-        // Failing here leaves an earlier file as it was.
-        has_finished_empty = is_empty;
-        if is_empty { Err(io::ErrorKind::InvalidInput.into()) } else { Ok(()) }
+    let export_all = |tests: &[Test]| -> Vec<_> {
+        tests.par_iter().with_max_len(1).map(|test| export(test, &suite, &args.gpus)).collect()
     };
-    let written = match &args.output {
-        Some(path) => save(path, write),
-        None => print(write),
-    };
-    if has_finished_empty && !is_whole {
+    let exported = suite.tests.iter().zip(suite.tests.chunks(BATCH).flat_map(export_all));
+    let readable = exported.filter_map(|(test, lines)| {
+        is_whole &= lines.is_ok();
+        lines.inspect_err(|error| test_file::complain(test, error)).ok()
+    });
+    let mut vectors = readable.filter(|lines| !lines.is_empty()).peekable();
+    // Without a vector, an earlier file stays as it was.
+    if vectors.peek().is_none() {
+        ensure!(!is_whole, "the checks give no vector{}", args.gpus.describe());
         return Ok(false);
     }
-    ensure!(!has_finished_empty, "the checks give no vector{}", args.gpus.describe());
-    written?;
+    let write = |out: &mut dyn Write| vectors.try_for_each(|lines| out.write_all(&lines));
+    match &args.output {
+        Some(path) => save(path, write)?,
+        None => print(write)?,
+    }
     Ok(is_whole)
 }
 
