@@ -66,9 +66,9 @@ impl Vector<'_> {
             target.decode(bytes).filter(|found| found.bytes().len() == bytes.len())
         });
         if let Some(decoded) = decoded {
-            let form = decoded.form();
-            (line.family, line.mnemonic) = (Some(form.family.name()), Some(form.mnemonic));
-            line.fields = decoded.fields().iter().map(|field| (field.name, field.value)).collect();
+            let (family, mnemonic) = decoded.family_and_mnemonic();
+            (line.family, line.mnemonic) = (Some(family.name()), Some(mnemonic));
+            line.fields = decoded.field_values().collect();
         } else if let Some((target, written)) =
             target.zip(self.text.and_then(|it| it.split_whitespace().next()))
         {

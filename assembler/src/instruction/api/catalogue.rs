@@ -152,4 +152,14 @@ impl EncodedInstruction<'_> {
             _ => Form::of_parsed(&self.instruction),
         }
     }
+
+    /// The family and mnemonic of its [`form`](Self::form), if it was decoded.
+    pub fn family_and_mnemonic(&self) -> (Family, &'static str) {
+        (self.instruction.shape.family, self.instruction.form.mnemonic().name())
+    }
+
+    /// Whether both were decoded by one entry of the tables, and so surely have the same form.
+    pub fn is_decoded_like(&self, other: &Self) -> bool {
+        std::ptr::eq(self.instruction.form, other.instruction.form)
+    }
 }

@@ -1,5 +1,6 @@
 //! An encoding, taken apart.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use super::EncodedInstruction;
@@ -33,31 +34,35 @@ impl Field {
         };
         Self { name, bits, value, text, is_unread: false }
     }
+}
 
-    fn positions(&self) -> impl Iterator<Item = u32> {
-        self.bits.iter().cloned().flatten()
-    }
+/// A field of the layout as one instruction has it, or what other fields have left of it.
+struct Part {
+    name: &'static str,
+    pieces: Cow<'static, [Piece]>,
+    claim: Claim,
+    /// The index of the operand that it holds or qualifies.
+    holder: Option<usize>,
+}
 
-    /// What is left of the field, if anything, once `others` have their bits.
-    fn without(self, others: &[Self], encoding: &Bits) -> Option<Self> {
-        let is_free = |bit: &u32| !others.iter().flat_map(Self::positions).any(|own| own == *bit);
-        let free: Vec<_> = self.positions().filter(is_free).collect();
-        if free.len() == self.positions().count() {
-            return Some(self);
-        }
-        let runs = free.chunk_by(|a, b| a + 1 == *b);
-        let bits = free.iter().rev().map(|&at| u64::from(encoding.get(at as u8, 1)));
-        Some(Self::new(
-            self.name,
-            runs.map(|run| run[0]..=run[run.len() - 1]).collect(),
-            bits.reduce(|value, bit| value << 1 | bit)?,
-        ))
-    }
+fn positions(pieces: &[Piece]) -> impl Iterator<Item = u8> {
+    pieces.iter().flat_map(|piece| piece.at..piece.at + piece.width)
+}
+
+/// The pieces of a field that has these bits, from its lowest up.
+fn pieces_at(positions: &[u8]) -> Vec<Piece> {
+    let mut next_shift = 0;
+    let piece = |run: &[u8]| {
+        let (width, shift) = (run.len() as u8, next_shift);
+        next_shift += width;
+        Piece { at: run[0], width, shift }
+    };
+    positions.chunk_by(|a, b| a + 1 == *b && b % 64 != 0).map(piece).collect()
 }
 
 /// Who has the better right to bits that several of a layout's fields share. Among equals, it is
 /// the field that the layout declares first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Claim {
     Operand,
     Opcode,
@@ -81,60 +86,90 @@ impl EncodedInstruction<'_> {
     /// ```
     pub fn fields(&self) -> Vec<Field> {
         let (instruction, bits) = (&self.instruction, Bits::from_bytes(&self.bytes));
-        let mut claims: Vec<_> = (instruction.shape.layout().fields())
-            .map(|(name, pieces)| instruction.describe(name, pieces, &bits))
-            .collect();
-        claims.sort_by(|(a, _), (b, _)| a.cmp(b));
-        let mut fields: Vec<Field> = Vec::new();
-        for (claim, field) in claims {
-            // The rest of a field that only other instructions have is no field of this one,
-            // unless the form sets its bits.
-            let width = field.positions().count();
-            let is_set = |bit| instruction.form.bits.checked_shr(bit).is_some_and(|it| it & 1 == 1);
-            let is_own = |rest: &Field| {
-                claim != Claim::Unused
-                    || rest.positions().count() == width
-                    || rest.positions().any(is_set)
-            };
-            fields.extend(field.without(&fields, &bits).filter(is_own));
-        }
-        let (start, end) = (u32::from(instruction.shape.size), self.bytes.len() as u32);
-        if start < end {
-            let literal = bits.word(start as usize);
+        let parts = instruction.parts();
+        let mut fields: Vec<_> = parts.iter().map(|it| instruction.describe(it, &bits)).collect();
+        if let Some(literal) = self.literal(&bits) {
+            let (start, end) = (u32::from(instruction.shape.size), self.bytes.len() as u32);
             fields.push(Field::new("literal", vec![start * 8..=end * 8 - 1], literal));
         }
-        fields.sort_by_key(|field| field.positions().min());
+        fields.sort_by_key(|field| field.bits.iter().map(|range| *range.start()).min());
         fields
+    }
+
+    /// Only the name and value of each of [`fields`](Self::fields), in any order. It is much
+    /// quicker.
+    pub fn field_values(&self) -> impl Iterator<Item = (&'static str, u64)> {
+        let bits = Bits::from_bytes(&self.bytes);
+        let value = move |part: Part| (part.name, bits.read(&part.pieces).into());
+        let literal = self.literal(&bits).map(|literal| ("literal", literal));
+        self.instruction.parts().into_iter().map(value).chain(literal)
+    }
+
+    fn literal(&self, bits: &Bits) -> Option<u64> {
+        let start = usize::from(self.instruction.shape.size);
+        (start < self.bytes.len()).then(|| bits.word(start))
     }
 }
 
 impl Instruction<'_> {
-    fn describe(&self, name: &'static str, pieces: &[Piece], bits: &Bits) -> (Claim, Field) {
-        let range = |piece: &Piece| u32::from(piece.at)..=u32::from(piece.at + piece.width - 1);
-        let ranges = pieces.iter().map(range).collect();
-        let mut field = Field::new(name, ranges, bits.read(pieces).into());
-
-        // A field such as `src0.neg` qualifies the operand in `src0`.
-        let (base, _) = name.split_once('.').unwrap_or((name, ""));
-        let holder = self.slots().find(|(slot, _)| {
-            let holds = |piece: &Piece| slot.pieces().iter().any(|own| own.at == piece.at);
-            slot.field.is_some_and(|field| field.name() == base) && pieces.iter().all(holds)
-        });
-        let (claim, meaning) = match (holder, name) {
-            (Some((slot, operand)), _) if base == name => {
-                (Claim::Operand, self.meaning(name, slot, *operand))
+    /// The layout's fields, each with the bits that none has a better right to.
+    fn parts(&self) -> Vec<Part> {
+        let fields = self.shape.layout().fields();
+        let mut parts: Vec<_> = fields.map(|(name, pieces)| self.part(name, pieces)).collect();
+        parts.sort_by_key(|part| part.claim);
+        let mut is_taken = [false; 1 << u8::BITS];
+        parts.retain_mut(|part| {
+            let is_free = |at: &u8| !is_taken[usize::from(*at)];
+            if !positions(&part.pieces).all(|at| is_free(&at)) {
+                let free = || positions(&part.pieces).filter(is_free);
+                // The rest of a field that only other instructions have is no field of this one,
+                // unless the form sets its bits.
+                let is_set = |at: u8| self.form.bits.unbounded_shr(at.into()) & 1 == 1;
+                if !free().any(|at| part.claim != Claim::Unused || is_set(at)) {
+                    return false;
+                }
+                part.pieces = pieces_at(&Vec::from_iter(free())).into();
             }
-            (Some(_), _) => (Claim::Operand, String::new()),
-            (None, "op" | "opx") => (Claim::Opcode, self.mnemonic().into()),
-            (None, "opy") => (Claim::Opcode, Mnemonic::at(self.form.partner).name().into()),
-            (None, "encoding") => (Claim::Opcode, String::new()),
-            (None, _) => (Claim::Unused, String::new()),
+            positions(&part.pieces).for_each(|at| is_taken[usize::from(at)] = true);
+            true
+        });
+        parts
+    }
+
+    fn part(&self, name: &'static str, pieces: &'static [Piece]) -> Part {
+        // A field such as `src0.neg` qualifies the operand in `src0`.
+        let base = &name[..name.bytes().position(|byte| byte == b'.').unwrap_or(name.len())];
+        let holder = self.slots().position(|(slot, _)| {
+            let holds = |piece: &Piece| slot.pieces().iter().any(|own| own.at == piece.at);
+            pieces.iter().all(holds) && slot.field.is_some_and(|field| field.name() == base)
+        });
+        let claim = match (holder, name) {
+            (Some(_), _) => Claim::Operand,
+            (None, "op" | "opx" | "opy" | "encoding") => Claim::Opcode,
+            (None, _) => Claim::Unused,
+        };
+        Part { name, pieces: pieces.into(), claim, holder }
+    }
+
+    fn describe(&self, &Part { name, ref pieces, claim, holder }: &Part, bits: &Bits) -> Field {
+        let range = |piece: &Piece| u32::from(piece.at)..=u32::from(piece.at + piece.width - 1);
+        let mut field =
+            Field::new(name, pieces.iter().map(range).collect(), bits.read(pieces).into());
+        // The rest of a field means nothing by itself.
+        if matches!(pieces, Cow::Owned(_)) {
+            return field;
+        }
+        let meaning = match (holder.and_then(|index| self.slots().nth(index)), name) {
+            (Some((slot, operand)), _) if !name.contains('.') => self.meaning(name, slot, *operand),
+            (None, "op" | "opx") => self.mnemonic().into(),
+            (None, "opy") => Mnemonic::at(self.form.partner).name().into(),
+            _ => String::new(),
         };
         field.is_unread = claim == Claim::Unused && matches!(name, "src0" | "src1" | "src2");
         if !meaning.is_empty() {
             field.text = meaning;
         }
-        (claim, field)
+        field
     }
 
     /// The operand's text, less what other fields say and the field's own name.

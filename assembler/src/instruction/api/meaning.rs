@@ -58,8 +58,8 @@ impl EncodedInstruction<'_> {
     /// The value of a field of the instruction's layout, even of one that [`fields`](Self::fields)
     /// leaves out because another has its bits.
     pub fn field_value(&self, name: &str) -> Option<u64> {
-        let listed = self.fields().into_iter().find(|field| field.name == name);
-        listed.map(|field| field.value).or_else(|| {
+        let listed = self.field_values().find(|(other, _)| *other == name);
+        listed.map(|(_, value)| value).or_else(|| {
             let mut all = self.instruction.shape.layout().fields();
             let (_, pieces) = all.find(|(other, _)| *other == name)?;
             Some(Bits::from_bytes(&self.bytes).read(pieces).into())

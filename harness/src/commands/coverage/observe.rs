@@ -62,19 +62,30 @@ fn setting(call: &CheckCall) -> Option<(Target, bool)> {
 fn pinned_forms(aligned: &AlignedCall, target: &Target, disassembles: bool) -> HashSet<Form> {
     let output = &aligned.pairing.output;
     let checks = aligned.alignment.expectations.iter().zip(&aligned.alignment.matches);
-    let forms = checks.filter_map(|(expectation, found)| {
+    let pinned = checks.filter_map(|(expectation, found)| {
         let line = &output.text[output.line_at(found.as_ref()?.start)];
         let (check, line) = (expectation.listing()?, listing::parse(line.to_str().ok()?));
         let is_pinned = if disassembles {
-            check.text.split_ascii_whitespace().eq(line.text.split_ascii_whitespace())
+            check.text == line.text
+                || check.text.split_ascii_whitespace().eq(line.text.split_ascii_whitespace())
         } else {
             check.encoding.is_some() && check.encoding == line.encoding
         };
-        let form = || match line.bytes() {
-            Some(bytes) => Some(target.decode(&bytes)?.form()),
-            None => target.form_of(line.text).ok(),
-        };
-        is_pinned.then(form)?
+        is_pinned.then_some(line)
     });
-    forms.collect()
+    let (mut forms, mut last) = (HashSet::new(), None);
+    for line in pinned {
+        let Some(bytes) = line.bytes() else {
+            forms.extend(target.form_of(line.text).ok());
+            continue;
+        };
+        // Tests have long rows of one form, and spelling it out is slow.
+        if let Some(found) = target.decode(&bytes)
+            && last.as_ref().is_none_or(|last| !found.is_decoded_like(last))
+        {
+            forms.insert(found.form());
+            last = Some(found);
+        }
+    }
+    forms
 }
