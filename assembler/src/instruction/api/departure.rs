@@ -19,14 +19,19 @@ impl Target {
     pub fn departure_in_text(&self, text: &str) -> Option<Departure> {
         let mut cursor = Cursor::new(text.as_bytes());
         _ = self.parse_only_statement(&mut cursor);
-        cursor.diagnostics.iter().find_map(|(_, note)| match note.kind {
-            ErrorKind::Departure(departure) => Some(departure),
-            _ => None,
-        })
+        declared(&cursor)
     }
 
     /// The same for the instruction that `bytes` start with, and [`Target::decode`].
     pub fn departure_in_bytes(&self, bytes: &[u8]) -> Option<Departure> {
         departure_in(self, bytes)
     }
+}
+
+/// The first departure that the parser has noted.
+pub(super) fn declared(cursor: &Cursor) -> Option<Departure> {
+    cursor.diagnostics.iter().find_map(|(_, note)| match note.kind {
+        ErrorKind::Departure(departure) => Some(departure),
+        _ => None,
+    })
 }

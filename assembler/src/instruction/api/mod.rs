@@ -19,6 +19,7 @@ pub use fields::Field;
 pub use operands::OperandSyntax;
 
 use super::{Instruction, decode, parse};
+use crate::diagnostic::Departure;
 use crate::isa::Class;
 use crate::syntax::{self, Cursor, Severity, Symbols, TokenKind};
 use crate::target::{Gpu, Release, Target};
@@ -28,7 +29,14 @@ use crate::target::{Gpu, Release, Target};
 pub struct EncodedInstruction<'t> {
     instruction: Instruction<'t>,
     bytes: Vec<u8>,
+    remarks: Remarks,
+}
+
+/// What the parser or the decoder says about an instruction that it accepts.
+#[derive(Clone, Default)]
+struct Remarks {
     warnings: Vec<String>,
+    departure: Option<Departure>,
 }
 
 impl EncodedInstruction<'_> {
@@ -39,7 +47,7 @@ impl EncodedInstruction<'_> {
 
     /// What llvm-mc warns of, such as a constant that loses bits.
     pub fn warnings(&self) -> &[String] {
-        &self.warnings
+        &self.remarks.warnings
     }
 }
 
@@ -108,12 +116,12 @@ impl Target {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn assemble(&self, text: &str) -> Result<EncodedInstruction<'_>, Error> {
-        let (instruction, warnings) = self.parse(text)?;
+        let (instruction, remarks) = self.parse(text)?;
         let encoding = instruction.encode();
         if encoding.fixup.is_some() {
             return Err(Error::UndefinedSymbol);
         }
-        Ok(EncodedInstruction { instruction, bytes: encoding.bytes().to_vec(), warnings })
+        Ok(EncodedInstruction { instruction, bytes: encoding.bytes().to_vec(), remarks })
     }
 
     /// Decodes the instruction that `bytes` start with, if there is one. Unlike llvm-mc, this
@@ -124,10 +132,11 @@ impl Target {
             return None;
         }
         let warning = "potentially undefined instruction encoding";
+        let warnings = Vec::from_iter(decoded.is_suspect.then(|| warning.into()));
         Some(EncodedInstruction {
             instruction: decoded.instruction,
             bytes: bytes[..decoded.size].to_vec(),
-            warnings: Vec::from_iter(decoded.is_suspect.then(|| warning.into())),
+            remarks: Remarks { warnings, departure: decoded.departure },
         })
     }
 
@@ -154,19 +163,19 @@ impl Target {
         })
     }
 
-    /// The one instruction in `text`, and its warnings.
-    fn parse(&self, text: &str) -> Result<(Instruction<'_>, Vec<String>), Error> {
+    /// The one instruction in `text`.
+    fn parse(&self, text: &str) -> Result<(Instruction<'_>, Remarks), Error> {
         let mut cursor = Cursor::new(text.as_bytes());
         let parsed = self.parse_only_statement(&mut cursor);
-        let mut warnings = Vec::new();
+        let mut remarks = Remarks { departure: departure::declared(&cursor), ..Remarks::default() };
         for (severity, diagnostic) in cursor.diagnostics {
             match severity {
                 Severity::Error => return Err(diagnostic.into()),
-                Severity::Warning => warnings.push(diagnostic.kind.to_string()),
+                Severity::Warning => remarks.warnings.push(diagnostic.kind.to_string()),
                 Severity::Note => {}
             }
         }
-        Ok((parsed?, warnings))
+        Ok((parsed?, remarks))
     }
 
     fn parse_only_statement(&self, cursor: &mut Cursor) -> syntax::Result<Instruction<'_>> {
@@ -176,9 +185,9 @@ impl Target {
         while cursor.at_end() && !cursor.is_exhausted() {
             cursor.next_statement();
         }
-        match cursor.at_end() {
-            true => Ok(instruction),
-            false => Err(cursor.error("expected only one instruction")),
+        if !cursor.at_end() {
+            return Err(cursor.error("expected only one instruction"));
         }
+        Ok(instruction)
     }
 }

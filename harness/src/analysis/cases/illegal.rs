@@ -88,19 +88,21 @@ fn is_out_of_order(target: &Target, mut statement: Statement) -> bool {
 
 #[derive(Default)]
 struct Kept {
-    counts: HashMap<(String, Option<Mutation>), usize>,
+    counts: HashMap<Option<Mutation>, HashMap<String, usize>>,
     cases: Vec<Case>,
 }
 
 impl Kept {
     fn wants(&self, error: &Error, mutation: Option<Mutation>) -> bool {
-        let count = |rule: &str| self.counts.get(&(rule.into(), mutation)).copied().unwrap_or(0);
-        rule(error).is_some_and(|rule| count(rule) < KEPT)
+        let count = |rule: &str| self.counts.get(&mutation)?.get(rule).copied();
+        rule(error).is_some_and(|rule| count(rule).unwrap_or(0) < KEPT)
     }
 
     fn offer(&mut self, form: &Form, text: &str, error: &Error, mutation: Option<Mutation>) {
-        if let Some(rule) = rule(error).filter(|_| self.wants(error, mutation)) {
-            *self.counts.entry((rule.into(), mutation)).or_default() += 1;
+        if self.wants(error, mutation)
+            && let Some(rule) = rule(error)
+        {
+            *self.counts.entry(mutation).or_default().entry(rule.into()).or_default() += 1;
             let (form, text) = (Arc::new(form.clone()), text.into());
             self.cases.push(Case { form, text, bytes: Vec::new(), kind: Kind::IllegalText });
         }

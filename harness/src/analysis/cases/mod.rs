@@ -46,7 +46,7 @@ pub enum Kind {
 }
 
 impl Case {
-    pub fn of_example(form: &Arc<Form>, Example { text, bytes }: Example, kind: Kind) -> Self {
+    pub fn of_example(form: &Arc<Form>, Example { text, bytes, .. }: Example, kind: Kind) -> Self {
         Self { form: Arc::clone(form), text, bytes, kind }
     }
 

@@ -35,6 +35,11 @@ pub fn kind(code: u32) -> u32 {
     }
 }
 
+/// Whether the code is an SGPR or an inline integer on every GPU, and not the first of those.
+pub fn is_numbered(code: u32) -> bool {
+    (1..96).contains(&code) || INLINE_INTEGERS.contains(&code) && code > *INLINE_INTEGERS.start()
+}
+
 fn is_vector(class: Class) -> bool {
     class.has(Member::Vgpr) || class.has(Member::Agpr)
 }

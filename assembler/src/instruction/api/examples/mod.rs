@@ -4,6 +4,7 @@
 //! is kept if the assembler converts it in both directions.
 
 mod codes;
+mod experience;
 mod round_trip;
 mod sample;
 mod search;
@@ -18,6 +19,7 @@ use fastrand::Rng;
 use super::{Error, Form};
 use crate::isa::{self, Family, MNEMONICS, Member, Mnemonic, Shape};
 use crate::target::Target;
+use experience::Experience;
 use round_trip::{Operands, Template};
 use search::Search;
 use sweep::Sweeps;
@@ -27,6 +29,8 @@ use sweep::Sweeps;
 pub struct Example {
     pub text: String,
     pub bytes: Vec<u8>,
+    /// Whether LLVM gets it wrong in either direction.
+    departs: bool,
 }
 
 /// The examples of one form.
@@ -117,6 +121,7 @@ struct Generator {
     seed: u64,
     /// Forms with one shape obey the same rules, so one search serves them all.
     operands_by_shape: HashMap<*const Shape, Vec<Operands>>,
+    experience: Experience,
     sweeps: Sweeps,
 }
 
@@ -138,7 +143,7 @@ impl Generator {
             // A seed of its own keeps a form's examples the same when other forms come and go.
             let mix = |seed: u64, byte| seed.wrapping_mul(31).wrapping_add(u64::from(byte));
             let mut rng = Rng::with_seed(form.syntax.bytes().fold(self.seed, mix));
-            let Some(found) = Search::run(&template, &mut rng) else {
+            let Some(found) = Search::run(&template, &mut self.experience, &mut rng) else {
                 continue;
             };
             valid.extend(found.examples);

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 use super::{Error, Example, Form, codes};
-use crate::instruction::{Instruction, decode};
+use crate::instruction::Instruction;
+use crate::instruction::decode::{Decoded, decode};
 use crate::isa::{self, Bits, Kind, Slot};
 use crate::syntax::{Loc, Symbols};
 use crate::target::Target;
@@ -28,14 +29,21 @@ pub enum Rejection {
 
 /// One encoding of a form, waiting for its operands.
 pub struct Template<'a> {
-    pub target: &'a Target,
+    target: &'a Target,
     form: &'a Form,
     encoding: &'static isa::Form,
+    /// What the encoding holds before any operand is written.
+    blank: Bits,
 }
 
 impl<'a> Template<'a> {
     pub fn new(target: &'a Target, form: &'a Form, encoding: &'static isa::Form) -> Self {
-        Self { target, form, encoding }
+        let mut blank = Bits::from_fixed(encoding.bits);
+        blank.merge_word(
+            4,
+            Instruction::new(target, encoding, Loc::UNKNOWN).unused_sources().into(),
+        );
+        Self { target, form, encoding, blank }
     }
 
     pub fn slots(&self) -> impl ExactSizeIterator<Item = &'static Slot> + Clone + use<> {
@@ -48,12 +56,10 @@ impl<'a> Template<'a> {
     }
 
     pub fn bits(&self, operands: &Operands) -> Bits {
-        let mut bits = Bits::from_fixed(self.encoding.bits);
+        let mut bits = self.blank;
         for (slot, &code) in self.slots().zip(&operands.codes) {
             slot.write(&mut bits, code);
         }
-        let blank = Instruction::new(self.target, self.encoding, Loc::UNKNOWN);
-        bits.merge_word(4, blank.unused_sources().into());
         bits.merge_word(self.size(), operands.literal);
         bits
     }
@@ -67,12 +73,6 @@ impl<'a> Template<'a> {
         let is_own =
             |other: &isa::Form| std::ptr::eq(other, self.encoding) || Form::of(other) == *self.form;
         round_trip(self.target, self.bits(operands).bytes(), is_own)
-    }
-
-    /// Whether LLVM gets the example wrong in either direction.
-    pub fn departs(&self, example: &Example) -> bool {
-        self.target.departure_in_bytes(&example.bytes).is_some()
-            || self.target.departure_in_text(&example.text).is_some()
     }
 
     /// An example for each of `all`, unless one of them gives none.
@@ -150,18 +150,18 @@ fn round_trip(
         Ok(assembled) => assembled,
         Err(error) => return Err(Rejection::Refused(text, error)),
     };
-    let decodes_alike = || {
-        decode(&assembled.bytes).is_some_and(|again| {
-            again.size == assembled.bytes.len() && text_of(&again.instruction) == text[..length]
-        })
-    };
-    if assembled.warnings.is_empty()
-        && (assembled.bytes == bytes[..decoded.size] || decodes_alike())
-    {
-        Ok(Example { text, bytes: assembled.bytes })
+    let decoder_departs = if assembled.bytes == bytes[..decoded.size] {
+        Some(decoded.departure.is_some())
     } else {
-        Err(Rejection::Unsound)
-    }
+        let is_alike = |again: &Decoded| {
+            again.size == assembled.bytes.len() && text_of(&again.instruction) == text[..length]
+        };
+        decode(&assembled.bytes).filter(is_alike).map(|again| again.departure.is_some())
+    };
+    let decoder_departs = decoder_departs.filter(|_| assembled.warnings().is_empty());
+    let departs =
+        decoder_departs.ok_or(Rejection::Unsound)? || assembled.remarks.departure.is_some();
+    Ok(Example { text, bytes: assembled.bytes, departs })
 }
 
 fn text_of(instruction: &Instruction) -> String {

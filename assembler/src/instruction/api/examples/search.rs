@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::experience::{Experience, Seen};
 use super::round_trip::{Operands, Rejection, Template};
 use super::{Error, Example, codes};
 use crate::isa::{Bits, Slot};
@@ -24,8 +25,8 @@ pub struct Search<'a> {
     template: &'a Template<'a>,
     rng: &'a mut Rng,
     found: Found,
-    /// For each slot, the bits that some example has clear, and those that some has set.
-    seen: Vec<[u32; 2]>,
+    /// One for each slot.
+    seen: Vec<Seen>,
     /// Examples on which the assembler departs from LLVM. They can fail no tool, so they must not
     /// be the only ones to show a bit. It is `None` if even the plainest departs.
     departing: Option<Vec<(Operands, Example)>>,
@@ -55,26 +56,31 @@ fn shown(slot: &Slot, written: u32, bits: &Bits) -> Option<u32> {
 
 impl<'a> Search<'a> {
     /// Gives `None` if the encoding has no valid instruction.
-    pub fn run(template: &'a Template<'a>, rng: &'a mut Rng) -> Option<Found> {
+    pub fn run(
+        template: &'a Template<'a>,
+        experience: &mut Experience,
+        rng: &'a mut Rng,
+    ) -> Option<Found> {
         let (plain, example) = template.plain()?;
         let found = Found { operands: Vec::new(), examples: Vec::new(), refused: Vec::new() };
-        let departing = (!template.departs(&example)).then(Vec::new);
+        let departing = (!example.departs).then(Vec::new);
         let seen = vec![[0; 2]; plain.codes.len()];
         let mut search = Self { template, rng, found, seen, departing };
         search.keep(plain.clone(), example);
         search.show_each_kind(&plain);
-        search.show_missing_bits();
+        search.show_missing_bits(experience);
         search.show_literals();
         search.show_departing_bits();
+        for ((slot, code), seen) in template.slots().zip(plain.codes).zip(search.seen) {
+            experience.of(slot, code).add_search(seen);
+        }
         Some(search.found)
     }
 
     fn attempt(&mut self, operands: &Operands) -> Option<Example> {
         match self.template.fill(operands) {
             Ok(example) => match &mut self.departing {
-                Some(all) if self.template.departs(&example) => {
-                    all.push((operands.clone(), example))
-                }
+                Some(all) if example.departs => all.push((operands.clone(), example)),
                 _ => return Some(example),
             },
             Err(Rejection::Refused(text, error)) => self.found.refused.push((text, error)),
@@ -136,36 +142,43 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn show_missing_bits(&mut self) {
+    fn show_missing_bits(&mut self, experience: &mut Experience) {
         for (index, slot) in self.template.slots().enumerate() {
+            let record = *experience.of(slot, self.found.operands[0].codes[index]);
             for bit in codes::bits_of(slot.stored) {
                 let Some(value) = self.seen[index].iter().position(|seen| seen & bit == 0) else {
                     continue;
                 };
                 let forced = Forced { slot: index, bit, is_set: value == 1 };
-                if slot.class().is_some() {
-                    self.show_register_bit(forced);
-                } else {
-                    self.show_named_bit(forced);
+                let attempts = |most| record.attempts(bit, forced.is_set, most);
+                if slot.class().is_none() {
+                    self.show_named_bit(forced, attempts(ATTEMPTS_FOR_NAMED_BIT));
+                } else if !self.show_in_examples(forced, attempts(self.found.operands.len())) {
+                    self.show_among_other_registers(forced, attempts(ATTEMPTS_FOR_REGISTER_BIT));
                 }
             }
         }
     }
 
-    fn show_register_bit(&mut self, forced: Forced) {
+    /// Tries a register's bit beside the operands of each example in turn.
+    fn show_in_examples(&mut self, forced: Forced, attempts: usize) -> bool {
         let mut refused = Vec::new();
-        for index in 0..self.found.operands.len() {
+        for index in 0..attempts.min(self.found.operands.len()) {
             let operands = forced.apply(&self.found.operands[index]);
             // A refusal depends on little but the kind of operand that has the bit.
             let (kind, refusals) =
                 (codes::kind(operands.codes[forced.slot]), self.found.refused.len());
             if !refused.contains(&kind) && self.shows(forced, operands) {
-                return;
+                return true;
             }
             refused.extend((self.found.refused.len() > refusals).then_some(kind));
         }
-        // Registers may have to agree, as accumulators do, or to differ, as banks do.
-        for attempt in 0..ATTEMPTS_FOR_REGISTER_BIT {
+        false
+    }
+
+    /// Registers may have to agree, as accumulators do, or to differ, as banks do.
+    fn show_among_other_registers(&mut self, forced: Forced, attempts: usize) {
+        for attempt in 0..attempts {
             let mut operands = self.found.operands[attempt / 4 % self.found.operands.len()].clone();
             for (slot, code) in self.template.slots().zip(&mut operands.codes) {
                 if slot.class().is_some() && (attempt == 0 || self.rng.bool()) {
@@ -180,8 +193,8 @@ impl<'a> Search<'a> {
     }
 
     /// Tries the operands of each example in turn. Later attempts stray from them.
-    fn show_named_bit(&mut self, forced: Forced) {
-        for attempt in 0..ATTEMPTS_FOR_NAMED_BIT {
+    fn show_named_bit(&mut self, forced: Forced, attempts: usize) {
+        for attempt in 0..attempts {
             let mut operands = self.found.operands[attempt % self.found.operands.len()].clone();
             for (index, slot) in self.template.slots().enumerate() {
                 let is_varied = if index == forced.slot {

@@ -37,7 +37,8 @@ impl Sweeps {
             }
             let mut known = HashSet::new();
             known.extend(names(&template.text(plain).unwrap_or_default()));
-            for code in sweep(swept, rng) {
+            let may_have_name = |code: &u32| slot.class().is_none() || !codes::is_numbered(*code);
+            for code in sweep(swept, rng).into_iter().filter(may_have_name) {
                 let operands = plain.with(index, code);
                 let is_new = |text: String| names(&text).any(|name| !known.contains(&name));
                 if template.text(&operands).is_some_and(is_new)

@@ -24,7 +24,7 @@ fn examples_cover_every_form_and_each_bit_that_random_instructions_show() {
         assert!(all.iter().map(|found| &found.form).eq(&target.forms()));
         assert!(all.iter().all(|found| !found.valid.is_empty()));
         for FormExamples { form, valid, .. } in all.iter().step_by(7) {
-            for Example { text, bytes } in valid {
+            for Example { text, bytes, .. } in valid {
                 let assembled = target.assemble(text).unwrap();
                 assert_eq!((assembled.bytes(), &assembled.form()), (&bytes[..], form));
             }

@@ -1,7 +1,7 @@
 //! Talks to a program through pipes, without ever waiting past a deadline.
 
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
+use std::io::{self, ErrorKind, PipeReader, PipeWriter, Write};
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Arc;
@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use amdlit_lit::shell::{Processes, Status, halt_if_interrupted};
 use anyhow::{Context, Result};
 use bstr::ByteSlice;
+use rustix::buffer::spare_capacity;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::Pid;
 
@@ -19,6 +20,10 @@ use crate::tools::ASSEMBLER;
 
 /// More than this on either stream is taken for a program that will never stop.
 const MAX_OUTPUT: usize = 64 << 20;
+/// What a pipe usually holds.
+const PIPE_BYTES: usize = 1 << 16;
+/// llvm-mc writes in small pieces. Waking up for each would cost more than reading them.
+const GATHERING: Duration = Duration::from_micros(600);
 const TRANSCRIPT_LINES: usize = 8;
 
 pub struct Program {
@@ -114,7 +119,10 @@ impl Process {
             let Some(left) = deadline.checked_duration_since(Instant::now()) else {
                 return self.wait(deadline).map(Some);
             };
-            self.read_ready(!input.is_empty(), left)?;
+            let count = self.read_ready(!input.is_empty(), left)?;
+            if is_last && (1..PIPE_BYTES / 2).contains(&count) {
+                std::thread::sleep(GATHERING);
+            }
         }
     }
 
@@ -133,8 +141,8 @@ impl Process {
         }
     }
 
-    /// Waits until some pipe is ready, and takes what the program has written.
-    fn read_ready(&mut self, has_input: bool, timeout: Duration) -> Result<()> {
+    /// Waits until some pipe is ready, and takes what the program has written. Returns its size.
+    fn read_ready(&mut self, has_input: bool, timeout: Duration) -> Result<usize> {
         let readers = [&self.stdout.pipe, &self.stderr.pipe].into_iter().flatten();
         let mut pipes: Vec<_> = readers.map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
         let writer = self.stdin.as_ref().filter(|_| has_input);
@@ -143,10 +151,8 @@ impl Process {
         rustix::io::retry_on_intr(|| poll(&mut pipes, Some(&timeout)))?;
         let ready: Vec<_> = pipes.iter().map(|pipe| !pipe.revents().is_empty()).collect();
         let open = [&mut self.stdout, &mut self.stderr].into_iter().filter(|it| it.pipe.is_some());
-        for (stream, _) in open.zip(ready).filter(|(_, is_ready)| *is_ready) {
-            stream.read()?;
-        }
-        Ok(())
+        let ready = open.zip(ready).filter(|(_, is_ready)| *is_ready);
+        Ok(ready.map(|(stream, _)| stream.read()).sum::<io::Result<_>>()?)
     }
 
     fn wait(&self, deadline: Instant) -> Result<Ending> {
@@ -165,13 +171,14 @@ impl Process {
 }
 
 impl Stream {
-    fn read(&mut self) -> io::Result<()> {
-        let mut buffer = [0; 1 << 14];
-        match self.pipe.as_mut().map_or(Ok(0), |pipe| pipe.read(&mut buffer))? {
-            0 => self.pipe = None,
-            count => self.text.extend_from_slice(&buffer[..count]),
+    fn read(&mut self) -> io::Result<usize> {
+        let Some(pipe) = &self.pipe else { return Ok(0) };
+        self.text.reserve(PIPE_BYTES);
+        let count = rustix::io::read(pipe, spare_capacity(&mut self.text))?;
+        if count == 0 {
+            self.pipe = None;
         }
-        Ok(())
+        Ok(count)
     }
 }
 
