@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use memchr::memmem;
+use memchr::{memchr, memmem};
 
 use crate::check_file::CheckFile;
 use crate::cursor::{Cursor, is_word_byte, offset_in};
@@ -38,58 +38,84 @@ impl<'a> Checks<'a> {
     pub fn parse_draft(file: &'a CheckFile<'_>, options: &'a Options) -> Result<Self, Error> {
         options.validate()?;
         let (text, scan) = file.scan(options);
-        Self::from_scan(text, scan, options)
+        let mut this = Self::new(text, options)?;
+        this.add_scan(scan, &Prefixes::new(options), (0, 0))?;
+        Ok(this)
     }
 
-    pub(crate) fn from_scan(
-        text: &'a [u8],
-        scan: &Scan,
-        options: &'a Options,
-    ) -> Result<Self, Error> {
+    /// Parses a canonical text that no other run shares. It is scanned a piece at a time, because
+    /// for a large file fresh memory costs more than the scan.
+    pub(crate) fn parse_once(text: &'a [u8], options: &'a Options) -> Result<Self, Error> {
+        const PIECE: usize = 64 << 10;
+        let (mut this, prefixes) = (Self::new(text, options)?, Prefixes::new(options));
+        let (mut start, mut lines) = (0, 0);
+        while start < text.len() {
+            let least = text.len().min(start + PIECE);
+            let end = memchr(b'\n', &text[least..]).map_or(text.len(), |at| least + at + 1);
+            let scan = Scan::new(&text[start..end], options);
+            this.add_scan(&scan, &prefixes, (start, lines))?;
+            (start, lines) = (end, lines + scan.newlines);
+        }
+        this.require_prefixes()
+    }
+
+    fn new(text: &'a [u8], options: &'a Options) -> Result<Self, Error> {
         let mut patterns = Patterns::new(options);
         let initial_values = defines::evaluate(options, &mut patterns.variables)?;
         let mut this = Self {
             options,
             text,
             end: 0,
-            checks: Vec::with_capacity(scan.candidates.len()),
+            checks: Vec::new(),
             used_prefixes: BTreeSet::new(),
             implicit_nots: Vec::new(),
             patterns,
             initial_values,
         };
         this.add_implicit_nots()?;
+        Ok(this)
+    }
 
-        let prefixes = Prefixes::new(options);
-        let heads = scan.heads.iter().map(|head| Head::parse(&text[head.clone()], &prefixes));
+    /// Adds the checks in the piece of the text that begins after `offset` bytes and `lines` lines.
+    fn add_scan(
+        &mut self,
+        scan: &Scan,
+        prefixes: &Prefixes<'a>,
+        (offset, lines): (usize, usize),
+    ) -> Result<(), Error> {
+        let text = &self.text[offset..];
+        let heads = scan.heads.iter().map(|head| Head::parse(&text[head.clone()], prefixes));
         let heads: Vec<_> = heads.collect();
         let mut is_used = vec![false; heads.len()];
-        for candidate in &scan.candidates {
-            let index = candidate.head as usize;
+        self.checks.reserve(scan.candidates.len());
+        for &Candidate { ref span, line, head, is_plain } in &scan.candidates {
+            let index = head as usize;
             let written = &scan.heads[index];
             let added = match &heads[index] {
                 Ok(None) => continue,
                 // This candidate is part of an earlier directive's pattern, or of a comment.
-                _ if candidate.span.start < this.end => continue,
-                Ok(Some(head)) => this.add(candidate, *head, written.len()),
+                _ if offset + span.start < self.end => continue,
+                Ok(Some(head)) => {
+                    self.add(&text[span.clone()], (*head, written.len()), lines + line, is_plain)
+                }
                 Err(error) => {
-                    let at = candidate.span.start + (offset_in(text, error.at) - written.start);
+                    let at = span.start + (offset_in(text, error.at) - written.start);
                     Err(Diagnostic::new(&text[at..], &error.message))
                 }
             };
             added.map_err(|error| {
-                this.source().error(offset_in(text, error.at), &error, options.has_color())
+                let at = offset_in(self.text, error.at);
+                self.source().error(at, &error, self.options.has_color())
             })?;
             is_used[index] = true;
-            this.end = candidate.span.end;
+            self.end = offset + span.end;
         }
 
-        let used = heads.iter().zip(is_used).filter_map(|head| match head {
+        self.used_prefixes.extend(heads.iter().zip(is_used).filter_map(|head| match head {
             (Ok(Some(Head::Check { prefix, .. })), true) => Some(*prefix),
             _ => None,
-        });
-        this.used_prefixes = used.collect();
-        Ok(this)
+        }));
+        Ok(())
     }
 
     /// The checks, in the file's order. Other methods name a check by its index here.
@@ -120,7 +146,11 @@ impl<'a> Checks<'a> {
 
     fn add_implicit_nots(&mut self) -> Result<(), Error> {
         for argument in &self.options.implicit_check_not {
-            let pattern = argument.as_bytes();
+            let mut pattern = Cursor::new(argument.as_bytes());
+            if !self.options.keeps_pattern_margins() {
+                pattern.trim_end();
+            }
+            let pattern = pattern.rest;
             let mut check = Check {
                 line: 0,
                 prefix: "IMPLICIT-CHECK",
@@ -129,7 +159,7 @@ impl<'a> Checks<'a> {
                 is_literal: false,
                 pieces: 0..0,
             };
-            self.patterns.parse(&mut check, false).map_err(|error| {
+            check.pieces = self.patterns.parse(&check).map_err(|error| {
                 let (source, start) = Source::implicit_check_not(argument);
                 source.error(start + offset_in(pattern, error.at), &error, self.options.has_color())
             })?;
@@ -138,21 +168,29 @@ impl<'a> Checks<'a> {
         Ok(())
     }
 
-    #[inline]
-    fn add(&mut self, candidate: &Candidate, head: Head<'a>, head_length: usize) -> Parsed<'a, ()> {
+    #[inline(always)]
+    fn add(
+        &mut self,
+        directive: &'a [u8],
+        (head, head_length): (Head<'a>, usize),
+        line: usize,
+        is_plain: bool,
+    ) -> Parsed<'a, ()> {
         let Head::Check { prefix, kind, is_literal } = head else {
             return Ok(());
         };
-        let directive = &self.text[candidate.span.clone()];
         let mut pattern = Cursor::new(&directive[head_length..]);
         if !self.options.keeps_pattern_margins() {
-            pattern.skip_blanks();
+            pattern.skip_blanks().trim_end();
         }
-        let (line, pattern) = (candidate.line, pattern.rest);
-        let mut check = Check { line, prefix, kind, pattern, is_literal, pieces: 0..0 };
-        self.patterns.parse(&mut check, candidate.is_plain)?;
+        let pattern = pattern.rest;
+        let check = |pieces| Check { line, prefix, kind, pattern, is_literal, pieces };
+        let is_text = is_plain && !pattern.is_empty() && self.patterns.takes_as_text(kind);
+        let pieces = if is_text { 0..0 } else { self.patterns.parse(&check(0..0))? };
 
-        if kind == Kind::Label && self.patterns.pieces(&check).iter().any(Piece::is_variable) {
+        if kind == Kind::Label
+            && self.patterns.pieces(&check(pieces.clone())).iter().any(Piece::is_variable)
+        {
             let message = format!("found '{prefix}-LABEL:' with variable definition or use");
             return Err(Diagnostic::new(directive, message));
         }
@@ -162,12 +200,12 @@ impl<'a> Checks<'a> {
             let message = format!("found '{prefix}{suffix}' without previous '{prefix}: line");
             return Err(Diagnostic::new(directive, message));
         }
-        self.checks.push(check);
+        self.checks.extend(std::iter::once(pieces).map(check));
         Ok(())
     }
 
     /// Refuses a prefix that nothing uses, which is most likely a typing error.
-    pub(crate) fn require_prefixes(self) -> Result<Self, Error> {
+    fn require_prefixes(self) -> Result<Self, Error> {
         let (options, used) = (self.options, &self.used_prefixes);
         let prefixes = options.check_prefixes.iter().map(String::as_str);
         let unused: BTreeSet<_> = prefixes.filter(|prefix| !used.contains(prefix)).collect();

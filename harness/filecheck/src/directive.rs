@@ -78,10 +78,18 @@ pub(crate) enum Head<'a> {
 }
 
 /// Returns the head that begins with `word`, if some choice of prefix would make it one.
-#[inline]
+#[inline(always)]
 pub(crate) fn head_at(text: &[u8], word: Range<usize>) -> Option<&[u8]> {
+    if text.get(word.end) == Some(&b':') {
+        return Some(&text[word.start..word.end + 1]);
+    }
+    unusual_head_at(text, word)
+}
+
+#[inline(never)]
+fn unusual_head_at(text: &[u8], word: Range<usize>) -> Option<&[u8]> {
     let mut after = Cursor::new(&text[word.end..]);
-    let end = if after.eat(":") || eat_modifiers(&mut after) {
+    let end = if eat_modifiers(&mut after) {
         text.len() - after.rest.len()
     } else {
         // A malformed count is an error even without a colon.

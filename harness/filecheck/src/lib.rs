@@ -18,6 +18,7 @@
 //!
 //! Nothing here prints, exits, reads the environment or keeps global state.
 
+mod canonical_text;
 mod check_file;
 mod checks;
 mod cursor;

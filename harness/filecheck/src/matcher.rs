@@ -106,13 +106,17 @@ impl<'a> Matcher<'a> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn search(&mut self, check: &Check<'a>, haystack: Haystack<'_>) -> Found<'a> {
         self.pattern.definitions.clear();
         if !check.pieces.is_empty() {
             return self.search_pieces(check, haystack);
         }
-        let start = find(haystack.folded, &self.checks.fold(check.pattern));
+        let start = if self.checks.options.ignore_case {
+            find(haystack.folded, &check.pattern.to_ascii_lowercase())
+        } else {
+            find(haystack.text, check.pattern)
+        };
         Ok(start.map(|start| start..start + check.pattern.len()))
     }
 

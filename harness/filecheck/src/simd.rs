@@ -2,72 +2,76 @@
 //!
 //! Most searches here end within a line or two, which is too soon to repay the time that a library
 //! searcher takes to set up.
+//!
+//! `dispatch!` compiles its body for each instruction set, and takes the best that the processor
+//! has. Only inlined code is compiled that way, hence the many `#[inline(always)]`.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, mask8x64, u8x16, u8x64};
 use memchr::memmem;
-use wide::u8x16;
 
-const LANES: usize = 16;
-const BLOCK: usize = 64;
+pub(crate) const BLOCK: usize = 64;
+/// How many blocks get their masks before any is used. A loop that has no branch and no store that
+/// depends on the text lets the processor work on many blocks at once.
+pub(crate) const BATCH: usize = 32;
 
 /// Sixty-four bytes of a text. Its masks have one bit for each of them.
-pub(crate) struct Block {
-    start: usize,
-    vectors: [u8x16; BLOCK / LANES],
-}
+#[derive(Clone, Copy)]
+pub(crate) struct Block<S: Simd>(u8x64<S>);
 
-impl Block {
-    #[inline]
-    fn mask(&self, test: impl Fn(u8x16) -> u8x16) -> u64 {
-        let masks = self.vectors.map(|bytes| test(bytes).to_bitmask());
-        (masks.iter().rev()).fold(0, |all, &mask| all << LANES | u64::from(mask))
+impl<S: Simd> Block<S> {
+    /// The bytes from `start` on, and zeros past the end of `text`.
+    #[inline(always)]
+    pub fn at(simd: S, text: &[u8], start: usize) -> Self {
+        let rest = &text[start..];
+        if let Some(&bytes) = rest.first_chunk() {
+            return Self(u8x64::simd_from(simd, bytes));
+        }
+        let mut bytes = [0; BLOCK];
+        bytes[..rest.len()].copy_from_slice(rest);
+        Self(u8x64::simd_from(simd, bytes))
     }
 
-    #[inline]
-    pub fn equal(&self, byte: u8) -> u64 {
-        self.mask(|bytes| bytes.simd_eq(u8x16::splat(byte)))
+    #[inline(always)]
+    pub fn equal(self, byte: u8) -> u64 {
+        self.0.simd_eq(byte).to_bitmask()
     }
 
-    #[inline]
-    pub fn either(&self, first: u8, second: u8) -> u64 {
-        self.mask(|bytes| bytes.simd_eq(u8x16::splat(first)) | bytes.simd_eq(u8x16::splat(second)))
+    #[inline(always)]
+    pub fn between(self, low: u8, high: u8) -> u64 {
+        (self.0 - low).simd_le(high - low).to_bitmask()
     }
 
-    #[inline]
-    pub fn between(&self, low: u8, high: u8) -> u64 {
-        self.mask(|bytes| bytes.max(u8x16::splat(low)).min(u8x16::splat(high)).simd_eq(bytes))
+    #[inline(always)]
+    pub fn replace(self, old: u8, new: u8) -> Self {
+        Self(self.0.simd_eq(old).select(u8x64::splat(self.0.simd, new), self.0))
     }
 
-    /// The offsets in the text of the bytes that `mask` selects.
-    #[inline]
-    pub fn offsets(&self, mask: u64) -> impl Iterator<Item = usize> {
-        set_bits(mask).map(|bit| self.start + bit)
-    }
-}
-
-/// Visits all of `text`, followed by at least one zero byte.
-#[inline]
-pub(crate) fn for_each_block(text: &[u8], mut visit: impl FnMut(&Block)) {
-    let (whole, rest) = text.as_chunks::<BLOCK>();
-    let mut last = [0; BLOCK];
-    last[..rest.len()].copy_from_slice(rest);
-    for index in 0..=whole.len() {
-        let (vectors, _) = whole.get(index).unwrap_or(&last).as_chunks();
-        visit(&Block {
-            start: index * BLOCK,
-            vectors: std::array::from_fn(|lane| u8x16::from(vectors[lane])),
-        });
+    /// The bytes that `mask` selects, moved to the front.
+    #[inline(always)]
+    pub fn compress(self, mask: u64) -> [u8; BLOCK] {
+        self.0.compress(mask8x64::from_bitmask(self.0.simd, mask)).into()
     }
 }
 
-/// Carries a mask's last bit from one block to the next.
+/// Carries what one mask knows from one block to the next.
 #[derive(Default)]
-pub(crate) struct Carry(u64);
+pub(crate) struct Carry(pub bool);
 
 impl Carry {
     /// Selects the bytes that follow those of `mask`.
-    #[inline]
+    #[inline(always)]
     pub fn after(&mut self, mask: u64) -> u64 {
-        mask << 1 | std::mem::replace(&mut self.0, mask >> (BLOCK - 1))
+        mask << 1 | u64::from(std::mem::replace(&mut self.0, mask >> (BLOCK - 1) != 0))
+    }
+
+    /// Selects the byte after each of the `runs` that has one of the `marks`.
+    #[inline(always)]
+    pub fn after_marked(&mut self, runs: u64, marks: u64) -> u64 {
+        // Adding a mark to a run of ones carries to the end of that run.
+        let sum;
+        (sum, self.0) = runs.carrying_add(marks & runs, self.0);
+        sum & !runs
     }
 }
 
@@ -81,27 +85,34 @@ pub(crate) fn set_bits(mut mask: u64) -> impl Iterator<Item = usize> {
 }
 
 /// Finds `needle`, without building a searcher if it is near the start, as it mostly is.
+#[inline]
 pub(crate) fn find(text: &[u8], needle: &[u8]) -> Option<usize> {
+    // A search is too short to repay asking for a better instruction set.
+    dispatch!(Level::baseline(), simd => find_with(simd, text, needle))
+}
+
+#[inline(always)]
+fn find_with(simd: impl Simd, text: &[u8], needle: &[u8]) -> Option<usize> {
     const NEAR: usize = 512;
+    const LANES: usize = 16;
     let (Some(&first), Some(&last)) = (needle.first(), needle.last()) else {
         return Some(0);
     };
-    let lanes_equal = |at: usize, byte| {
-        let bytes = *text.get(at..)?.first_chunk()?;
-        Some(u8x16::from(bytes).simd_eq(u8x16::splat(byte)).to_bitmask())
-    };
+    let starts = (text.len() + 1).saturating_sub(needle.len());
     let is_at = |&start: &usize| text[start..].starts_with(needle);
-    for at in (0..NEAR).step_by(LANES) {
-        let Some(ends) = lanes_equal(at + needle.len() - 1, last) else {
-            let mut starts = at..(text.len() + 1).saturating_sub(needle.len());
-            return starts.find(|start| text[*start] == first && is_at(start));
-        };
-        let starts = set_bits((lanes_equal(at, first)? & ends).into());
-        if let Some(start) = starts.map(|lane| at + lane).find(is_at) {
+    let Some(last_lanes) = starts.checked_sub(LANES) else {
+        return (0..starts).find(|start| text[*start] == first && is_at(start));
+    };
+    let lanes_equal = |at: usize, byte: u8| {
+        u8x16::from_slice(simd, &text[at..at + LANES]).simd_eq(byte).to_bitmask()
+    };
+    for at in (0..starts.min(NEAR)).step_by(LANES).map(|at| at.min(last_lanes)) {
+        let lanes = set_bits(lanes_equal(at, first) & lanes_equal(at + needle.len() - 1, last));
+        if let Some(start) = lanes.map(|lane| at + lane).find(is_at) {
             return Some(start);
         }
     }
-    memmem::find(&text[NEAR..], needle).map(|start| NEAR + start)
+    (starts > NEAR).then(|| Some(NEAR + memmem::find(&text[NEAR..], needle)?))?
 }
 
 #[cfg(test)]

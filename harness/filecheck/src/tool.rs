@@ -3,13 +3,12 @@
 use std::borrow::Cow;
 use std::io;
 
+use crate::canonical_text::CanonicalText;
 use crate::check_file::CheckFile;
 use crate::checks::Checks;
 use crate::error::{Error, ErrorKind};
 use crate::options::{DumpInput, Options, help};
 use crate::report;
-use crate::scan::Scan;
-use crate::whitespace::into_canonical;
 
 const SUCCESS: u8 = 0;
 /// Also the code for arguments that cannot be parsed, as in every LLVM tool.
@@ -21,6 +20,12 @@ pub trait Host {
     fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>>;
 
     fn stdin(&self) -> io::Result<Cow<'_, [u8]>>;
+
+    /// Hands `take` a file, or standard input for `-`, in pieces of any length. A host that reads
+    /// into a small buffer saves the memory for a second copy of a large file.
+    fn read_in_pieces(&self, path: &str, take: &mut dyn FnMut(&[u8])) -> io::Result<()> {
+        if path == "-" { self.stdin() } else { self.read(path) }.map(|bytes| take(&bytes))
+    }
 
     /// The check file at `path`, if the host keeps one to share between runs.
     fn check_file(&self, _path: &str) -> Option<&CheckFile<'_>> {
@@ -98,13 +103,13 @@ fn check(
     let checks = match host.check_file(path) {
         Some(shared) => Checks::parse(shared, options)?,
         None => {
-            text = into_canonical(read(host, "check", path)?, options.strict_whitespace);
-            Checks::from_scan(&text, &Scan::new(&text, options), options)?.require_prefixes()?
+            text = read(host, "check", path, options)?;
+            Checks::parse_once(&text, options)?
         }
     };
 
     let path = options.input_file.as_deref().unwrap_or("-");
-    let input = read(host, "input", path)?;
+    let input = read(host, "input", path, options)?;
     if input.is_empty() && !options.allow_empty {
         let name = if path == "-" { "<stdin>" } else { path };
         // A test runner adds `--llvm=N`, which the test's author did not write.
@@ -115,7 +120,6 @@ fn check(
             args.join(" ")
         )));
     }
-    let input = into_canonical(input, options.strict_whitespace);
     let events = checks
         .events(&input, &|| host.is_cancelled())
         .ok_or_else(|| Error::new("FileCheck: cancelled"))?;
@@ -123,11 +127,17 @@ fn check(
     Ok(if events.iter().any(|event| event.failure().is_some()) { MISMATCH } else { SUCCESS })
 }
 
-fn read<'h>(host: &'h dyn Host, role: &str, path: &str) -> Result<Cow<'h, [u8]>, Error> {
-    let contents = if path == "-" { host.stdin() } else { host.read(path) };
-    contents.map_err(|error| {
+fn read(
+    host: &dyn Host,
+    role: &str,
+    path: &str,
+    options: &Options,
+) -> Result<CanonicalText, Error> {
+    let mut text = CanonicalText::new(options.strict_whitespace);
+    host.read_in_pieces(path, &mut |piece| text.push(piece)).map_err(|error| {
         let cause = error.to_string();
         let cause = cause.split(" (os error").next().unwrap_or_default();
         Error::new(format!("Could not open {role} file '{path}': {cause}"))
-    })
+    })?;
+    Ok(text)
 }

@@ -132,14 +132,17 @@ impl<'a> Verifier<'a, '_> {
     }
 
     /// Matches a check and the `-DAG` and `-NOT` checks before it, and returns where it ends.
-    #[inline]
+    #[inline(always)]
     fn ordered(
         &mut self,
         before: &'a [Check<'a>],
         check: &'a Check<'a>,
         range: Range<usize>,
     ) -> Option<usize> {
-        let (previous, nots) = self.unordered(before, range.clone())?;
+        let (previous, nots) = match before {
+            [] => (range.start, [&self.checks.implicit_nots[..], &[]]),
+            _ => self.unordered(before, range.clone())?,
+        };
         let mut found = self.expect(check, previous..range.end, 1)?;
         if let Kind::Count(count) = check.kind {
             for repetition in 2..=count {
@@ -170,7 +173,6 @@ impl<'a> Verifier<'a, '_> {
 
     /// Matches each group of `-DAG` checks, with the `-NOT` checks before it. Returns where the
     /// last group ends, and the `-NOT` checks that are left for the next match to bound.
-    #[inline]
     fn unordered(
         &mut self,
         checks: &'a [Check<'a>],
@@ -258,16 +260,18 @@ impl<'a> Verifier<'a, '_> {
         Some(start..start + check.pattern.len())
     }
 
-    #[inline]
+    #[inline(always)]
     fn exclude(&mut self, nots: Nots<'a>, range: Range<usize>) -> Option<()> {
         let mut are_absent = true;
-        for check in nots.into_iter().flatten() {
-            are_absent &= self.attempt(check, range.clone(), 1, true) == Ok(None);
+        for group in nots {
+            for check in group {
+                are_absent &= self.attempt(check, range.clone(), 1, true) == Ok(None);
+            }
         }
         are_absent.then_some(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn expect(
         &mut self,
         check: &'a Check<'a>,
@@ -278,7 +282,7 @@ impl<'a> Verifier<'a, '_> {
     }
 
     /// Searches `range` and records what is worth recording. Fails if the pattern is invalid.
-    #[inline]
+    #[inline(always)]
     fn attempt(
         &mut self,
         check: &'a Check<'a>,

@@ -2,9 +2,13 @@
 
 use std::borrow::Cow;
 
-use memchr::{memchr, memchr_iter};
+use fearless_simd::{Level, Simd, dispatch};
+use memchr::memchr;
 
-use crate::simd::{Carry, for_each_block};
+use crate::simd::{BATCH, BLOCK, Block, Carry, set_bits};
+
+/// The room that [`append_canonical`] needs past the text, since it stores whole blocks.
+pub(crate) const SLACK: usize = BLOCK;
 
 pub(crate) fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t')
@@ -12,30 +16,59 @@ pub(crate) fn is_blank(byte: u8) -> bool {
 
 /// Turns CRLF into LF and, unless `strict`, each run of blanks into one space.
 pub(crate) fn canonicalize(text: &[u8], strict: bool) -> Cow<'_, [u8]> {
-    match unix_line_ends(text) {
-        text if strict => text,
-        text => squeeze_blanks(&text).map_or(text, Cow::Owned),
+    if strict && memchr(b'\r', text).is_none() {
+        return text.into();
     }
+    let mut canonical = vec![0; text.len() + SLACK];
+    let length = append_canonical(text, strict, &mut canonical, 0);
+    canonical.truncate(length);
+    canonical.into()
 }
 
-/// Like [`canonicalize`], but in place if `text` is owned. For a large file, fresh memory costs
-/// more than all the matching.
-pub(crate) fn into_canonical(text: Cow<'_, [u8]>, strict: bool) -> Cow<'_, [u8]> {
-    const CHUNK: usize = 32 << 10;
-    let mut text = match text {
-        Cow::Borrowed(text) => return canonicalize(text, strict),
-        Cow::Owned(text) => text,
-    };
-    let (mut read, mut written) = (0, 0);
-    while read < text.len() {
-        let least = text.len().min(read + CHUNK);
-        let end = memchr(b'\n', &text[least..]).map_or(text.len(), |at| least + at + 1);
-        let lines = canonicalize(&text[read..end], strict).into_owned();
-        text[written..][..lines.len()].copy_from_slice(&lines);
-        (read, written) = (end, written + lines.len());
+/// Takes the next `piece` of a text, cut anywhere, whose earlier pieces have become the first
+/// `length` bytes of `output`. Returns the new length.
+pub(crate) fn append_canonical(
+    piece: &[u8],
+    strict: bool,
+    output: &mut [u8],
+    mut length: usize,
+) -> usize {
+    dispatch!(Level::new(), simd => {
+        for batch in piece.chunks(BATCH * BLOCK) {
+            length = append_batch(simd, batch, strict, output, length);
+        }
+    });
+    length
+}
+
+#[inline(always)]
+fn append_batch(
+    simd: impl Simd,
+    text: &[u8],
+    strict: bool,
+    output: &mut [u8],
+    mut length: usize,
+) -> usize {
+    length -= usize::from(output[..length].ends_with(b"\r") && text.starts_with(b"\n"));
+    let starts = (0..text.len()).step_by(BLOCK);
+    let mut blanks = Carry(output[..length].ends_with(b" "));
+    let mut kept = [0; BATCH];
+    for (kept, start) in kept.iter_mut().zip(starts.clone()) {
+        let block = Block::at(simd, text, start);
+        let blank = if strict { 0 } else { block.equal(b' ') | block.equal(b'\t') };
+        let mut dropped = blank & blanks.after(blank);
+        for bit in set_bits(block.equal(b'\r')) {
+            dropped |= u64::from(text.get(start + bit + 1) == Some(&b'\n')) << bit;
+        }
+        *kept = !dropped & u64::MAX >> (start + BLOCK).saturating_sub(text.len());
     }
-    text.truncate(written);
-    Cow::Owned(text)
+    let tab = if strict { b'\t' } else { b' ' };
+    for (&kept, start) in kept.iter().zip(starts) {
+        let block = Block::at(simd, text, start).replace(b'\t', tab);
+        output[length..length + BLOCK].copy_from_slice(&block.compress(kept));
+        length += kept.count_ones() as usize;
+    }
+    length
 }
 
 /// The offset in `text` of what is at `offset` in its canonical form.
@@ -58,47 +91,6 @@ pub(crate) fn line_ends(text: &[u8]) -> impl Iterator<Item = usize> {
     })
 }
 
-fn unix_line_ends(text: &[u8]) -> Cow<'_, [u8]> {
-    let mut result = Vec::new();
-    let mut copied = 0;
-    for at in memchr_iter(b'\r', text).filter(|at| text.get(at + 1) == Some(&b'\n')) {
-        result.extend_from_slice(&text[copied..at]);
-        copied = at + 1;
-    }
-    if copied == 0 {
-        return Cow::Borrowed(text);
-    }
-    result.extend_from_slice(&text[copied..]);
-    Cow::Owned(result)
-}
-
-/// Returns `None` if nothing needs to change.
-fn squeeze_blanks(text: &[u8]) -> Option<Vec<u8>> {
-    let mut result = Vec::with_capacity(text.len());
-    let (mut blanks, mut drops) = (Carry::default(), Carry::default());
-    // Where the stretch being kept began, or `None` within a stretch being dropped.
-    let mut kept_from = Some(0);
-    for_each_block(text, |block| {
-        let tab = block.equal(b'\t');
-        let blank = tab | block.equal(b' ');
-        let dropped = tab | blank & blanks.after(blank);
-        for edge in block.offsets(dropped ^ drops.after(dropped)) {
-            match kept_from.take() {
-                Some(start) => {
-                    result.extend_from_slice(&text[start..edge]);
-                    if edge == 0 || text[edge - 1] != b' ' {
-                        result.push(b' ');
-                    }
-                }
-                None => kept_from = Some(edge),
-            }
-        }
-    });
-    let tail = kept_from.filter(|&start| start > 0)?;
-    result.extend_from_slice(&text[tail..]);
-    Some(result)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -110,14 +102,6 @@ mod tests {
             let text = format!("{word}\t a \t\r\nb\rc d{} ", " ".repeat(length));
             let expected = format!("{word} a \nb\rc d ");
             assert_eq!(canonicalize(text.as_bytes(), false), expected.as_bytes());
-        }
-    }
-
-    #[test]
-    fn working_in_place_gives_the_same_text() {
-        let text = "a \t b\r\n\tc\r\r\n".repeat(10_000).into_bytes();
-        for strict in [false, true] {
-            assert_eq!(into_canonical(text.clone().into(), strict), canonicalize(&text, strict));
         }
     }
 

@@ -11,17 +11,44 @@ use rustix::io::Errno;
 const MAX_STREAM_SIZE: usize = 256 << 20;
 
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    let size = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
+    let (file, size) = open(path)?;
     read_limited(file, size)
 }
 
+/// A file that is within the limit, and its size.
+fn open(path: &Path) -> io::Result<(File, usize)> {
+    let file = File::open(path)?;
+    let size = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
+    check_size(size)?;
+    Ok((file, size))
+}
+
 pub fn read_limited(reader: impl Read, expected_size: usize) -> io::Result<Vec<u8>> {
-    check_size(expected_size)?;
     let mut bytes = Vec::with_capacity(expected_size);
     reader.take(MAX_STREAM_SIZE as u64 + 1).read_to_end(&mut bytes)?;
     check_size(bytes.len())?;
     Ok(bytes)
+}
+
+/// Hands `take` a file, or standard input, through one small buffer.
+pub fn read_in_pieces(path: Option<&Path>, take: &mut dyn FnMut(&[u8])) -> io::Result<()> {
+    let mut reader: Box<dyn Read> = match path {
+        Some(path) => Box::new(open(path)?.0),
+        None => Box::new(io::stdin().lock()),
+    };
+    let (mut buffer, mut size) = (vec![0; 64 << 10], 0);
+    loop {
+        match reader.read(&mut buffer) {
+            Ok(0) => return Ok(()),
+            Ok(length) => {
+                size += length;
+                check_size(size)?;
+                take(&buffer[..length]);
+            }
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
 }
 
 pub fn check_size(size: usize) -> io::Result<()> {

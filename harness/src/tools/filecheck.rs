@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal};
 
 use amdlit_filecheck::{CheckFile, Host};
 use amdlit_lit::builtins::{Call, Output};
+use amdlit_lit::input::read_in_pieces;
 use anyhow::Result;
 
 use super::contents::check_file;
@@ -24,6 +25,13 @@ impl Host for Files<'_> {
 
     fn stdin(&self) -> io::Result<Cow<'_, [u8]>> {
         self.0.stdin()
+    }
+
+    fn read_in_pieces(&self, path: &str, take: &mut dyn FnMut(&[u8])) -> io::Result<()> {
+        if self.0.test.is_some() {
+            return self.0.read(path).map(|bytes| take(&bytes));
+        }
+        read_in_pieces((!matches!(path, "-" | "/dev/stdin")).then(|| path.as_ref()), take)
     }
 
     fn check_file(&self, path: &str) -> Option<&CheckFile<'_>> {

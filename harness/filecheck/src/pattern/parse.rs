@@ -1,5 +1,7 @@
 //! Cuts a pattern into its pieces.
 
+use std::ops::Range;
+
 use memchr::memchr2_iter;
 
 use super::{Definition, Patterns, Piece, Substitution};
@@ -11,14 +13,15 @@ use crate::variables::{is_pseudo, parse_name};
 use crate::whitespace::is_blank;
 
 impl<'a> Patterns<'a> {
-    /// Trims the check's pattern and gives it pieces, unless it is plain text, which the caller
-    /// may know already.
+    /// Whether a check that has text, and neither `{{` nor `[[` in it, needs no pieces.
     #[inline]
-    pub fn parse(&mut self, check: &mut Check<'a>, is_plain: bool) -> Parsed<'a, ()> {
-        let mut cursor = Cursor::new(check.pattern);
-        if !self.options.keeps_pattern_margins() {
-            check.pattern = cursor.trim_end().rest;
-        }
+    pub fn takes_as_text(&self, kind: Kind) -> bool {
+        kind != Kind::Empty && (!self.options.match_full_lines || kind == Kind::Not)
+    }
+
+    /// Cuts the check's pattern into pieces, unless it is plain text, and returns their place.
+    pub fn parse(&mut self, check: &Check<'a>) -> Parsed<'a, Range<u32>> {
+        let cursor = Cursor::new(check.pattern);
         if cursor.is_empty() != (check.kind == Kind::Empty) {
             let error = if cursor.is_empty() {
                 "empty check string"
@@ -27,10 +30,11 @@ impl<'a> Patterns<'a> {
             };
             return cursor.fail(format!("found {error} with prefix '{}:'", check.prefix));
         }
-        let is_full_line = self.options.match_full_lines && check.kind != Kind::Not;
-        let is_text = || !is_full_line && (is_plain || next_opener(cursor.rest, 0).is_none());
-        if check.kind != Kind::Empty && (check.is_literal || is_text()) {
-            return Ok(());
+        let is_text = self.takes_as_text(check.kind);
+        if check.is_literal && check.kind != Kind::Empty
+            || is_text && next_opener(cursor.rest, 0).is_none()
+        {
+            return Ok(0..0);
         }
         let first = self.pieces.len();
         let line = (check.line > 0).then_some(check.line);
@@ -38,11 +42,10 @@ impl<'a> Patterns<'a> {
             Parser { patterns: self, cursor, line, group_count: 0, strings: Vec::new() };
         match check.kind {
             Kind::Empty => parser.empty_line()?,
-            _ if is_full_line => parser.full_line()?,
-            _ => parser.pieces()?,
+            _ if is_text => parser.pieces()?,
+            _ => parser.full_line()?,
         }
-        check.pieces = first as u32..self.pieces.len() as u32;
-        Ok(())
+        Ok(first as u32..self.pieces.len() as u32)
     }
 }
 
