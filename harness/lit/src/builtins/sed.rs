@@ -29,8 +29,7 @@ pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
 
 struct Program<'a> {
     is_quiet: bool,
-    /// In the syntax of the `regex` crate.
-    pattern: String,
+    regex: Regex,
     action: Action<'a>,
     file: &'a str,
 }
@@ -69,11 +68,10 @@ impl<'a> Program<'a> {
             }
             _ => return None,
         };
-        Some(Self { is_quiet: rest.len() < args.len(), pattern: translate(pattern)?, action, file })
+        Some(Self { is_quiet: rest.len() < args.len(), regex: translate(pattern)?, action, file })
     }
 
     fn edit(&self, input: &[u8], call: &Call, output: &mut Vec<u8>) -> Result<()> {
-        let regex = Regex::new(&self.pattern)?;
         // `^` must find the first line as it finds the others.
         let input = input.strip_prefix("\u{feff}".as_bytes()).unwrap_or(input);
         for (index, line) in input.split_inclusive(|&byte| byte == b'\n').enumerate() {
@@ -84,13 +82,13 @@ impl<'a> Program<'a> {
             let replaced;
             let mut copies = usize::from(!self.is_quiet);
             match &self.action {
-                _ if !regex.is_match(text) => {}
+                _ if !self.regex.is_match(text) => {}
                 Action::Delete => copies = 0,
                 Action::Print => copies += 1,
                 Action::Replace { with, flags } => {
                     check_size(output.len() + text.len().saturating_mul(with.len()))?;
                     let limit = if flags.contains('g') { 0 } else { 1 };
-                    replaced = regex.replacen(text, limit, with.as_bytes());
+                    replaced = self.regex.replacen(text, limit, with.as_bytes());
                     text = &replaced;
                     copies += usize::from(flags.contains('p'));
                 }
@@ -117,7 +115,7 @@ fn replacement(with: &str, groups: usize) -> Option<String> {
 }
 
 /// Translates a basic regular expression whose greedy match is also the longest, as POSIX asks.
-fn translate(pattern: &str) -> Option<String> {
+fn translate(pattern: &str) -> Option<Regex> {
     static ATOM: LazyLock<Regex> = LazyLock::new(|| {
         let atom =
             r"\\[\[\].*^$]|\[\^?(?:[a-z]-[a-z]|[0-9]-[0-9]|[0-9A-Za-z,_ ])+\]|[ -~&&[^\\\[*]]";
@@ -146,8 +144,7 @@ fn translate(pattern: &str) -> Option<String> {
         atoms.push((atom, !repetition.is_empty()));
     }
     regex += if unanchored.ends_with('$') { "$" } else { "" };
-    let is_valid = !pattern.is_empty() && Regex::new(&regex).is_ok();
-    (is_valid && is_greedy_longest(&atoms)).then_some(regex)
+    (!pattern.is_empty() && is_greedy_longest(&atoms)).then(|| Regex::new(&regex).ok())?
 }
 
 /// The greedy match is the longest if each repetition after the first ends at a character that it
