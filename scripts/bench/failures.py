@@ -1,13 +1,10 @@
 """The rows for what it costs to explain failures, and to update tests."""
 
-import os
 import re
-import subprocess
-from pathlib import Path
 
 import instructions
 import suites
-from measure import Bench, Command
+from measure import Bench
 
 SIZES = (5_000, 50_000)
 
@@ -15,32 +12,34 @@ SIZES = (5_000, 50_000)
 def measure(bench: Bench) -> None:
     valid, _ = instructions.statements(bench, "gfx1100")
     tests = {size: suites.one_test(bench, valid, size, is_wrong=False).read_text() for size in SIZES}
-    for name, pattern, replacement, args, code in [
-        ("explaining an ELF file on stdout", "-show-encoding", "-filetype=obj", [], 1),
-        ("explaining a listing without encodings", "-show-encoding", "", [], 1),
-        ("explaining checks that resemble no line", r"(?m)\}: .*", "}: no such line", [], 1),
-        ("updating checks that are all wrong", r"(?m)\]$", ",0x00]", ["update", "--check"], 1),
+    for name, spoil, args in [
+        ("explaining an ELF file on stdout", lambda text: text.replace("-show-encoding", "-filetype=obj"), []),
+        ("explaining a listing without encodings", lambda text: text.replace("-show-encoding", ""), []),
+        ("explaining checks that resemble no line", lambda text: re.sub(r"\}: .*", "}: no such line", text), []),
+        ("explaining -NOT checks, of which one matches", forbidding, []),
+        ("explaining one line of bytes", as_one_line_of_bytes, []),
+        ("updating checks that are all wrong", with_wrong_bytes, ["update", "--check"]),
     ]:
         runs = []
         for size, text in tests.items():
             test = bench.folder / f"failing-{size}.s"
-            test.write_text(re.sub(pattern, replacement, text))
+            test.write_text(spoil(text))
             runs.append(suites.run(bench, *args, test))
         small, large = runs
-        bench.at_most(f"{name}, ten times as long", large.seconds, small.seconds, 12, suites.expect(large, code))
-
-    mistakes = suites.with_mistakes(bench, suites.without_objects(bench))
-    own, tools = cpu_times([bench.amdlit, mistakes, f"-j{bench.workers}", f"--tool=llvm-mc={bench.llvm / 'llvm-mc'}"])
-    share = 100 * own / (own + tools)
-    name = "share of the CPU beside an outside llvm-mc, half failing"
-    bench.row(name, f"{own:.2f} s of {own + tools:.2f} s = {share:.1f}%", "under 8%", "too much" * (share >= 8))
+        bench.at_most(f"{name}, ten times as long", large.seconds, small.seconds, 12, suites.expect(large, 1))
 
 
-def cpu_times(command: Command) -> tuple[float, float]:
-    """The seconds of CPU that a process takes itself, and those that its children take."""
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        # Only /proc tells the two apart, and only until the process is reaped.
-        os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)
-        fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
-    user, system, children_user, children_system = (int(ticks) / os.sysconf("SC_CLK_TCK") for ticks in fields[11:15])
-    return user + system, children_user + children_system
+def with_wrong_bytes(test: str) -> str:
+    return re.sub(r"(?m)(encoding: .*)\]$", r"\1,0x00]", test)
+
+
+def forbidding(test: str) -> str:
+    return with_wrong_bytes(test).replace("CHECK{", "CHECK-NOT{") + "// CHECK-NOT: encoding\n"
+
+
+def as_one_line_of_bytes(test: str) -> str:
+    """A test of the disassembler, whose checks all have a wrong mnemonic."""
+    run = test.partition("\n")[0].replace("//", "#").replace("llvm-mc", "llvm-mc -disassemble")
+    checks = re.findall(r"\}: (.*; encoding: \[(0x[0-9a-fx,]*)\])", test)
+    lines = [run, ",".join(encoding for _, encoding in checks), *(f"# CHECK{{LITERAL}}: x{line}" for line, _ in checks)]
+    return "\n".join(lines) + "\n"

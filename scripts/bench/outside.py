@@ -1,4 +1,8 @@
-"""The rows of runs with LLVM's own llvm-mc, whose start-up no harness can save."""
+"""The rows of runs with LLVM's own llvm-mc, whose start-up no harness can save.
+
+The bare calls are timed within the run, as the CPU time of amdlit's children: two runs of half a
+minute differ by more than the share that is to be measured.
+"""
 
 import os
 import subprocess
@@ -8,14 +12,14 @@ import suites
 from measure import Bench, Command
 
 
-def cpu_ticks(command: Command) -> tuple[int, int]:
-    """The CPU time of a command's own process, and that of the programs that it started."""
+def cpu_ticks(command: Command) -> tuple[int, int, int]:
+    """The CPU time of a command's own threads, that of the programs that it started, and its exit status."""
     with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as process:
         # Only a process that has not been waited for tells the two apart.
         os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)
         fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
     user, system, childrens_user, childrens_system = map(int, fields[11:15])
-    return user + system, childrens_user + childrens_system
+    return user + system, childrens_user + childrens_system, process.returncode
 
 
 def count_calls(bench: Bench, suite: Path) -> int:
@@ -23,7 +27,7 @@ def count_calls(bench: Bench, suite: Path) -> int:
     log.write_text("")
     counter.write_text(f'#!/bin/sh\necho >> "{log}"\nexec "{bench.llvm}/llvm-mc" "$@"\n')
     counter.chmod(0o755)
-    bench.run([bench.amdlit, suite, f"--tool=llvm-mc={counter}"], 1)
+    bench.run([bench.amdlit, suite, f"--tool=llvm-mc={counter}", f"-j{bench.workers}"], 1)
     return len(log.read_text())
 
 
@@ -32,19 +36,19 @@ def measure(bench: Bench) -> None:
     failing = suites.with_mistakes(bench, passing)
     # A passing run makes just the calls of the RUN lines.
     bare_calls = count_calls(bench, passing)
-    for name, suite, calls, most in [
-        ("passing", passing, bare_calls, 0.03),
-        ("half failing", failing, count_calls(bench, failing), 0.08),
+    for name, suite, calls, code, most in [
+        ("passing", passing, bare_calls, 0, 0.03),
+        ("half failing", failing, count_calls(bench, failing), 1, 0.08),
     ]:
         tool = f"--tool=llvm-mc={bench.llvm}/llvm-mc"
-        own, tools = cpu_ticks([bench.amdlit, suite, tool, f"-j{bench.workers}"])
+        own, tools, status = cpu_ticks([bench.amdlit, suite, tool, f"-j{bench.workers}"])
         # A call that only explains a failure is amdlit's cost too.
         bare = tools * min(1, bare_calls / calls)
         share = 1 - bare / (own + tools)
-        figure = f"{share:.1%}, {calls} calls"
+        figure = f"{share:.1%} of {(own + tools) / os.sysconf('SC_CLK_TCK'):.1f} s, {calls} calls"
         bench.row(
             f"amdlit's share of the CPU beside llvm-mc, {name}",
             figure,
             f"under {most:.0%}",
-            "too much" * (share >= most),
+            f"exit status {status}" if status != code else "too much" * (share >= most),
         )
