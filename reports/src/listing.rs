@@ -28,7 +28,14 @@ impl<'a> Listing<'a> {
 
     /// The encoding, unless a fixup or a pattern stands for some of it.
     pub fn bytes(&self) -> Option<Vec<u8>> {
-        let byte = |text: &str| u8::from_str_radix(text.trim().strip_prefix("0x")?, 16).ok();
-        self.encoding?.split(',').map(byte).collect()
+        let encoding = self.encoding?.as_bytes();
+        let mut bytes = Vec::with_capacity(encoding.len().div_ceil("0x00,".len()));
+        for text in encoding.split(|&byte| byte == b',') {
+            let digits = text.trim_ascii().strip_prefix(b"0x").filter(|it| !it.is_empty())?;
+            bytes.push(digits.iter().try_fold(0u8, |value, &digit| {
+                Some(value.checked_mul(16)? + char::from(digit).to_digit(16)? as u8)
+            })?);
+        }
+        Some(bytes)
     }
 }

@@ -7,12 +7,12 @@ use crate::checks::Checks;
 use crate::directive::{Check, Kind};
 use crate::error::Diagnostic;
 use crate::fill::{FilledPattern, Filling, MAX_SUBSTITUTED};
+use crate::input::Input;
 use crate::number_format;
 use crate::pattern::{Definition, Piece};
 use crate::regex::{Haystack, Program, Searcher, TooCostly};
 use crate::simd::find;
 use crate::variables::{Value, Values};
-use crate::whitespace::{canonicalize, original_offset};
 
 /// Matches single checks, and remembers the variables that they define.
 pub struct Matcher<'a> {
@@ -45,15 +45,38 @@ impl Checks<'_> {
 impl<'a> Matcher<'a> {
     /// Where the check's pattern first matches in `text`, which is raw output.
     pub fn find(&mut self, check: usize, text: &[u8]) -> Option<Range<usize>> {
-        let strict = self.checks.options.strict_whitespace;
-        let canonical = canonicalize(text, strict);
-        let haystack = Haystack { text: &canonical, folded: &self.checks.fold(&canonical) };
-        let found = self.search(&self.checks.as_slice()[check], haystack).ok()??;
-        let dropped = text.len() - canonical.len();
-        let original = |offset| {
-            if dropped == 0 { offset } else { original_offset(text, strict, offset) }
-        };
-        Some(original(found.start)..original(found.end))
+        self.find_in(check, &self.prepare(text), 0..text.len())
+    }
+
+    /// Makes raw output ready for any number of searches.
+    pub fn prepare<'t>(&self, text: &'t [u8]) -> Input<'t> {
+        Input::new(text, self.checks.options)
+    }
+
+    /// As [`Self::find`], within `range`. It costs only the distance to the match.
+    pub fn find_in(
+        &mut self,
+        check: usize,
+        input: &Input<'_>,
+        range: Range<usize>,
+    ) -> Option<Range<usize>> {
+        let found = self.search(&self.checks.as_slice()[check], input.haystack(&range)).ok()??;
+        Some(input.locate(found, &range))
+    }
+
+    /// As [`Self::find_in`] for each of `checks`. Thousands of them share one pass.
+    pub fn find_each(
+        &mut self,
+        checks: Range<usize>,
+        input: &Input<'_>,
+        range: Range<usize>,
+    ) -> impl Iterator<Item = Option<Range<usize>>> {
+        let (checks, haystack) = (&self.checks.as_slice()[checks], input.haystack(&range));
+        let starts = self.checks.earliest_starts(checks, haystack.text);
+        checks.iter().zip(starts).map(move |(check, start)| {
+            let found = self.search(check, haystack.slice(start..haystack.text.len())).ok()??;
+            Some(input.locate(start + found.start..start + found.end, &range))
+        })
     }
 
     /// The check's pattern with `[[@LINE-1]]` and defined variables filled in.

@@ -84,6 +84,19 @@ pub(crate) fn set_bits(mut mask: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Where each line starts, including an empty one after the last line end.
+pub(crate) fn line_starts(text: &[u8]) -> Vec<usize> {
+    dispatch!(Level::new(), simd => {
+        let mut starts = vec![0];
+        for start in (0..text.len()).step_by(BLOCK) {
+            for bit in set_bits(Block::at(simd, text, start).equal(b'\n')) {
+                starts.push(start + bit + 1);
+            }
+        }
+        starts
+    })
+}
+
 /// Finds `needle`, without building a searcher if it is near the start, as it mostly is.
 #[inline]
 pub(crate) fn find(text: &[u8], needle: &[u8]) -> Option<usize> {

@@ -8,6 +8,7 @@ use foldhash::HashMap;
 use crate::checks::Checks;
 use crate::directive::{Check, Kind};
 use crate::event::{Event, Failure, Outcome};
+use crate::literals;
 use crate::matcher::Matcher;
 use crate::message::Source;
 use crate::regex::Haystack;
@@ -264,11 +265,32 @@ impl<'a> Verifier<'a, '_> {
     fn exclude(&mut self, nots: Nots<'a>, range: Range<usize>) -> Option<()> {
         let mut are_absent = true;
         for group in nots {
+            // A very verbose run reports where each search starts, so it takes no shortcut.
+            if literals::is_worth_it(group, range.len()) && self.checks.options.verbosity < 2 {
+                are_absent &= self.exclude_many(group, range.clone());
+                continue;
+            }
             for check in group {
                 are_absent &= self.attempt(check, range.clone(), 1, true) == Ok(None);
             }
         }
         are_absent.then_some(())
+    }
+
+    /// Returns whether all are absent.
+    fn exclude_many(&mut self, checks: &'a [Check<'a>], range: Range<usize>) -> bool {
+        let starts = self.checks.earliest_starts(checks, &self.input.text[range.clone()]);
+        let (first_event, mut are_absent) = (self.events.len(), true);
+        for (check, start) in checks.iter().zip(starts) {
+            are_absent &= self.attempt(check, range.start + start..range.end, 1, true) == Ok(None);
+        }
+        for event in &mut self.events[first_event..] {
+            event.searched = range.clone();
+            if !event.has_match() {
+                event.range = range.clone();
+            }
+        }
+        are_absent
     }
 
     #[inline(always)]

@@ -54,13 +54,7 @@ fn append_batch(
     let mut blanks = Carry(output[..length].ends_with(b" "));
     let mut kept = [0; BATCH];
     for (kept, start) in kept.iter_mut().zip(starts.clone()) {
-        let block = Block::at(simd, text, start);
-        let blank = if strict { 0 } else { block.equal(b' ') | block.equal(b'\t') };
-        let mut dropped = blank & blanks.after(blank);
-        for bit in set_bits(block.equal(b'\r')) {
-            dropped |= u64::from(text.get(start + bit + 1) == Some(&b'\n')) << bit;
-        }
-        *kept = !dropped & u64::MAX >> (start + BLOCK).saturating_sub(text.len());
+        *kept = kept_in_block(simd, (text, start), strict, &mut blanks);
     }
     let tab = if strict { b'\t' } else { b' ' };
     for (&kept, start) in kept.iter().zip(starts) {
@@ -71,14 +65,32 @@ fn append_batch(
     length
 }
 
-/// The offset in `text` of what is at `offset` in its canonical form.
-pub(crate) fn original_offset(text: &[u8], strict: bool, offset: usize) -> usize {
-    let is_dropped = |at: usize| {
-        text[at..].starts_with(b"\r\n")
-            || !strict && at > 0 && is_blank(text[at]) && is_blank(text[at - 1])
-    };
-    let mut kept = (0..text.len()).filter(|&at| !is_dropped(at));
-    kept.nth(offset).unwrap_or(text.len())
+/// For each block of `text`, up to the one that holds its end, the bytes that stay.
+pub(crate) fn kept_bytes(text: &[u8], strict: bool) -> Vec<u64> {
+    let mut kept = vec![0; text.len() / BLOCK + 1];
+    dispatch!(Level::new(), simd => {
+        let mut blanks = Carry::default();
+        for (kept, start) in kept.iter_mut().zip((0..text.len()).step_by(BLOCK)) {
+            *kept = kept_in_block(simd, (text, start), strict, &mut blanks);
+        }
+    });
+    kept
+}
+
+#[inline(always)]
+fn kept_in_block(
+    simd: impl Simd,
+    (text, start): (&[u8], usize),
+    strict: bool,
+    blanks: &mut Carry,
+) -> u64 {
+    let block = Block::at(simd, text, start);
+    let blank = if strict { 0 } else { block.equal(b' ') | block.equal(b'\t') };
+    let mut dropped = blank & blanks.after(blank);
+    for bit in set_bits(block.equal(b'\r')) {
+        dropped |= u64::from(text.get(start + bit + 1) == Some(&b'\n')) << bit;
+    }
+    !dropped & u64::MAX >> (start + BLOCK).saturating_sub(text.len())
 }
 
 /// Where each line after a line end starts. A CR and an LF in either order are one line end.
@@ -108,12 +120,5 @@ mod tests {
     #[test]
     fn strict_whitespace_changes_only_line_ends() {
         assert_eq!(*canonicalize(b"a \t b\r\r\n", true), *b"a \t b\r\n");
-    }
-
-    #[test]
-    fn offsets_map_back_to_the_original() {
-        assert_eq!(original_offset(b"a \t b\r\nc", false, 2), 4);
-        assert_eq!(original_offset(b"a \t b\r\nc", false, 4), 7);
-        assert_eq!(original_offset(b"a \t b\r\nc", true, 99), 8);
     }
 }

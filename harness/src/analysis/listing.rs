@@ -1,6 +1,7 @@
 //! Reads an instruction as llvm-mc lists it: `s_nop 0 ; encoding: [0x00,0x00,0x80,0xbf]`.
 
 use amdlit_reports::{Listing, Spans};
+use memchr::{memchr, memchr_iter};
 
 pub fn parse(line: &str) -> Listing<'_> {
     Listing::cut(line, Some(&spans(line)))
@@ -10,17 +11,25 @@ pub fn spans(line: &str) -> Spans {
     let line = line.trim_end();
     let start = line.len() - line.trim_start().len();
     // An operand such as `[0x1,0x2]` has a colon before it, and an encoding has a blank.
-    let bare = || line.rfind(" [0x").or(line[start..].starts_with("[0x").then_some(start));
+    let brackets = || memchr_iter(b'[', line.as_bytes()).rev().filter_map(|at| at.checked_sub(1));
+    let bare = || {
+        brackets()
+            .find(|&at| line.as_bytes()[at..].starts_with(b" [0x"))
+            .or(line[start..].starts_with("[0x").then_some(start))
+    };
     // This runs for every check, and a search for one byte is much quicker than one for a word.
-    let mut colons = memchr::memchr_iter(b':', line.as_bytes());
+    let mut colons = memchr_iter(b':', line.as_bytes());
     let labelled = colons.find_map(|colon| line[..colon].strip_suffix("encoding"));
     let Some(comment) = labelled.map(str::len).or_else(bare) else {
         return Spans { text: start as u32..line.len() as u32, encoding: None };
     };
-    let text_end = line[..comment].trim_end_matches([' ', '\t', ';']).len().max(start);
-    let encoding = line[comment..].find('[').map(|bracket| {
+    let bytes = line.as_bytes();
+    let last = bytes[..comment].iter().rposition(|byte| !matches!(byte, b' ' | b'\t' | b';'));
+    let text_end = last.map_or(0, |last| last + 1).max(start);
+    let encoding = bytes[comment..].iter().position(|&byte| byte == b'[').map(|bracket| {
         let first = comment + bracket + 1;
-        first as u32..line[first..].find(']').map_or(line.len(), |length| first + length) as u32
+        first as u32
+            ..memchr(b']', &bytes[first..]).map_or(line.len(), |length| first + length) as u32
     });
     Spans { text: start as u32..text_end as u32, encoding }
 }

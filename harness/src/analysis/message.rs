@@ -33,7 +33,7 @@ impl Severity {
             ("Error", Severity::Error),
             ("Warning", Severity::Warning),
         ];
-        SPELLINGS.into_iter().find_map(|(word, it)| text.ends_with_str(word).then_some(it))
+        SPELLINGS.iter().find_map(|&(word, it)| text.ends_with(word.as_bytes()).then_some(it))
     }
 
     /// The first `error:` or the like in `text`, and where it starts.
@@ -72,8 +72,8 @@ impl Topic {
             ("unknown directive", Topic::Mnemonic),
             ("while in macro instantiation", Topic::MacroUse),
         ];
-        let known = STARTS.into_iter().find(|(start, _)| message.starts_with_str(start));
-        known.map_or(Self::Other, |(_, topic)| topic)
+        let known = STARTS.iter().find(|(start, _)| message.starts_with(start.as_bytes()));
+        known.map_or(Self::Other, |&(_, topic)| topic)
     }
 }
 
@@ -155,7 +155,8 @@ impl<'a> Traceback<'a> {
         ];
         let (mut start, mut previous) = (0, &output[..0]);
         let (opening, reason) = output.lines_with_terminator().find_map(|line| {
-            let found = OPENINGS.into_iter().find(|(opening, _)| line.starts_with_str(opening));
+            let found =
+                OPENINGS.iter().find(|(opening, _)| line.starts_with(opening.as_bytes())).copied();
             if found.is_none() {
                 (start, previous) = (start + line.len(), line);
             }

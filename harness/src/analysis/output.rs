@@ -86,18 +86,6 @@ impl<'a> Output<'a> {
         index.checked_sub(1).map_or(0, |before| self.line_ends[before] + 1)..self.line_ends[index]
     }
 
-    /// Windows of whole lines at the start of `range`, which grow until one is all of it.
-    /// Searching them in turn makes a near match cost only its distance.
-    pub fn windows(&self, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
-        const FIRST_LENGTH: usize = 256;
-        let up_to = move |length: usize| {
-            range.start..self.line_at(range.end.min(range.start + length)).end.min(range.end)
-        };
-        std::iter::successors(Some(up_to(FIRST_LENGTH)), move |last| {
-            (last.end < range.end).then(|| up_to(4 * last.len()))
-        })
-    }
-
     /// The index of the diagnostic whose lines hold `offset`.
     pub fn diagnostic_at(&self, offset: usize) -> Option<usize> {
         let index = self.first_diagnostic_from(offset);
@@ -106,13 +94,16 @@ impl<'a> Output<'a> {
 
     /// The index of the first diagnostic that does not end before `offset`.
     pub fn first_diagnostic_from(&self, offset: usize) -> usize {
-        self.diagnostics.partition_point(|diagnostic| {
-            diagnostic.span.as_ref().is_some_and(|span| span.end <= offset)
-        })
+        self.diagnostics.partition_point(|diagnostic| diagnostic.ends_before(offset))
     }
 }
 
 impl Diagnostic<'_> {
+    /// One on another stream comes after the whole text.
+    pub fn ends_before(&self, offset: usize) -> bool {
+        self.span.as_ref().is_some_and(|span| span.end <= offset)
+    }
+
     /// Whether a disassembler gave up the bytes that it points at. It only warns of that, and
     /// does so in words of its own if it is not LLVM's.
     pub fn refuses_bytes(&self) -> bool {
@@ -138,7 +129,7 @@ impl Diagnostic<'_> {
 fn find_diagnostics(text: &[u8]) -> Vec<Diagnostic<'_>> {
     let mut found: Vec<Diagnostic> = Vec::new();
     let mut end = 0;
-    for colon in memchr::memmem::find_iter(text, ": ") {
+    for colon in memchr::memchr_iter(b':', text).filter(|&at| text.get(at + 1) == Some(&b' ')) {
         let Some(diagnostic) = (colon >= end).then(|| diagnostic_at(text, colon)).flatten() else {
             continue;
         };
@@ -203,7 +194,7 @@ fn diagnostic_at(text: &[u8], colon: usize) -> Option<Diagnostic<'_>> {
     })
 }
 
-fn lines_in(text: &[u8], range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+pub fn lines_in(text: &[u8], range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     let mut start = range.start;
     text[range].lines_with_terminator().map(move |line| {
         let this = start..start + line.len() - usize::from(line.ends_with(b"\n"));

@@ -154,12 +154,29 @@ impl CheckCall {
         source: &'a Source,
         statements: &'a Statements<'a>,
     ) -> Result<AlignedCall<'a>> {
-        let checks = Checks::parse_draft(tools::check_file(source), &self.options)
-            .map_err(|error| anyhow!("{}", error.to_string().lines().next().unwrap_or_default()))?;
+        self.pair(statements).align(source)
+    }
+
+    pub fn pair<'a>(&'a self, statements: &'a Statements<'a>) -> PairedCall<'a> {
         let stderr = self.assembler.as_ref().map_or(&[][..], |stage| &stage.stderr);
         let pairing = Pairing::new(statements, Output::parse(&self.input, stderr), self.direction);
+        PairedCall { call: self, pairing }
+    }
+}
+
+/// A call's statements and output, set against each other.
+pub struct PairedCall<'a> {
+    pub call: &'a CheckCall,
+    pub pairing: Pairing<'a>,
+}
+
+impl<'a> PairedCall<'a> {
+    pub fn align(self, source: &'a Source) -> Result<AlignedCall<'a>> {
+        let Self { call, pairing } = self;
+        let checks = Checks::parse_draft(tools::check_file(source), &call.options)
+            .map_err(|error| anyhow!("{}", error.to_string().lines().next().unwrap_or_default()))?;
         let alignment = Alignment::new(&checks, &pairing, &mut checks.matcher(), None);
-        Ok(AlignedCall { call: self, checks, pairing, alignment })
+        Ok(AlignedCall { call, checks, pairing, alignment })
     }
 }
 

@@ -1,4 +1,4 @@
-//! Finds the statements on which the built-in assembler departs from LLVM on purpose.
+//! Runs the built-in assembler again, with nothing written, to learn what its output does not say.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -14,21 +14,33 @@ use amdlit_lit::source::Source;
 
 /// The departure on each line of the test that has one.
 ///
-/// `stage` is a call of the built-in that read the test's statements. It is made again, with
-/// nothing written, so that the calls of tests that pass need not keep such a list.
-pub fn find(
+/// `stage` is a call of the built-in that read the test's statements. It is made again, so that
+/// the calls of tests that pass need not keep such a list.
+pub fn departures(
     stage: &Stage,
     source: &Source,
     deadline: Option<Instant>,
 ) -> BTreeMap<usize, Departure> {
-    let host = Replay { stage, source, deadline, found: RefCell::default() };
+    let (file, stdin) = (source.bytes(), &stage.stdin);
+    let host = Replay { source, file, stdin, deadline, found: RefCell::default() };
     mc::run_merged(&stage.command.args(), &host, &mut Vec::new());
     host.found.into_inner()
 }
 
+/// What the assembler prints with `args` for a test that has only this statement.
+pub fn alone(statement: &str, args: &[&str], source: &Source) -> Vec<u8> {
+    let (text, mut output) = (format!("{statement}\n").into_bytes(), Vec::new());
+    let host =
+        Replay { source, file: &text, stdin: &text, deadline: None, found: RefCell::default() };
+    mc::run_merged(args, &host, &mut output);
+    output
+}
+
 struct Replay<'a> {
-    stage: &'a Stage,
     source: &'a Source,
+    /// What stands in for the test's file.
+    file: &'a [u8],
+    stdin: &'a [u8],
     deadline: Option<Instant>,
     found: RefCell<BTreeMap<usize, Departure>>,
 }
@@ -36,13 +48,13 @@ struct Replay<'a> {
 impl mc::Host for Replay<'_> {
     fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>> {
         if self.source.is_at(Path::new(path)) {
-            return Ok(self.source.bytes().into());
+            return Ok(self.file.into());
         }
         read_file(Path::new(path)).map(Cow::from).map_err(io::Error::other)
     }
 
     fn stdin(&self) -> io::Result<Cow<'_, [u8]>> {
-        Ok(self.stage.stdin[..].into())
+        Ok(self.stdin.into())
     }
 
     fn write(&self, _path: &str, _bytes: &[u8]) -> io::Result<()> {
@@ -50,10 +62,6 @@ impl mc::Host for Replay<'_> {
     }
 
     fn remove(&self, _path: &str) {}
-
-    fn take_text(&self, _text: &[u8]) -> bool {
-        true
-    }
 
     fn departed(&self, departure: Departure, file: &str, line: usize) {
         if file == "<stdin>" || self.source.is_at(Path::new(file)) {

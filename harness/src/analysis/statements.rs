@@ -17,8 +17,7 @@ pub enum Role {
 impl Role {
     /// The role of a line that is not in a block.
     pub fn of(code: &[u8]) -> Self {
-        let code = without_labels(code);
-        let name = code.iter().take_while(|&&byte| is_name_byte(byte)).count();
+        let (code, name) = skip_labels(code);
         match code.first() {
             Some(b'0'..=b'9' | b'[') => Self::Bytes,
             Some(first)
@@ -45,7 +44,14 @@ pub struct Statement<'a> {
 #[derive(Debug, Default)]
 pub struct Statements<'a> {
     statements: Vec<Statement<'a>>,
-    blank_lines: Vec<usize>,
+    /// At index `n`, what the first `n` lines hold.
+    counts: Vec<Counts>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Counts {
+    statements: u32,
+    blank_lines: u32,
 }
 
 impl<'a> Deref for Statements<'a> {
@@ -61,23 +67,34 @@ impl<'a> Statements<'a> {
         let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
         let mut found = Self::default();
         let mut blocks = Blocks::default();
-        let mut in_comment = false;
+        let (mut in_comment, mut blank_lines) = (false, 0);
+        found.counts.push(Counts::default());
         for (text, line) in source.lines().zip(1..) {
             let code = text.trim_ascii_start();
             if in_comment || code.starts_with(b"/*") {
                 in_comment = !code.contains_str("*/");
             } else if code.is_empty() {
-                found.blank_lines.push(line);
+                blank_lines += 1;
             } else if !matches!(code, [b';' | b'#', ..] | [b'/', b'/', ..]) {
                 let text = without_comment(text);
                 found.statements.push(Statement { line, text, role: blocks.role(text) });
             }
+            found.counts.push(Counts { statements: found.statements.len() as u32, blank_lines });
         }
         found
     }
 
     pub fn at_line(&self, line: usize) -> Option<usize> {
-        self.binary_search_by_key(&line, |statement| statement.line).ok()
+        self.count_through(line).checked_sub(1).filter(|&last| self[last].line == line)
+    }
+
+    /// How many statements stand on `line` or before it.
+    pub fn count_through(&self, line: usize) -> usize {
+        self.counts_through(line).statements as usize
+    }
+
+    fn counts_through(&self, line: usize) -> Counts {
+        self.counts.get(line).or(self.counts.last()).copied().unwrap_or_default()
     }
 
     /// The statements from `index` to the end of its `.amdhsa_kernel` block, if it is in one.
@@ -90,8 +107,8 @@ impl<'a> Statements<'a> {
     }
 
     pub fn has_blank_between(&self, first: usize, last: usize) -> bool {
-        let after = self.blank_lines.partition_point(|&blank| blank < first);
-        self.blank_lines.get(after).is_some_and(|&blank| blank < last)
+        let before = |line: usize| self.counts_through(line.saturating_sub(1)).blank_lines;
+        before(first) < before(last)
     }
 }
 
@@ -129,13 +146,18 @@ pub fn first_word(text: &[u8]) -> &[u8] {
     text.trim_ascii_start().split(u8::is_ascii_whitespace).next().unwrap_or_default()
 }
 
-pub fn without_labels(mut code: &[u8]) -> &[u8] {
+pub fn without_labels(code: &[u8]) -> &[u8] {
+    skip_labels(code).0
+}
+
+/// What follows the labels, and the length of the name that it starts with.
+fn skip_labels(mut code: &[u8]) -> (&[u8], usize) {
     loop {
         code = code.trim_ascii_start();
         let name = code.iter().take_while(|&&byte| is_name_byte(byte)).count();
         match code[name..].strip_prefix(b":") {
             Some(rest) if name > 0 => code = rest,
-            _ => return code,
+            _ => return (code, name),
         }
     }
 }
@@ -157,7 +179,8 @@ pub fn byte_values(text: &[u8]) -> impl Iterator<Item = u8> {
 }
 
 fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$')
+    // One test without branches: names mix letters, digits and underscores at random.
+    byte.is_ascii_alphanumeric() | matches!(byte, b'_' | b'.' | b'$')
 }
 
 fn without_comment(line: &[u8]) -> &[u8] {

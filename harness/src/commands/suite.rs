@@ -125,6 +125,9 @@ impl GpuArgs {
 
 /// Gives rayon's global pool `-j` workers.
 pub fn start_workers(count: Option<NonZeroU16>) -> Result<()> {
+    // glibc gives free memory back to the kernel, unless it has seen a block of half that size
+    // freed. Each test would fault in its buffers anew. This block is never touched.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let cores = || thread::available_parallelism().map_or(1, usize::from);
     let workers = count.map_or_else(cores, |count| count.get().into()).min(most_workers());
     let pool = rayon::ThreadPoolBuilder::new().num_threads(workers).stack_size(STACK_SIZE);

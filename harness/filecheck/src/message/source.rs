@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::ops::{Range, RangeInclusive};
 
-use memchr::{memchr_iter, memchr2, memrchr2};
+use memchr::{memchr2, memrchr2};
 
 use super::paint::{Color, Painter};
 use crate::error::{Diagnostic, Error};
+use crate::simd;
 
 const TAB_STOP: usize = 8;
 
@@ -46,10 +47,7 @@ impl<'a> Source<'a> {
 
     /// The start of every line, including an empty one after the last line end.
     pub fn line_starts(&self) -> &[usize] {
-        self.line_starts.get_or_init(|| {
-            let later = memchr_iter(b'\n', &self.text).map(|end| end + 1);
-            std::iter::once(0).chain(later).collect()
-        })
+        self.line_starts.get_or_init(|| simd::line_starts(&self.text))
     }
 
     /// The line that holds `offset`, counted from 0.

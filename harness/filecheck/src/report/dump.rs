@@ -64,16 +64,19 @@ pub(super) fn write(
     let is_shown = shown_lines(options, &placed, line_count);
     let mut waiting = placed.iter().peekable();
     let mut active: Vec<&Placed<'_>> = Vec::new();
-    let mut line = 0;
+    let mut first = 0;
     for stretch in is_shown.chunk_by(|one, other| one == other) {
         let mut rows = 0;
         // Hidden lines are held back until it is known whether they are too many to draw.
         let mut held = Vec::new();
-        for &is_shown in stretch {
-            active.retain(|placed| placed.lines.contains(&line));
+        for (line, &is_shown) in (first..).zip(stretch) {
+            if !is_shown && rows > ELLIPSIS_ROWS {
+                break;
+            }
             active.extend(std::iter::from_fn(|| {
-                waiting.next_if(|placed| *placed.lines.start() == line)
+                waiting.next_if(|placed| *placed.lines.start() <= line)
             }));
+            active.retain(|placed| placed.lines.contains(&line));
             active.sort_by_key(|placed| placed.order);
             rows += 1 + active.len();
             if is_shown {
@@ -81,8 +84,8 @@ pub(super) fn write(
             } else if rows <= ELLIPSIS_ROWS {
                 held.push((line, active.clone()));
             }
-            line += 1;
         }
+        first += stretch.len();
         if stretch[0] || rows <= ELLIPSIS_ROWS {
             held.iter().for_each(|(line, active)| dump.line(*line, active));
         } else {

@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use amdlit_filecheck::{CheckFile, Checks, Failure, FailureKind, Kind, Options, PossibleDirective};
 
 const FILE: &[u8] = b"// A: one  1\n// B-NEXT: :[[@LINE-1]]:{{.}} [[#X]]\n// A-NOT: two\n";
@@ -48,4 +50,50 @@ fn mentions_show_what_no_prefix_enables() {
         file.mentions(&options, |head| !amdlit_filecheck::Prefixes::new(&options).recognize(head));
     let directive = |line, head, after| PossibleDirective { line, before: b"// ", head, after };
     assert_eq!(mentions, [directive(1, "A:", b" one 1"), directive(3, "A-NOT:", b" two")]);
+}
+
+#[test]
+fn thousands_of_forbidden_patterns_are_each_found_where_one_alone_is() {
+    let lines = (0..10_000).map(|index| format!("\tMov  r{index};\n"));
+    let text = lines.collect::<String>().into_bytes();
+    let forms = |n| [format!("Mov r{n};"), format!("{{{{M.*}}}} r{n};"), format!("mov r{n}")];
+    let checks =
+        (0..300).flat_map(|index| forms(50 * index)).map(|it| format!("CHECK-NOT: {it}\n"));
+    let file = CheckFile::new(checks.collect::<String>().into_bytes());
+    for (args, present) in [("", 400), ("-ignore-case", 600)] {
+        let options = options(args);
+        let checks = Checks::parse(&file, &options).unwrap();
+        let mut matcher = checks.matcher();
+        let (input, all) = (matcher.prepare(&text), 0..text.len());
+        let alone: Vec<_> = (0..900).map(|it| matcher.find_in(it, &input, all.clone())).collect();
+        assert_eq!(alone.iter().flatten().count(), present);
+        assert_eq!(matcher.find_each(0..900, &input, all).collect::<Vec<_>>(), alone);
+        let failed = checks.verify(&text).into_iter().filter_map(|failure| failure.check);
+        assert!(failed.eq((0..900).filter(|&check| alone[check].is_some())));
+    }
+}
+
+#[test]
+fn a_large_file_gives_the_same_message_whether_or_not_it_is_shared() {
+    struct Files(CheckFile<'static>, bool);
+    impl amdlit_filecheck::Host for Files {
+        fn read(&self, _: &str) -> std::io::Result<Cow<'_, [u8]>> {
+            Ok(self.0.bytes().into())
+        }
+        fn stdin(&self) -> std::io::Result<Cow<'_, [u8]>> {
+            Ok("a\n".repeat(20_000).into_bytes().into())
+        }
+        fn check_file(&self, _: &str) -> Option<&CheckFile<'_>> {
+            self.1.then_some(&self.0)
+        }
+    }
+    for (last, place) in [("CHECK: b", "t:40001:8: "), ("CHECK-COUNT-x: b", "t:40001:13: ")] {
+        for is_shared in [false, true] {
+            let text = "CHECK:  a\r\n\n".repeat(20_000) + last;
+            let (host, mut stderr) =
+                (Files(CheckFile::new(text.into_bytes()), is_shared), Vec::new());
+            amdlit_filecheck::run(&["t"], None, &host, &mut Vec::new(), &mut stderr);
+            assert!(stderr.starts_with(place.as_bytes()), "{last}");
+        }
+    }
 }

@@ -58,7 +58,7 @@ pub fn owners(
 }
 
 fn neighbours(statements: &Statements, line: usize) -> Neighbours {
-    let next = statements.partition_point(|statement| statement.line <= line);
+    let next = statements.count_through(line);
     let (above, below) = (next.checked_sub(1), (next < statements.len()).then_some(next));
     let touches = (
         above.is_some_and(|above| !statements.has_blank_between(statements[above].line, line)),

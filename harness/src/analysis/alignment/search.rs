@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 use std::time::Instant;
 
-use amdlit_filecheck::{Check, Kind, Matcher};
+use amdlit_filecheck::{Check, Input, Kind, Matcher};
 
 use crate::analysis::expectation::Expectation;
 use crate::analysis::pairing::Pairing;
@@ -48,6 +48,7 @@ pub fn find_matches(
         trusted_owners,
         has_checks,
         pairing,
+        input: matcher.prepare(pairing.output.text),
         matcher,
         matches: vec![None; checks.len()],
         budget: FAR_PASSES * length + FREE_BYTES,
@@ -91,6 +92,7 @@ struct Aligner<'a, 'm> {
     /// For each statement, whether it is the trusted owner of a check.
     has_checks: Vec<bool>,
     pairing: &'a Pairing<'a>,
+    input: Input<'a>,
     matcher: &'a mut Matcher<'m>,
     matches: Matches,
     /// How many more bytes may be read in searches that are not near.
@@ -103,7 +105,7 @@ impl Aligner<'_, '_> {
         let mut cursor = 0;
         for (index, check) in self.checks.iter().enumerate() {
             let found = match check.kind {
-                Kind::Label => self.search(index, cursor..self.pairing.output.text.len()),
+                Kind::Label => self.find(index, cursor..self.pairing.output.text.len()),
                 Kind::Plain | Kind::Next | Kind::Same => self.find_in_own_output(index, cursor),
                 _ => None,
             };
@@ -210,9 +212,9 @@ impl Aligner<'_, '_> {
                 self.find(check, rest.start..end_of(1 + 3 * missed))
             }
             (Kind::Count(times), _) => {
-                let mut found = self.search(check, rest.clone())?;
+                let mut found = self.find(check, rest.clone())?;
                 for _ in 1..times {
-                    let end = self.search(check, found.end..rest.end)?.end;
+                    let end = self.find(check, found.end..rest.end)?.end;
                     // Once a match stands still, all the later ones are the same.
                     if std::mem::replace(&mut found.end, end) == end {
                         break;
@@ -220,7 +222,7 @@ impl Aligner<'_, '_> {
                 }
                 Some(found)
             }
-            _ => self.search(check, rest),
+            _ => self.find(check, rest),
         }
     }
 
@@ -235,17 +237,6 @@ impl Aligner<'_, '_> {
         }
     }
 
-    /// As [`Self::find`], in a range that may be long. A near match costs only its distance.
-    fn search(&mut self, check: usize, range: Range<usize>) -> Option<Range<usize>> {
-        for window in self.pairing.output.windows(range) {
-            let found = self.find(check, window);
-            if found.is_some() || self.budget == 0 {
-                return found;
-            }
-        }
-        None
-    }
-
     fn find(&mut self, check: usize, mut range: Range<usize>) -> Option<Range<usize>> {
         if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             self.budget = 0;
@@ -254,9 +245,9 @@ impl Aligner<'_, '_> {
         if self.budget == 0 {
             range.end = range.end.min(range.start + NEAR);
         }
-        self.budget = self.budget.saturating_sub(range.len().saturating_sub(NEAR));
-        let text = &self.pairing.output.text[range.clone()];
-        let found = self.matcher.find(check, text)?;
-        Some(range.start + found.start..range.start + found.end)
+        let found = self.matcher.find_in(check, &self.input, range.clone());
+        let read = found.as_ref().map_or(range.end, |found| found.end) - range.start;
+        self.budget = self.budget.saturating_sub(read.saturating_sub(NEAR));
+        found
     }
 }

@@ -15,7 +15,7 @@ use crate::analysis::message::{Ignored, Severity};
 use crate::analysis::output::Output;
 use crate::analysis::pairing::Pairing;
 use crate::analysis::statements::{Role, Statements};
-use crate::analysis::{departures, invocation};
+use crate::analysis::{invocation, replay};
 
 /// Takes the mismatches of the checks that got no output at all. If the assembler gave up before
 /// it came to them, one mismatch that quotes it takes their place.
@@ -82,7 +82,7 @@ pub fn override_causes(mismatches: &mut [Mismatch], pipeline: &Pipeline, source:
     });
     let reads_test = pipeline.is_built_in && invocation::direction(assembler, source).is_some();
     let departures = if reads_test && mismatches.iter().any(|found| found.source_line.is_some()) {
-        departures::find(assembler, source, pipeline.deadline)
+        replay::departures(assembler, source, pipeline.deadline)
     } else {
         BTreeMap::new()
     };

@@ -29,6 +29,8 @@ pub struct Pairing<'a> {
     subjects: Vec<Option<usize>>,
     /// The diagnostics that have a statement, sorted by it.
     by_subject: Vec<usize>,
+    /// For each statement, a range of `by_subject`.
+    diagnosed: Vec<Range<usize>>,
     /// It is there if the output is a disassembler's.
     pub decoding: Option<Decoding>,
 }
@@ -45,8 +47,17 @@ impl<'a> Pairing<'a> {
         let mut by_subject: Vec<_> =
             (0..subjects.len()).filter(|&index| subjects[index].is_some()).collect();
         by_subject.sort_by_key(|&index| subjects[index]);
-        let mut pairing =
-            Self { statements, output, printed: Vec::new(), subjects, by_subject, decoding: None };
+        let sorted: Vec<_> = by_subject.iter().map(|&index| subjects[index]).collect();
+        let diagnosed = ranges_by_origin(&sorted, statements.len());
+        let mut pairing = Self {
+            statements,
+            output,
+            printed: Vec::new(),
+            subjects,
+            by_subject,
+            diagnosed,
+            decoding: None,
+        };
         let origins = match direction {
             Some(Direction::Assemble) => assembly::origins(&pairing),
             Some(Direction::Disassemble) => {
@@ -75,13 +86,10 @@ impl<'a> Pairing<'a> {
         statement: usize,
         offset: usize,
     ) -> impl Iterator<Item = (usize, &Diagnostic<'a>)> {
-        let skipped = if offset == 0 { 0 } else { self.output.first_diagnostic_from(offset) };
-        let start = (Some(statement), skipped);
-        let first = self.by_subject.partition_point(|&index| (self.subjects[index], index) < start);
-        let own = self.by_subject[first..]
-            .iter()
-            .take_while(move |&&index| self.subjects[index] == Some(statement));
-        own.map(|&index| (index, &self.output.diagnostics[index]))
+        let (own, all) =
+            (&self.by_subject[self.diagnosed[statement].clone()], &self.output.diagnostics);
+        let skipped = own.partition_point(|&index| all[index].ends_before(offset));
+        own[skipped..].iter().map(|&index| (index, &all[index]))
     }
 
     /// The statement that a diagnostic is about.
@@ -111,7 +119,7 @@ impl<'a> Pairing<'a> {
     }
 }
 
-/// Turns each instruction's statement into each statement's instructions.
+/// Turns each item's statement, in ascending order, into each statement's items.
 fn ranges_by_origin(origins: &[Option<usize>], statements: usize) -> Vec<Range<usize>> {
     let mut next = 0;
     let range_of = |statement| {

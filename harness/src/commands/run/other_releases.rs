@@ -8,12 +8,19 @@ use amdlit_lit::config::Config;
 use amdlit_lit::run::{Run, Verdict};
 use amdlit_lit::scratch::Scratch;
 use amdlit_lit::script::{RunLine, Script};
+use amdlit_reports::text::squeezed;
+use amdlit_reports::{Kind, Mismatch, RunResult};
+use bstr::ByteSlice;
 
+use crate::analysis::replay;
 use crate::tools;
 
-/// The other releases under which all lines of `run` pass. `failed` is the number of a line that
-/// did not, which is tried first because it mostly fails again.
-pub fn that_pass(run: &Run<'_>, failed: usize, scratch: &Arc<Scratch>) -> Vec<u32> {
+/// How many of a line's mismatches are tried alone before the whole line is.
+const SAMPLES: usize = 4;
+
+/// The other releases under which all lines of `run` pass. `failed` is a line that did not,
+/// which is tried first because it mostly fails again.
+pub fn that_pass(run: &Run<'_>, failed: &RunResult, scratch: &Arc<Scratch>) -> Vec<u32> {
     // The user has asked for one run of a script that may change something.
     let is_harmless = |line: &RunLine| !line.effects.can_do_harm() && !line.effects.runs_unknown();
     if !run.script.lines.iter().all(is_harmless) {
@@ -36,8 +43,35 @@ pub fn that_pass(run: &Run<'_>, failed: usize, scratch: &Arc<Scratch>) -> Vec<u3
                     && trial.finish(&|_, _| ()).verdict == Verdict::Pass
             })
         };
-        passes(&|line| line.line == failed) && passes(run.selects)
+        passes(&|line| line.line == failed.line) && passes(run.selects)
     };
     let others = Release::ALL.into_iter().filter(|&release| release != tools::release(run.script));
-    others.map(Release::number).filter(passes).collect()
+    let mut others: Vec<_> = others.map(Release::number).collect();
+    drop_hopeless(&mut others, failed, run.script);
+    others.retain(passes);
+    others
+}
+
+/// Drops the releases that treat the statements of the first mismatches just as this one does. That
+/// is much quicker to see than that the whole line fails.
+fn drop_hopeless(releases: &mut Vec<u32>, failed: &RunResult, script: &Script) {
+    let line = script.lines.iter().find(|line| line.line == failed.line);
+    // In a round trip, the second assembler has a say too.
+    let [assembler] = Vec::from_iter(line.into_iter().flat_map(tools::assemblers))[..] else {
+        return;
+    };
+    let samples = &failed.mismatches[..failed.mismatches.len().min(SAMPLES)];
+    let print = |args: &[&str]| {
+        Vec::from_iter(samples.iter().map(|it| replay::alone(&it.statement, args, &script.source)))
+    };
+    let (args, outputs) = (assembler.args(), print(&assembler.args()));
+    // A statement may depend on those around it.
+    let is_reproduced = |(mismatch, output): (&Mismatch, &Vec<u8>)| {
+        !matches!(mismatch.kind, Kind::Other | Kind::Crash)
+            && !mismatch.actual.is_empty()
+            && squeezed(&output.to_str_lossy()).contains(&squeezed(&mismatch.actual))
+    };
+    if !samples.is_empty() && samples.iter().zip(&outputs).all(is_reproduced) {
+        releases.retain(|it| print(&[&args[..], &[&format!("--llvm={it}")]].concat()) != outputs);
+    }
 }

@@ -147,7 +147,7 @@ impl Runner<'_> {
         let failed = runs.iter().find(|run| run.code == Code::Fail).filter(|_| is_worth_trying);
         TestResult {
             passes_under: failed
-                .map(|it| other_releases::that_pass(&run, it.line, scratch))
+                .map(|it| other_releases::that_pass(&run, it, scratch))
                 .unwrap_or_default(),
             assembler: Some(assembler),
             elapsed: finished.elapsed.as_secs_f64(),

@@ -8,9 +8,9 @@ use anyhow::{Context, Result, bail, ensure};
 use bstr::ByteSlice;
 
 use super::edit::Draft;
-use crate::analysis::departures;
 use crate::analysis::message::Ignored;
 use crate::analysis::recording::Recording;
+use crate::analysis::replay;
 
 /// Fails unless the test would pass with the draft as its text. `input_of` gives what each call's
 /// FileCheck would read, with the old line numbers.
@@ -71,7 +71,7 @@ pub fn agrees_with_llvm(recording: &Recording, matters: impl Fn(usize) -> bool) 
         let Some(stage) = call.assembler.as_ref().filter(|_| call.program.is_none()) else {
             continue;
         };
-        let mut found = departures::find(stage, &recording.script.source, None).into_iter();
+        let mut found = replay::departures(stage, &recording.script.source, None).into_iter();
         if let Some((line, departure)) = found.find(|&(line, _)| matters(line)) {
             bail!(
                 "amdlit departs from LLVM at line {line} for RUN line {}, so the real llvm-mc \

@@ -22,7 +22,7 @@ use amdlit_reports::{ColorArgs, print};
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
-use crate::analysis::recording::{AlignedCall, CheckCall, Recording};
+use crate::analysis::recording::{CheckCall, PairedCall, Recording};
 use crate::analysis::statements::Statements;
 use crate::commands::suite::SuiteArgs;
 use crate::commands::test_file;
@@ -133,9 +133,7 @@ fn revise(
     let most = prefixes::CallSet::BITS as usize;
     ensure!(recording.calls.len() <= most, "it calls FileCheck more than {most} times");
     confirm::knows_gpus(&recording)?;
-    let calls: Vec<_> =
-        recording.calls.par_iter().map(|call| call.align(source, &statements)).collect();
-    let calls = calls.into_iter().collect::<Result<Vec<_>>>()?;
+    let calls: Vec<_> = recording.calls.par_iter().map(|call| call.pair(&statements)).collect();
 
     let header = Header::read(source.path(), source.bytes())?;
     let generated = header.as_ref().and_then(|it| generate(it, &recording, &statements, &calls));
@@ -145,9 +143,9 @@ fn revise(
             revision
         }
         Some(revision) => revision,
-        None => patch(&recording, &statements, &calls, mode.all || header.is_some())?,
+        None => patch(&recording, &statements, calls, mode.all || header.is_some())?,
     };
-    *gap = prefixes::describe(&revision.unchecked, &calls);
+    *gap = prefixes::describe(&revision.unchecked, &recording.calls);
     let Revision { text: Some(text), changes: (added, removed), dropped, .. } = revision else {
         return Ok(Outcome::Current);
     };
@@ -165,7 +163,7 @@ fn generate(
     header: &Header,
     recording: &Recording,
     statements: &Statements,
-    calls: &[AlignedCall],
+    calls: &[PairedCall],
 ) -> Option<Revision> {
     let old = recording.script.source.bytes();
     if calls.is_empty() || recording.calls.iter().any(|call| call.direction.is_none()) {
@@ -189,13 +187,16 @@ fn generate(
 }
 
 /// Replaces the checks that fail and adds those that are missing, and keeps every other line.
-fn patch(
-    recording: &Recording,
+fn patch<'a>(
+    recording: &'a Recording,
     statements: &Statements,
-    calls: &[AlignedCall],
+    calls: Vec<PairedCall<'a>>,
     adds_all: bool,
 ) -> Result<Revision> {
-    let plan = Plan::new(calls, statements, recording.script.source.bytes(), adds_all)?;
+    let source = &recording.script.source;
+    let calls: Vec<_> = calls.into_par_iter().map(|call| call.align(source)).collect();
+    let calls = calls.into_iter().collect::<Result<Vec<_>>>()?;
+    let plan = Plan::new(&calls, statements, source.bytes(), adds_all)?;
     let changes = (plan.insertions.len(), plan.stale_lines.len());
     let mut text = None;
     if !plan.is_empty() || recording.calls.iter().any(|call| !call.passed) {
@@ -203,7 +204,7 @@ fn patch(
         let draft = Draft::new(recording, statements, &plan);
         let verdict = confirm::passes(&draft, recording, |it| recording.calls[it].input[..].into());
         verdict.map_err(|error| match plan.unchecked.first() {
-            Some(unchecked) => error.context(unchecked.reason(calls)),
+            Some(unchecked) => error.context(unchecked.reason(&recording.calls)),
             None => error,
         })?;
         ensure!(!plan.is_empty(), "it fails for a reason other than its checks");

@@ -38,11 +38,11 @@ impl Pattern<'_> {
         let colon = if keeps_margins { ":" } else { ": " };
         let text = match self {
             Self::Instruction(line) => {
-                out.extend(colon.bytes());
+                out.extend(colon.as_bytes());
                 if keeps_margins { line } else { line.trim_ascii() }
             }
             Self::Diagnostic { place, text } => {
-                out.extend(colon.bytes());
+                out.extend(colon.as_bytes());
                 out.extend(if options.match_full_lines { "{{.*}}" } else { "" }.bytes());
                 if let Some((line, column)) = place {
                     let column = column.map_or("{{[0-9]+}}".into(), |column| column.to_string());

@@ -153,7 +153,7 @@ impl<'a> Planner<'a> {
             let unchecked = Unchecked { line: self.statements[need.statement].line, call };
             let had_checks =
                 need.gap.had_checks && self.first_stale_lines.contains_key(&(call, need.statement));
-            ensure!(!had_checks, unchecked.reason(self.aligned_calls));
+            ensure!(!had_checks, unchecked.reason(self.aligned_calls.iter().map(|it| it.call)));
             self.plan.unchecked.push(unchecked);
         }
         Ok(())
@@ -222,7 +222,7 @@ impl<'a> Planner<'a> {
                 |&index: &usize| !call(index).passed && !call(index).options.allow_unused_prefixes;
             if let Some(idle) = members(prefix.calls & !checking).find(is_demanded) {
                 if let Some(unchecked) = self.plan.unchecked.iter().find(|it| it.call == idle) {
-                    bail!(unchecked.reason(self.aligned_calls));
+                    bail!(unchecked.reason(self.aligned_calls.iter().map(|it| it.call)));
                 }
                 bail!(
                     "RUN line {} gives no instruction or diagnostic that its prefixes could check",

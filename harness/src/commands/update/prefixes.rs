@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use amdlit_reports::text::counted;
 
-use crate::analysis::recording::AlignedCall;
+use crate::analysis::recording::CheckCall;
 
 /// A set of calls, with a bit for each.
 pub type CallSet = u128;
@@ -94,12 +94,13 @@ pub struct Unchecked {
 }
 
 impl Unchecked {
-    pub fn reason(&self, calls: &[AlignedCall]) -> String {
-        let (line, own) = (self.line, calls[self.call].call);
-        let shares_all = |&(index, other): &(usize, &AlignedCall)| {
-            let theirs = &other.call.options.check_prefixes;
+    pub fn reason<'a>(&self, calls: impl IntoIterator<Item = &'a CheckCall>) -> String {
+        let calls = Vec::from_iter(calls);
+        let (line, own) = (self.line, calls[self.call]);
+        let shares_all = |&(index, other): &(usize, &&CheckCall)| {
+            let theirs = &other.options.check_prefixes;
             index != self.call
-                && other.call.input != own.input
+                && other.input != own.input
                 && own.options.check_prefixes.iter().all(|name| theirs.contains(name))
         };
         let (run, remedy) = (own.line, "needs a prefix of its own");
@@ -107,14 +108,14 @@ impl Unchecked {
             Some((_, other)) => format!(
                 "the outputs for line {line} differ, but RUN line {run} shares all its prefixes \
                  with RUN line {}, so it {remedy}",
-                other.call.line
+                other.line
             ),
             None => format!("the outputs for line {line} differ, so RUN line {run} {remedy}"),
         }
     }
 }
 
-pub fn describe(unchecked: &[Unchecked], calls: &[AlignedCall]) -> Option<String> {
+pub fn describe(unchecked: &[Unchecked], calls: &[CheckCall]) -> Option<String> {
     let reason = unchecked.first()?.reason(calls);
     let statements = counted(unchecked.chunk_by(|a, b| a.line == b.line).count(), "statement");
     Some(format!("{statements} not fully checked: {reason}"))

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use amdlit_filecheck::{Check, CheckFile, Checks, Kind as Directive, Matcher, Options};
+use amdlit_filecheck::{Check, CheckFile, Checks, Input, Kind as Directive, Matcher, Options};
 use amdlit_reports::Mismatch;
 
 use super::{Explainer, gaps};
@@ -21,24 +21,27 @@ impl Explainer<'_> {
         options: &Options,
     ) -> usize {
         let (output, mut failed) = (&self.pairing.output, 0);
-        let deadline = self.pipeline.deadline;
+        if options.implicit_check_not.is_empty()
+            && checks.iter().all(|it| it.kind != Directive::Not)
+        {
+            return 0;
+        }
+        let (deadline, input) = (self.pipeline.deadline, matcher.prepare(output.text));
         for (gap, between) in gaps(matches, output.text.len()) {
+            let nots = &checks[between.clone()];
             // Beside a check that failed, the range of a `-NOT` is unknown.
-            if checks[between.clone()].iter().all(|check| check.kind == Directive::Not) {
-                for index in between.take_while(|_| !is_past(deadline)) {
-                    let mut windows = output.windows(gap.clone());
-                    if let Some(found) =
-                        windows.find_map(|window| matcher.find(index, &output.text[window]))
-                    {
-                        let Check { pattern, line, .. } = checks[index];
-                        self.unwanted_match(gap.start + found.start, pattern, Some(line));
+            if !nots.is_empty() && nots.iter().all(|check| check.kind == Directive::Not) {
+                let results = nots.iter().zip(matcher.find_each(between, &input, gap));
+                for (check, found) in results.take_while(|_| !is_past(deadline)) {
+                    if let Some(found) = found {
+                        self.unwanted_match(found.start, check.pattern, Some(check.line));
                         failed += 1;
                     }
                 }
             }
         }
         for pattern in &options.implicit_check_not {
-            failed += usize::from(self.implicitly_forbidden(pattern, matches, options));
+            failed += usize::from(self.implicitly_forbidden(pattern, &input, matches, options));
         }
         failed
     }
@@ -48,6 +51,7 @@ impl Explainer<'_> {
     fn implicitly_forbidden(
         &mut self,
         pattern: &str,
+        input: &Input,
         matches: &Matches,
         options: &Options,
     ) -> bool {
@@ -65,8 +69,8 @@ impl Explainer<'_> {
         for (gap, _) in gaps(matches, output.text.len()) {
             for line in output.lines(gap.clone()) {
                 let part = line.start.max(gap.start)..line.end.min(gap.end);
-                if let Some(found) = matcher.find(0, &output.text[part.clone()]) {
-                    self.unwanted_match(part.start + found.start, pattern.as_bytes(), None);
+                if let Some(found) = matcher.find_in(0, input, part) {
+                    self.unwanted_match(found.start, pattern.as_bytes(), None);
                     is_found = true;
                 }
             }

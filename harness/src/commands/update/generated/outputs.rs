@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use crate::analysis::listing;
 use crate::analysis::message::Severity;
+use crate::analysis::output::lines_in;
 use crate::analysis::pairing::Pairing;
-use crate::analysis::recording::AlignedCall;
+use crate::analysis::recording::PairedCall;
 use crate::analysis::statements::{Role, first_word};
 use crate::commands::update::pattern::Pattern;
 
@@ -20,12 +21,12 @@ pub struct Outputs<'a> {
 }
 
 impl<'a> Outputs<'a> {
-    pub fn new(aligned: &'a AlignedCall<'a>) -> Self {
-        let (pairing, output) = (&aligned.pairing, &aligned.pairing.output);
+    pub fn new(paired: &'a PairedCall<'a>) -> Self {
+        let (pairing, output) = (&paired.pairing, &paired.pairing.output);
         let text = |line: &Range<usize>| output.text[line.clone()].trim_ascii();
+        // `offset` is at the start or the end of a line.
         let after = |offset: usize| {
-            let lines = output.lines(offset..output.text.len());
-            lines.filter(move |line| line.start >= offset && !text(line).is_empty())
+            lines_in(output.text, offset..output.text.len()).filter(|line| !text(line).is_empty())
         };
         let mut cursor = 0;
         let mut listed = Vec::with_capacity(pairing.statements.len());
@@ -72,8 +73,8 @@ impl<'a> Outputs<'a> {
     }
 
     fn lines(&self, statement: usize) -> impl Iterator<Item = &'a [u8]> + use<'a> {
-        let output = &self.pairing.output;
-        output.lines(self.listed[statement].clone()).map(|line| &output.text[line])
+        let text = self.pairing.output.text;
+        lines_in(text, self.listed[statement].clone()).map(|line| &text[line])
     }
 
     /// The output for a test that has just these statements, in this order.

@@ -1,9 +1,8 @@
 //! The script's `--unique` and `--sort`, which work on the paragraphs between blank lines.
 
-use std::collections::HashSet;
-
 use amdlit_lit::script::directives::Keyword;
 use bstr::ByteSlice;
+use foldhash::HashSet;
 
 use super::{Header, Line, Role};
 
@@ -13,9 +12,12 @@ pub(super) fn arrange<'a>(
     header: &Header,
     listing: impl Fn(usize) -> Option<&'a [u8]>,
 ) -> Vec<Line<'a>> {
+    if !header.unique && !header.sort {
+        return lines;
+    }
     let mut paragraphs = split(lines);
     if header.unique {
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::default();
         paragraphs.retain(|paragraph| {
             let mut statements = statements(paragraph).peekable();
             // The script looks only at the first statement, and so may lose the others.
