@@ -11,6 +11,9 @@ use amdlit_assembler::{Departure, mc};
 use amdlit_lit::input::read_file;
 use amdlit_lit::shell::Stage;
 use amdlit_lit::source::Source;
+use amdlit_reports::text::squeezed;
+use amdlit_reports::{Kind, Mismatch};
+use bstr::ByteSlice;
 
 /// The departure on each line of the test that has one.
 ///
@@ -27,13 +30,29 @@ pub fn departures(
     host.found.into_inner()
 }
 
-/// What the assembler prints with `args` for a test that has only this statement.
-pub fn alone(statement: &str, args: &[&str], source: &Source) -> Vec<u8> {
-    let (text, mut output) = (format!("{statement}\n").into_bytes(), Vec::new());
-    let host =
-        Replay { source, file: &text, stdin: &text, deadline: None, found: RefCell::default() };
-    mc::run_merged(args, &host, &mut output);
-    output
+/// What the assembler makes of a mismatch's statement, if the test has no other. That is much
+/// quicker to learn than what it makes of the whole test.
+#[derive(PartialEq, Eq)]
+pub struct Alone {
+    output: Vec<u8>,
+    pub departs: bool,
+}
+
+impl Alone {
+    pub fn run(mismatch: &Mismatch, args: &[&str], source: &Source) -> Self {
+        let (text, mut output) = (format!("{}\n", mismatch.statement).into_bytes(), Vec::new());
+        let host =
+            Replay { source, file: &text, stdin: &text, deadline: None, found: RefCell::default() };
+        mc::run_merged(args, &host, &mut output);
+        Self { output, departs: !host.found.into_inner().is_empty() }
+    }
+
+    /// Whether it prints what it printed in the test, and so does not depend on other statements.
+    pub fn reproduces(&self, mismatch: &Mismatch) -> bool {
+        !matches!(mismatch.kind, Kind::Other | Kind::Crash)
+            && !mismatch.actual.is_empty()
+            && squeezed(&self.output.to_str_lossy()).contains(&squeezed(&mismatch.actual))
+    }
 }
 
 struct Replay<'a> {

@@ -11,11 +11,12 @@ use bstr::ByteSlice;
 
 use super::command;
 use super::pipeline::Pipeline;
+use crate::analysis::invocation;
 use crate::analysis::message::{Ignored, Severity};
 use crate::analysis::output::Output;
 use crate::analysis::pairing::Pairing;
+use crate::analysis::replay::{self, Alone};
 use crate::analysis::statements::{Role, Statements};
-use crate::analysis::{invocation, replay};
 
 /// Takes the mismatches of the checks that got no output at all. If the assembler gave up before
 /// it came to them, one mismatch that quotes it takes their place.
@@ -81,7 +82,7 @@ pub fn override_causes(mismatches: &mut [Mismatch], pipeline: &Pipeline, source:
         Arc::new(Diagnosis::UnknownFeature { tool: assembler.command.tool().into(), feature })
     });
     let reads_test = pipeline.is_built_in && invocation::direction(assembler, source).is_some();
-    let departures = if reads_test && mismatches.iter().any(|found| found.source_line.is_some()) {
+    let departures = if reads_test && may_depart(mismatches, assembler, source) {
         replay::departures(assembler, source, pipeline.deadline)
     } else {
         BTreeMap::new()
@@ -98,6 +99,20 @@ pub fn override_causes(mismatches: &mut [Mismatch], pipeline: &Pipeline, source:
             mismatch.cause.clone_from(&ignored);
         }
     }
+}
+
+/// False if no statement of the mismatches can be one on which the built-in departs from LLVM.
+fn may_depart(mismatches: &[Mismatch], assembler: &Stage, source: &Source) -> bool {
+    /// Trying more statements alone takes longer than assembling a usual test again.
+    const MAX_TRIED: usize = 16;
+
+    let args = assembler.command.args();
+    let mut placed = mismatches.iter().filter(|it| it.source_line.is_some());
+    let is_suspect = |mismatch| {
+        let alone = Alone::run(mismatch, &args, source);
+        alone.departs || !alone.reproduces(mismatch)
+    };
+    placed.clone().count() > MAX_TRIED || placed.any(is_suspect)
 }
 
 /// Why FileCheck could match nothing of what the assembler printed.

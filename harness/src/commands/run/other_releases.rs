@@ -8,11 +8,9 @@ use amdlit_lit::config::Config;
 use amdlit_lit::run::{Run, Verdict};
 use amdlit_lit::scratch::Scratch;
 use amdlit_lit::script::{RunLine, Script};
-use amdlit_reports::text::squeezed;
-use amdlit_reports::{Kind, Mismatch, RunResult};
-use bstr::ByteSlice;
+use amdlit_reports::RunResult;
 
-use crate::analysis::replay;
+use crate::analysis::replay::Alone;
 use crate::tools;
 
 /// How many of a line's mismatches are tried alone before the whole line is.
@@ -52,8 +50,7 @@ pub fn that_pass(run: &Run<'_>, failed: &RunResult, scratch: &Arc<Scratch>) -> V
     others
 }
 
-/// Drops the releases that treat the statements of the first mismatches just as this one does. That
-/// is much quicker to see than that the whole line fails.
+/// Drops the releases that treat the statements of the first mismatches just as this one does.
 fn drop_hopeless(releases: &mut Vec<u32>, failed: &RunResult, script: &Script) {
     let line = script.lines.iter().find(|line| line.line == failed.line);
     // In a round trip, the second assembler has a say too.
@@ -61,17 +58,11 @@ fn drop_hopeless(releases: &mut Vec<u32>, failed: &RunResult, script: &Script) {
         return;
     };
     let samples = &failed.mismatches[..failed.mismatches.len().min(SAMPLES)];
-    let print = |args: &[&str]| {
-        Vec::from_iter(samples.iter().map(|it| replay::alone(&it.statement, args, &script.source)))
+    let run = |args: &[&str]| {
+        Vec::from_iter(samples.iter().map(|it| Alone::run(it, args, &script.source)))
     };
-    let (args, outputs) = (assembler.args(), print(&assembler.args()));
-    // A statement may depend on those around it.
-    let is_reproduced = |(mismatch, output): (&Mismatch, &Vec<u8>)| {
-        !matches!(mismatch.kind, Kind::Other | Kind::Crash)
-            && !mismatch.actual.is_empty()
-            && squeezed(&output.to_str_lossy()).contains(&squeezed(&mismatch.actual))
-    };
-    if !samples.is_empty() && samples.iter().zip(&outputs).all(is_reproduced) {
-        releases.retain(|it| print(&[&args[..], &[&format!("--llvm={it}")]].concat()) != outputs);
+    let (args, results) = (assembler.args(), run(&assembler.args()));
+    if !samples.is_empty() && results.iter().zip(samples).all(|(alone, it)| alone.reproduces(it)) {
+        releases.retain(|it| run(&[&args[..], &[&format!("--llvm={it}")]].concat()) != results);
     }
 }
