@@ -39,6 +39,7 @@ mod tally;
 mod terminal;
 pub mod text;
 pub mod triage;
+mod unified_diff;
 pub mod update;
 
 pub use anatomy::{Anatomy, Field};

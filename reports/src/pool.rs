@@ -1,10 +1,10 @@
 //! Keeps many mismatches small. A large run has millions of fields, but only thousands that differ.
 
-use std::collections::HashSet;
 use std::fmt;
 use std::hash::Hash;
 use std::sync::Arc;
 
+use foldhash::HashSet;
 use serde::Deserializer;
 use serde::de::{SeqAccess, Visitor};
 

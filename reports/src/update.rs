@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::time::Duration;
-
-use similar::{Algorithm, TextDiff};
 
 use crate::text::counted;
+pub use crate::unified_diff::diff;
 use crate::{Palette, Style};
 
 pub struct Update {
@@ -32,16 +30,6 @@ pub enum Outcome {
     Skipped(String),
     /// It cannot be made to pass, for this reason.
     Refused(String),
-}
-
-/// A unified diff of a test's text.
-pub fn diff(path: &str, old: &[u8], new: &[u8]) -> String {
-    let (old, new) = (String::from_utf8_lossy(old), String::from_utf8_lossy(new));
-    let diff = TextDiff::configure()
-        .algorithm(Algorithm::Patience)
-        .timeout(Duration::from_secs(1))
-        .diff_lines(&old, &new);
-    diff.unified_diff().header(path, path).to_string()
 }
 
 pub fn write(

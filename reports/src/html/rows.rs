@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, HashSet};
 use std::hash::Hash;
 use std::{mem, ptr};
 
-use indexmap::IndexSet;
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
@@ -14,6 +13,8 @@ use crate::finding::Finding;
 use crate::report::Report;
 use crate::text::printable;
 use crate::{FieldPair, Kind, Mismatch, diff};
+
+type IndexSet<T> = indexmap::IndexSet<T, foldhash::fast::RandomState>;
 
 /// Stands before and after each marked word of a diff. [`printable`] text never holds it.
 const MARK: &str = "\u{1}";
@@ -170,8 +171,10 @@ fn marked_sides(mismatch: &Mismatch) -> [String; 2] {
 
 /// The expected bytes and the actual ones as two words of hexadecimal digits.
 fn both_encodings(mismatch: &Mismatch) -> Option<String> {
-    let digits =
-        |bytes: Vec<u8>| bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>();
+    let digits = |bytes: Vec<u8>| {
+        let nibbles = bytes.into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
+        nibbles.filter_map(|nibble| char::from_digit(nibble.into(), 16)).collect::<String>()
+    };
     let (expected, actual) =
         (mismatch.expected_listing().bytes()?, mismatch.actual_listing().bytes()?);
     Some(format!("{} {}", digits(expected), digits(actual)))
