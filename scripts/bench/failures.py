@@ -1,6 +1,7 @@
 """The rows for what it costs to explain failures, and to update tests."""
 
 import re
+from collections.abc import Callable
 
 import instructions
 import suites
@@ -12,14 +13,15 @@ SIZES = (5_000, 50_000)
 def measure(bench: Bench) -> None:
     valid, _ = instructions.statements(bench, "gfx1100")
     tests = {size: suites.one_test(bench, valid, size, is_wrong=False).read_text() for size in SIZES}
-    for name, spoil, args in [
+    rows: list[tuple[str, Callable[[str], str], list[str]]] = [
         ("explaining an ELF file on stdout", lambda text: text.replace("-show-encoding", "-filetype=obj"), []),
         ("explaining a listing without encodings", lambda text: text.replace("-show-encoding", ""), []),
         ("explaining checks that resemble no line", lambda text: re.sub(r"\}: .*", "}: no such line", text), []),
         ("explaining -NOT checks, of which one matches", forbidding, []),
         ("explaining one line of bytes", as_one_line_of_bytes, []),
         ("updating checks that are all wrong", with_wrong_bytes, ["update", "--check"]),
-    ]:
+    ]
+    for name, spoil, args in rows:
         runs = []
         for size, text in tests.items():
             test = bench.folder / f"failing-{size}.s"
