@@ -60,7 +60,7 @@ fn lines((_, command, options): &Call<'_>, source: &Source) -> Option<BTreeSet<u
         return None;
     }
     let (mut args, mut messages) = (command.args(), Vec::new());
-    args.push("-filetype=null".into());
+    args.push("-filetype=null");
     mc::run(&args, &InMemory(source.bytes()), &mut Vec::new(), &mut messages);
     let diagnostics = Output::parse(&[], &messages).diagnostics;
     let invalid = diagnostics.iter().filter(|it| it.topic == Topic::InvalidEncoding);
