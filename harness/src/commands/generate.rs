@@ -26,6 +26,9 @@ pub struct Args {
     /// Write one file of JSON Lines for each GPU, in place of tests
     #[arg(long)]
     vectors: bool,
+    /// Make the tests of errors also demand their words and columns
+    #[arg(long, conflicts_with = "vectors")]
+    exact: bool,
     #[command(flatten)]
     cases: CaseArgs,
 }
@@ -68,8 +71,9 @@ fn write_tests(args: &Args, modes: &[Mode]) -> Result<usize> {
                     family.to_uppercase(),
                     args.cases.seed
                 );
-                let test =
-                    TestFile { title, mode, direction, cases: cases.to_vec(), is_exact: true };
+                // LLVM words a few errors otherwise, and no departure says which.
+                let is_exact = is_legal || args.exact;
+                let test = TestFile { title, mode, direction, cases: cases.to_vec(), is_exact };
                 let folder = match &mut folder {
                     Some(folder) => folder,
                     none => none.insert(Folder::create(&args.output, args.cases.release)?),

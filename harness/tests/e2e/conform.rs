@@ -204,6 +204,11 @@ fn generated_tests_pass_under_their_own_release() {
     };
     assert_eq!(generate(&["-o", "tests"]).code, 0);
     assert_eq!(sandbox.verdicts(&["tests"]), ["PASS"; 8].join(" "));
+    let errors = || sandbox.read("tests/llvm-23/gfx700/vop3-errors.s");
+    assert!(!errors().contains("error: invalid operand"));
+    assert_eq!(generate(&["-o", "tests", "--exact"]).code, 0);
+    assert_contains(&errors(), "error: invalid operand");
+    assert_eq!(sandbox.verdicts(&["tests"]), ["PASS"; 8].join(" "));
     assert_contains(&generate(&["-o", "mine"]).stderr, "will not replace");
 
     assert_eq!(generate(&["-o", "vectors", "--vectors"]).code, 0);
