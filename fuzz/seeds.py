@@ -1,4 +1,4 @@
-"""Write a fuzz target's first inputs into a folder: seeds.py TARGET FOLDER."""
+"""Write a fuzz target's first inputs into a folder, and any dictionary beside it: seeds.py TARGET FOLDER."""
 
 import random
 import re
@@ -57,9 +57,18 @@ def seeds(target: str) -> Iterator[bytes]:
         yield BASELINE
 
 
+def dictionary(texts: list[bytes]) -> bytes:
+    """The directives and modifiers in `texts`, as libFuzzer's `-dict` reads them."""
+    words = re.findall(rb"(?<![\w.])\.[a-z_]\w{2,40}|(?<= )[a-z_]{2,20}\d?[:(]|@[a-z]\w{1,20}", b"\n".join(texts))
+    return b"".join(b'"%b"\n' % word for word in sorted(set(words)))
+
+
 def main() -> None:
     target, folder = sys.argv[1:]
-    for index, seed in enumerate(seeds(target)):
+    found = list(seeds(target))
+    if target == "assembler":
+        Path(f"{folder}.dict").write_bytes(dictionary(found))
+    for index, seed in enumerate(found):
         Path(folder, f"seed-{index}").write_bytes(seed)
 
 
