@@ -10,13 +10,14 @@ for the kernel's own GPU and for those of --gpus.
 
 import argparse
 import re
-import resource
 import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
 from itertools import product
 from pathlib import Path
+
+from compare.timing import cpu_seconds
 
 ROOT = Path(__file__).resolve().parents[1]
 KERNELS = ROOT / "scripts" / "kernels"
@@ -28,19 +29,6 @@ Command = Sequence[str | Path]
 
 def run(command: Command) -> bytes:
     return subprocess.run(command, check=True, capture_output=True).stdout
-
-
-def cpu_seconds(command: Command, repeats: int) -> float:
-    def used() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
-    def once() -> float:
-        before = used()
-        run(command)
-        return used() - before
-
-    return min(once() for _ in range(repeats))
 
 
 def assembler_arguments(kernel: Path, folder: Path, llc: str | None, other_gpu: str | None) -> list[str]:

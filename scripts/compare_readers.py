@@ -10,13 +10,14 @@ import argparse
 import difflib
 import random
 import re
-import resource
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+from compare.timing import cpu_seconds
 
 SCRIPTS = Path(__file__).resolve().parent
 KERNELS = sorted((SCRIPTS / "kernels").glob("*.cl"))
@@ -167,19 +168,6 @@ def first_difference(expected: list[str], actual: list[str]) -> list[str]:
     first = next((n for n, pair in enumerate(zip(expected, actual, strict=False)) if pair[0] != pair[1]), 0)
     near = slice(max(first - 1, 0), first + 40)
     return list(difflib.unified_diff(expected[near], actual[near], "LLVM", "ours", n=1, lineterm=""))[3:13]
-
-
-def cpu_seconds(command: Command, repeats: int) -> float:
-    def used() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
-    def once() -> float:
-        before = used()
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        return used() - before
-
-    return min(once() for _ in range(repeats))
 
 
 def measure(tools: Toolchain, ours: Command, llvm_bin: Path, folder: Path) -> bool:
