@@ -133,12 +133,6 @@ impl Target {
         self.generation
     }
 
-    /// Whether the target is of this generation or a later one.
-    #[inline]
-    pub fn since(&self, generation: Generation) -> bool {
-        self.generation >= generation
-    }
-
     #[inline]
     pub fn has(&self, feature: Feature) -> bool {
         self.features.has(feature)

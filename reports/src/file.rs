@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::os::fd::AsFd;
 use std::path::Path;
 
 use flate2::Compression;
@@ -88,7 +89,10 @@ impl Console {
     /// A reader that has left is no error.
     pub fn print(self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
         let mut out = BufWriter::<Box<dyn Write>>::new(match self {
-            Self::Stdout => Box::new(io::stdout().lock()),
+            // The standard library's handle would cut each write at its last line feed.
+            Self::Stdout => {
+                Box::new(File::from(io::stdout().as_fd().try_clone_to_owned().map_err(Error::Print)?))
+            }
             Self::Stderr => Box::new(io::stderr().lock()),
         });
         match write(&mut out).and_then(|()| out.flush()) {

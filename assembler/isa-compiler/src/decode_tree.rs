@@ -29,7 +29,7 @@ struct Pattern {
 
 impl DecodeTree {
     const MAX_WIDTH: u32 = 8;
-    const SMALL_LEAF: usize = 3;
+    const SMALL_LEAF: usize = 1;
 
     pub fn build(table: &Table, generations: usize) -> Self {
         let mut tree = Self { nodes: vec![Node::default(); generations], leaf_forms: Vec::new() };

@@ -58,6 +58,8 @@ pub struct NamedOperand {
     pub optional: bool,
     /// It stands for no bits.
     pub keyword: bool,
+    /// It acts on other operands, once all are matched or decoded.
+    pub hooks: bool,
 }
 
 #[derive(Default)]
@@ -152,6 +154,7 @@ impl<'a> Description<'a> {
             match word {
                 "optional" => named.optional = true,
                 "keyword" => named.keyword = true,
+                "hooks" => named.hooks = true,
                 name if self.named.insert(name, named).is_some() => {
                     return Err(statement.place().error(format!("`{name}` is defined twice")));
                 }

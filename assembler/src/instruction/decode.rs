@@ -1,7 +1,7 @@
 //! From bytes to an instruction.
 
 use crate::diagnostic::Departure;
-use crate::isa::{self, Bits, Class, Family, Field, Form, Kind, Member, Shape, Slot, Trait};
+use crate::isa::{self, Bits, Class, Family, Field, Kind, Member, Shape, Slot, Trait};
 use crate::model::{Instruction, Operand};
 use crate::operand::constant::{Encoded, LITERAL64};
 use crate::operand::named::{has_reserved_selection, matrix_formats};
@@ -9,10 +9,19 @@ use crate::rules;
 use crate::syntax::Loc;
 use crate::target::{Feature, Target};
 
+/// An instruction with its [`Verdict`].
 #[derive(Clone, Debug)]
 pub struct Decoded<'t> {
     pub instruction: Instruction<'t>,
-    /// How many bytes it took.
+    pub size: usize,
+    pub is_suspect: bool,
+    pub departure: Option<Departure>,
+}
+
+/// What decoding finds, beside the instruction.
+#[derive(Clone, Copy)]
+pub struct Verdict {
+    /// How many bytes the instruction took.
     pub size: usize,
     /// A field that the form does not use has a value that the hardware may act on.
     pub is_suspect: bool,
@@ -21,84 +30,106 @@ pub struct Decoded<'t> {
 }
 
 /// Decodes the instruction that `bytes` start with.
-#[inline(always)]
+#[inline]
 pub fn decode<'t>(target: &'t Target, bytes: &[u8]) -> Option<Decoded<'t>> {
-    first_form::<false>(target, bytes)
+    let mut instruction = Instruction::blank(target, Loc::UNKNOWN);
+    let Verdict { size, is_suspect, departure } = instruction.decode_uncached(bytes)?;
+    Some(Decoded { instruction, size, is_suspect, departure })
 }
 
 /// The fault that LLVM has with the instruction that `bytes` start with, valid or not.
 #[cold]
 pub fn departure_in(target: &Target, bytes: &[u8]) -> Option<Departure> {
-    first_form::<true>(target, bytes)?.departure
+    Instruction::blank(target, Loc::UNKNOWN).decode::<true>(bytes, decode_operand)?.departure
 }
 
-/// With `AS_LLVM`, this also gives the invalid encodings that the release fails to refuse.
+/// Adds the operand in a slot, if it is valid. A literal raises `size`.
 #[inline(always)]
-fn first_form<'t, const AS_LLVM: bool>(target: &'t Target, bytes: &[u8]) -> Option<Decoded<'t>> {
-    let bits = Bits::from_bytes(bytes);
-    let head = bits.head();
-    for form in isa::candidates(target.generation(), &bits) {
-        if target.meets(form.requirement)
-            && (head ^ form.bits) & form.shape().mask == 0
-            && let decoded @ Some(_) = decode_as::<AS_LLVM>(form, &bits, bytes.len(), target)
-        {
-            return decoded;
-        }
-    }
-    None
-}
-
-#[inline(always)]
-fn decode_as<'t, const AS_LLVM: bool>(
-    form: &'static Form,
+pub(super) fn decode_operand(
+    instruction: &mut Instruction,
+    slot: &Slot,
     bits: &Bits,
-    available: usize,
-    target: &'t Target,
-) -> Option<Decoded<'t>> {
-    let mut instruction = Instruction::new(target, form, Loc::UNKNOWN);
-    let shape = instruction.shape;
-    let start = usize::from(shape.size);
-    if start > available {
-        return None;
-    }
-    let mut size = start;
-    for slot in shape.slots() {
-        let code = slot.read(bits);
-        // Every operand that asks for a literal gets the same one.
-        let literal = |wide: bool| {
-            size = size.max(start + if wide { 8 } else { 4 });
-            let word = bits.word(start);
-            Some(if wide { Encoded::Literal64(word) } else { Encoded::Literal(word as u32) })
-        };
-        instruction.operands.push(match slot.kind {
-            Kind::Class(class) => class.decode(slot, code, literal, target)?,
-            Kind::Named(named) => named.decode(code, slot, target)?,
-        });
-    }
-    if target.has(Feature::DecoderChecksOperands)
-        && (instruction.has_operand(Class::is_undecodable)
-            || rules::barrier_id(&instruction).is_err())
-        || size == start + 8 && has_32_bit_constant(shape)
-        || instruction.has_stray_source(bits)
-        || has_reserved_code(&instruction, bits)
-    {
-        return None;
-    }
-    let is_valid = shape.slots().all(|slot| match slot.kind {
-        Kind::Named(named) => named.after_decode(&mut instruction),
-        Kind::Class(_) => true,
-    });
-    if !is_valid {
-        return None;
-    }
-    let departure = match missed_fault(&instruction, size, available) {
-        Some(fault) if AS_LLVM && target.has(fault) => Some(fault),
-        Some(_) => return None,
-        None if instruction.is_split_by_llvm(bits) => Some(Feature::ScaledWmmaIsSplit),
-        None => rules::departure_of_decoded(&instruction, size > start),
+    size: &mut usize,
+) -> Option<()> {
+    let (target, start) = (instruction.target, usize::from(instruction.shape.size));
+    let code = slot.read(bits);
+    // Every operand that asks for a literal gets the same one.
+    let literal = |wide: bool| {
+        *size = (*size).max(start + if wide { 8 } else { 4 });
+        let word = bits.word(start);
+        Some(if wide { Encoded::Literal64(word) } else { Encoded::Literal(word as u32) })
     };
-    let is_suspect = shape.is(Trait::WritesExec) && bits.head() as u8 != form.bits as u8;
-    Some(Decoded { instruction, size, is_suspect, departure: departure.map(Departure) })
+    instruction.operands.push(match slot.kind {
+        Kind::Class(class) => class.decode(slot, code, literal, target).filter(|operand| {
+            !(target.has(Feature::DecoderChecksOperands) && class.is_undecodable(operand, target))
+        })?,
+        Kind::Named(named) => named.decode(code, slot, target)?,
+    });
+    Some(())
+}
+
+impl Instruction<'_> {
+    fn decode_uncached(&mut self, bytes: &[u8]) -> Option<Verdict> {
+        self.decode::<false>(bytes, decode_operand)
+    }
+
+    /// Becomes the first form that `bytes` start with. `add_operand` does as [`decode_operand`].
+    /// With `AS_LLVM`, this also gives the invalid encodings that the release fails to refuse.
+    #[inline(always)]
+    pub(super) fn decode<const AS_LLVM: bool>(
+        &mut self,
+        bytes: &[u8],
+        mut add_operand: impl FnMut(&mut Instruction, &Slot, &Bits, &mut usize) -> Option<()>,
+    ) -> Option<Verdict> {
+        let (target, bits) = (self.target, Bits::from_bytes(bytes));
+        'forms: for (form, shape) in isa::candidates(target.generation(), &bits) {
+            let mut size = usize::from(shape.size);
+            if !target.meets(form.requirement)
+                || (bits.head() ^ form.bits) & shape.mask != 0
+                || size > bytes.len()
+            {
+                continue;
+            }
+            self.reset(form, shape);
+            for slot in shape.slots() {
+                if add_operand(self, slot, &bits, &mut size).is_none() {
+                    continue 'forms;
+                }
+            }
+            if let verdict @ Some(_) = self.complete::<AS_LLVM>(&bits, size, bytes.len()) {
+                return verdict;
+            }
+        }
+        None
+    }
+
+    /// Lets the operands act on each other, and checks them together.
+    #[inline(always)]
+    fn complete<const AS_LLVM: bool>(
+        &mut self,
+        bits: &Bits,
+        size: usize,
+        available: usize,
+    ) -> Option<Verdict> {
+        let (target, shape) = (self.target, self.shape);
+        let start = usize::from(shape.size);
+        if target.has(Feature::DecoderChecksOperands) && rules::barrier_id(self).is_err()
+            || size == start + 8 && has_32_bit_constant(shape)
+            || self.has_stray_source(bits)
+            || has_reserved_code(self, bits)
+            || !shape.hooks().all(|named| named.after_decode(self))
+        {
+            return None;
+        }
+        let departure = match missed_fault(self, size, available) {
+            Some(fault) if AS_LLVM && target.has(fault) => Some(fault),
+            Some(_) => return None,
+            None if self.is_split_by_llvm(bits) => Some(Feature::ScaledWmmaIsSplit),
+            None => rules::departure_of_decoded(self, size > start),
+        };
+        let is_suspect = shape.is(Trait::WritesExec) && bits.head() as u8 != self.form.bits as u8;
+        Some(Verdict { size, is_suspect, departure: departure.map(Departure) })
+    }
 }
 
 /// Whether a field holds a code that only other GPUs or releases decode.

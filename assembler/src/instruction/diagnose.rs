@@ -3,7 +3,7 @@
 use super::select;
 use super::spelling::Spelling;
 use crate::diagnostic::MatchError;
-use crate::isa::{Family, MNEMONICS, Mnemonic, Named, Variant};
+use crate::isa::{Family, Form, MNEMONICS, Mnemonic, Named, Variant};
 use crate::model::Operand;
 use crate::syntax::{Error, Loc};
 use crate::target::{Feature, Target};
@@ -43,12 +43,12 @@ pub(super) fn mismatch(
     let mut furthest = (Variant::Plain, 0);
     let (mut fits_here, mut fits_elsewhere) = (false, false);
     let known = mnemonic.forms().iter().filter(|form| target.release().can_meet(form.requirement));
-    for form in known.filter(|form| spelling.allows(form)) {
-        match select::mismatch(form, operands, target) {
-            Some(index) => furthest = furthest.max((form.variant, index)),
+    for form in known.filter(|form| spelling.allows(form.variant)) {
+        match select::fit((form, form.shape()), operands, target, |_, _| {}) {
+            Err(index) => furthest = furthest.max((form.variant, index)),
             // A rule preferred another form, whose fault is the one to report.
-            None if target.meets(form.requirement) => fits_here = true,
-            None => fits_elsewhere = true,
+            Ok(()) if target.meets(form.requirement) => fits_here = true,
+            Ok(()) => fits_elsewhere = true,
         }
     }
     if fits_elsewhere && !fits_here {
@@ -65,21 +65,26 @@ pub(super) fn mismatch(
 
 /// Suggests the target's mnemonics that are at most two inserted or deleted letters away.
 fn unknown_mnemonic(written: &[u8], target: &Target) -> MatchError {
-    let near =
-        MNEMONICS.iter().filter(|mnemonic| is_within(written, mnemonic.name().as_bytes(), 2));
-    let mut names: Vec<String> = near
-        .filter(|mnemonic| mnemonic.forms_on(target).any(|form| form.variant == Variant::Plain))
-        .map(|mnemonic| mnemonic.name().into())
-        .collect();
-    // LLVM also has each comparison under a name that ends in `_e32`.
-    let is_long_enough =
-        |it: &&Mnemonic| (it.name().len() + "_e32".len()).abs_diff(written.len()) <= 2;
-    let compares = MNEMONICS.iter().filter(is_long_enough).filter(|it| {
-        it.name().starts_with("v_cmp")
-            && it.forms_on(target).any(|form| form.shape().family == Family::Vopc)
-    });
-    let suffixed = compares.map(|mnemonic| format!("{}_e32", mnemonic.name()));
-    names.extend(suffixed.filter(|name| is_within(written, name.as_bytes(), 2)));
+    let is_near = |name: &[u8]| is_within(written, name, 2);
+    // Two edits leave some of these letters.
+    let may_be_comparison = b"cmp".iter().any(|letter| written.contains(letter));
+    let (mut names, mut suffixed) = (Vec::new(), Vec::new());
+    for mnemonic in &MNEMONICS {
+        let name = mnemonic.name_bytes();
+        let has_form = |test: fn(&Form) -> bool| mnemonic.forms_on(target).any(test);
+        if is_near(name) && has_form(|form| form.variant == Variant::Plain) {
+            names.push(mnemonic.name().to_owned());
+        }
+        // LLVM also has each comparison under a name that ends in `_e32`.
+        if may_be_comparison && name.starts_with(b"v_cmp") {
+            suffixed.clear();
+            suffixed.extend_from_slice(name);
+            suffixed.extend_from_slice(b"_e32");
+            if is_near(&suffixed) && has_form(|form| form.shape().family == Family::Vopc) {
+                names.push(format!("{}_e32", mnemonic.name()));
+            }
+        }
+    }
     names.sort();
     if names.is_empty() {
         MatchError::UnknownMnemonic
@@ -88,10 +93,13 @@ fn unknown_mnemonic(written: &[u8], target: &Target) -> MatchError {
     }
 }
 
+/// Whether inserting and deleting at most so many letters makes `a` into `b`.
+#[inline]
 fn is_within(a: &[u8], b: &[u8], edits: usize) -> bool {
-    if a.len().abs_diff(b.len()) > edits {
-        return false;
-    }
+    a.len().abs_diff(b.len()) <= edits && letters_are_within(a, b, edits)
+}
+
+fn letters_are_within(a: &[u8], b: &[u8], edits: usize) -> bool {
     let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
     match (&a[shared..], &b[shared..]) {
         ([], _) | (_, []) => true,

@@ -1,6 +1,7 @@
 //! One instruction, between its text and its bytes.
 
 pub(crate) mod api;
+mod cache;
 mod decode;
 mod diagnose;
 mod encode;
@@ -13,9 +14,9 @@ mod spelling;
 mod tests;
 mod unused;
 
+pub use cache::{Decoder, Lister};
 pub use decode::{decode, departure_in};
-pub use encode::{Fixup, FixupKind};
-pub use parse::parse;
+pub use encode::{Encoding, Fixup, FixupKind};
 
 pub use crate::isa::Family;
 pub use crate::model::{Instruction, RegisterCounts};

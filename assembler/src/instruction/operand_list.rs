@@ -2,10 +2,15 @@
 
 use crate::diagnostic::OperandError;
 use crate::isa::{Family, Grammar, Named, Positions};
-use crate::model::{Operand, Value};
+use crate::model::{Operand, Register, Value};
 use crate::operand::Parser;
 use crate::syntax::{Result, TokenKind};
 use crate::target::Feature;
+
+/// Whether [`Parser::operand_group`] knows a syntax of the family.
+fn has_groups(family: Option<Family>) -> bool {
+    matches!(family, Some(Family::Mimg | Family::Exp | Family::Mtbuf))
+}
 
 impl<'p> Parser<'p, '_> {
     #[inline]
@@ -25,7 +30,13 @@ impl<'p> Parser<'p, '_> {
             // In a pair, LLVM reads a modified constant at any source, and leaves it to the forms.
             positions.negated_constant = positions.negated;
         }
-        while !self.at_end() {
+        // At these positions, what looks like a register may be something else.
+        let doubtful = positions.named | if has_groups(family) { u32::MAX } else { 0 };
+        loop {
+            self.plain_registers(doubtful);
+            if self.at_end() {
+                return Ok(());
+            }
             if let Some(pair) = self.second_half()? {
                 pair.into_iter().for_each(|operand| self.push(operand));
             } else if !self.operand_group(family)? {
@@ -33,7 +44,22 @@ impl<'p> Parser<'p, '_> {
             }
             self.eat(TokenKind::Comma);
         }
-        Ok(())
+    }
+
+    /// Adds the single registers that come next, up to a `doubtful` position. Most operands are
+    /// such, and this loop keeps its state out of memory.
+    #[inline(always)]
+    fn plain_registers(&mut self, doubtful: u32) {
+        let all = self.cursor.remaining();
+        let mut rest = all;
+        while let [token, next, ..] = rest
+            && doubtful.checked_shr(self.operands.len() as u32).is_some_and(|it| it & 1 == 0)
+            && let Some(register) = Register::plain(token.text, self.target)
+        {
+            _ = self.operands.try_push(Operand::written(Value::Register(register), token.loc));
+            rest = &rest[1 + usize::from(next.is(TokenKind::Comma))..];
+        }
+        self.cursor.skip(all.len() - rest.len());
     }
 
     /// No form matches a list that is too long to keep, with or without its tail.

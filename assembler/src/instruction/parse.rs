@@ -9,46 +9,42 @@ use crate::rules;
 use crate::syntax::{Cursor, Error, Loc, Result, TokenKind};
 use crate::target::Target;
 
-/// Parses the operands after `mnemonic`, which is in lower case and was written at `loc`.
-///
-/// A statement may have several errors. All but the last are reported to the cursor.
-pub fn parse<'t>(
-    cursor: &mut Cursor,
-    target: &'t Target,
-    mnemonic: &[u8],
-    loc: Loc,
-) -> Result<Instruction<'t>> {
-    let spelling = Spelling::read(mnemonic);
-    let Some(mnemonic) = spelling.supported_mnemonic(target) else {
-        return Err(refuse_mnemonic(cursor, target, &spelling, loc));
-    };
-    let mut operands = Written::new();
-    let mut parser = Parser {
-        cursor,
-        target,
-        mnemonic: Some(mnemonic),
-        operands: &mut operands,
-        has_failed: false,
-    };
-    let parsed = parser.operand_list();
-    if parsed.is_err() || parser.has_failed {
-        return Err(give_up(&mut parser, parsed.err()));
-    }
+impl Instruction<'_> {
+    /// Becomes the instruction with the operands after the mnemonic `name`.
+    ///
+    /// A statement may have several errors. All but the last are reported to the cursor.
+    pub(crate) fn parse(&mut self, cursor: &mut Cursor, name: &[u8]) -> Result {
+        let (target, loc) = (self.target, self.loc);
+        let spelling = Spelling::read(name);
+        let Some(mnemonic) = spelling.supported_mnemonic(target) else {
+            if name.iter().any(u8::is_ascii_uppercase) {
+                return self.parse(cursor, &name.to_ascii_lowercase());
+            }
+            return Err(refuse_mnemonic(cursor, target, &spelling, loc));
+        };
+        let mut operands = Written::new();
+        let mut parser = Parser {
+            cursor,
+            target,
+            mnemonic: Some(mnemonic),
+            operands: &mut operands,
+            has_failed: false,
+        };
+        let parsed = parser.operand_list();
+        if parsed.is_err() || parser.has_failed {
+            return Err(give_up(&mut parser, parsed.err()));
+        }
 
-    for form in select::candidates(mnemonic, &operands, target) {
-        if !spelling.allows(form) || select::mismatch(form, &operands, target).is_some() {
-            continue;
+        for candidate in select::candidates(mnemonic, &spelling, &operands, target) {
+            if self.fill(candidate, &operands, cursor)
+                && !rules::prefers_other_form(self, !spelling.suffix.is_empty())
+            {
+                return rules::check(self, cursor);
+            }
         }
-        let mut instruction = Instruction::new(target, form, loc);
-        instruction.fill(&operands, cursor);
-        if rules::prefers_other_form(&instruction, !spelling.suffix.is_empty()) {
-            continue;
-        }
-        rules::check(&instruction, cursor)?;
-        return Ok(instruction);
+        cursor.withdraw_departures();
+        Err(diagnose::mismatch(mnemonic, &spelling, &operands, target, loc))
     }
-    cursor.withdraw_departures();
-    Err(diagnose::mismatch(mnemonic, &spelling, &operands, target, loc))
 }
 
 /// LLVM parses the operands before it looks at the mnemonic. An error that ends the parsing gives

@@ -1,38 +1,60 @@
 //! From an instruction to its text.
 
-use crate::isa::{Family, Kind, Named, Slot, Trait};
+use crate::isa::{Family, Kind, Slot, Trait};
 use crate::model::{Instruction, Operand, Value};
 use crate::operand::{Printer, append_part};
 use crate::syntax::Symbols;
 use crate::target::Feature;
 
+pub(super) const SEPARATOR: &[u8; 2] = b", ";
+
+/// An operand that is to be printed.
+#[derive(Clone, Copy)]
+pub(super) struct Item<'i> {
+    pub position: usize,
+    /// How much of the end of [`SEPARATOR`] comes before it.
+    pub separator: usize,
+    pub slot: &'static Slot,
+    pub operand: &'i Operand,
+}
+
+#[inline]
+pub(super) fn append_separator(length: usize, out: &mut Vec<u8>) {
+    append_part(if length == SEPARATOR.len() { SEPARATOR } else { b"  " }, length, out);
+}
+
 impl Instruction<'_> {
     /// Appends the text. `symbols` holds the expressions that it was parsed with, if any.
     #[inline]
     pub fn print(&self, symbols: &Symbols, out: &mut Vec<u8>) {
-        let mut printer = Printer { out, instruction: self, target: self.target, symbols };
-        if let Some((block, length)) = self.form.mnemonic().padded_name() {
-            append_part(block, length, printer.out);
+        self.print_with(out, |item, out| {
+            append_separator(item.separator, out);
+            Printer::new(self, symbols, out).operand(item.slot, item.operand);
+        });
+    }
+
+    /// Appends the mnemonic, and leaves each operand and its separator to `print_item`.
+    #[inline(always)]
+    pub(super) fn print_with(
+        &self,
+        out: &mut Vec<u8>,
+        mut print_item: impl FnMut(Item, &mut Vec<u8>),
+    ) {
+        if let Some((block, length)) = self.form.padded_name() {
+            append_part(block, length, out);
         }
-        printer.text(self.shape.suffix());
+        let (block, length) = self.shape.padded_suffix();
+        append_part(block, length, out);
         if self.is(Trait::ExtraSpace)
             && !(self.family() == Family::Mimg
                 && self.target.has(Feature::NoSpaceBeforeAddressList))
         {
-            printer.text(" ");
+            out.push(b' ');
         }
-        let mut separator = (b"  ", 1);
-        for (slot, operand) in self.slots() {
-            if !slot.modifier {
-                append_part(separator.0, separator.1, printer.out);
-                separator = (b", ", 2);
-            }
-            match slot.kind {
-                Kind::Named(Named::Partner) => separator = (b"  ", 1),
-                Kind::Named(Named::ListStart) => separator.1 = 0,
-                _ => {}
-            }
-            printer.operand(slot, operand);
+        let mut separators = self.shape.separators;
+        for (position, (slot, operand)) in self.slots().enumerate() {
+            print_item(Item { position, separator: separators as usize & 3, slot, operand }, out);
+            separators >>= 2;
         }
     }
 }

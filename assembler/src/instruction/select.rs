@@ -1,8 +1,11 @@
 //! Fits the operands as written to a form's slots.
 
+use super::spelling::Spelling;
 use crate::diagnostic::OperandError;
-use crate::isa::{Class, Form, Kind, Mnemonic, Named, Slot, Trait, Type, Variant};
-use crate::model::{Half, Instruction, Modifiers, Operand, Partner, Value};
+use crate::isa::{
+    Candidate, Class, Family, Form, Kind, Mnemonic, Named, Shape, Slot, Trait, Type, Variant,
+};
+use crate::model::{Contents, Half, Instruction, Modifiers, Operand, Partner, Value};
 use crate::operand::constant;
 use crate::syntax::Cursor;
 use crate::target::Target;
@@ -11,8 +14,7 @@ use crate::target::Target;
 fn accepts(form: &Form, slot: &Slot, operand: &Operand, target: &Target) -> bool {
     match slot.kind {
         Kind::Class(class) => {
-            class.accepts(operand, target)
-                && !(form.variant == Variant::Vop3Dpp && is_unknown_pattern(form, class, operand))
+            class.accepts(operand, target) && !is_unknown_pattern(form, class, operand)
         }
         Kind::Named(Named::Partner) => operand.get() == Some(Partner(Some(form.partner))),
         Kind::Named(named) => named.accepts(operand),
@@ -20,11 +22,13 @@ fn accepts(form: &Form, slot: &Slot, operand: &Operand, target: &Target) -> bool
 }
 
 /// Under DPP, LLVM knows the inline floats of a 16-bit dot product only as reals, not by their bits.
+#[inline(always)]
 fn is_unknown_pattern(form: &Form, class: Class, operand: &Operand) -> bool {
-    form.shape().is(Trait::Dot)
+    matches!(operand.value, Value::Integer(0x3000..=0xc400))
+        && form.variant == Variant::Vop3Dpp
+        && form.shape().is(Trait::Dot)
         && !form.shape().is(Trait::PackedMath)
         && class.constant != Type::F16
-        && matches!(operand.value, Value::Integer(0x3000..=0xc400))
 }
 
 /// The target's forms of a mnemonic. Of the dozens of pairs that start with it, only those that go
@@ -32,70 +36,94 @@ fn is_unknown_pattern(form: &Form, class: Class, operand: &Operand) -> bool {
 #[inline]
 pub(super) fn candidates<'t>(
     mnemonic: &Mnemonic,
+    spelling: &'t Spelling,
     operands: &[Operand],
     target: &'t Target,
-) -> impl Iterator<Item = &'static Form> + use<'t> {
-    let partner = match mnemonic.forms().first() {
-        Some(form) if form.partner != Form::SINGLE => {
+) -> impl Iterator<Item = &'static Candidate> + use<'t> {
+    let partner = match mnemonic.family {
+        Some(Family::Vopd | Family::Vopd3) => {
             operands.iter().find_map(Operand::get).unwrap_or_default()
         }
         _ => Partner(Some(Form::SINGLE)),
     };
-    let count = operands.len();
-    mnemonic.forms_in(target.generation()).filter(move |form| {
-        // One branch, where three would be hard to predict.
-        (Partner(Some(form.partner)) == partner)
-            & target.meets(form.requirement)
-            & form.takes_operand_count(count)
-    })
+    let (all, count) = (mnemonic.candidates_in(target.generation()), operands.len());
+    let pairs = all.iter().filter(move |it| Partner(Some(it.partner)) == partner);
+    // One branch, where three would be hard to predict.
+    let may_fit = move |it: &&Candidate| {
+        target.meets(it.requirement) & spelling.allows(it.variant) & it.takes_operand_count(count)
+    };
+    pairs.filter(may_fit)
 }
 
-/// The index of the first operand that does not fit, or their number if one is missing.
-#[inline]
-pub(super) fn mismatch(form: &Form, operands: &[Operand], target: &Target) -> Option<usize> {
+/// Gives `take` each slot with its operand, if one is written for it. The error is the index of the
+/// first operand that does not fit, or their number if one is missing.
+#[inline(always)]
+pub(super) fn fit(
+    (form, shape): (&Form, &Shape),
+    operands: &[Operand],
+    target: &Target,
+    mut take: impl FnMut(&Slot, Option<&Operand>),
+) -> Result<(), usize> {
     let mut next = 0;
-    for slot in form.shape().slots() {
+    for slot in shape.slots() {
         match operands.get(next) {
-            Some(operand) if accepts(form, slot, operand, target) => next += 1,
-            _ if slot.optional => {}
-            _ => return Some(next),
+            Some(operand) if accepts(form, slot, operand, target) => {
+                take(slot, Some(operand));
+                next += 1;
+            }
+            _ if slot.optional => take(slot, None),
+            _ => return Err(next),
         }
     }
-    (next < operands.len()).then_some(next)
+    if next < operands.len() { Err(next) } else { Ok(()) }
 }
 
 impl Instruction<'_> {
-    /// Takes operands that fit the form, and supplies those that were left out.
-    #[inline]
-    pub(super) fn fill(&mut self, written: &[Operand], cursor: &mut Cursor) {
-        let (target, wide) = (self.target, self.takes_literal64());
-        let mut written = written.iter().peekable();
-        for slot in self.shape.slots() {
-            let given = written
-                .next_if(|operand| !slot.optional || accepts(self.form, slot, operand, target));
-            let mut operand = match (given, slot.kind) {
+    /// Becomes the candidate, if the operands fit it, and supplies those that were left out.
+    #[inline(always)]
+    pub(super) fn fill(
+        &mut self,
+        candidate: &Candidate,
+        written: &[Operand],
+        cursor: &mut Cursor,
+    ) -> bool {
+        self.reset(candidate.form(), candidate.shape());
+        let mut contents = Contents::NONE;
+        let fits = fit((self.form, self.shape), written, self.target, |slot, given| {
+            given.inspect(|operand| contents.add(operand));
+            self.operands.push(match (given, slot.kind) {
                 (Some(operand), _) => *operand,
                 (None, Kind::Named(named)) => named.omitted(self.loc),
                 (None, Kind::Class(_)) => Operand::implied(Value::Off, self.loc),
-            };
+            });
+        });
+        if fits.is_err() {
+            return false;
+        }
+        self.contents = contents;
+        if contents.has(Contents::CONSTANT) | contents.has(Contents::HIGH_HALF) {
+            self.settle(cursor);
+        }
+        self.shape.hooks().for_each(|named| named.after_match(self));
+        true
+    }
+
+    /// Turns constants into the bits of their slots' types, and high halves into modifiers.
+    fn settle(&mut self, cursor: &mut Cursor) {
+        let wide = self.takes_literal64();
+        for (slot, operand) in self.shape.slots().zip(&mut self.operands) {
             match (operand.value, slot.kind) {
                 (Value::Register(register), _) => {
-                    operand.modifiers.set(Modifiers::HIGH, register.half == Some(Half::High))
+                    operand.modifiers.set(Modifiers::HIGH, register.half == Some(Half::High));
                 }
-                (_, Kind::Class(class)) => {
-                    let is_exact = constant::settle(&mut operand, class, wide, target);
+                (Value::Integer(_) | Value::Float(_), Kind::Class(class)) => {
+                    let is_exact = constant::settle(operand, class, wide, self.target);
                     if !is_exact {
                         cursor.warn(self.loc, OperandError::InexactDouble);
                     }
                 }
                 (Value::Float(real), _) => operand.value = Value::Integer(real.to_bits() as i64),
                 _ => {}
-            }
-            self.operands.push(operand);
-        }
-        for slot in self.shape.slots() {
-            if let Kind::Named(named) = slot.kind {
-                named.after_match(self);
             }
         }
     }

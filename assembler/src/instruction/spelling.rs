@@ -1,13 +1,14 @@
 //! A mnemonic as written: its stem, and the suffix that limits its forms.
 
-use crate::isa::{Form, Mnemonic, Variant};
+use crate::isa::{Mnemonic, Variant};
 use crate::target::Target;
 
 pub(super) struct Spelling<'a> {
     pub stem: &'a [u8],
     /// The suffix without its underscore, or nothing.
     pub suffix: &'static str,
-    variants: &'static [Variant],
+    /// A bit for each variant that the suffix allows.
+    variants: u32,
 }
 
 const SUFFIXES: [(&str, &[Variant]); 5] = [
@@ -23,24 +24,28 @@ impl<'a> Spelling<'a> {
     pub fn read(text: &'a [u8]) -> Self {
         let suffixed = SUFFIXES.iter().find_map(|(suffix, variants)| {
             let stem = text.strip_suffix(suffix.as_bytes())?;
+            let variants = variants.iter().map(|&variant| 1 << variant as u32).sum();
             Some(Self { stem, suffix: &suffix[1..], variants })
         });
         suffixed.unwrap_or(Self::bare(text))
     }
 
     pub fn bare(stem: &'a [u8]) -> Self {
-        Self { stem, suffix: "", variants: &Variant::ALL }
+        Self { stem, suffix: "", variants: u32::MAX }
     }
 
     #[inline]
-    pub fn allows(&self, form: &Form) -> bool {
-        self.suffix.is_empty() || self.variants.contains(&form.variant)
+    pub fn allows(&self, variant: Variant) -> bool {
+        self.variants >> variant as u32 & 1 == 1
     }
 
     /// The mnemonic that the stem stands for, if the target has a form of it that the suffix allows.
     #[inline]
     pub fn supported_mnemonic(&self, target: &Target) -> Option<&'static Mnemonic> {
         let mnemonic = Mnemonic::at(Mnemonic::index_of(self.stem)?).resolve(target);
-        mnemonic.forms_on(target).any(|form| self.allows(form)).then_some(mnemonic)
+        let mut candidates = mnemonic.candidates_in(target.generation()).iter();
+        candidates
+            .any(|it| target.meets(it.requirement) & self.allows(it.variant))
+            .then_some(mnemonic)
     }
 }

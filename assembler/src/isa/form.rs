@@ -8,33 +8,42 @@ pub(crate) struct Form {
     /// The encoding with every operand's field clear.
     pub bits: u128,
     mnemonic: u16,
+    /// That of the mnemonic, which a listing then need not load.
+    name: Span,
     /// The second mnemonic of a dual-issue pair, else [`Form::SINGLE`].
     pub partner: u16,
     shape: u16,
     /// An index into `REQUIREMENTS`.
     pub requirement: u16,
     pub variant: Variant,
+}
+
+/// The indices are those of its mnemonic, partner, shape and requirement.
+pub(super) const fn form(bits: u128, indices: [u16; 4], name: Span, variant: Variant) -> Form {
+    let [mnemonic, partner, shape, requirement] = indices;
+    Form { bits, mnemonic, name, partner, shape, requirement, variant }
+}
+
+/// A form in a mnemonic's list. It repeats what rules most forms out, so that those are never loaded.
+pub(crate) struct Candidate {
+    form: u16,
+    shape: u16,
+    pub partner: u16,
+    pub requirement: u16,
+    pub variant: Variant,
     /// The fewest and the most operands that it can be written with.
     operand_counts: [u8; 2],
 }
 
-/// The indices are those of its mnemonic, partner, shape and requirement.
-pub(super) const fn form(
-    bits: u128,
-    indices: [u16; 4],
-    variant: Variant,
-    operand_counts: [u8; 2],
-) -> Form {
-    let [mnemonic, partner, shape, requirement] = indices;
-    Form { bits, mnemonic, partner, shape, requirement, variant, operand_counts }
+pub(super) const fn candidate(form: u16, operand_counts: [u8; 2]) -> Candidate {
+    let Form { shape, partner, requirement, variant, .. } = FORMS[form as usize];
+    Candidate { form, shape, partner, requirement, variant, operand_counts }
 }
 
-impl Form {
-    pub const SINGLE: u16 = u16::MAX;
-
+impl Candidate {
     #[inline]
-    pub fn mnemonic(&self) -> &'static Mnemonic {
-        &MNEMONICS[usize::from(self.mnemonic)]
+    pub fn form(&self) -> &'static Form {
+        &FORMS[usize::from(self.form)]
     }
 
     #[inline]
@@ -47,9 +56,30 @@ impl Form {
         let [fewest, most] = self.operand_counts.map(usize::from);
         (fewest..=most).contains(&count)
     }
+}
+
+impl Form {
+    pub const SINGLE: u16 = u16::MAX;
+
+    #[inline]
+    pub fn mnemonic(&self) -> &'static Mnemonic {
+        &MNEMONICS[usize::from(self.mnemonic)]
+    }
+
+    /// A block of fixed size that starts with the name, which is quicker to copy than the name is.
+    #[inline]
+    pub fn padded_name(&self) -> Option<(&'static [u8; NAME_BLOCK], usize)> {
+        let name = self.name.range();
+        Some((MNEMONIC_NAMES.as_bytes()[name.start..].first_chunk()?, name.len()))
+    }
+
+    #[inline]
+    pub fn shape(&self) -> &'static Shape {
+        &SHAPES[usize::from(self.shape)]
+    }
 
     pub fn needs(&self, feature: Feature) -> bool {
-        REQUIREMENTS[usize::from(self.requirement)].all.has(feature)
+        REQUIREMENTS[usize::from(self.requirement)].needs().contains(&(feature, true))
     }
 }
 
@@ -65,6 +95,9 @@ pub(crate) struct Shape {
     /// The bits that the decoder compares with the form's.
     pub mask: u128,
     pub(super) slots: Span,
+    pub(super) hooks: Span,
+    /// Two bits for each slot: how much of the end of `, ` is printed before its operand.
+    pub separators: u64,
     /// An index into `SLOT_POSITIONS`, whose rows give each field's slot, or `u8::MAX`. Many shapes
     /// share a row, which keeps the tables in the processor's caches.
     pub(super) positions: u16,
@@ -75,9 +108,16 @@ impl Shape {
         &LAYOUTS[usize::from(self.layout)]
     }
 
-    #[inline]
     pub fn suffix(&self) -> &'static str {
-        SUFFIXES[usize::from(self.suffix)]
+        let (block, length) = self.padded_suffix();
+        str::from_utf8(&block[..length]).unwrap_or_default()
+    }
+
+    /// A block of fixed size that starts with the suffix, which is quicker to copy.
+    #[inline]
+    pub fn padded_suffix(&self) -> (&'static [u8; 8], usize) {
+        let (block, length) = &SUFFIXES[usize::from(self.suffix)];
+        (block, usize::from(*length))
     }
 
     #[inline]
@@ -94,6 +134,12 @@ impl Shape {
     #[inline]
     pub fn slot(&self, index: usize) -> &'static Slot {
         &SLOTS[usize::from(SLOT_LISTS[self.slots.range()][index])]
+    }
+
+    /// The kinds of its named operands that act on other operands.
+    #[inline]
+    pub fn hooks(&self) -> impl Iterator<Item = Named> + use<> {
+        HOOKS[self.hooks.range()].iter().copied()
     }
 
     #[inline]
@@ -119,6 +165,10 @@ impl Layout {
 /// The place of one operand in a form.
 #[derive(Debug)]
 pub(crate) struct Slot {
+    /// Its index in `SLOTS`.
+    pub id: u16,
+    /// Its bits in the first two words of the encoding, if it has no others.
+    pub mask: Option<[u64; 2]>,
     pub field: Option<Field>,
     pub kind: Kind,
     pub optional: bool,
@@ -177,6 +227,11 @@ impl Class {
     #[inline]
     pub fn has(self, member: Member) -> bool {
         self.members >> member as u32 & 1 == 1
+    }
+
+    #[inline]
+    pub fn has_any<const N: usize>(self, members: [Member; N]) -> bool {
+        self.members & members.into_iter().fold(0, |all, member| all | 1 << member as u32) != 0
     }
 
     #[inline]

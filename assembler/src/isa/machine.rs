@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Span;
 use super::tables::{
-    FEATURE_WORDS, Feature, GPUS, Generation, IGNORED_FEATURES, RELEASES, REQUIREMENT_RELEASES,
-    Release,
+    FEATURE_WORDS, Feature, GPUS, Generation, IGNORED_FEATURES, NEEDS, RELEASES,
+    REQUIREMENT_RELEASES, Release,
 };
 
 /// A processor that `-mcpu` names.
@@ -174,17 +175,20 @@ impl Features {
 
 /// What a target must be to have a form, an alias or a property.
 pub(crate) struct Requirement {
-    pub generations: u16,
-    pub all: Features,
-    pub none: Features,
+    pub(super) generations: u16,
+    pub(super) needs: Span,
 }
 
 impl Requirement {
+    /// Features, each with whether the target must have it or must not.
+    pub fn needs(&self) -> &'static [(Feature, bool)] {
+        &NEEDS[self.needs.range()]
+    }
+
+    #[inline]
     pub fn is_met(&self, generation: Generation, features: &Features) -> bool {
-        let word_fits = |word: usize| {
-            self.all.0[word] & !features.0[word] | self.none.0[word] & features.0[word] == 0
-        };
-        self.generations >> generation as u32 & 1 == 1 && (0..FEATURE_WORDS).all(word_fits)
+        self.generations >> generation as u32 & 1 == 1
+            && self.needs().iter().all(|&(feature, wanted)| features.has(feature) == wanted)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Mnemonics of all GPUs, with their forms and aliases.
 
+use twox_hash::XxHash3_64;
+
 use super::*;
 
 #[derive(Debug)]
@@ -7,6 +9,8 @@ pub(crate) struct Mnemonic {
     pub(super) name: Span,
     pub(super) forms: Span,
     pub(super) aliases: Span,
+    /// The family of its first form. An alias has none.
+    pub family: Option<Family>,
     /// An index into `VIEWS` for each generation.
     pub(super) views: [u16; Generation::ALL.len()],
 }
@@ -41,14 +45,17 @@ pub(crate) struct Positions {
 }
 
 impl Mnemonic {
-    /// A perfect hash leads straight to the mnemonic. A `phf::Map` would hold every name once more,
-    /// and cost two more misses of the cache.
     #[inline]
     pub fn index_of(name: &[u8]) -> Option<u16> {
-        let hashes = phf_shared::hash(name, &HASH_KEY);
-        let place = phf_shared::get_index(&hashes, &DISPLACEMENTS, MNEMONIC_BY_HASH.len());
-        let index = MNEMONIC_BY_HASH[place as usize];
-        (MNEMONIC_NAMES.as_bytes()[Self::at(index).name.range()] == *name).then_some(index)
+        let mut place = XxHash3_64::oneshot(name) as usize;
+        loop {
+            let index = MNEMONIC_BY_HASH[place % MNEMONIC_BY_HASH.len()];
+            // A free place, which ends the search, holds no mnemonic's index.
+            if MNEMONICS.get(usize::from(index))?.name_bytes() == name {
+                return Some(index);
+            }
+            place = place.wrapping_add(1);
+        }
     }
 
     #[inline]
@@ -61,11 +68,9 @@ impl Mnemonic {
         &MNEMONIC_NAMES[self.name.range()]
     }
 
-    /// A block of fixed size that starts with the name, which is quicker to copy than the name is.
     #[inline]
-    pub fn padded_name(&self) -> Option<(&'static [u8; NAME_BLOCK], usize)> {
-        let name = self.name.range();
-        Some((MNEMONIC_NAMES.as_bytes()[name.start..].first_chunk()?, name.len()))
+    pub fn name_bytes(&self) -> &'static [u8] {
+        &MNEMONIC_NAMES.as_bytes()[self.name.range()]
     }
 
     /// The forms on all GPUs, in the order in which they are tried.
@@ -74,18 +79,10 @@ impl Mnemonic {
         &FORMS[self.forms.range()]
     }
 
-    /// The family of its first form. An alias has none: resolve it first.
-    #[inline]
-    pub fn family(&self) -> Family {
-        self.forms()[0].shape().family
-    }
-
     /// The forms that some GPU of the generation has in some mode.
     #[inline]
-    pub fn forms_in(&self, generation: Generation) -> impl Iterator<Item = &'static Form> + use<> {
-        FORM_LISTS[self.view(generation).forms.range()]
-            .iter()
-            .map(|&form| &FORMS[usize::from(form)])
+    pub fn candidates_in(&self, generation: Generation) -> &'static [Candidate] {
+        &CANDIDATES[self.view(generation).forms.range()]
     }
 
     #[inline]

@@ -9,7 +9,7 @@ mod name;
 mod tables;
 
 pub(crate) use bits::{Bits, Piece};
-pub(crate) use form::{Class, Form, Kind, Layout, Shape, Slot, Type};
+pub(crate) use form::{Candidate, Class, Form, Kind, Layout, Shape, Slot, Type};
 pub(crate) use machine::{Features, ReleaseTable, Requirement};
 pub use machine::{Gpu, UnknownRelease, Version};
 pub(crate) use mnemonic::{Grammar, Mnemonic, Positions, View};
@@ -34,14 +34,17 @@ impl Span {
 #[derive(Clone, Copy)]
 pub(crate) struct Node(u8, u8, Span);
 
-/// The forms of a generation that an encoding may be, likeliest first.
+/// The forms of a generation that an encoding may be, likeliest first. A leaf names the shape too,
+/// so that the processor can load both at once.
 pub(crate) fn candidates(
     generation: Generation,
     bits: &Bits,
-) -> impl Iterator<Item = &'static Form> + use<> {
+) -> impl Iterator<Item = (&'static Form, &'static Shape)> + use<> {
     let mut node = DECODE_TREE[generation as usize];
     while let Node(at, width @ 1.., children) = node {
         node = DECODE_TREE[children.0 as usize + bits.get(at, width) as usize];
     }
-    DECODE_LEAVES[node.2.range()].iter().map(|&form| &FORMS[usize::from(form)])
+    DECODE_LEAVES[node.2.range()]
+        .iter()
+        .map(|&[form, shape]| (&FORMS[usize::from(form)], &SHAPES[usize::from(shape)]))
 }

@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "every enum gets the same helpers")]
 
-use super::form::form;
+use super::form::{candidate, form};
 use super::*;
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));

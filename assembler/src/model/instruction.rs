@@ -2,9 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Access, File, Operand, Register, Typed};
+use super::{Access, Contents, File, Operand, Register, Typed};
 use crate::diagnostic::ErrorKind;
-use crate::isa::{Class, Family, Field, Form, MAX_OPERANDS, Named, Shape, Slot, Trait};
+use crate::isa::{Class, FORMS, Family, Field, Form, MAX_OPERANDS, Named, Shape, Slot, Trait};
 use crate::syntax::{Error, Loc, Result};
 use crate::target::{Feature, Target};
 
@@ -19,6 +19,7 @@ pub struct Instruction<'t> {
     pub(crate) shape: &'static Shape,
     /// One for each of the shape's slots.
     pub(crate) operands: ArrayVec<Operand, MAX_OPERANDS>,
+    pub(crate) contents: Contents,
     /// Where the mnemonic was written.
     pub(crate) loc: Loc,
 }
@@ -34,7 +35,27 @@ pub struct RegisterCounts {
 impl<'t> Instruction<'t> {
     #[inline]
     pub(crate) fn new(target: &'t Target, form: &'static Form, loc: Loc) -> Self {
-        Self { target, form, shape: form.shape(), operands: ArrayVec::new(), loc }
+        Self {
+            target,
+            form,
+            shape: form.shape(),
+            operands: ArrayVec::new(),
+            contents: Contents::ANYTHING,
+            loc,
+        }
+    }
+
+    /// Room to parse or decode into. An instruction is too large to be returned without cost.
+    #[inline]
+    pub(crate) fn blank(target: &'t Target, loc: Loc) -> Self {
+        Self::new(target, &FORMS[0], loc)
+    }
+
+    /// Starts over as another form, with no operands.
+    #[inline]
+    pub(crate) fn reset(&mut self, form: &'static Form, shape: &'static Shape) {
+        (self.form, self.shape) = (form, shape);
+        self.operands.clear();
     }
 
     /// The mnemonic, without the suffix of its form.
@@ -49,13 +70,10 @@ impl<'t> Instruction<'t> {
     pub fn register_counts(&self) -> RegisterCounts {
         let mut counts = RegisterCounts::default();
         for register in self.operands.iter().filter_map(Operand::register) {
-            let count = match register.file {
-                File::Sgpr => &mut counts.sgprs,
-                File::Vgpr => &mut counts.vgprs,
-                File::Agpr => &mut counts.agprs,
-                File::Ttmp | File::Special(_) => continue,
-            };
-            *count = register.end().max(*count);
+            let end_in = |file| if register.file == file { register.end() } else { 0 };
+            counts.sgprs = counts.sgprs.max(end_in(File::Sgpr));
+            counts.vgprs = counts.vgprs.max(end_in(File::Vgpr));
+            counts.agprs = counts.agprs.max(end_in(File::Agpr));
         }
         counts
     }

@@ -1,6 +1,6 @@
 //! What the tables hold for one target.
 
-use crate::isa::{self, Cell, Form, Mnemonic, Name, Special};
+use crate::isa::{self, Candidate, Cell, Form, Mnemonic, Name, Special};
 use crate::target::{Release, Target};
 
 impl Mnemonic {
@@ -9,7 +9,8 @@ impl Mnemonic {
         &self,
         target: &'t Target,
     ) -> impl Iterator<Item = &'static Form> + use<'t> {
-        self.forms_in(target.generation()).filter(|form| target.meets(form.requirement))
+        let candidates = self.candidates_in(target.generation()).iter();
+        candidates.filter(|it| target.meets(it.requirement)).map(Candidate::form)
     }
 
     /// The mnemonic that this spelling stands for on the target.

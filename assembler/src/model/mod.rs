@@ -3,6 +3,7 @@
 //! The layers above parse, check, encode, decode and print these types.
 
 mod cache_policy;
+mod contents;
 mod instruction;
 mod lookup;
 mod named;
@@ -10,6 +11,7 @@ mod operand;
 mod register;
 
 pub(crate) use cache_policy::{Access, CachePolicy};
+pub(crate) use contents::Contents;
 pub(crate) use instruction::SOURCES;
 pub use instruction::{Instruction, RegisterCounts};
 pub(crate) use named::{

@@ -68,6 +68,17 @@ impl Operand {
         self.get()
     }
 
+    /// Whether it has the same value and modifiers.
+    #[inline(always)]
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.modifiers == other.modifiers
+            && match (self.value, other.value) {
+                // The usual case, which is worth having inline.
+                (Value::Register(own), Value::Register(other)) => own == other,
+                _ => self.value == other.value,
+            }
+    }
+
     /// Whether it is a named operand of this kind.
     #[inline]
     pub fn is(&self, named: Named) -> bool {
@@ -108,6 +119,11 @@ impl Modifiers {
     #[inline]
     pub fn set(&mut self, others: Self, on: bool) {
         self.0 = if on { self.0 | others.0 } else { self.0 & !others.0 };
+    }
+
+    #[inline]
+    pub fn bits(self) -> u8 {
+        self.0
     }
 
     #[inline]

@@ -49,7 +49,7 @@ impl<'a> Parser<'_, 'a> {
 
     #[inline]
     pub fn family(&self) -> Option<Family> {
-        self.mnemonic.map(Mnemonic::family)
+        self.mnemonic?.family
     }
 
     /// Takes the identifier and the token after it, if both are here.

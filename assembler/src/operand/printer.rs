@@ -7,7 +7,8 @@ use crate::target::Target;
 /// An instruction's text in the making.
 pub(crate) struct Printer<'p> {
     pub out: &'p mut Vec<u8>,
-    pub instruction: &'p Instruction<'p>,
+    instruction: &'p Instruction<'p>,
+    has_read_instruction: bool,
     pub target: &'p Target,
     pub symbols: &'p Symbols,
 }
@@ -46,7 +47,24 @@ pub(super) fn append_decimal(number: i64, out: &mut Vec<u8>) {
     }
 }
 
-impl Printer<'_> {
+impl<'p> Printer<'p> {
+    #[inline]
+    pub fn new(instruction: &'p Instruction, symbols: &'p Symbols, out: &'p mut Vec<u8>) -> Self {
+        Self { out, instruction, has_read_instruction: false, target: instruction.target, symbols }
+    }
+
+    /// For an operand whose text depends on more than its own value and the target.
+    #[inline]
+    pub fn instruction(&mut self) -> &'p Instruction<'p> {
+        self.has_read_instruction = true;
+        self.instruction
+    }
+
+    /// Whether the text so far holds for this instruction only.
+    pub fn has_read_instruction(&self) -> bool {
+        self.has_read_instruction
+    }
+
     #[inline]
     pub fn text(&mut self, text: &str) -> &mut Self {
         self.out.extend_from_slice(text.as_bytes());

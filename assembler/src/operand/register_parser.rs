@@ -5,7 +5,7 @@ use crate::diagnostic::{Expected, OperandError};
 use crate::isa::Special;
 use crate::model::{File, Half, Register};
 use crate::syntax::{Error, Loc, Result, Token, TokenKind};
-use crate::target::Feature;
+use crate::target::{Feature, Target};
 
 /// Splits a name into its register file and the rest.
 #[inline]
@@ -20,9 +20,10 @@ fn split_file(name: &[u8]) -> Option<(File, &[u8])> {
 }
 
 /// Reads the `12` or `12.h` after a file's letter.
-#[inline]
+#[inline(always)]
 fn read_index(text: &[u8]) -> Option<(u32, Option<Half>)> {
     let (digits, half) = match text {
+        [digit @ b'0'..=b'9'] => return Some(((digit - b'0').into(), None)),
         [digits @ .., b'.', b'l'] => (digits, Some(Half::Low)),
         [digits @ .., b'.', b'h'] => (digits, Some(Half::High)),
         _ => (text, None),
@@ -46,6 +47,36 @@ pub(super) fn starts_register(token: Token, next: Token) -> bool {
     }
 }
 
+impl Register {
+    /// Reads a valid `v1`, `v1.h` or `s1`.
+    #[inline(always)]
+    pub fn plain(text: &[u8], target: &Target) -> Option<Self> {
+        let (file, (index, half)) = match text {
+            [b'v', rest @ ..] => (File::Vgpr, read_index(rest)?),
+            [b's', rest @ ..] => (File::Sgpr, read_index(rest).filter(|it| it.1.is_none())?),
+            _ => return None,
+        };
+        let register = Self { file, index: index as u16, dwords: 1, half };
+        (index < file.size() && register.exists_on(target)).then_some(register)
+    }
+}
+
+/// The error for a register that the target does not have.
+#[cold]
+fn unavailable(register: Register) -> OperandError {
+    if register.is(Special::Null) {
+        return OperandError::UnsupportedNull;
+    }
+    let mut text = Vec::new();
+    register.print(&mut text);
+    // The high half of a scalar register has no name in assembly, so LLVM gives its own.
+    OperandError::UnavailableRegister(match (register.half, register.file) {
+        (Some(Half::High), File::Sgpr) => format!("SGPR{}_HI16", register.index),
+        (Some(Half::High), File::Ttmp) => format!("TTMP{}_HI16", register.index),
+        _ => String::from_utf8_lossy(&text).into(),
+    })
+}
+
 impl Parser<'_, '_> {
     /// A list may hold lists, to no use. Deeper ones are refused rather than recursed into.
     const MAX_LIST_DEPTH: u32 = 32;
@@ -56,16 +87,11 @@ impl Parser<'_, '_> {
     }
 
     /// Parses a register, if one starts here.
-    #[inline]
+    #[inline(always)]
     pub fn register(&mut self) -> Result<Option<Register>> {
-        let token = self.token();
-        if token.is(TokenKind::Identifier)
-            && let Some((file, rest)) = split_file(token.text)
-            && let Some((index, half)) = read_index(rest)
-        {
+        if let Some(register) = Register::plain(self.token().text, self.target) {
             self.bump();
-            let register = self.run(file, index, 1, half, token.loc)?;
-            return self.available(register, token.loc).map(Some);
+            return Ok(Some(register));
         }
         if self.at_register() { self.any_register(0).map(Some) } else { Ok(None) }
     }
@@ -84,18 +110,7 @@ impl Parser<'_, '_> {
         if register.exists_on(self.target) || register.reaches_vcc() {
             return Ok(register);
         }
-        if register.is(Special::Null) {
-            return Err(Error::new(loc, OperandError::UnsupportedNull));
-        }
-        let mut text = Vec::new();
-        register.print(&mut text);
-        // The high half of a scalar register has no name in assembly, so LLVM gives its own.
-        let name = match (register.half, register.file) {
-            (Some(Half::High), File::Sgpr) => format!("SGPR{}_HI16", register.index),
-            (Some(Half::High), File::Ttmp) => format!("TTMP{}_HI16", register.index),
-            _ => String::from_utf8_lossy(&text).into(),
-        };
-        Err(Error::new(loc, OperandError::UnavailableRegister(name)))
+        Err(Error::new(loc, unavailable(register)))
     }
 
     fn named_register(&mut self) -> Result<Register> {

@@ -4,7 +4,7 @@ use super::reporter::NO_BREAK_SPACE;
 use super::streamer::print_instruction;
 use super::{FileType, Host, Settings, Source, Transcript, limits};
 use crate::diagnostic::{Departure, ErrorKind};
-use crate::instruction::{decode, departure_in};
+use crate::instruction::{Decoder, departure_in};
 use crate::syntax::{Error, Loc, Severity, Sources, Symbols, parse_unsigned};
 
 /// How many instructions or faults pass between two looks at the clock.
@@ -32,6 +32,9 @@ struct Disassembler<'a> {
     /// Whether the run is inside `[ ]`, where it must decode as a whole.
     is_in_group: bool,
     steps: u32,
+    decoder: Decoder<'a>,
+    /// Always empty: a decoded instruction names no symbol.
+    symbols: Symbols,
 }
 
 /// The run has passed a limit, and has said so.
@@ -68,6 +71,8 @@ pub fn disassemble(
         landmark: (0, 0),
         is_in_group: false,
         steps: 0,
+        decoder: Decoder::new(&settings.target),
+        symbols: Symbols::default(),
     };
     _ = disassembler.run();
 }
@@ -99,6 +104,17 @@ fn hex_pair(high: u8, low: u8) -> Option<u8> {
     (high | low < 16).then_some(high << 4 | low)
 }
 
+/// Reads `0x00,0x00,0x80,0xbf` and the separator after it.
+#[inline(always)]
+fn plain_dword(text: &[u8; 20]) -> Option<[u8; 4]> {
+    let mut dword = [0; 4];
+    for (byte, text) in dword.iter_mut().zip(text.as_chunks::<5>().0) {
+        let &[b'0', b'x', high, low, end] = text else { return None };
+        *byte = hex_pair(high, low).filter(|_| end == b',' || is_separator(end))?;
+    }
+    Some(dword)
+}
+
 impl<'a> Disassembler<'a> {
     fn run(&mut self) -> Result<(), Stopped> {
         let mut index = self.next_word(0);
@@ -106,12 +122,13 @@ impl<'a> Disassembler<'a> {
             if self.bytes.is_empty() {
                 self.landmark = (0, index);
             }
-            let end = match first {
-                b'[' | b']' => self.bracket(index).map(|()| index + 1)?,
+            let end = match (first, self.take_plain_dwords(index)) {
+                (_, end) if end > index => end,
+                (b'[' | b']', _) => self.bracket(index).map(|()| index + 1)?,
                 _ => match self.byte(index) {
                     Ok((byte, end)) => {
                         self.bytes.push(byte);
-                        self.take_plain_bytes(end)
+                        end
                     }
                     Err(why) => self.fault(index, why)?,
                 },
@@ -143,15 +160,16 @@ impl<'a> Disassembler<'a> {
         }
     }
 
-    /// Takes as many bytes of the usual form `,0x00` as follow `index`, and gives where they end.
+    /// Takes as many dwords of the usual form as are at `index`, and gives where they end.
     #[inline]
-    fn take_plain_bytes(&mut self, index: usize) -> usize {
+    fn take_plain_dwords(&mut self, index: usize) -> usize {
         let mut rest = &self.text[index..];
-        while let [b',' | b' ', b'0', b'x', high, low, b',' | b' ' | b'\n', ..] = *rest
-            && let Some(byte) = hex_pair(high, low).filter(|_| self.syntax == ByteSyntax::Numbers)
+        while self.syntax == ByteSyntax::Numbers
+            && let Some((text, after)) = rest.split_first_chunk()
+            && let Some(dword) = plain_dword(text)
         {
-            self.bytes.push(byte);
-            rest = &rest[5..];
+            self.bytes.extend_from_slice(&dword);
+            rest = after;
         }
         self.text.len() - rest.len()
     }
@@ -169,14 +187,7 @@ impl<'a> Disassembler<'a> {
     /// The byte that is written at `index`, and where it ends.
     #[inline]
     fn byte(&self, index: usize) -> Result<(u8, usize), &'static str> {
-        let word = match self.text[index..] {
-            [b'0', b'x', high, low, b',', ..]
-                if self.syntax == ByteSyntax::Numbers && hex_pair(high, low).is_some() =>
-            {
-                &self.text[index..index + 4]
-            }
-            _ => self.word(index),
-        };
+        let word = self.word(index);
         let byte = match (self.syntax, word) {
             (ByteSyntax::HexPairs, &[high, low])
             | (ByteSyntax::Numbers, &[b'0', b'x', high, low]) => hex_pair(high, low),
@@ -246,11 +257,11 @@ impl<'a> Disassembler<'a> {
 
     fn decode_run(&mut self) -> Result<(), Stopped> {
         const DWORD: usize = 4;
-        let (settings, symbols) = (self.settings, Symbols::default());
+        let settings = self.settings;
         let mut offset = 0;
         while offset < self.bytes.len() {
             self.step(self.landmark.1)?;
-            let Some(decoded) = decode(&settings.target, &self.bytes[offset..]) else {
+            let Some(decoded) = self.decoder.decode(&self.bytes[offset..]) else {
                 self.warn(offset, "invalid instruction encoding")?;
                 if let Some(departure) = departure_in(&settings.target, &self.bytes[offset..]) {
                     self.depart(offset, departure)?;
@@ -270,8 +281,8 @@ impl<'a> Disassembler<'a> {
             }
             if settings.file_type == FileType::Text {
                 print_instruction(
-                    &decoded.instruction,
-                    &symbols,
+                    |out| self.decoder.list(out),
+                    &self.symbols,
                     &mut Vec::new(),
                     settings,
                     &mut self.transcript.output,
@@ -302,12 +313,14 @@ impl<'a> Disassembler<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, index: usize) -> Result<(), Stopped> {
         self.steps += 1;
-        if !self.steps.is_multiple_of(STEPS_BETWEEN_CHECKS) {
-            return Ok(());
-        }
+        if self.steps.is_multiple_of(STEPS_BETWEEN_CHECKS) { self.check(index) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn check(&mut self, index: usize) -> Result<(), Stopped> {
         self.transcript.offer_output(self.host);
         limits::reason_to_stop(self.transcript, self.host)
             .map_or(Ok(()), |why| self.stop(index, why))

@@ -1,10 +1,10 @@
 //! Tells labels, assignments, macro calls, directives and instructions apart.
 
 use super::Architecture;
-use super::directives::{self, Redefinition, lower_case};
+use super::directives::{self, Redefinition};
 use super::parser::Parser;
 use super::streamer::Trivia;
-use crate::instruction;
+use crate::instruction::Instruction;
 use crate::syntax::{Error, Lexer, Loc, Result, Token, TokenKind};
 
 /// Parses and carries out one statement. A label counts as a statement of its own.
@@ -47,8 +47,8 @@ fn instruction(parser: &mut Parser, mnemonic: &[u8], loc: Loc) -> Result {
     if settings.triple.architecture == Architecture::R600 {
         return Err(Error::new(loc, "r600 instructions are not supported by this assembler"));
     }
-    let mnemonic = lower_case(mnemonic);
-    let instruction = instruction::parse(&mut parser.cursor, &settings.target, &mnemonic, loc)?;
+    let mut instruction = Instruction::blank(&settings.target, loc);
+    instruction.parse(&mut parser.cursor, mnemonic)?;
     parser.place_dots();
     parser.amdgpu.registers.count(&instruction, &mut parser.cursor)?;
     parser.end_statement()?;

@@ -38,19 +38,21 @@ impl Transcript {
         self.failed = true;
     }
 
-    /// Offers whole lines of output, so that a long listing reuses one small buffer. Once there is
+    /// Offers the output so far, so that a long listing reuses one small buffer. Once there is
     /// a message, the rest must wait to come after it.
     pub(crate) fn offer_output(&mut self, host: &dyn Host) {
-        const WORTH_A_WRITE: usize = 16 * BLOCK;
+        /// Linux writes whole, aligned pieces to a file almost twice as fast as others.
+        const PIECE: usize = 16 * BLOCK;
         let is_alone = self.messages.is_empty() && self.printed.is_empty();
+        let length = self.output.len().saturating_sub(1) / PIECE * PIECE;
         if self.is_streamed
-            && self.output.len() >= WORTH_A_WRITE
+            && length > 0
             && is_alone
             && self.output.ends_with(b"\n")
-            && host.take_text(&self.output)
+            && host.take_text(&self.output[..length])
         {
-            self.taken += self.output.len();
-            self.output.clear();
+            self.taken += length;
+            self.output.drain(..length);
         }
     }
 

@@ -6,7 +6,7 @@
 use super::{sources, vector};
 use crate::diagnostic::{ErrorKind, MatchError, RuleError};
 use crate::isa::{Family, Field, Member, Named, Slot, Special, Trait, Type};
-use crate::model::{BitList, CachePolicy, File, Instruction, Modifiers, Operand, Value};
+use crate::model::{BitList, CachePolicy, Contents, File, Instruction, Modifiers, Operand, Value};
 use crate::operand::named::cache_flag_names;
 use crate::syntax::{Cursor, Error, Loc, Result, TokenKind, fits};
 use crate::target::Feature;
@@ -158,17 +158,17 @@ fn wide_memory_fields(instruction: &Instruction, _: &Cursor) -> Option<Finding> 
 
 /// The numbers of DPP and of `v_bitop3`, and `op_sel` where LLVM does not encode it.
 fn vector_modifiers(instruction: &Instruction, cursor: &Cursor) -> Option<Finding> {
-    let too_wide =
-        [Field::RowMask, Field::BankMask, Field::Fi, Field::Bitop3].into_iter().find_map(|field| {
-            let position = instruction.shape.position(field)?;
-            let (slot, operand) =
-                (instruction.shape.slot(position), &instruction.operands[position]);
-            // DPP8 takes any number other than 0 for 1.
-            if field == Field::Fi && instruction.family() == Family::Dpp8 {
-                return None;
-            }
-            wide_number(slot, operand, cursor)
-        });
+    let fields = [Field::RowMask, Field::BankMask, Field::Fi, Field::Bitop3];
+    let written = if instruction.contents.has(Contents::NAMED) { &fields[..] } else { &[] };
+    let too_wide = written.iter().find_map(|&field| {
+        let position = instruction.shape.position(field)?;
+        let (slot, operand) = (instruction.shape.slot(position), &instruction.operands[position]);
+        // DPP8 takes any number other than 0 for 1.
+        if field == Field::Fi && instruction.family() == Family::Dpp8 {
+            return None;
+        }
+        wide_number(slot, operand, cursor)
+    });
     too_wide
         .or_else(|| has_dropped_op_sel(instruction).then_some((Feature::ModifierIsDropped, None)))
 }
@@ -182,8 +182,7 @@ fn has_dropped_op_sel(instruction: &Instruction) -> bool {
 /// LLVM checks a few constants at a greater size than it encodes.
 #[inline]
 fn wide_constants(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
-    let is_wide = |operand: &Operand| operand.number().is_some_and(|number| !fits(number, 16));
-    if !instruction.operands.iter().any(is_wide) {
+    if !instruction.contents.has(Contents::CONSTANT) {
         return None;
     }
     instruction.sources().find_map(|(class, operand)| {
@@ -226,6 +225,9 @@ fn symbolic_class_mask(instruction: &Instruction, _: &Cursor) -> Option<Finding>
 /// Every literal is there, whole, in a place where one may be.
 #[inline]
 fn literals(instruction: &Instruction, _: &Cursor) -> Option<Finding> {
+    if !instruction.contents.has(Contents::CONSTANT) {
+        return None;
+    }
     let is_forced = |operand: &Operand| operand.modifiers.has(Modifiers::FORCED_LITERAL);
     if instruction.shape.size > 8 {
         let (_, operand) = instruction

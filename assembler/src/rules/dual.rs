@@ -41,7 +41,7 @@ enum Port {
 
 impl Side {
     /// The operand that is written for a port.
-    #[inline]
+    #[inline(always)]
     fn operand<'i>(&self, port: Port, instruction: &'i Instruction) -> Option<&'i Operand> {
         instruction.operand(match (port, instruction.is(self.scales)) {
             (Port::Result, _) => self.result,
@@ -51,7 +51,7 @@ impl Side {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn vgpr(&self, port: Port, instruction: &Instruction) -> Option<Register> {
         let is_result = port == Port::Source(2) && instruction.is(self.accumulates);
         let operand = self.operand(if is_result { Port::Result } else { port }, instruction)?;
@@ -79,20 +79,12 @@ impl Side {
     }
 }
 
-/// The two registers whose banks LLVM compares for a port.
-///
-/// A quirk: in a VOPD3 with a bfloat16 dot product, it miscounts the operands. It then compares
-/// one pair of sources only, and the wrong one.
-#[inline]
-fn compared(port: Port, instruction: &Instruction) -> Option<(Register, Register)> {
+/// The two registers whose banks LLVM compares for a source's port in a VOPD3 with a bfloat16 dot
+/// product. By a quirk, it miscounts the operands, and compares one pair only: the wrong one.
+#[cold]
+fn miscounted_pair(port: Port, instruction: &Instruction) -> Option<(Register, Register)> {
     let [x, y] = [X, Y].map(|side| move |port| side.vgpr(port, instruction));
-    let is_miscounted = |side: &Side| {
-        instruction.family() == Family::Vopd3 && side.has_type(Type::V2bf16, instruction)
-    };
-    let (x_is_off, y_is_off) = (is_miscounted(&X), is_miscounted(&Y));
-    if port == Port::Result || !x_is_off && !y_is_off {
-        return x(port).zip(y(port));
-    }
+    let [x_is_off, y_is_off] = [X, Y].map(|side| side.has_type(Type::V2bf16, instruction));
     let second_of_y = instruction.class(Field::Src1y).filter(|_| port == Port::Source(1))?;
     if !x_is_off {
         x(port).zip(y(Port::Source(0)))
@@ -113,9 +105,16 @@ fn conflict(instruction: &Instruction, family: Family) -> Option<Port> {
         return Some(Port::Source(2 + X.llvm_operands(instruction)));
     }
     let only_moves = || [X, Y].iter().all(|side| instruction.operand(side.sources[1]).is_none());
+    let is_miscounted = instruction.family() == Family::Vopd3
+        && (X.has_type(Type::V2bf16, instruction) || Y.has_type(Type::V2bf16, instruction));
     let ports = [Port::Result, Port::Source(0), Port::Source(1), Port::Source(2)];
     ports.into_iter().find(|&port| {
-        let Some((x, y)) = compared(port, instruction) else {
+        let pair = if is_miscounted && port != Port::Result {
+            miscounted_pair(port, instruction)
+        } else {
+            X.vgpr(port, instruction).zip(Y.vgpr(port, instruction))
+        };
+        let Some((x, y)) = pair else {
             return false;
         };
         match (port, family) {
@@ -132,7 +131,7 @@ fn conflict(instruction: &Instruction, family: Family) -> Option<Port> {
 }
 
 /// VGPRs are dealt to the banks in turn. By a quirk, LLVM puts `src_lds_direct` in one too.
-#[inline]
+#[inline(always)]
 fn share_bank(x: Register, y: Register, banks: u32, target: &Target) -> bool {
     let used = |register: Register| {
         if register.file != File::Vgpr {

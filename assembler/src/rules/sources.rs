@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use crate::diagnostic::{MatchError, OperandError, RuleError};
 use crate::isa::{Class, Family, Field, MAX_OPERANDS, Member, Slot, Special, Trait, Type};
-use crate::model::{File, Instruction, Modifiers, Operand, Register, SOURCES, Value};
+use crate::model::{Contents, File, Instruction, Modifiers, Operand, Register, SOURCES, Value};
 use crate::operand::constant::{self, Encoded};
 use crate::syntax::{Error, Result, fits};
 use crate::target::Feature;
@@ -63,6 +63,9 @@ impl Instruction<'_> {
 
 /// LDS reaches the ALU through src0 alone, and only on older GPUs.
 pub(super) fn lds_direct(instruction: &Instruction) -> Result {
+    if !instruction.contents.has(Contents::SPECIAL_REGISTER) {
+        return Ok(());
+    }
     let is_lds = |field: &Field| {
         instruction.register(*field).is_some_and(|register| register.is(Special::SrcLdsDirect))
     };
@@ -100,9 +103,7 @@ pub(super) fn one_scalar_literal(instruction: &Instruction) -> Result {
 
 /// Without `counts_forced`, an inline constant is no literal even inside `lit()`.
 pub(super) fn check_literals(instruction: &Instruction, counts_forced: bool) -> Result {
-    let is_constant =
-        |operand: &Operand| matches!(operand.value, Value::Integer(_) | Value::Symbolic(_));
-    if !instruction.operands.iter().any(is_constant) {
+    if !instruction.contents.has(Contents::CONSTANT) {
         return Ok(());
     }
     let is_long = instruction.shape.size > 4;
@@ -200,7 +201,10 @@ pub(super) fn aligned_tuples(instruction: &Instruction) -> Result {
     let splits_pair = |tuple: Register| {
         tuple.is_vector() && tuple.dwords.is_multiple_of(2) && tuple.index % 2 == 1
     };
-    if instruction.target.has(Feature::VgprAlign2) && registers.any(splits_pair) {
+    if instruction.target.has(Feature::VgprAlign2)
+        && instruction.contents.has(Contents::TUPLE)
+        && registers.any(splits_pair)
+    {
         return Err(Error::new(instruction.loc, RuleError::MisalignedTuple));
     }
     Ok(())

@@ -3,7 +3,7 @@
 use super::{Rule, matrix, sources};
 use crate::diagnostic::{MatchError, OperandError, RuleError};
 use crate::isa::{Family, Field, Named, Trait, Type};
-use crate::model::{File, Half, Instruction, Modifiers, Operand, SOURCES, Value};
+use crate::model::{Contents, File, Half, Instruction, Modifiers, Operand, SOURCES, Value};
 use crate::operand::named::{DWORD, unsupported_wide_control};
 use crate::syntax::{Error, Result};
 use crate::target::Feature;
@@ -51,6 +51,9 @@ fn high_half_has_a_bit(instruction: &Instruction) -> Result {
 
 /// `op_sel` and a register's `.l` or `.h` set the same bit. A list of zeros says nothing.
 fn op_sel_agrees_with_halves(instruction: &Instruction) -> Result {
+    if !instruction.contents.has(Contents::NAMED) {
+        return Ok(());
+    }
     let written = instruction.list(Named::OpSel).written;
     let fields = SOURCES.into_iter().chain([Field::Vdst]);
     let is_present =
@@ -83,7 +86,9 @@ fn integer_clamp(instruction: &Instruction) -> Result {
 
 /// Some instructions have fewer selections than their list has entries.
 fn op_sel(instruction: &Instruction) -> Result {
-    if instruction.named(Named::OpSel).is_none() {
+    let may_be_invalid = instruction.contents.has(Contents::NAMED)
+        || instruction.target.has(Feature::PackedF32ReadsOneSgpr);
+    if !may_be_invalid || instruction.named(Named::OpSel).is_none() {
         return Ok(());
     }
     let (low, target) = (instruction.list(Named::OpSel).written, instruction.target);
@@ -164,6 +169,7 @@ fn dpp(instruction: &Instruction) -> Result {
 /// The 16-bit operand reads the low half of a constant that has its value in the high half.
 fn bf16_constant(instruction: &Instruction) -> Result {
     if !instruction.target.has(Feature::Bf16ConstantInHighHalf)
+        || !instruction.contents.has(Contents::CONSTANT)
         || instruction.operand(Field::Src1).is_some()
     {
         return Ok(());

@@ -39,28 +39,22 @@ impl<'a> Cursor<'a> {
 
     /// Moves to the first token of the next statement, which may be empty.
     pub fn next_statement(&mut self) {
-        let (mut lexer, mut tokens) = (self.lexer, std::mem::take(&mut self.tokens));
-        tokens.clear();
-        loop {
-            let token = lexer.token();
-            if token.is(TokenKind::Hash) && tokens.is_empty() {
-                tokens.push(lexer.comment_from(token.loc));
-                break;
-            }
-            let is_last = token.is(TokenKind::EndOfStatement);
-            if tokens.len() == MAX_TOKENS && !is_last {
-                let why = format!("the statement has more than {MAX_TOKENS} tokens");
-                self.report(Error::new(tokens[0].loc, why));
-                tokens.clear();
-                tokens.push(lexer.comment_from(token.loc));
-                break;
-            }
-            tokens.push(token);
-            if is_last {
-                break;
-            }
+        self.tokens.clear();
+        self.index = 0;
+        self.lexer.statement(&mut self.tokens, MAX_TOKENS);
+        if self.tokens.len() > MAX_TOKENS {
+            self.drop_long_statement();
         }
-        (self.lexer, self.tokens, self.index) = (lexer, tokens, 0);
+    }
+
+    #[cold]
+    fn drop_long_statement(&mut self) {
+        let token = self.tokens[MAX_TOKENS];
+        if !token.is(TokenKind::EndOfStatement) {
+            let why = format!("the statement has more than {MAX_TOKENS} tokens");
+            self.report(Error::new(self.tokens[0].loc, why));
+            self.tokens = vec![self.lexer.comment_from(token.loc)];
+        }
     }
 
     /// Replaces the current token and those after it by the tokens of the text from `loc` on.
@@ -76,6 +70,18 @@ impl<'a> Cursor<'a> {
 
     pub(crate) fn tokens(&self) -> &[Token<'a>] {
         &self.tokens
+    }
+
+    /// The current token and those after it.
+    #[inline]
+    pub(crate) fn remaining(&self) -> &[Token<'a>] {
+        &self.tokens[self.index..]
+    }
+
+    /// Takes so many tokens, which must not include the end of the statement.
+    #[inline]
+    pub(crate) fn skip(&mut self, count: usize) {
+        self.index += count;
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! Source locations and the messages attached to them.
 
-use std::ops::Range;
+use std::ops::{Deref, DerefMut, Range};
 
 use crate::diagnostic::ErrorKind;
 
@@ -21,9 +21,12 @@ impl Loc {
     }
 }
 
-/// Why a statement was refused.
+/// Why a statement was refused. The box lets a `Result` pass in registers.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(Box<Message>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
     pub loc: Loc,
     pub kind: ErrorKind,
     /// The text to underline beside the caret. It is empty for most errors.
@@ -31,13 +34,28 @@ pub struct Error {
 }
 
 impl Error {
+    #[cold]
     pub fn new(loc: Loc, kind: impl Into<ErrorKind>) -> Self {
         Self::spanning(loc..loc, kind)
     }
 
     /// An error at the start of `range` that underlines all of it.
     pub fn spanning(range: Range<Loc>, kind: impl Into<ErrorKind>) -> Self {
-        Self { loc: range.start, kind: kind.into(), underline: range }
+        Self(Box::new(Message { loc: range.start, kind: kind.into(), underline: range }))
+    }
+}
+
+impl Deref for Error {
+    type Target = Message;
+
+    fn deref(&self) -> &Message {
+        &self.0
+    }
+}
+
+impl DerefMut for Error {
+    fn deref_mut(&mut self) -> &mut Message {
+        &mut self.0
     }
 }
 

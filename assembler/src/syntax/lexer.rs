@@ -38,20 +38,52 @@ impl<'a> Lexer<'a> {
     }
 
     /// The next token. At the end of the text it is an empty end of statement.
-    #[inline(always)]
     pub fn token(&mut self) -> Token<'a> {
+        let (start, lexeme) = any_lexeme(self.text, self.position);
+        self.take(start, lexeme)
+    }
+
+    /// Adds the tokens of the next statement, its end included, or stops once they are over `most`.
+    #[inline(always)]
+    pub fn statement(&mut self, tokens: &mut Vec<Token<'a>>, most: usize) {
+        let (mut list, end) = (std::mem::take(tokens), self.base.after(self.text.len()));
         let mut rest = &self.text[self.position..];
-        if let [b' ', after @ ..] = rest {
-            rest = after;
+        while list.len() <= most {
+            rest = rest.strip_prefix(b" ").unwrap_or(rest);
+            let loc = Loc(end.0 - rest.len() as u32);
+            let kind = if let Some((kind, length, value)) = common_token(rest) {
+                let (text, after) = rest.split_at(length);
+                list.push(Token { kind, loc, text, value });
+                rest = after;
+                kind
+            } else {
+                self.position = self.text.len() - rest.len();
+                let kind = self.add_rare_token(&mut list);
+                rest = &self.text[self.position..];
+                kind
+            };
+            if kind == TokenKind::EndOfStatement {
+                break;
+            }
+            if let Some((text @ b",", after)) = rest.split_at_checked(1) {
+                let loc = Loc(end.0 - rest.len() as u32);
+                list.push(Token { kind: TokenKind::Comma, loc, text, value: 0 });
+                rest = after;
+            }
         }
-        let Some((kind, length, value)) = common_token(rest) else {
-            let (start, lexeme) = any_lexeme(self.text, self.position);
-            return self.take(start, lexeme);
-        };
-        let start = self.text.len() - rest.len();
-        self.position = start + length;
-        let (loc, text) = (self.base.after(start), &rest[..length]);
-        Token { kind, loc, text, value }
+        (self.position, *tokens) = (self.text.len() - rest.len(), list);
+    }
+
+    /// At the start of a statement, `#` begins a comment.
+    #[inline(always)]
+    fn add_rare_token(&mut self, tokens: &mut Vec<Token<'a>>) -> TokenKind {
+        let (start, mut lexeme) = any_lexeme(self.text, self.position);
+        if lexeme.kind == TokenKind::Hash && tokens.is_empty() {
+            lexeme = line_comment(self.text, start);
+        }
+        let kind = lexeme.kind;
+        tokens.push(self.take(start, lexeme));
+        kind
     }
 
     /// Passes over lines that hold only a comment, which make up most of a test. It stops at
@@ -131,9 +163,8 @@ mod tests {
             "7,", "42]", "07 ", "0x1f ", "0xa,", "0x9 ", "0x1p1 ", "9u ", "1b ", "12.5 ", "3e2 ",
             "08 ", "5",
         ] {
-            let lexer = Lexer::new(text.as_bytes(), Loc(0));
-            let (start, lexeme) = any_lexeme(text.as_bytes(), 0);
-            assert_eq!({ lexer }.token(), { lexer }.take(start, lexeme), "{text}");
+            let token = Lexer::new(text.as_bytes(), Loc(0)).token();
+            assert_eq!(Cursor::new(text.as_bytes()).token(), token, "{text}");
         }
     }
 

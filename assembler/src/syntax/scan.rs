@@ -97,19 +97,28 @@ fn continues_identifier(byte: u8) -> bool {
     TABLE[usize::from(byte)]
 }
 
-/// Lengths vary too much for a loop's end to be predicted, so the usual letters of the first
-/// sixteen are counted at once.
+/// Lengths vary too much for a loop's end to be predicted, so the usual letters are counted
+/// sixteen at a time.
 #[inline(always)]
 fn identifier_length(text: &[u8]) -> usize {
-    let usual = text.first_chunk().map_or(0, |&block| {
+    let mut length = 0;
+    while let Some(&block) = text[length..].first_chunk() {
         let bytes = u8x16::from(block);
-        let between =
-            |low, high| bytes.max(u8x16::splat(low)).min(u8x16::splat(high)).simd_eq(bytes);
-        let is_usual =
-            between(b'a', b'z') | between(b'0', b'9') | bytes.simd_eq(u8x16::splat(b'_'));
-        is_usual.to_bitmask().trailing_ones()
-    });
-    skip_while(text, usual as usize, continues_identifier)
+        let is_between = |bytes: u8x16, low: u8, high: u8| {
+            let distance = bytes - u8x16::splat(low);
+            distance.min(u8x16::splat(high - low)).simd_eq(distance)
+        };
+        let is_usual = is_between(bytes | u8x16::splat(0x20), b'a', b'z')
+            | is_between(bytes, b'0', b'9')
+            | bytes.simd_eq(u8x16::splat(b'_'))
+            | bytes.simd_eq(u8x16::splat(b'.'));
+        let count = is_usual.to_bitmask().trailing_ones() as usize;
+        length += count;
+        if count < block.len() {
+            break;
+        }
+    }
+    skip_while(text, length, continues_identifier)
 }
 
 /// The kind of the tokens that start with a byte, where that byte alone tells it.
@@ -134,7 +143,6 @@ static KIND_BY_FIRST_BYTE: [TokenKind; 256] = {
             b'~' => Tilde,
             b'^' => Caret,
             b'%' => Percent,
-            b'#' => Hash,
             b'$' => Dollar,
             b'@' => At,
             b'?' => Question,
@@ -188,6 +196,7 @@ pub(super) fn scan(text: &[u8], start: usize) -> Option<Lexeme> {
         b'0'..=b'9' => number::scan(text, start),
         b'.' => dotted(text, start),
         b'\r' => pair(b'\n', EndOfStatement, EndOfStatement),
+        b'#' => one(Hash),
         b';' => line_comment(text, start),
         b'/' => match second() {
             b'/' => line_comment(text, start),

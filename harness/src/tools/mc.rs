@@ -12,6 +12,7 @@ use anyhow::Result;
 
 use super::assemblies::{Assembly, Request};
 use super::contents;
+use super::large_file::LargeFile;
 
 pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     let host = Files::new(call);
@@ -94,17 +95,22 @@ struct Files<'a> {
     write_error: OnceCell<anyhow::Error>,
     /// How many files were asked for, standard input among them.
     reads: Cell<usize>,
+    large_input: OnceCell<LargeFile>,
 }
 
 impl<'a> Files<'a> {
     fn new(call: &'a Call<'a>) -> Self {
-        Self { call, stdout: RefCell::default(), write_error: OnceCell::new(), reads: Cell::new(0) }
+        Self { call, stdout: RefCell::default(), write_error: OnceCell::new(), reads: Cell::new(0), large_input: OnceCell::new() }
     }
 }
 
 impl Host for Files<'_> {
     fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>> {
         self.reads.update(|count| count + 1);
+        let is_standalone_input = self.call.test.is_none() && self.reads.get() == 1;
+        if is_standalone_input && let Some(file) = LargeFile::read(path) {
+            return Ok(self.large_input.get_or_init(|| file).bytes().into());
+        }
         self.call.read(path)
     }
 

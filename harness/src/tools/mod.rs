@@ -6,6 +6,7 @@ mod contents;
 mod count;
 mod filecheck;
 mod in_memory;
+mod large_file;
 pub mod mc;
 mod readers;
 mod release;

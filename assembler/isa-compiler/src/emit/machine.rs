@@ -68,7 +68,7 @@ fn write_properties(out: &mut Writer, machine: &Machine) {
                 format!(
                     "(Feature::{}, {})",
                     variant(name),
-                    requirement(*generations, needs, machine)
+                    requirement(out, *generations, needs, machine)
                 )
             }));
         }
@@ -76,9 +76,18 @@ fn write_properties(out: &mut Writer, machine: &Machine) {
     out.array("PROPERTIES", "(Feature, Requirement)", entries);
 }
 
-pub fn requirement(generations: Generations, needs: &Needs, machine: &Machine) -> String {
-    let (all, none) = (feature_set(&needs.all, machine), feature_set(&needs.none, machine));
-    format!("Requirement {{ generations: {generations:#b}, all: {all}, none: {none} }}")
+pub fn requirement(
+    out: &mut Writer,
+    generations: Generations,
+    needs: &Needs,
+    machine: &Machine,
+) -> String {
+    let wanted = needs.all.iter().map(|&feature| (feature, true));
+    let all = wanted.chain(needs.none.iter().map(|&feature| (feature, false)));
+    let needs = out.needs.span(all.map(|(feature, is_wanted)| {
+        format!("(Feature::{}, {is_wanted})", variant(machine.features.keys()[feature]))
+    }));
+    format!("Requirement {{ generations: {generations:#b}, needs: {needs} }}")
 }
 
 fn words(machine: &Machine) -> usize {

@@ -1,6 +1,9 @@
 //! The tables of forms, of the mnemonics that lead to them, and of what they require.
 
+use std::collections::HashMap;
+
 use indexmap::IndexSet;
+use twox_hash::XxHash3_64;
 
 use super::machine;
 use super::{Pool, Writer, variant};
@@ -17,25 +20,24 @@ pub fn write(out: &mut Writer, description: &Description, table: &Table) {
     let mut requirement =
         |generations, needs: &Needs| requirements.insert_full((generations, needs.clone())).0;
 
+    let mut names = Names::default();
     let forms = table.forms.iter().map(|(form, generations)| {
         let (name, partner) =
             (index(&form.printed), index(form.partner.as_deref().unwrap_or_default()));
-        let shape = &table.shapes[form.shape];
-        let required = shape.slots.iter().filter(|slot| !slot.is_optional(description));
-        let (fewest, most, kind) =
-            (required.count(), shape.slots.len(), variant(VARIANTS[shape.variant]));
+        let kind = variant(VARIANTS[table.shapes[form.shape].variant]);
         format!(
-            "form({:#x}, [{name}, {partner}, {}, {}], Variant::{kind}, [{fewest}, {most}])",
+            "form({:#x}, [{name}, {partner}, {}, {}], {}, Variant::{kind})",
             form.bits,
             form.shape,
-            requirement(*generations, &form.needs)
+            requirement(*generations, &form.needs),
+            names.span(&form.printed)
         )
     });
     out.array("FORMS", "Form", forms);
 
-    let [mut aliases, mut parsers, mut grammars, mut form_lists] =
+    let [mut aliases, mut parsers, mut grammars, mut candidates] =
         std::array::from_fn(|_| Pool::default());
-    let (mut names, mut entries) = (String::new(), Vec::new());
+    let mut entries = Vec::new();
     let mut views =
         IndexSet::from(["View { forms: Span(0, 0), grammars: Span(0, 0) }".to_string()]);
     for (name, mnemonic) in &mnemonics {
@@ -52,21 +54,24 @@ pub fn write(out: &mut Writer, description: &Description, table: &Table) {
             let own = own.map(|(needs, each)| {
                 grammar(each, requirement(Generations::MAX, needs), description, &mut parsers)
             });
-            let (forms, grammars) = (form_lists.span(&view.forms), grammars.span(own));
+            let forms = view.forms.iter().map(|&form| candidate(form, description, table));
+            let (forms, grammars) = (candidates.span(forms), grammars.span(own));
             *index =
                 views.insert_full(format!("View {{ forms: {forms}, grammars: {grammars} }}")).0;
         }
+        let family = mnemonic.forms.clone().next().map_or("None".into(), |first| {
+            let layout = table.shapes[table.forms.keys()[first].shape].layout;
+            format!("Some(Family::{})", variant(&table.layouts.all[layout].family))
+        });
         entries.push(format!(
-            "Mnemonic {{ name: Span({}, {}), forms: Span({}, {}), aliases: {own_aliases}, views: {own_views:?} }}",
-            names.len(),
-            name.len(),
+            "Mnemonic {{ name: {}, forms: Span({}, {}), aliases: {own_aliases}, family: {family}, views: {own_views:?} }}",
+names.span(name),
             mnemonic.forms.start,
             mnemonic.forms.len(),
         ));
-        names += name;
     }
     out.array("VIEWS", "View", views);
-    out.array("FORM_LISTS", "u16", form_lists.items);
+    out.array("CANDIDATES", "Candidate", candidates.items);
     out.array("MNEMONICS", "Mnemonic", entries);
     out.array("ALIASES", "(u16, u16)", aliases.items);
     out.array("GRAMMARS", "Grammar", grammars.items);
@@ -74,14 +79,10 @@ pub fn write(out: &mut Writer, description: &Description, table: &Table) {
     // The padding lets any name be copied as a block of one size.
     let longest = mnemonics.keys().map(|name| name.len()).max().unwrap_or(0).next_multiple_of(16);
     out.line(format_args!("pub(crate) const NAME_BLOCK: usize = {longest};"));
-    names += &" ".repeat(longest);
+    let names = names.text + &" ".repeat(longest);
     out.line(format_args!("pub(crate) static MNEMONIC_NAMES: &str = {names:?};"));
 
-    let keys: Vec<_> = mnemonics.keys().map(|name| name.as_bytes()).collect();
-    let hash = phf_generator::generate_hash(&keys);
-    out.line(format_args!("pub(crate) const HASH_KEY: u64 = {};", hash.key));
-    out.array("DISPLACEMENTS", "(u32, u32)", hash.disps.iter().map(|pair| format!("{pair:?}")));
-    out.array("MNEMONIC_BY_HASH", "u16", hash.map);
+    out.array("MNEMONIC_BY_HASH", "u16", hash_table(mnemonics.keys().map(|name| name.as_bytes())));
 
     let machine = &description.machine;
     out.line(format_args!("pub(crate) const REQUIREMENT_COUNT: usize = {};", requirements.len()));
@@ -89,10 +90,47 @@ pub fn write(out: &mut Writer, description: &Description, table: &Table) {
         .iter()
         .map(|(generations, needs)| machine.releases_meeting(*generations, needs));
     out.array("REQUIREMENT_RELEASES", "u16", releases);
-    let requirements = requirements
+    let requirements: Vec<_> = requirements
         .iter()
-        .map(|(generations, needs)| machine::requirement(*generations, needs, machine));
+        .map(|(generations, needs)| machine::requirement(out, *generations, needs, machine))
+        .collect();
     out.array("REQUIREMENTS", "Requirement", requirements);
+}
+
+/// The mnemonics' names, end to end.
+#[derive(Default)]
+struct Names<'a> {
+    text: String,
+    starts: HashMap<&'a str, usize>,
+}
+
+impl<'a> Names<'a> {
+    fn span(&mut self, name: &'a str) -> String {
+        let start = self.starts.entry(name).or_insert_with(|| {
+            self.text += name;
+            self.text.len() - name.len()
+        });
+        format!("Span({start}, {})", name.len())
+    }
+}
+
+fn candidate(form: usize, description: &Description, table: &Table) -> String {
+    let slots = &table.shapes[table.forms.keys()[form].shape].slots;
+    let fewest = slots.iter().filter(|slot| !slot.is_optional(description)).count();
+    format!("candidate({form}, [{fewest}, {}])", slots.len())
+}
+
+/// The index of each name, at its hash or at the next free place. Free places hold `u16::MAX`.
+fn hash_table<'a>(names: impl ExactSizeIterator<Item = &'a [u8]>) -> Vec<u16> {
+    let mut table = vec![u16::MAX; (3 * names.len()).next_power_of_two()];
+    for (name, index) in names.zip(0..) {
+        let mut place = XxHash3_64::oneshot(name) as usize % table.len();
+        while table[place] != u16::MAX {
+            place = (place + 1) % table.len();
+        }
+        table[place] = index;
+    }
+    table
 }
 
 fn grammar(

@@ -23,7 +23,9 @@ pub fn rust(description: &Description, table: &Table) -> String {
     names::write(&mut out, &description.names, &description.machine);
     descriptor::write(&mut out, &description.descriptor);
     shapes::write(&mut out, description, table);
-    out.0
+    let needs = std::mem::take(&mut out.needs.items);
+    out.array("NEEDS", "(Feature, bool)", needs);
+    out.text
 }
 
 /// Lists stored end to end in one array.
@@ -46,11 +48,15 @@ impl Pool {
 }
 
 #[derive(Default)]
-struct Writer(String);
+struct Writer {
+    text: String,
+    /// The conditions of the requirements, which several tables have.
+    needs: Pool,
+}
 
 impl Writer {
     fn line(&mut self, text: impl Display) {
-        self.0 += &format!("{text}\n");
+        self.text += &format!("{text}\n");
     }
 
     fn array(&mut self, name: &str, element: &str, items: impl IntoIterator<Item = impl Display>) {

@@ -31,7 +31,9 @@ pub fn write(out: &mut Writer, description: &Description, table: &Table) {
         .iter()
         .map(|n| format!("Node({}, {}, Span({}, {}))", n.shift, n.width, n.start, n.count));
     out.array("DECODE_TREE", "Node", nodes);
-    out.array("DECODE_LEAVES", "u16", tree.leaf_forms);
+    let leaves =
+        tree.leaf_forms.iter().map(|&it| format!("[{it}, {}]", table.forms.keys()[it].shape));
+    out.array("DECODE_LEAVES", "[u16; 2]", leaves);
 }
 
 /// A macro that evaluates an expression with a named operand's static bound to a variable. Unlike a
@@ -74,12 +76,18 @@ fn write_shapes(out: &mut Writer, description: &Description, table: &Table, piec
     let fields: IndexSet<&str> = slots.iter().filter_map(|slot| slot.name.as_deref()).collect();
     let suffixes: IndexSet<&str> = table.shapes.iter().map(|shape| shape.suffix.as_str()).collect();
     out.enumeration("Field", &fields.iter().copied().collect::<Vec<_>>());
-    out.array("SUFFIXES", "&str", suffixes.iter().map(|suffix| format!("{suffix:?}")));
-    out.array("SLOTS", "Slot", slots.iter().map(|each| slot(each, description, pieces)));
+    let padded = suffixes.iter().map(|suffix| format!("(*b\"{suffix:8}\", {})", suffix.len()));
+    out.array("SUFFIXES", "([u8; 8], u8)", padded);
+    out.array(
+        "SLOTS",
+        "Slot",
+        slots.iter().zip(0..).map(|(it, id)| slot(it, id, description, pieces)),
+    );
     let longest = table.shapes.iter().map(|shape| shape.slots.len()).max().unwrap_or(0);
     out.line(format_args!("pub(crate) const MAX_OPERANDS: usize = {longest};"));
 
-    let (mut slot_lists, mut all_positions) = (Pool::default(), IndexSet::new());
+    let [mut slot_lists, mut hooks] = std::array::from_fn(|_| Pool::default());
+    let mut all_positions = IndexSet::new();
     let shapes = table.shapes.iter().map(|shape| {
         let position =
             |field: &&str| shape.slots.iter().position(|slot| slot.name.as_deref() == Some(field));
@@ -88,9 +96,11 @@ fn write_shapes(out: &mut Writer, description: &Description, table: &Table, piec
             .map(|field| format!("\\x{:02x}", position(field).unwrap_or(0xff)))
             .collect();
         let layout = &table.layouts.all[shape.layout];
+        let kinds = shape.slots.iter().filter_map(|slot| named(slot, description));
+        let with_hooks = kinds.filter(|(_, named)| named.hooks);
         format!(
             "Shape {{ layout: {}, family: Family::{}, size: {}, suffix: {}, traits: {:#x}, \
-             mask: {:#x}, slots: {}, positions: {} }}",
+             mask: {:#x}, slots: {}, hooks: {}, separators: {:?}, positions: {} }}",
             shape.layout,
             variant(&layout.family),
             layout.size,
@@ -98,15 +108,43 @@ fn write_shapes(out: &mut Writer, description: &Description, table: &Table, piec
             shape.traits,
             shape.mask,
             slot_lists.span(shape.slots.iter().filter_map(|slot| slots.get_index_of(slot))),
+            hooks.span(with_hooks.map(|(name, _)| format!("Named::{}", variant(name)))),
+            separators(&shape.slots, description),
             all_positions.insert_full(format!("*b\"{positions}\"")).0,
         )
     });
     out.array("SHAPES", "Shape", shapes.collect::<Vec<_>>());
     out.array("SLOT_POSITIONS", "[u8; Field::ALL.len()]", all_positions);
+    out.array("HOOKS", "Named", hooks.items);
     out.array("SLOT_LISTS", "u16", slot_lists.items);
 }
 
-fn slot(slot: &Slot, description: &Description, pieces: &mut Pool) -> String {
+/// The name and the declaration of the slot's kind, if it is a named one.
+fn named<'d>(slot: &Slot, description: &'d Description) -> Option<(&'d str, NamedOperand)> {
+    let Kind::Named(kind) = slot.kind else { return None };
+    Some((description.named.keys()[kind], description.named[kind]))
+}
+
+/// Two bits for each slot: how much of the end of `, ` is printed before its operand.
+fn separators(slots: &[Slot], description: &Description) -> u64 {
+    let (mut all, mut next) = (0, 1);
+    for (index, slot) in slots.iter().enumerate() {
+        let named = named(slot, description);
+        // A modifier prints its own space, since it may print nothing.
+        if !named.is_some_and(|(_, named)| named.modifier) {
+            all |= next << (2 * index);
+            next = 2;
+        }
+        match named.map(|(name, _)| name) {
+            Some("partner") => next = 1,
+            Some("list-start") => next = 0,
+            _ => {}
+        }
+    }
+    all
+}
+
+fn slot(slot: &Slot, id: u16, description: &Description, pieces: &mut Pool) -> String {
     let (kind, named) = match &slot.kind {
         Kind::Named(index) => {
             let name = variant(description.named.keys()[*index]);
@@ -125,8 +163,12 @@ fn slot(slot: &Slot, description: &Description, pieces: &mut Pool) -> String {
         slot.name.as_ref().map_or("None".into(), |name| format!("Some(Field::{})", variant(name)));
     let stored =
         slot.pieces.iter().fold(0u64, |all, piece| all | ((1 << piece.width) - 1) << piece.shift);
+    let mask = slot.pieces.iter().try_fold(0u128, |all, piece| {
+        Some(all | ((1u128 << piece.width) - 1).checked_shl(piece.at)?)
+    });
+    let mask = mask.map(|mask| [mask as u64, (mask >> 64) as u64]);
     format!(
-        "Slot {{ field: {field}, kind: {kind}, optional: {}, modifier: {}, pieces: {}, stored: {stored:#x}, inverted: {} }}",
+        "Slot {{ id: {id}, mask: {mask:?}, field: {field}, kind: {kind}, optional: {}, modifier: {}, pieces: {}, stored: {stored:#x}, inverted: {} }}",
         slot.is_optional(description),
         named.modifier,
         pieces.span(slot.pieces.iter().map(piece)),

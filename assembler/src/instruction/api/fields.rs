@@ -183,13 +183,7 @@ impl Instruction<'_> {
         }
         operand.modifiers.set(Modifiers::INPUT, false);
         let mut text = Vec::new();
-        let mut printer = Printer {
-            out: &mut text,
-            instruction: self,
-            target: self.target,
-            symbols: &Symbols::default(),
-        };
-        printer.operand(slot, &operand);
+        Printer::new(self, &Symbols::default(), &mut text).operand(slot, &operand);
         let text = String::from_utf8_lossy(text.trim_ascii());
         match text.strip_prefix(name) {
             Some("") => String::new(),

@@ -18,7 +18,7 @@ pub use examples::{Example, FormExamples};
 pub use fields::Field;
 pub use operands::OperandSyntax;
 
-use super::{Instruction, decode, parse};
+use super::{Instruction, decode};
 use crate::diagnostic::Departure;
 use crate::isa::Class;
 use crate::syntax::{self, Cursor, Severity, Symbols, TokenKind};
@@ -180,8 +180,8 @@ impl Target {
 
     fn parse_only_statement(&self, cursor: &mut Cursor) -> syntax::Result<Instruction<'_>> {
         let mnemonic = cursor.expect(TokenKind::Identifier, "expected an instruction")?;
-        let name = mnemonic.text.to_ascii_lowercase();
-        let instruction = parse(cursor, self, &name, mnemonic.loc)?;
+        let mut instruction = Instruction::blank(self, mnemonic.loc);
+        instruction.parse(cursor, mnemonic.text)?;
         while cursor.at_end() && !cursor.is_exhausted() {
             cursor.next_statement();
         }

@@ -7,8 +7,31 @@ use crate::target::{Feature, Target};
 
 impl Class {
     /// Whether the operand, as written, fits.
-    #[inline]
+    #[inline(always)]
     pub fn accepts(self, operand: &Operand, target: &Target) -> bool {
+        self.plainly_accepts(operand) || self.accepts_in_general(operand, target)
+    }
+
+    /// Settles the usual case: one bare VGPR or SGPR, in a class that has no conditions for it.
+    #[inline(always)]
+    fn plainly_accepts(self, operand: &Operand) -> bool {
+        let Value::Register(register) = operand.value else { return false };
+        let file = match register.file {
+            File::Vgpr => Member::Vgpr,
+            File::Sgpr => Member::Sgpr,
+            _ => return false,
+        };
+        let conditions = [Member::AnySize, Member::LaneMask, Member::Low128, Member::SdwaSource];
+        register.dwords == 1
+            && register.half.is_none()
+            && operand.modifiers == Modifiers::NONE
+            && self.has(file)
+            && self.has_width(1)
+            && !self.has(Member::Half)
+            && !self.has_any(conditions)
+    }
+
+    fn accepts_in_general(self, operand: &Operand, target: &Target) -> bool {
         let takes_modifiers = self.has(Member::Neg) || self.has(Member::Sext);
         let modifiers_fit = takes_modifiers || !operand.modifiers.has(Modifiers::INPUT);
         let takes_literal = self.has(Member::Literal);

@@ -34,7 +34,7 @@ impl Class {
     fn print_value(self, operand: &Operand, printer: &mut Printer) {
         match operand.value {
             _ if self.has(Member::Vcc)
-                && (!operand.written || printer.instruction.shape.size == 4) =>
+                && (!operand.written || printer.instruction().shape.size == 4) =>
             {
                 self.fixed_register(printer.target).print(printer.out)
             }

@@ -82,7 +82,7 @@ impl Syntax for PolicySyntax {
         if printer.target.has(Feature::TemporalHints) {
             return print_hint_and_scope(policy, printer);
         }
-        let names = cache_flag_names(printer.instruction.family(), printer.target);
+        let names = cache_flag_names(printer.instruction().family(), printer.target);
         // Older GPUs ignore the bit of `scc`.
         let known = 3 + usize::from(printer.target.has(Feature::SystemLevelCoherence));
         for (index, name) in names[..known].iter().enumerate() {
@@ -242,7 +242,7 @@ fn print_hint_and_scope(policy: CachePolicy, printer: &mut Printer) {
 }
 
 fn print_hint(policy: CachePolicy, printer: &mut Printer) {
-    let (access, hint, scope) = (printer.instruction.access(), policy.hint(), policy.scope());
+    let (access, hint, scope) = (printer.instruction().access(), policy.hint(), policy.scope());
     let name = |hint: u8| access.hints()[usize::from(hint)];
     let prefix = access.prefix();
     match access {

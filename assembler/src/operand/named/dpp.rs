@@ -132,7 +132,7 @@ impl Syntax for Control {
     }
 
     fn print(&self, value: i64, printer: &mut Printer) {
-        if let Some(error) = unsupported_wide_control(value, printer.instruction) {
+        if let Some(error) = unsupported_wide_control(value, printer.instruction()) {
             printer.text("  /* ").text(&error.to_string()).text(" */");
             return;
         }

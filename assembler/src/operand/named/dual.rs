@@ -50,7 +50,8 @@ impl Syntax for PartnerSyntax {
     type Value = Partner;
 
     fn print(&self, _value: Partner, printer: &mut Printer) {
-        printer.modifier(Mnemonic::at(printer.instruction.form.partner).name());
+        let partner = Mnemonic::at(printer.instruction().form.partner);
+        printer.modifier(partner.name());
     }
 
     /// VOPD leaves out the lowest bit of Y's result, which is the opposite of X's.

@@ -124,7 +124,7 @@ impl Syntax for PatternSyntax {
     fn print(&self, pattern: LanePattern, printer: &mut Printer) {
         match i64::from(pattern.bits) {
             0 => printer,
-            bits if printer.instruction.is(Trait::Negates) => {
+            bits if printer.instruction().is(Trait::Negates) => {
                 printer.prefix("neg").list((0..3).map(|bit| bits >> bit & 1))
             }
             number => printer.prefix("blgp").decimal(number),

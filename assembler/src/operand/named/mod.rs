@@ -77,7 +77,8 @@ pub(crate) trait Syntax {
         Some(Code::from_code(code))
     }
 
-    /// Acts on the other operands once a form is chosen, before the rules are checked.
+    /// Acts on the other operands once a form is chosen, before the rules are checked. This and
+    /// the next are called only for the kinds that `isa/` declares with `hooks`.
     fn after_match(&self, _instruction: &mut Instruction) {}
 
     /// Acts on the other operands once all are decoded. False rejects the encoding.

@@ -99,7 +99,7 @@ impl Syntax for SourceBits {
     }
 
     fn print(&self, value: BitList, printer: &mut Printer) {
-        let (default, mask) = self.default_and_mask(printer.instruction);
+        let (default, mask) = self.default_and_mask(printer.instruction());
         if (value.encoded ^ default) & mask != 0 {
             printer.prefix(self.0.name()).list((0..mask.count_ones()).map(|bit| entry(value, bit)));
         }
@@ -159,7 +159,7 @@ impl Syntax for OpSel {
     }
 
     fn print(&self, value: BitList, printer: &mut Printer) {
-        let instruction = printer.instruction;
+        let instruction = printer.instruction();
         if instruction.is(Trait::PackedMath) {
             Self::PACKED.print(value, printer);
         } else if value.encoded != 0

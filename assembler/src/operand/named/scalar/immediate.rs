@@ -7,7 +7,7 @@ use crate::isa::{Class, Named};
 use crate::model::{Modifiers, Operand, Value};
 use crate::operand::named::{Syntax, plain_integer};
 use crate::operand::{Parser, Printer, constant};
-use crate::syntax::{Error, Result};
+use crate::syntax::Result;
 use crate::target::Feature;
 
 pub(crate) static IMM: Immediate = Immediate::any(print_word);
@@ -68,7 +68,7 @@ pub(crate) const MICROCODE_FLAGS: [(&str, i64); 3] = [
 ];
 
 fn print_version(value: i64, printer: &mut Printer) {
-    if printer.instruction.operands[0].written || value & 0x1f00 != 0 {
+    if printer.instruction().operands[0].written || value & 0x1f00 != 0 {
         return print_hex(value, printer);
     }
     for _ in 1..(value >> 13).count_ones() {
@@ -123,7 +123,7 @@ impl Syntax for ExitCode {
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         match parser.argument() {
             Ok(code) => code.up_to(0xffff, Expected::ValueOfBits(16)).map(Some),
-            Err(error @ Error { kind: ErrorKind::MalformedToken(_), .. }) => Err(error),
+            Err(error) if matches!(error.kind, ErrorKind::MalformedToken(_)) => Err(error),
             Err(error) => {
                 parser.report_and_go_on(error);
                 Ok(Some(0))

@@ -1,15 +1,16 @@
 //! Prints an instruction, with its encoding and fixup.
 
 use super::line::{line_width, start_comment};
-use crate::instruction::{Fixup, Instruction};
+use crate::instruction::{Encoding, Fixup};
 use crate::program::Settings;
 use crate::program::object::FixupKind;
 use crate::syntax::Symbols;
 
-/// Writes an instruction's line of the listing, followed by the source's `comments`.
-#[inline]
+/// Writes an instruction's line of the listing, followed by the source's `comments`. `list` appends
+/// the instruction's text, and gives its encoding.
+#[inline(always)]
 pub fn print_instruction(
-    instruction: &Instruction,
+    list: impl FnOnce(&mut Vec<u8>) -> Encoding,
     symbols: &Symbols,
     comments: &mut Vec<u8>,
     settings: &Settings,
@@ -17,7 +18,7 @@ pub fn print_instruction(
 ) {
     out.push(b'\t');
     let start = out.len();
-    instruction.print(symbols, out);
+    let encoding = list(out);
     let mut width = out.len() - start;
     if !comments.is_empty() {
         out.append(comments);
@@ -25,7 +26,6 @@ pub fn print_instruction(
     }
     if settings.show_encoding {
         start_comment(width, settings, out);
-        let encoding = instruction.encode();
         match encoding.fixup {
             None => print_bytes(encoding.bytes(), out),
             Some(fixup) => print_with_fixup(encoding.bytes(), fixup, symbols, settings, out),
@@ -46,11 +46,15 @@ static BYTE_TEXT: [[u8; 5]; 256] = {
     table
 };
 
-#[inline]
+#[inline(always)]
 fn print_bytes(bytes: &[u8], out: &mut Vec<u8>) {
     out.extend_from_slice(b"encoding: [");
     for dword in bytes.as_chunks::<4>().0 {
-        out.extend_from_slice(dword.map(|byte| BYTE_TEXT[usize::from(byte)]).as_flattened());
+        out.extend_from_slice(b"0x00,0x00,0x00,0x00,");
+        let start = out.len() - 20;
+        for (text, &byte) in out[start..].as_chunks_mut::<5>().0.iter_mut().zip(dword) {
+            text[2..4].copy_from_slice(&BYTE_TEXT[usize::from(byte)][2..4]);
+        }
     }
     out.pop();
     out.push(b']');

@@ -13,7 +13,7 @@ use super::{
     AmdgpuDirective, Context, Data, DebugDirective, LinkerDirective, Streamer, SymbolAttribute,
     SymbolDirective, Trivia,
 };
-use crate::instruction::Instruction;
+use crate::instruction::{Instruction, Lister};
 use crate::program::Settings;
 use crate::program::object::Pattern;
 use crate::syntax::{Loc, Place, Result, SymbolId, Value};
@@ -24,12 +24,18 @@ pub(super) struct TextStreamer {
     /// That of the last `.loc`. The flag is printed only when it changes.
     is_not_statement: bool,
     code_object_version: u32,
+    lister: Lister,
 }
 
 impl TextStreamer {
     pub fn new(settings: &Settings) -> Self {
         let code_object_version = settings.code_object_version;
-        Self { comments: Vec::new(), is_not_statement: false, code_object_version }
+        Self {
+            comments: Vec::new(),
+            is_not_statement: false,
+            code_object_version,
+            lister: Lister::default(),
+        }
     }
 
     fn listing<'l>(&'l mut self, cx: &'l mut Context) -> Listing<'l> {
@@ -41,7 +47,8 @@ impl TextStreamer {
 impl Streamer for TextStreamer {
     fn instruction(&mut self, instruction: &Instruction, _: Loc, cx: &mut Context) {
         let out = &mut cx.reporter.transcript.output;
-        print_instruction(instruction, cx.symbols, &mut self.comments, cx.settings, out);
+        let list = |out: &mut _| self.lister.list(instruction, cx.symbols, out);
+        print_instruction(list, cx.symbols, &mut self.comments, cx.settings, out);
     }
 
     fn trivia(&mut self, trivia: Trivia, cx: &mut Context) {
