@@ -1,5 +1,7 @@
 //! A GPU as one LLVM release sees it, with the features that a run turns on or off.
 
+use std::sync::OnceLock;
+
 use crate::isa::{self, Features, REQUIREMENT_COUNT};
 pub use crate::isa::{Feature, Generation, Gpu, Release, UnknownRelease, Version};
 
@@ -14,72 +16,48 @@ pub struct Target {
     features: Features,
     /// Whether each of the tables' requirements is met.
     met: [bool; REQUIREMENT_COUNT],
+    in_wave32: OnceLock<Box<Self>>,
+}
+
+/// What is wrong with an attribute of `-mattr`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Objection<'a> {
+    /// The release does not know this one, as it was written. It changes nothing.
+    Unknown(&'a str),
+    /// The tables cannot follow this one as LLVM does, so the target would give other results.
+    /// It is in lower case, with its sign.
+    Refused(String),
 }
 
 impl Target {
     /// The GPU with its default features, in the oldest release that knows it.
     pub fn new(gpu: &'static Gpu) -> Self {
-        Self::with_attributes(gpu, [], |_| {})
-    }
-
-    /// As [`Target::configure`], in the oldest release that knows the GPU.
-    pub fn with_attributes<'a>(
-        gpu: &'static Gpu,
-        attributes: impl IntoIterator<Item = &'a str>,
-        unknown: impl FnMut(&'a str),
-    ) -> Self {
-        Self::configure(gpu.first_release(), gpu, attributes, unknown)
+        Self::configure(gpu.first_release(), gpu, [], |_| {})
     }
 
     /// The GPU with features switched as by `-mattr`: `+name` or `-name`, in any letter case.
-    /// An attribute that the release does not know is passed to `unknown`, and changes nothing.
     pub fn configure<'a>(
         release: Release,
         gpu: &'static Gpu,
         attributes: impl IntoIterator<Item = &'a str>,
-        mut unknown: impl FnMut(&'a str),
+        object: impl FnMut(Objection<'a>),
     ) -> Self {
-        let mut features = gpu.default_features(release);
-        for attribute in attributes.into_iter().filter(|attribute| !attribute.is_empty()) {
-            let (name, on) = name_and_state(attribute);
-            match find_attribute(release, name) {
-                Some(feature) => switch(release, &mut features, feature, on),
-                None if is_ignored(release, name) => {}
-                None => unknown(attribute),
-            }
-        }
-        Self::with_features(release, gpu, features)
+        Self::with_features(release, gpu, switched_features(release, gpu, attributes, object))
     }
 
-    /// The first of the attributes that the tables cannot follow as LLVM does, with its sign.
-    /// [`Target::configure`] would apply it all the same, so a tool must ask this first.
+    /// The first [`Objection::Refused`], for a tool that needs no target yet.
     pub fn refused_switch<'a>(
         release: Release,
         gpu: &Gpu,
         attributes: impl IntoIterator<Item = &'a str>,
     ) -> Option<String> {
-        let mut features = gpu.default_features(release);
-        let generation = generation_of(&features);
-        attributes.into_iter().filter(|attribute| !attribute.is_empty()).find_map(|attribute| {
-            let (name, on) = name_and_state(attribute);
-            let signed = format!("{}{}", if on { '+' } else { '-' }, name.to_lowercase());
-            let listed = isa::SWITCHES.iter().find(|(listed, _)| *listed == signed);
-            let before = features;
-            let matters = match find_attribute(release, name) {
-                Some(feature) => {
-                    switch(release, &mut features, feature, on);
-                    features != before
-                }
-                None => listed.is_some() && is_ignored(release, name),
-            };
-            let is_honoured = listed.is_some_and(|(_, on)| on >> generation as u32 & 1 == 1);
-            // Taking away a GPU's only wave size takes its generation with it.
-            let sizes =
-                [Feature::SupportsWave32, Feature::Wavefrontsize32, Feature::Wavefrontsize64];
-            let has_size = |features: Features| sizes.into_iter().any(|size| features.has(size));
-            let loses_size = has_size(before) && !has_size(features);
-            (matters && (!is_honoured || loses_size)).then_some(signed)
-        })
+        let mut first = None;
+        switched_features(release, gpu, attributes, |objection| {
+            if let Objection::Refused(switch) = objection {
+                first.get_or_insert(switch);
+            }
+        });
+        first
     }
 
     fn with_features(release: Release, gpu: &'static Gpu, mut features: Features) -> Self {
@@ -100,7 +78,8 @@ impl Target {
         derive_properties(generation, &mut features);
 
         let met = std::array::from_fn(|at| isa::REQUIREMENTS[at].is_met(generation, &features));
-        Self { release, gpu, gpu_name: gpu.name.into(), generation, features, met }
+        let (gpu_name, in_wave32) = (gpu.name.into(), OnceLock::new());
+        Self { release, gpu, gpu_name, generation, features, met, in_wave32 }
     }
 
     /// Has messages call the GPU by the name that it was asked for, which may be a code name or empty.
@@ -113,11 +92,13 @@ impl Target {
     }
 
     /// The same target with 32 lanes.
-    pub(crate) fn in_wave32(&self) -> Self {
-        let mut features = self.features;
-        features.set(Feature::Wavefrontsize32, true);
-        features.set(Feature::Wavefrontsize64, false);
-        Self::with_features(self.release, self.gpu, features)
+    pub(crate) fn in_wave32(&self) -> &Self {
+        self.in_wave32.get_or_init(|| {
+            let mut features = self.features;
+            features.set(Feature::Wavefrontsize32, true);
+            features.set(Feature::Wavefrontsize64, false);
+            Box::new(Self::with_features(self.release, self.gpu, features))
+        })
     }
 
     pub fn release(&self) -> Release {
@@ -142,6 +123,39 @@ impl Target {
     pub(crate) fn meets(&self, requirement: u16) -> bool {
         self.met[usize::from(requirement)]
     }
+}
+
+fn switched_features<'a>(
+    release: Release,
+    gpu: &Gpu,
+    attributes: impl IntoIterator<Item = &'a str>,
+    mut object: impl FnMut(Objection<'a>),
+) -> Features {
+    let mut features = gpu.default_features(release);
+    let generation = generation_of(&features);
+    for attribute in attributes.into_iter().filter(|attribute| !attribute.is_empty()) {
+        let (name, on) = name_and_state(attribute);
+        let signed = format!("{}{}", if on { '+' } else { '-' }, name.to_lowercase());
+        let listed = isa::SWITCHES.iter().find(|(listed, _)| *listed == signed);
+        let before = features;
+        let matters = if let Some(feature) = find_attribute(release, name) {
+            switch(release, &mut features, feature, on);
+            features != before
+        } else if is_ignored(release, name) {
+            listed.is_some()
+        } else {
+            object(Objection::Unknown(attribute));
+            false
+        };
+        let is_honoured = listed.is_some_and(|(_, on)| on >> generation as u32 & 1 == 1);
+        // Taking away a GPU's only wave size takes its generation with it.
+        let sizes = [Feature::SupportsWave32, Feature::Wavefrontsize32, Feature::Wavefrontsize64];
+        let has_size = |features: Features| sizes.into_iter().any(|size| features.has(size));
+        if matters && (!is_honoured || has_size(before) && !has_size(features)) {
+            object(Objection::Refused(signed));
+        }
+    }
+    features
 }
 
 fn generation_of(features: &Features) -> Generation {
@@ -187,8 +201,9 @@ mod tests {
     use super::*;
 
     fn target(gpu: &str, attributes: &str) -> Target {
-        Target::with_attributes(Gpu::named(gpu).unwrap(), attributes.split(','), |name| {
-            panic!("{name}")
+        let gpu = Gpu::named(gpu).unwrap();
+        Target::configure(gpu.first_release(), gpu, attributes.split(','), |objection| {
+            assert!(matches!(objection, Objection::Refused(_)), "{objection:?}");
         })
     }
 

@@ -90,9 +90,9 @@ impl Console {
     pub fn print(self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
         let mut out = BufWriter::<Box<dyn Write>>::new(match self {
             // The standard library's handle would cut each write at its last line feed.
-            Self::Stdout => {
-                Box::new(File::from(io::stdout().as_fd().try_clone_to_owned().map_err(Error::Print)?))
-            }
+            Self::Stdout => Box::new(File::from(
+                io::stdout().as_fd().try_clone_to_owned().map_err(Error::Print)?,
+            )),
             Self::Stderr => Box::new(io::stderr().lock()),
         });
         match write(&mut out).and_then(|()| out.flush()) {

@@ -21,7 +21,7 @@ pub(super) fn unsupported(spelling: &Spelling, target: &Target, loc: Loc) -> Err
     let may_need_wave32 = target.has(Feature::SupportsWave32)
         && target.has(Feature::Wavefrontsize64)
         && mnemonic.resolve(target).forms().iter().any(|form| form.needs(Feature::Wave32));
-    if may_need_wave32 && spelling.supported_mnemonic(&target.in_wave32()).is_some() {
+    if may_need_wave32 && spelling.supported_mnemonic(target.in_wave32()).is_some() {
         return Error::new(loc, MatchError::NeedsWave32);
     }
     if target.has(Feature::ErrorNamesGpu) {

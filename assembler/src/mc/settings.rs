@@ -5,7 +5,7 @@ use std::io::Write;
 use super::Options;
 use crate::program::{Mode, Settings, Triple};
 use crate::syntax::parse_signed;
-use crate::target::{Feature, Gpu, Target};
+use crate::target::{Feature, Gpu, Objection, Target};
 
 impl Options {
     /// The GPU in the mode that `-mattr` asks for. Names that mean nothing are passed over.
@@ -29,7 +29,9 @@ impl Options {
         unknown_gpu.clone().for_each(|name| unknown(name, "processor"));
         let attributes = self.attributes.split(',').filter(|it| !matches!(*it, "help" | "+help"));
         let target =
-            Target::configure(release, gpu.unwrap_or(&Gpu::all()[0]), attributes, |name| {
+            Target::configure(release, gpu.unwrap_or(&Gpu::all()[0]), attributes, |objection| {
+                // `Options::unsupported` names one that is refused.
+                let Objection::Unknown(name) = objection else { return };
                 let sign = if name.starts_with(['+', '-']) { "" } else { "+" };
                 unknown(&format!("{sign}{}", name.to_lowercase()), "feature");
             })

@@ -100,7 +100,13 @@ struct Files<'a> {
 
 impl<'a> Files<'a> {
     fn new(call: &'a Call<'a>) -> Self {
-        Self { call, stdout: RefCell::default(), write_error: OnceCell::new(), reads: Cell::new(0), large_input: OnceCell::new() }
+        Self {
+            call,
+            stdout: RefCell::default(),
+            write_error: OnceCell::new(),
+            reads: Cell::new(0),
+            large_input: OnceCell::new(),
+        }
     }
 }
 

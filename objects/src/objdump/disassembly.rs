@@ -7,7 +7,7 @@ use amdlit_assembler::Target;
 use amdlit_assembler::code_object::{
     DESCRIPTOR_SIZE, DESCRIPTOR_SUFFIX, MachineInstruction, VgprBanks, descriptor_text,
 };
-use amdlit_assembler::target::{Feature, Gpu};
+use amdlit_assembler::target::{Feature, Gpu, Objection};
 use object::elf;
 
 use super::labels::{Label, Labels};
@@ -71,7 +71,8 @@ fn target(elf: &Elf, options: &Options, out: &mut Output) -> Result<Target> {
     if let Some(switch) = Target::refused_switch(elf.release, gpu, attributes.clone()) {
         return Err(Error::Unsupported(format!("--mattr={switch} on {}", gpu.name)));
     }
-    Ok(Target::configure(elf.release, gpu, attributes, |name| {
+    Ok(Target::configure(elf.release, gpu, attributes, |objection| {
+        let Objection::Unknown(name) = objection else { return };
         let sign = if name.starts_with(['+', '-']) { "" } else { "+" };
         out.message(format_args!(
             "'{sign}{name}' is not a recognized feature for this target (ignoring feature)"

@@ -22,7 +22,7 @@ use super::{Instruction, decode};
 use crate::diagnostic::Departure;
 use crate::isa::Class;
 use crate::syntax::{self, Cursor, Severity, Symbols, TokenKind};
-use crate::target::{Gpu, Release, Target};
+use crate::target::{Gpu, Objection, Release, Target};
 
 /// An instruction with its bytes. `Display` gives its text, as llvm-mc prints it.
 #[derive(Clone)]
@@ -92,14 +92,15 @@ impl Target {
     pub fn for_release(release: Release, gpu: &str, attributes: &str) -> Result<Self, Error> {
         let found = Gpu::named(gpu).filter(|gpu| release.knows(gpu));
         let gpu = found.ok_or_else(|| Error::UnknownGpu(gpu.into()))?;
-        if let Some(switch) = Self::refused_switch(release, gpu, attributes.split(',')) {
-            return Err(Error::UnsupportedFeature(switch));
-        }
-        let mut unknown = None;
-        let target = Self::configure(release, gpu, attributes.split(','), |name| {
-            unknown.get_or_insert(name);
+        let mut first = None;
+        let target = Self::configure(release, gpu, attributes.split(','), |objection| {
+            first.get_or_insert(objection);
         });
-        unknown.map_or(Ok(target), |name| Err(Error::UnknownFeature(name.into())))
+        match first {
+            None => Ok(target),
+            Some(Objection::Unknown(name)) => Err(Error::UnknownFeature(name.into())),
+            Some(Objection::Refused(switch)) => Err(Error::UnsupportedFeature(switch)),
+        }
     }
 
     /// Assembles one instruction. Labels, directives and macros need [`crate::mc`].

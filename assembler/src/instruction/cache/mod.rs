@@ -228,7 +228,7 @@ mod tests {
             let (mut decoder, mut lister) = (Decoder::new(&target), Lister::default());
             let samples = target.forms().into_iter().filter_map(|form| target.sample(&form, 1));
             let mut compared = 0;
-            for sample in samples {
+            for sample in samples.map(|text| target.assemble(&text).unwrap()) {
                 let mut bytes = [sample.bytes(), &random.u64(..).to_le_bytes()].concat();
                 for _ in 0..8 {
                     let (verdict, plain) = (decoder.decode(&bytes), decode(&target, &bytes));

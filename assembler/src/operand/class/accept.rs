@@ -12,23 +12,22 @@ impl Class {
         self.plainly_accepts(operand) || self.accepts_in_general(operand, target)
     }
 
-    /// Settles the usual case: one bare VGPR or SGPR, in a class that has no conditions for it.
+    /// Settles the usual case: one VGPR or SGPR, in a class that has no conditions for it.
     #[inline(always)]
     fn plainly_accepts(self, operand: &Operand) -> bool {
         let Value::Register(register) = operand.value else { return false };
-        let file = match register.file {
-            File::Vgpr => Member::Vgpr,
-            File::Sgpr => Member::Sgpr,
+        let file = match (register.file, register.half) {
+            (File::Vgpr, _) => Member::Vgpr,
+            (File::Sgpr, None) => Member::Sgpr,
             _ => return false,
         };
-        let conditions = [Member::AnySize, Member::LaneMask, Member::Low128, Member::SdwaSource];
         register.dwords == 1
-            && register.half.is_none()
             && operand.modifiers == Modifiers::NONE
             && self.has(file)
             && self.has_width(1)
-            && !self.has(Member::Half)
-            && !self.has_any(conditions)
+            && self.has(Member::Half) == register.half.is_some()
+            && !self.has_any([Member::AnySize, Member::LaneMask, Member::SdwaSource])
+            && !(self.has(Member::Low128) && register.index >= 128)
     }
 
     fn accepts_in_general(self, operand: &Operand, target: &Target) -> bool {
@@ -199,5 +198,38 @@ impl Class {
             && !(self.has(Member::Low128) && register.index >= 128)
             && !(self.has(Member::Low256) && register.end() > 256)
             && !(self.must_align(target) && register.dwords > 1 && register.index % 2 == 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::isa::{SLOTS, Slot};
+    use crate::model::Half;
+    use crate::syntax::Loc;
+    use crate::target::Release;
+
+    #[test]
+    fn the_usual_case_is_one_of_the_general() {
+        let mut operands = Vec::new();
+        for file in [File::Vgpr, File::Sgpr] {
+            for index in [0, 1, 101, 127, 128, 255] {
+                for half in [None, Some(Half::Low), Some(Half::High)] {
+                    let register = Register { file, index, dwords: 1, half };
+                    operands.push(Operand::written(Value::Register(register), Loc(0)));
+                }
+            }
+        }
+        for gpu in ["gfx600", "gfx803", "gfx90a", "gfx1100", "gfx1250", "gfx1310"] {
+            let target = Target::for_release(Release::Llvm24, gpu, "").unwrap();
+            let mut usual = 0;
+            for class in SLOTS.iter().filter_map(Slot::class) {
+                for operand in operands.iter().filter(|it| class.plainly_accepts(it)) {
+                    assert!(class.accepts_in_general(operand, &target), "{class:?} {operand:?}");
+                    usual += 1;
+                }
+            }
+            assert!(usual > 1000);
+        }
     }
 }
