@@ -1,4 +1,4 @@
-//! An AMDGPU assembler and disassembler that behaves as llvm-mc does, for gfx600 to gfx1251.
+//! An AMDGPU assembler and disassembler that behaves as llvm-mc does, for gfx600 to gfx1310.
 //!
 //! ```
 //! use amdlit_assembler::Target;
