@@ -1,1 +1,1 @@
-"""A seeded comparison of `amdlit mc` with llvm-mc. Run it as `python3 -m scripts.compare`."""
+"""What the comparisons with LLVM's tools share."""

@@ -1,4 +1,4 @@
-"""Statements from folders of tests, indexed so that rare mnemonics and forms are drawn as often as common ones."""
+"""Statements from folders of tests, by generation, mnemonic and form."""
 
 import pickle
 import random
@@ -60,25 +60,3 @@ def load_index(folders: list[Path], cache: Path) -> Index:
     draft.write_bytes(pickle.dumps((stamp, index)))
     draft.replace(cache)
     return index
-
-
-class Known:
-    def __init__(self, index: Index, mnemonics: re.Pattern[str]) -> None:
-        self.index = {
-            generation: {mnemonic: forms for mnemonic, forms in found.items() if mnemonics.search(mnemonic)}
-            for generation, found in index.items()
-        }
-        self.pools = {generation: list(found.values()) for generation, found in self.index.items()}
-        self.everything = [forms for pool in self.pools.values() for forms in pool]
-
-    def draw(self, generation: float, count: int, rng: random.Random) -> list[str]:
-        """Three in four come from tests of this generation."""
-        own = rng.choices(self.pools.get(generation) or self.everything, k=count * 3 // 4)
-        return [rng.choice(rng.choice(forms)) for forms in own + rng.choices(self.everything, k=count - len(own))]
-
-    def each_mnemonic(self, generation: float, rng: random.Random) -> list[str]:
-        """For each mnemonic, a statement from the nearest generation that has one."""
-        nearest: dict[str, Forms] = {}
-        for other in sorted(self.index, key=lambda other: -abs(other - generation)):
-            nearest |= self.index[other]
-        return [rng.choice(rng.choice(forms)) for forms in nearest.values()]

@@ -1,11 +1,8 @@
 """The GPUs that llvm-mc knows, and their modes."""
 
-import random
 import re
 import subprocess
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import cycle
 
 GFX1170, GFX1250 = 11.7, 12.5
 """These GPUs differ from their neighbours enough to count as generations of their own."""
@@ -53,12 +50,3 @@ def list_gpus(llvm: str, pattern: str) -> list[Target]:
     listing = subprocess.run(command, input="", capture_output=True, text=True, check=False).stderr
     names = re.findall(r"(?m)^  (gfx\S+) +- Select", listing)
     return [Target(name, generation_of(name) or 0) for name in names if re.fullmatch(pattern, name)]
-
-
-def take_turns(gpus: list[Target], rng: random.Random) -> Iterator[Target]:
-    """Every GPU in every mode, without end. Each generation gets the same share."""
-    generations: dict[float, list[Target]] = {}
-    for gpu in gpus:
-        generations.setdefault(gpu.generation, []).extend(gpu.modes())
-    for targets in cycle([cycle(rng.sample(targets, len(targets))) for targets in generations.values()]):
-        yield next(targets)
