@@ -17,6 +17,13 @@ pub(super) trait Key: Copy + Eq {
     fn fold(self) -> u64;
 }
 
+impl Key for u64 {
+    #[inline(always)]
+    fn fold(self) -> u64 {
+        self
+    }
+}
+
 impl<K, V> Default for Table<K, V> {
     fn default() -> Self {
         Self { places: Box::new([NOWHERE; PLACES]), entries: Vec::new() }
