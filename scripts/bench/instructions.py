@@ -96,6 +96,8 @@ def measure_library(bench: Bench) -> None:
     llvm: list[str | Path] = [bench.llvm / "llvm-mc", f"-mcpu={gpu}", "-triple=amdgcn"]
     there = bench.run([*llvm, "-show-encoding", text], one_core=True)
     back = bench.run([*llvm, "-disassemble", encodings], one_core=True)
-    ours = bench.run([bench.amdlit.parent / "examples/convert", gpu, text], one_core=True)
+    convert: list[str | Path] = [bench.amdlit.parent / "examples/convert", gpu, text]
+    ours = bench.run(convert, one_core=True)
     fault = "" if ours.stdout.split() == back.stdout.split() else "outputs differ"
     bench.at_least("library, 200,000 instructions both ways", there.seconds + back.seconds, ours.seconds, 1, fault)
+    bench.beside_release("the same", convert, one_core=True)

@@ -19,6 +19,16 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 
 
+def cpu_times(command: Command) -> tuple[float, float, int]:
+    """The CPU seconds of a command's own threads, those of the programs that it started, and its exit status."""
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as process:
+        # Only /proc tells the two apart, and only until the process is reaped.
+        os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)
+        ticks = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[11:15]
+    user, system, childrens_user, childrens_system = (int(it) / os.sysconf("SC_CLK_TCK") for it in ticks)
+    return user + system, childrens_user + childrens_system, process.returncode
+
+
 @dataclass
 class Run:
     seconds: float
@@ -30,6 +40,8 @@ class Run:
 @dataclass
 class Bench:
     amdlit: Path
+    release: Path | None
+    """A build of amdlit 0.1.0."""
     llvm: Path
     """The folder of LLVM's programs."""
     tests: Path
@@ -44,11 +56,17 @@ class Bench:
 
     def run(self, command: Command, repeats: int = 0, one_core: bool = False) -> Run:
         """The fastest of several runs."""
+        return self.race([command], repeats, one_core)[0]
+
+    def race(self, commands: list[Command], repeats: int = 0, one_core: bool = False) -> list[Run]:
+        """The same for commands that take turns, so that a slow spell of the machine meets them all."""
         cores = os.sched_getaffinity(0)
         if one_core:
             os.sched_setaffinity(0, {max(cores)})
-        runs = (self.run_once(command) for _ in range(repeats or self.repeats))
-        fastest = min(runs, key=lambda run: run.seconds)
+        fastest = [self.run_once(command) for command in commands]
+        for _ in range((repeats or self.repeats) - 1):
+            runs = [self.run_once(command) for command in commands]
+            fastest = [min(pair, key=lambda run: run.seconds) for pair in zip(fastest, runs, strict=True)]
         os.sched_setaffinity(0, cores)
         return fastest
 
@@ -69,12 +87,25 @@ class Bench:
 
     def compare(self, name: str, floor: float, ours: Command, theirs: Command, repeats: int = 0) -> None:
         """A row for one tool against LLVM's, on one core."""
-        reference, run = (self.run(command, repeats, one_core=True) for command in (theirs, ours))
+        reference, run = self.race([theirs, ours], repeats, one_core=True)
         is_equal = (run.code, run.stdout, run.stderr) == (reference.code, reference.stdout, reference.stderr)
         self.at_least(name, reference.seconds, run.seconds, floor, "" if is_equal else "outputs differ")
+        self.beside_release(name, ours, repeats=repeats, one_core=True)
+
+    def beside_release(
+        self, name: str, ours: Command, floor: float = 0.97, repeats: int = 0, one_core: bool = False
+    ) -> None:
+        """A row for a command against the same of amdlit 0.1.0, if there is a build of that."""
+        if not self.release:
+            return
+        program = self.release if ours[0] == self.amdlit else self.release.parent / "examples" / Path(ours[0]).name
+        # Both are quick, and the bound is close.
+        old, new = self.race([[program, *ours[1:]], ours], 3 * (repeats or self.repeats), one_core)
+        fault = "" if old.code == new.code else f"exit status {new.code}, not {old.code}"
+        self.at_least(f"  0.1.0: {name}", old.seconds, new.seconds, floor, fault)
 
     def at_least(self, name: str, slow: float, fast: float, floor: float, fault: str = "") -> None:
-        figure = f"{slow:.4f} s / {fast:.4f} s = {slow / fast:.1f}x"
+        figure = f"{slow:.4f} s / {fast:.4f} s = {slow / fast:.3g}x"
         self.row(name, figure, f"at least {floor:g}x", fault or ("too slow" if slow < floor * fast else ""))
 
     def at_most(self, name: str, slow: float, fast: float, ceiling: float, fault: str = "") -> None:

@@ -4,22 +4,10 @@ The bare calls are timed within the run, as the CPU time of amdlit's children: t
 minute differ by more than the share that is to be measured.
 """
 
-import os
-import subprocess
 from pathlib import Path
 
 import suites
-from measure import Bench, Command
-
-
-def cpu_ticks(command: Command) -> tuple[int, int, int]:
-    """The CPU time of a command's own threads, that of the programs that it started, and its exit status."""
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as process:
-        # Only a process that has not been waited for tells the two apart.
-        os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)
-        fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
-    user, system, childrens_user, childrens_system = map(int, fields[11:15])
-    return user + system, childrens_user + childrens_system, process.returncode
+from measure import Bench, cpu_times
 
 
 def count_calls(bench: Bench, suite: Path) -> int:
@@ -41,11 +29,11 @@ def measure(bench: Bench) -> None:
         ("half failing", failing, count_calls(bench, failing), 1, 0.08),
     ]:
         tool = f"--tool=llvm-mc={bench.llvm}/llvm-mc"
-        own, tools, status = cpu_ticks([bench.amdlit, suite, tool, f"-j{bench.workers}"])
+        own, tools, status = cpu_times([bench.amdlit, suite, tool, f"-j{bench.workers}"])
         # A call that only explains a failure is amdlit's cost too.
         bare = tools * min(1, bare_calls / calls)
         share = 1 - bare / (own + tools)
-        figure = f"{share:.1%} of {(own + tools) / os.sysconf('SC_CLK_TCK'):.1f} s, {calls} calls"
+        figure = f"{share:.1%} of {own + tools:.1f} s, {calls} calls"
         bench.row(
             f"amdlit's share of the CPU beside llvm-mc, {name}",
             figure,

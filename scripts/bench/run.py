@@ -22,7 +22,7 @@ import suites
 from measure import Bench
 
 ROOT = Path(__file__).resolve().parents[2]
-GROUPS = ["lit", "release", "outside", "mc", "library", "filecheck", "scaling", "failures", "conform", "commands"]
+GROUPS = ["lit", "outside", "mc", "library", "filecheck", "scaling", "failures", "conform", "commands"]
 
 
 def measure_filecheck(bench: Bench) -> None:
@@ -41,7 +41,7 @@ def parse_args() -> argparse.Namespace:
     parser.add_argument("--repeats", type=int, default=3, help="take the best of this many runs")
     parser.add_argument("-j", "--workers", type=int, default=len(os.sched_getaffinity(0)))
     parser.add_argument("--cpu-time", action="store_true", help="for a busy machine")
-    parser.add_argument("--release", type=Path, help="a build of amdlit 0.1.0, for the row that compares with it")
+    parser.add_argument("--release", type=Path, help="a build of amdlit 0.1.0 with its examples, to compare with too")
     parser.add_argument("--keep", type=Path, help="leave the inputs in this new folder")
     parser.add_argument("--amdlit", type=Path, default=ROOT / "target/release/amdlit")
     return parser.parse_args()
@@ -51,7 +51,6 @@ def main() -> int:
     args = parse_args()
     groups: dict[str, Callable[[Bench], None]] = {
         "lit": suites.measure_against_lit,
-        "release": lambda bench: suites.measure_against_release(bench, args.release),
         "outside": outside.measure,
         "mc": lambda bench: instructions.measure(bench, args.gpus),
         "library": instructions.measure_library,
@@ -68,6 +67,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as temporary:
         bench = Bench(
             amdlit=args.amdlit.resolve(),
+            release=args.release and args.release.resolve(),
             llvm=args.llvm_bin.absolute(),
             tests=args.tests,
             folder=(args.keep or Path(temporary)).resolve(),

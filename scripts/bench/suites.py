@@ -57,16 +57,14 @@ def measure_against_lit(bench: Bench) -> None:
     tests = tests_in(bench.tests)
     subset = copy(bench, "subset", (path for path in tests if MEMORY_FAMILIES.match(path.name)))
     against_lit(bench, "of scalar and memory instructions", subset, 15)
-    against_lit(bench, "that need no object file", without_objects(bench), 25)
+    beside_release(bench, "the same", subset)
+    suite = without_objects(bench)
+    against_lit(bench, "that need no object file", suite, 25)
+    beside_release(bench, "the same", suite, floor=1.5)
 
 
-def measure_against_release(bench: Bench, release: Path | None) -> None:
-    if release:
-        suite = without_objects(bench)
-        old, new = bench.run([release, suite, f"-j{bench.workers}"]), run(bench, suite)
-        bench.at_least(
-            "amdlit 0.1.0, the tests that need no object file", old.seconds, new.seconds, 1.5, expect(new, 0)
-        )
+def beside_release(bench: Bench, name: str, *args: str | Path, floor: float = 0.97) -> None:
+    bench.beside_release(name, [bench.amdlit, *args, f"-j{bench.workers}"], floor)
 
 
 def measure_scaling(bench: Bench) -> None:
@@ -78,8 +76,10 @@ def measure_scaling(bench: Bench) -> None:
         one, two = (run(bench, suite, workers=workers) for workers in (1, 2))
         bench.at_least("one worker against two", one.seconds, two.seconds, 1.7, expect(two, 0))
 
-    failing = run(bench, with_mistakes(bench, suite))
+    mistakes = with_mistakes(bench, suite)
+    failing = run(bench, mistakes)
     bench.at_most("half the tests failing against none", failing.seconds, whole.seconds, 3, expect(failing, 1))
+    beside_release(bench, "half the tests failing", mistakes)
 
     many = bench.folder / "many"
     many.mkdir()
@@ -92,8 +92,10 @@ def measure_scaling(bench: Bench) -> None:
 
     valid, _ = instructions.statements(bench, "gfx1100")
     for name, count, is_wrong in [("one file's size", 20_000, False), ("the mismatches", 5_000, True)]:
-        small, large = (run(bench, one_test(bench, valid, size, is_wrong)) for size in (count, 10 * count))
+        tests = [one_test(bench, valid, size, is_wrong) for size in (count, 10 * count)]
+        small, large = (run(bench, test) for test in tests)
         bench.at_most(f"ten times {name}", large.seconds, small.seconds, 12, expect(large, is_wrong))
+        beside_release(bench, f"ten times {name}", tests[1])
 
     few, lots = (gate_by_paths(bench, count) for count in (1_000, 20_000))
     bench.at_most("a baseline with twenty times the path arguments", lots.seconds, few.seconds, 24, expect(lots, 0))
@@ -142,10 +144,11 @@ def measure_commands(bench: Bench) -> None:
     mistakes = with_mistakes(bench, suite)
     commands: dict[str, list[str | Path]] = {
         "lint the suite": ["lint", suite],
-        "update the suite": ["update", suite],
+        "update the suite, without writing": ["update", "--dry-run", suite],
         "coverage of the suite": ["coverage", suite],
         "HTML report, half the tests failing": [mistakes, "--html", bench.folder / "report.html"],
     }
     for name, args in commands.items():
         result = run(bench, *args)
         bench.row(name, f"{result.seconds:.4f} s", fault="" if result.code in (0, 1) else expect(result, 0))
+        beside_release(bench, name, *args)
