@@ -11,6 +11,9 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
+/// The folder of `%t`, within a working directory.
+pub(crate) const OUTPUT: &str = "Output";
+
 pub struct Scratch {
     folder: TempDir,
     is_kept: bool,
@@ -66,13 +69,15 @@ impl WorkDir {
     pub fn temporary(&self, source: &Path) -> PathBuf {
         let mut name = source.file_name().unwrap_or_default().to_owned();
         name.push(".tmp");
-        self.path.join("Output").join(name)
+        self.path.join(OUTPUT).join(name)
     }
 
-    /// Makes the folder, and the `directory` in which the test starts.
-    pub fn create(&self, directory: &Path) -> Result<()> {
+    /// Makes the folder, the `directory` in which the test starts, and if asked that of `%t`.
+    pub fn create(&self, directory: &Path, with_output: bool) -> Result<()> {
         if !self.exists.load(Ordering::Acquire) {
-            for folder in [&self.path.join("Output"), directory] {
+            let output = with_output.then(|| self.path.join(OUTPUT));
+            let own = (directory != self.path).then_some(directory);
+            for folder in [Some(&*self.path), output.as_deref(), own].into_iter().flatten() {
                 let made = fs::create_dir_all(folder);
                 made.with_context(|| format!("cannot make {}", folder.display()))?;
             }
@@ -100,8 +105,8 @@ impl WorkDir {
 impl Drop for WorkDir {
     fn drop(&mut self) {
         if *self.exists.get_mut() && !self.scratch.is_kept {
-            // Whatever stays goes with the run's folder.
-            let _ = fs::remove_dir_all(&self.path);
+            // It is mostly empty. Whatever stays goes with the run's folder.
+            let _ = fs::remove_dir(&self.path).or_else(|_| fs::remove_dir_all(&self.path));
         }
     }
 }

@@ -23,7 +23,7 @@ pub use run_line::RunLine;
 use crate::Test;
 use crate::config::{Choice, Config};
 use crate::input::encoding_hint;
-use crate::scratch::{Scratch, WorkDir};
+use crate::scratch::{OUTPUT, Scratch, WorkDir};
 use crate::source::Source;
 use crate::syntax::{Command, tool_name};
 use directives::{Directive, Keyword};
@@ -211,6 +211,12 @@ impl Script {
     /// Whether every line is built-ins that write no file, so that all can run at once.
     pub fn is_self_contained(&self) -> bool {
         self.lines.iter().all(|line| line.effects.is_self_contained())
+    }
+
+    /// Whether a command may use the folder of `%t`. Making a folder takes as long as a small test.
+    pub fn may_use_output_folder(&self) -> bool {
+        let names_it = |line: &RunLine| line.commands.to_string().contains(OUTPUT);
+        !self.is_self_contained() && (!self.keeps_source() || self.lines.iter().any(names_it))
     }
 
     /// Whether the test's file surely stays as it is while the script runs.

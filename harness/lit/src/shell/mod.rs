@@ -41,6 +41,7 @@ pub struct Shell {
     work_dir: Arc<WorkDir>,
     /// Such a script has no use for its folder, which is then never made.
     is_self_contained: bool,
+    may_use_output_folder: bool,
     /// Where the script starts.
     directory: Arc<Path>,
     release: Option<u32>,
@@ -54,6 +55,7 @@ impl Shell {
             test_name: test.name.as_str().into(),
             source: script.keeps_source().then(|| Arc::clone(&script.source)),
             is_self_contained: script.is_self_contained(),
+            may_use_output_folder: script.may_use_output_folder(),
             directory: script.directory.as_path().into(),
             release: script.release,
             state: State::new(script.directory.clone(), Arc::clone(&test.config.environment)),
@@ -71,6 +73,7 @@ impl Shell {
             release: None,
             work_dir,
             is_self_contained: false,
+            may_use_output_folder: true,
             processes: Arc::default(),
         }
     }

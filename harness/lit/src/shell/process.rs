@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::fs::File;
-use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::io::{self, PipeReader, PipeWriter, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::process::CommandExt;
 use std::process::{self, Child};
@@ -11,6 +11,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
 
 use anyhow::{Context, Result};
+use rustix::buffer::spare_capacity;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Resource, Signal, WaitId, WaitIdOptions};
 
@@ -151,6 +152,9 @@ impl Drop for Processes {
     }
 }
 
+/// What a pipe holds before its writer must wait.
+const PIPE_SIZE: usize = 64 << 10;
+
 /// A process with the pipes to it that are still open.
 pub struct Running<'a> {
     pid: Pid,
@@ -173,12 +177,12 @@ impl Running<'_> {
     /// Feeds and drains the process at once, so that no full pipe can block it.
     fn exchange(&mut self) -> io::Result<[Vec<u8>; 2]> {
         let mut outputs = [Vec::new(), Vec::new()];
-        let mut buffer = [0; 1 << 16];
         loop {
             let mut pipes: Vec<_> =
                 self.drains.iter().flatten().map(|it| PollFd::new(it, PollFlags::IN)).collect();
             pipes.extend(self.feed.iter().map(|feed| PollFd::new(feed, PollFlags::OUT)));
             if pipes.is_empty() {
+                outputs.iter_mut().filter(|it| it.len() < PIPE_SIZE).for_each(Vec::shrink_to_fit);
                 return Ok(outputs);
             }
             rustix::io::retry_on_intr(|| poll(&mut pipes, None))?;
@@ -189,9 +193,9 @@ impl Running<'_> {
                 if let Some(pipe) = drain
                     && ready.next() == Some(true)
                 {
-                    let length = pipe.read(&mut buffer)?;
-                    output.extend_from_slice(&buffer[..length]);
-                    is_trickling |= (1..buffer.len() / 2).contains(&length);
+                    output.reserve(PIPE_SIZE);
+                    let length = rustix::io::read(pipe, spare_capacity(output))?;
+                    is_trickling |= (1..PIPE_SIZE / 2).contains(&length);
                     drain.take_if(|_| length == 0);
                     check_size(output.len())?;
                 }

@@ -31,7 +31,7 @@ impl Shell {
         self.hand_to_outside_not(&mut command, &environment);
         let builtin = self.builtin(&command, &environment);
         if !self.is_self_contained || builtin.is_none() {
-            self.work_dir.create(&self.directory)?;
+            self.work_dir.create(&self.directory, self.may_use_output_folder)?;
         }
         let streams = Streams::open(&command.redirects, &self.state.directory)?;
 
