@@ -31,8 +31,8 @@ fn is_unknown_pattern(form: &Form, class: Class, operand: &Operand) -> bool {
         && class.constant != Type::F16
 }
 
-/// The target's forms of a mnemonic. Of the dozens of pairs that start with it, only those that go
-/// on as written.
+/// The target's forms of a mnemonic that the operands may fit. Of the dozens of pairs that start
+/// with it, those are the ones that go on as written. A DPP control fits only its own family.
 #[inline]
 pub(super) fn candidates<'t>(
     mnemonic: &Mnemonic,
@@ -48,6 +48,12 @@ pub(super) fn candidates<'t>(
     };
     let (all, count) = (mnemonic.candidates_in(target.generation()), operands.len());
     let pairs = all.iter().filter(move |it| Partner(Some(it.partner)) == partner);
+    let dpp = operands.iter().rev().find_map(|operand| match operand.kind? {
+        Named::DppCtrl => Some(Family::Dpp16),
+        Named::Dpp8 => Some(Family::Dpp8),
+        _ => None,
+    });
+    let pairs = pairs.filter(move |it| dpp.is_none_or(|family| it.family == family));
     // One branch, where three would be hard to predict.
     let may_fit = move |it: &&Candidate| {
         target.meets(it.requirement) & spelling.allows(it.variant) & it.takes_operand_count(count)

@@ -31,13 +31,15 @@ pub(crate) struct Candidate {
     pub partner: u16,
     pub requirement: u16,
     pub variant: Variant,
+    pub family: Family,
     /// The fewest and the most operands that it can be written with.
     operand_counts: [u8; 2],
 }
 
 pub(super) const fn candidate(form: u16, operand_counts: [u8; 2]) -> Candidate {
     let Form { shape, partner, requirement, variant, .. } = FORMS[form as usize];
-    Candidate { form, shape, partner, requirement, variant, operand_counts }
+    let family = SHAPES[shape as usize].family;
+    Candidate { form, shape, partner, requirement, variant, family, operand_counts }
 }
 
 impl Candidate {

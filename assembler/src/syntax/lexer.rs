@@ -3,6 +3,7 @@
 use memchr::memmem;
 
 use super::scan::{Lexeme, Malformed, common_token, is_blank, line_comment, scan, skip_while};
+use super::window::Window;
 use super::{Loc, Token, TokenKind};
 
 /// A position in one buffer of source text.
@@ -46,44 +47,56 @@ impl<'a> Lexer<'a> {
     /// Adds the tokens of the next statement, its end included, or stops once they are over `most`.
     #[inline(always)]
     pub fn statement(&mut self, tokens: &mut Vec<Token<'a>>, most: usize) {
-        let (mut list, end) = (std::mem::take(tokens), self.base.after(self.text.len()));
-        let mut rest = &self.text[self.position..];
-        while list.len() <= most {
-            rest = rest.strip_prefix(b" ").unwrap_or(rest);
-            let loc = Loc(end.0 - rest.len() as u32);
-            let kind = if let Some((kind, length, value)) = common_token(rest) {
-                let (text, after) = rest.split_at(length);
-                list.push(Token { kind, loc, text, value });
-                rest = after;
-                kind
-            } else {
-                self.position = self.text.len() - rest.len();
-                let kind = self.add_rare_token(&mut list);
-                rest = &self.text[self.position..];
-                kind
-            };
-            if kind == TokenKind::EndOfStatement {
-                break;
+        while tokens.len() <= most {
+            // An empty line is not worth a window.
+            let is_at_end = matches!(self.text.get(self.position), None | Some(b'\n'));
+            if !is_at_end && self.add_common_tokens(tokens) {
+                return;
             }
-            if let Some((text @ b",", after)) = rest.split_at_checked(1) {
-                let loc = Loc(end.0 - rest.len() as u32);
-                list.push(Token { kind: TokenKind::Comma, loc, text, value: 0 });
-                rest = after;
+            let (start, mut lexeme) = any_lexeme(self.text, self.position);
+            // At the start of a statement, `#` begins a comment.
+            if lexeme.kind == TokenKind::Hash && tokens.is_empty() {
+                lexeme = line_comment(self.text, start);
+            }
+            let is_last = lexeme.kind == TokenKind::EndOfStatement;
+            tokens.push(self.take(start, lexeme));
+            if is_last {
+                return;
             }
         }
-        (self.position, *tokens) = (self.text.len() - rest.len(), list);
     }
 
-    /// At the start of a statement, `#` begins a comment.
+    /// Adds the [common tokens](common_token) that come next, as far as one [`Window`] shows
+    /// them. It is true if they end the statement.
     #[inline(always)]
-    fn add_rare_token(&mut self, tokens: &mut Vec<Token<'a>>) -> TokenKind {
-        let (start, mut lexeme) = any_lexeme(self.text, self.position);
-        if lexeme.kind == TokenKind::Hash && tokens.is_empty() {
-            lexeme = line_comment(self.text, start);
+    fn add_common_tokens(&mut self, tokens: &mut Vec<Token<'a>>) -> bool {
+        /// A token's head may reach past the window.
+        const REACH: usize = Window::SIZE + 2;
+        let rest = &self.text[self.position..];
+        let mut padded;
+        let text = if let Some(text) = rest.first_chunk::<REACH>() {
+            text
+        } else {
+            padded = [0; REACH];
+            padded[..rest.len()].copy_from_slice(rest);
+            &padded
+        };
+        let Some(window) = text.first_chunk().map(Window::new) else { return false };
+        let (base, mut starts, mut end) = (self.loc(), window.starts(), 0);
+        let mut list = std::mem::take(tokens);
+        let mut is_last = false;
+        while starts != 0 && !is_last {
+            let start = starts.trailing_zeros() as usize;
+            let (word, head) = (window.word_length(start), [0, 1, 2].map(|at| text[start + at]));
+            let token = common_token(head, word).filter(|_| start + word < Window::SIZE);
+            let Some((kind, length, value)) = token else { break };
+            end = start + length;
+            list.push(Token { kind, loc: base.after(start), text: &rest[start..end], value });
+            is_last = kind == TokenKind::EndOfStatement;
+            starts &= starts - 1;
         }
-        let kind = lexeme.kind;
-        tokens.push(self.take(start, lexeme));
-        kind
+        (self.position, *tokens) = (self.position + end, list);
+        is_last
     }
 
     /// Passes over lines that hold only a comment, which make up most of a test. It stops at
@@ -158,13 +171,19 @@ mod tests {
     }
 
     #[test]
-    fn short_numbers_read_the_same_by_either_path() {
-        for text in [
-            "7,", "42]", "07 ", "0x1f ", "0xa,", "0x9 ", "0x1p1 ", "9u ", "1b ", "12.5 ", "3e2 ",
-            "08 ", "5",
-        ] {
-            let token = Lexer::new(text.as_bytes(), Loc(0)).token();
-            assert_eq!(Cursor::new(text.as_bytes()).token(), token, "{text}");
+    fn a_statement_has_the_tokens_that_are_read_one_by_one() {
+        let pieces = "7 42 07 0x1f 0xa 0x9 0x1p1 9u 1b 12.5 3e2 08 v1 v1.l .x a@b $ @ ? - > | , : [ \
+            a_name_of_thirty_two_letters_abc /* */ \"a b\" 'a' # \t \0 é";
+        let pieces: Vec<_> = pieces.split(' ').chain([" "; 9]).collect();
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..20_000 {
+            let words = (0..random.usize(..60)).map(|_| pieces[random.usize(..pieces.len())]);
+            let text =
+                format!("x {}{}", String::from_iter(words), "\n".repeat(random.usize(..3) * 40));
+            let mut lexer = Lexer::new(text.as_bytes(), Loc(0));
+            for &token in Cursor::new(text.as_bytes()).tokens() {
+                assert_eq!(token, lexer.token(), "{text}");
+            }
         }
     }
 

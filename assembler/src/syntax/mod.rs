@@ -15,6 +15,7 @@ mod sources;
 mod string;
 mod symbol;
 mod token;
+mod window;
 
 pub use cursor::Cursor;
 pub use error::{Error, Loc, Result, Severity};

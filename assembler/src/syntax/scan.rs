@@ -1,7 +1,6 @@
 //! Finds the kind and the end of one token.
 
 use memchr::memchr2;
-use wide::u8x16;
 
 use super::{Token, TokenKind, number};
 
@@ -83,7 +82,7 @@ pub(super) fn is_blank(byte: u8) -> bool {
 }
 
 #[inline]
-fn continues_identifier(byte: u8) -> bool {
+pub(super) fn continues_identifier(byte: u8) -> bool {
     static TABLE: [bool; 256] = {
         let mut table = [false; 256];
         let mut byte = 0u8;
@@ -95,30 +94,6 @@ fn continues_identifier(byte: u8) -> bool {
         table
     };
     TABLE[usize::from(byte)]
-}
-
-/// Lengths vary too much for a loop's end to be predicted, so the usual letters are counted
-/// sixteen at a time.
-#[inline(always)]
-fn identifier_length(text: &[u8]) -> usize {
-    let mut length = 0;
-    while let Some(&block) = text[length..].first_chunk() {
-        let bytes = u8x16::from(block);
-        let is_between = |bytes: u8x16, low: u8, high: u8| {
-            let distance = bytes - u8x16::splat(low);
-            distance.min(u8x16::splat(high - low)).simd_eq(distance)
-        };
-        let is_usual = is_between(bytes | u8x16::splat(0x20), b'a', b'z')
-            | is_between(bytes, b'0', b'9')
-            | bytes.simd_eq(u8x16::splat(b'_'))
-            | bytes.simd_eq(u8x16::splat(b'.'));
-        let count = is_usual.to_bitmask().trailing_ones() as usize;
-        length += count;
-        if count < block.len() {
-            break;
-        }
-    }
-    skip_while(text, length, continues_identifier)
 }
 
 /// The kind of the tokens that start with a byte, where that byte alone tells it.
@@ -143,9 +118,6 @@ static KIND_BY_FIRST_BYTE: [TokenKind; 256] = {
             b'~' => Tilde,
             b'^' => Caret,
             b'%' => Percent,
-            b'$' => Dollar,
-            b'@' => At,
-            b'?' => Question,
             b'\\' => BackSlash,
             _ => Error,
         };
@@ -154,28 +126,27 @@ static KIND_BY_FIRST_BYTE: [TokenKind; 256] = {
     table
 };
 
-/// The kind, length and value of the token that starts `text`, if it is a word, a lone sign or a
-/// number of one or two digits. Nine tokens in ten are.
+/// The kind, length and value of a word, a lone sign or a number of one or two digits. Nine tokens
+/// in ten are. `head` is how the token starts, and `word` how many of its bytes are an identifier's.
 #[inline(always)]
-pub(super) fn common_token(text: &[u8]) -> Option<(TokenKind, usize, i64)> {
+pub(super) fn common_token(head: [u8; 3], word: usize) -> Option<(TokenKind, usize, i64)> {
     let digit = |byte: u8| i64::from(byte - b'0');
-    match (KIND_BY_FIRST_BYTE[usize::from(*text.first()?)], text) {
-        (TokenKind::Identifier, _) => Some((TokenKind::Identifier, identifier_length(text), 0)),
-        (TokenKind::Error, &[ones @ b'0'..=b'9', next, ..]) if !continues_identifier(next) => {
-            Some((TokenKind::Integer, 1, digit(ones)))
-        }
-        (TokenKind::Error, &[tens @ b'1'..=b'9', ones @ b'0'..=b'9', next, ..])
-            if !continues_identifier(next) =>
-        {
-            Some((TokenKind::Integer, 2, 10 * digit(tens) + digit(ones)))
-        }
-        (TokenKind::Error, &[b'0', b'x', ones @ (b'0'..=b'9' | b'a'..=b'f'), next, ..])
-            if !continues_identifier(next) =>
-        {
-            Some((TokenKind::Integer, 3, i64::from((ones & 0xf) + 9 * (ones >> 6))))
-        }
-        (TokenKind::Error, _) => None,
-        (kind, _) => Some((kind, 1, 0)),
+    let integer = |value| Some((TokenKind::Integer, word, value));
+    match KIND_BY_FIRST_BYTE[usize::from(head[0])] {
+        TokenKind::Identifier => Some((TokenKind::Identifier, word, 0)),
+        TokenKind::Error => match (word, head) {
+            (1, [ones @ b'0'..=b'9', ..]) => integer(digit(ones)),
+            (2, [tens @ b'1'..=b'9', ones @ b'0'..=b'9', _]) => {
+                integer(10 * digit(tens) + digit(ones))
+            }
+            (3, [b'0', b'x', ones @ (b'0'..=b'9' | b'a'..=b'f')]) => {
+                integer(i64::from((ones & 0xf) + 9 * (ones >> 6)))
+            }
+            (0, [b'-', next, _]) if next != b'>' => Some((TokenKind::Minus, 1, 0)),
+            (0, [b'|', next, _]) if next != b'|' => Some((TokenKind::Pipe, 1, 0)),
+            _ => None,
+        },
+        kind => Some((kind, 1, 0)),
     }
 }
 
@@ -197,6 +168,9 @@ pub(super) fn scan(text: &[u8], start: usize) -> Option<Lexeme> {
         b'.' => dotted(text, start),
         b'\r' => pair(b'\n', EndOfStatement, EndOfStatement),
         b'#' => one(Hash),
+        b'?' => one(Question),
+        b'@' => one(At),
+        b'$' => one(Dollar),
         b';' => line_comment(text, start),
         b'/' => match second() {
             b'/' => line_comment(text, start),

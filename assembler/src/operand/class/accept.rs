@@ -9,20 +9,29 @@ impl Class {
     /// Whether the operand, as written, fits.
     #[inline(always)]
     pub fn accepts(self, operand: &Operand, target: &Target) -> bool {
-        self.plainly_accepts(operand) || self.accepts_in_general(operand, target)
+        match operand.value {
+            Value::Register(register) if self.plainly_accepts(register) => {
+                self.takes_modifiers_of(operand)
+            }
+            Value::Register(register) => self.accepts_any_register(register, operand, target),
+            _ => self.accepts_non_register(operand, target),
+        }
+    }
+
+    #[inline(always)]
+    fn takes_modifiers_of(self, operand: &Operand) -> bool {
+        self.has_any([Member::Neg, Member::Sext]) || !operand.modifiers.has(Modifiers::INPUT)
     }
 
     /// Settles the usual case: one VGPR or SGPR, in a class that has no conditions for it.
     #[inline(always)]
-    fn plainly_accepts(self, operand: &Operand) -> bool {
-        let Value::Register(register) = operand.value else { return false };
+    fn plainly_accepts(self, register: Register) -> bool {
         let file = match (register.file, register.half) {
             (File::Vgpr, _) => Member::Vgpr,
             (File::Sgpr, None) => Member::Sgpr,
             _ => return false,
         };
         register.dwords == 1
-            && operand.modifiers == Modifiers::NONE
             && self.has(file)
             && self.has_width(1)
             && self.has(Member::Half) == register.half.is_some()
@@ -30,15 +39,23 @@ impl Class {
             && !(self.has(Member::Low128) && register.index >= 128)
     }
 
-    fn accepts_in_general(self, operand: &Operand, target: &Target) -> bool {
-        let takes_modifiers = self.has(Member::Neg) || self.has(Member::Sext);
-        let modifiers_fit = takes_modifiers || !operand.modifiers.has(Modifiers::INPUT);
-        let takes_literal = self.has(Member::Literal);
+    #[inline(never)]
+    fn accepts_any_register(self, register: Register, operand: &Operand, target: &Target) -> bool {
+        if self.is_vector_only_sdwa_source(target) {
+            return register.is_vector() && self.holds(register, target);
+        }
+        self.takes_modifiers_of(operand) && self.accepts_register(register, target)
+    }
+
+    #[inline(always)]
+    fn is_vector_only_sdwa_source(self, target: &Target) -> bool {
+        self.has(Member::SdwaSource) && !target.has(Feature::SdwaScalarSources)
+    }
+
+    #[inline(never)]
+    fn accepts_non_register(self, operand: &Operand, target: &Target) -> bool {
         match operand.value {
-            value if self.has(Member::SdwaSource) && !target.has(Feature::SdwaScalarSources) => {
-                matches!(value, Value::Register(register) if register.is_vector() && self.holds(register, target))
-            }
-            Value::Register(register) => modifiers_fit && self.accepts_register(register, target),
+            _ if self.is_vector_only_sdwa_source(target) => false,
             // Where SDWA has a 16-bit exponent, LLVM reads only a register in `sext()`.
             Value::Integer(_) | Value::Float(_)
                 if operand.modifiers.has(Modifiers::SEXT)
@@ -49,10 +66,10 @@ impl Class {
             }
             // Where a form has no bits for them, `neg` and `abs` are applied to the literal.
             Value::Integer(_) | Value::Float(_) => {
-                modifiers_fit
+                self.takes_modifiers_of(operand)
                     && self.has(Member::Inline)
                     && constant::is_inline(operand, self, target)
-                    || takes_literal && constant::is_literal(operand, self, target)
+                    || self.has(Member::Literal) && constant::is_literal(operand, self, target)
             }
             Value::Symbolic(_) => {
                 let fits = match self.constant {
@@ -60,10 +77,10 @@ impl Class {
                     Type::B64 => target.has(Feature::WideSymbols) && !self.has(Member::Vgpr),
                     _ => false,
                 };
-                fits && self.has(Member::Symbol) && !takes_modifiers
+                fits && self.has(Member::Symbol) && !self.has_any([Member::Neg, Member::Sext])
             }
             Value::Off => self.has(Member::Off),
-            Value::Named(..) => false,
+            Value::Named(_) | Value::Register(_) => false,
         }
     }
 
@@ -206,17 +223,15 @@ mod tests {
     use super::*;
     use crate::isa::{SLOTS, Slot};
     use crate::model::Half;
-    use crate::syntax::Loc;
     use crate::target::Release;
 
     #[test]
     fn the_usual_case_is_one_of_the_general() {
-        let mut operands = Vec::new();
+        let mut registers = Vec::new();
         for file in [File::Vgpr, File::Sgpr] {
             for index in [0, 1, 101, 127, 128, 255] {
                 for half in [None, Some(Half::Low), Some(Half::High)] {
-                    let register = Register { file, index, dwords: 1, half };
-                    operands.push(Operand::written(Value::Register(register), Loc(0)));
+                    registers.push(Register { file, index, dwords: 1, half });
                 }
             }
         }
@@ -224,8 +239,8 @@ mod tests {
             let target = Target::for_release(Release::Llvm24, gpu, "").unwrap();
             let mut usual = 0;
             for class in SLOTS.iter().filter_map(Slot::class) {
-                for operand in operands.iter().filter(|it| class.plainly_accepts(it)) {
-                    assert!(class.accepts_in_general(operand, &target), "{class:?} {operand:?}");
+                for &register in registers.iter().filter(|&&it| class.plainly_accepts(it)) {
+                    assert!(class.accepts_register(register, &target), "{class:?} {register:?}");
                     usual += 1;
                 }
             }
