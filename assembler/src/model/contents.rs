@@ -15,6 +15,8 @@ impl Contents {
     pub const SPECIAL_REGISTER: Self = Self(4);
     pub const TUPLE: Self = Self(8);
     pub const HIGH_HALF: Self = Self(16);
+    /// A register that is no vector register.
+    pub const SCALAR: Self = Self(32);
     pub const ANYTHING: Self = Self(u8::MAX);
 
     #[inline(always)]
@@ -23,6 +25,7 @@ impl Contents {
             Value::Register(register) => {
                 let only_if = |holds: bool, sort: Self| u8::from(holds) * sort.0;
                 only_if(matches!(register.file, File::Special(_)), Self::SPECIAL_REGISTER)
+                    | only_if(!register.is_vector(), Self::SCALAR)
                     | only_if(register.dwords > 1, Self::TUPLE)
                     | only_if(register.half == Some(Half::High), Self::HIGH_HALF)
             }

@@ -152,6 +152,10 @@ pub(super) fn check_literals(instruction: &Instruction, counts_forced: bool) -> 
 /// Scalar registers and literals reach the vector ALU over the constant bus, which carries one
 /// value, or two on newer GPUs.
 pub(super) fn constant_bus(instruction: &Instruction) -> Result {
+    if !instruction.contents.has(Contents::SCALAR) && !instruction.contents.has(Contents::CONSTANT)
+    {
+        return Ok(());
+    }
     let is_wide = instruction.target.has(Feature::WideConstantBus);
     let limit = 1 + usize::from(is_wide && !instruction.is(Trait::WideShift));
     let may_use_bus = |operand: &&Operand| match operand.value {

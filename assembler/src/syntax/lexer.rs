@@ -48,9 +48,7 @@ impl<'a> Lexer<'a> {
     #[inline(always)]
     pub fn statement(&mut self, tokens: &mut Vec<Token<'a>>, most: usize) {
         while tokens.len() <= most {
-            // An empty line is not worth a window.
-            let is_at_end = matches!(self.text.get(self.position), None | Some(b'\n'));
-            if !is_at_end && self.add_common_tokens(tokens) {
+            if self.add_common_tokens(tokens) {
                 return;
             }
             let (start, mut lexeme) = any_lexeme(self.text, self.position);
@@ -113,6 +111,13 @@ impl<'a> Lexer<'a> {
                 _ => return,
             }
         }
+    }
+
+    #[inline]
+    pub fn eat_line_feed(&mut self) -> bool {
+        let found = self.text.get(self.position) == Some(&b'\n');
+        self.position += usize::from(found);
+        found
     }
 
     /// Takes everything from `loc` to the end of its line as a comment that ends the statement.

@@ -33,7 +33,7 @@ pub(super) fn handler(name: &[u8]) -> Option<Handler> {
         },
         b".end" => |parser, _| {
             parser.end_statement()?;
-            while parser.next_statement() {}
+            parser.skip_all_input();
             parser.statement_ended = true;
             Ok(())
         },

@@ -18,7 +18,7 @@ use super::amdgpu::{FunctionInfo, Prologues, RegisterCounters, TargetId};
 use super::dwarf::FileTable;
 use super::reporter::Reporter;
 use super::section::{Section, Sections};
-use super::streamer::{self, Streamer};
+use super::streamer::{self, Streamer, Trivia};
 use super::{FileType, Host, Settings, Source, Transcript, limits};
 use crate::diagnostic::ErrorKind;
 use crate::metadata::PalMetadata;
@@ -114,6 +114,11 @@ impl<'a> Parser<'a> {
         loop {
             if !self.keeps_comments {
                 self.cursor.lexer.skip_comment_lines();
+                // An empty line needs none of the work of a statement, and tests are full of them.
+                if self.cursor.lexer.eat_line_feed() {
+                    self.emit_trivia(Trivia::LineEnd);
+                    continue;
+                }
             }
             if self.next_statement_of_buffer() {
                 return true;
@@ -122,6 +127,15 @@ impl<'a> Parser<'a> {
                 Some(outer) => self.cursor.lexer = outer,
                 None => return false,
             }
+        }
+    }
+
+    /// Moves to the end of the program.
+    pub fn skip_all_input(&mut self) {
+        loop {
+            while self.next_statement_of_buffer() {}
+            let Some(outer) = self.input.pop() else { return };
+            self.cursor.lexer = outer;
         }
     }
 
