@@ -98,6 +98,12 @@ fn cycles() {
 }
 
 #[test]
+fn a_name_with_a_nul_byte_does_not_fit_a_string_table() {
+    assert_refused(".text\n.text\n.text\n.section \"a\0b\"\n", "has a NUL byte");
+    assert_refused(".text\n.text\n.text\n\"a\0b\":\n", "has a NUL byte");
+}
+
+#[test]
 fn long_sums_and_shared_terms_are_cheap() {
     let sum = Memory::new(format!(".long 0{}\n", "+1".repeat(200_000))).run("-triple=amdgcn");
     assert_eq!(sum.text(), "\t.long\t200000\n");

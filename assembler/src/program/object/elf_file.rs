@@ -259,6 +259,11 @@ impl File<'_> {
             Some(&*self.symbols[it.id].name)
                 .filter(|_| it.symbol.st_info.st_type() != elf::STT_SECTION)
         };
+        let mut names =
+            section_names.iter().map(Vec::as_slice).chain(listed.iter().filter_map(name_of));
+        if names.any(|name| name.contains(&0)) {
+            return errors.push(Error::new(Loc::UNKNOWN, "a name in the object has a NUL byte"));
+        }
         let mut strings = StringTable::new();
         let mut add =
             |name| Some(name).filter(|name: &&[u8]| !name.is_empty()).map(|name| strings.add(name));
