@@ -69,9 +69,16 @@ fn a_write_without_room_names_its_file_and_leaves_nothing_behind() {
 
 #[test]
 fn an_interrupt_removes_what_is_half_written() {
-    let hangs = "RUN: sh -c 'exec > %S/fifo; echo; sleep 600'";
-    let sandbox = Sandbox::with(&[("a.s", hangs), ("out/vectors", "old")]).with_fifo();
-    let mut amdlit = sandbox.command(&["export", "a.s", "-o", "out/vectors"]).spawn().unwrap();
+    let hangs = "RUN: sh -c 'exec > %S/../fifo; echo; sleep 600'";
+    let sandbox = Sandbox::with(&[("t/last.s", hangs), ("out/vectors", "old")]).with_fifo();
+    // The file is begun once the first batch of tests has given a vector.
+    let gives_vector =
+        "// RUN: llvm-mc -triple=amdgcn -mcpu=gfx900 -show-encoding %s | FileCheck %s
+        s_nop 0\n// CHECK: encoding: [0x00,0x00,0x80,0xbf]\n";
+    for index in 0..100 {
+        std::fs::write(sandbox.path(&format!("t/{index}.s")), gives_vector).unwrap();
+    }
+    let mut amdlit = sandbox.command(&["export", "t", "-o", "out/vectors"]).spawn().unwrap();
     File::open(sandbox.path("fifo")).unwrap().read_exact(&mut [0]).unwrap();
     let files = || sandbox.path("out").read_dir().unwrap().count();
     assert_eq!(files(), 2);
