@@ -1,7 +1,7 @@
 //! Says why a statement matches no form of this GPU. Only here do other GPUs' forms count.
 
 use super::select;
-use super::spelling::Spelling;
+use super::spelling::{Spelling, Suffix};
 use crate::diagnostic::MatchError;
 use crate::isa::{Family, Form, MNEMONICS, Mnemonic, Named, Variant};
 use crate::model::Operand;
@@ -16,7 +16,7 @@ pub(super) fn unsupported(spelling: &Spelling, target: &Target, loc: Loc) -> Err
         return Error::new(loc, unknown_mnemonic(spelling.stem, target));
     };
     if Spelling::bare(spelling.stem).supported_mnemonic(target).is_some() {
-        return Error::new(loc, MatchError::UnsupportedVariant(spelling.suffix));
+        return Error::new(loc, MatchError::UnsupportedVariant(spelling.suffix.text));
     }
     let may_need_wave32 = target.has(Feature::SupportsWave32)
         && target.has(Feature::Wavefrontsize64)
@@ -34,7 +34,7 @@ pub(super) fn unsupported(spelling: &Spelling, target: &Target, loc: Loc) -> Err
 /// The error for operands that fit none of the mnemonic's forms on the target.
 pub(super) fn mismatch(
     mnemonic: &Mnemonic,
-    spelling: &Spelling,
+    suffix: Suffix,
     operands: &[Operand],
     target: &Target,
     loc: Loc,
@@ -43,7 +43,7 @@ pub(super) fn mismatch(
     let mut furthest = (Variant::Plain, 0);
     let (mut fits_here, mut fits_elsewhere) = (false, false);
     let known = mnemonic.forms().iter().filter(|form| target.release().can_meet(form.requirement));
-    for form in known.filter(|form| spelling.allows(form.variant)) {
+    for form in known.filter(|form| suffix.allows(form.variant)) {
         match select::fit((form, form.shape()), operands, target, |_, _| {}) {
             Err(index) => furthest = furthest.max((form.variant, index)),
             // A rule preferred another form, whose fault is the one to report.

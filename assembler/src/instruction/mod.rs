@@ -17,6 +17,7 @@ mod unused;
 pub use cache::{Decoder, Lister};
 pub use decode::{decode, departure_in};
 pub use encode::{Encoding, Fixup, FixupKind};
+pub use parse::Opening;
 
 pub use crate::isa::Family;
 pub use crate::model::{Instruction, RegisterCounts};

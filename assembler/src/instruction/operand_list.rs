@@ -1,35 +1,44 @@
 //! Parses a statement's operands, before any form is chosen.
 
 use crate::diagnostic::OperandError;
-use crate::isa::{Family, Grammar, Named, Positions};
+use crate::isa::{Family, Grammar, Mnemonic, Named, Positions};
 use crate::model::{Operand, Register, Value};
 use crate::operand::Parser;
 use crate::syntax::{Result, TokenKind};
-use crate::target::Feature;
+use crate::target::{Feature, Target};
 
 /// Whether [`Parser::operand_group`] knows a syntax of the family.
 fn has_groups(family: Option<Family>) -> bool {
     matches!(family, Some(Family::Mimg | Family::Exp | Family::Mtbuf))
 }
 
-impl<'p> Parser<'p, '_> {
+impl Mnemonic {
     #[inline]
-    fn grammars(&self) -> impl Iterator<Item = &'static Grammar> + use<'p> {
-        let target = self.target;
-        let all =
-            self.mnemonic.map_or(&[][..], |mnemonic| mnemonic.grammars_in(target.generation()));
-        all.iter().filter(|grammar| target.meets(grammar.requirement))
+    fn grammars_on<'t>(
+        &self,
+        target: &'t Target,
+    ) -> impl Iterator<Item = &'static Grammar> + use<'t> {
+        self.grammars_in(target.generation()).iter().filter(|it| target.meets(it.requirement))
     }
 
+    /// Where some form of the target takes each syntax.
     #[inline]
-    pub(super) fn operand_list(&mut self) -> Result {
+    pub(super) fn positions_on(&self, target: &Target) -> Positions {
         let mut positions =
-            self.grammars().fold(Positions::default(), |all, grammar| all | grammar.positions);
-        let family = self.family();
-        if matches!(family, Some(Family::Vopd | Family::Vopd3)) {
+            self.grammars_on(target).fold(Positions::default(), |all, it| all | it.positions);
+        if matches!(self.family, Some(Family::Vopd | Family::Vopd3)) {
             // In a pair, LLVM reads a modified constant at any source, and leaves it to the forms.
             positions.negated_constant = positions.negated;
         }
+        positions
+    }
+}
+
+impl Parser<'_, '_> {
+    /// `positions` are those of the mnemonic.
+    #[inline]
+    pub(super) fn operand_list(&mut self, positions: Positions) -> Result {
+        let family = self.family();
         // At these positions, what looks like a register may be something else.
         let doubtful = positions.named | if has_groups(family) { u32::MAX } else { 0 };
         loop {
@@ -121,12 +130,13 @@ impl<'p> Parser<'p, '_> {
 
     /// Adds a named operand, if one that may stand at the position is here.
     fn named_operand(&mut self, position: u32) -> Result<bool> {
-        let mut tried = [false; Named::ALL.len()];
-        for grammar in self.grammars() {
+        let Some(mnemonic) = self.mnemonic else { return Ok(false) };
+        let mut untried = Named::starting_with(self.token().text.first().map_or(0, |&byte| byte));
+        for grammar in mnemonic.grammars_on(self.target) {
             for named in grammar.named_at(position) {
-                if !std::mem::replace(&mut tried[named as usize], true)
-                    && let Some(operand) = named.parse(self)?
-                {
+                let is_untried = untried >> named as u32 & 1 == 1;
+                untried &= !(1 << named as u32);
+                if is_untried && let Some(operand) = named.parse(self)? {
                     self.push(operand);
                     return Ok(true);
                 }

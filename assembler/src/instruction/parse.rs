@@ -1,27 +1,45 @@
 //! From a statement to an instruction: operands first, then a form, then the rules.
 
-use super::spelling::Spelling;
+use super::spelling::{Spelling, Suffix};
 use super::{diagnose, select};
 use crate::diagnostic::{ErrorKind, OperandError};
+use crate::isa::{Mnemonic, Positions};
 use crate::model::Instruction;
 use crate::operand::{Parser, Written};
 use crate::rules;
 use crate::syntax::{Cursor, Error, Loc, Result, TokenKind};
 use crate::target::Target;
 
+/// What a mnemonic stands for on a target, as it is written.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    suffix: Suffix,
+    mnemonic: &'static Mnemonic,
+    positions: Positions,
+}
+
+impl Opening {
+    /// Looks up the mnemonic `name`, which stands at `loc` before the cursor.
+    #[inline]
+    pub fn find(name: &[u8], loc: Loc, target: &Target, cursor: &mut Cursor) -> Result<Self> {
+        let spelling = Spelling::read(name);
+        if let Some(mnemonic) = spelling.supported_mnemonic(target) {
+            Ok(Self { suffix: spelling.suffix, mnemonic, positions: mnemonic.positions_on(target) })
+        } else if name.iter().any(u8::is_ascii_uppercase) {
+            Self::find(&name.to_ascii_lowercase(), loc, target, cursor)
+        } else {
+            Err(refuse_mnemonic(cursor, target, &spelling, loc))
+        }
+    }
+}
+
 impl Instruction<'_> {
-    /// Becomes the instruction with the operands after the mnemonic `name`.
+    /// Becomes the instruction with the operands that follow its mnemonic.
     ///
     /// A statement may have several errors. All but the last are reported to the cursor.
-    pub(crate) fn parse(&mut self, cursor: &mut Cursor, name: &[u8]) -> Result {
+    pub(crate) fn parse(&mut self, cursor: &mut Cursor, opening: &Opening) -> Result {
         let (target, loc) = (self.target, self.loc);
-        let spelling = Spelling::read(name);
-        let Some(mnemonic) = spelling.supported_mnemonic(target) else {
-            if name.iter().any(u8::is_ascii_uppercase) {
-                return self.parse(cursor, &name.to_ascii_lowercase());
-            }
-            return Err(refuse_mnemonic(cursor, target, &spelling, loc));
-        };
+        let &Opening { suffix, mnemonic, positions } = opening;
         let mut operands = Written::new();
         let mut parser = Parser {
             cursor,
@@ -30,20 +48,20 @@ impl Instruction<'_> {
             operands: &mut operands,
             has_failed: false,
         };
-        let parsed = parser.operand_list();
+        let parsed = parser.operand_list(positions);
         if parsed.is_err() || parser.has_failed {
             return Err(give_up(&mut parser, parsed.err()));
         }
 
-        for candidate in select::candidates(mnemonic, &spelling, &operands, target) {
+        for candidate in select::candidates(mnemonic, suffix, &operands, target) {
             if self.fill(candidate, &operands, cursor)
-                && !rules::prefers_other_form(self, !spelling.suffix.is_empty())
+                && !rules::prefers_other_form(self, !suffix.text.is_empty())
             {
                 return rules::check(self, cursor);
             }
         }
         cursor.withdraw_departures();
-        Err(diagnose::mismatch(mnemonic, &spelling, &operands, target, loc))
+        Err(diagnose::mismatch(mnemonic, suffix, &operands, target, loc))
     }
 }
 
@@ -59,7 +77,8 @@ fn refuse_mnemonic(cursor: &mut Cursor, target: &Target, spelling: &Spelling, lo
     let (mut operands, reported) = (Written::new(), cursor.diagnostics.len());
     let mut parser =
         Parser { cursor, target, mnemonic, operands: &mut operands, has_failed: false };
-    if parser.operand_list().is_ok() && parser.has_failed {
+    let positions = mnemonic.map(|it| it.positions_on(target)).unwrap_or_default();
+    if parser.operand_list(positions).is_ok() && parser.has_failed {
         return give_up(&mut parser, None);
     }
     parser.diagnostics.truncate(reported);

@@ -1,6 +1,6 @@
 //! Fits the operands as written to a form's slots.
 
-use super::spelling::Spelling;
+use super::spelling::Suffix;
 use crate::diagnostic::OperandError;
 use crate::isa::{
     Candidate, Class, Family, Form, Kind, Mnemonic, Named, Shape, Slot, Trait, Type, Variant,
@@ -36,7 +36,7 @@ fn is_unknown_pattern(form: &Form, class: Class, operand: &Operand) -> bool {
 #[inline]
 pub(super) fn candidates<'t>(
     mnemonic: &Mnemonic,
-    spelling: &'t Spelling,
+    suffix: Suffix,
     operands: &[Operand],
     target: &'t Target,
 ) -> impl Iterator<Item = &'static Candidate> + use<'t> {
@@ -56,7 +56,7 @@ pub(super) fn candidates<'t>(
     let pairs = pairs.filter(move |it| dpp.is_none_or(|family| it.family == family));
     // One branch, where three would be hard to predict.
     let may_fit = move |it: &&Candidate| {
-        target.meets(it.requirement) & spelling.allows(it.variant) & it.takes_operand_count(count)
+        target.meets(it.requirement) & suffix.allows(it.variant) & it.takes_operand_count(count)
     };
     pairs.filter(may_fit)
 }

@@ -5,10 +5,22 @@ use crate::target::Target;
 
 pub(super) struct Spelling<'a> {
     pub stem: &'a [u8],
-    /// The suffix without its underscore, or nothing.
-    pub suffix: &'static str,
-    /// A bit for each variant that the suffix allows.
+    pub suffix: Suffix,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Suffix {
+    /// Without its underscore. It is empty if none is written.
+    pub text: &'static str,
+    /// A bit for each variant that it allows.
     variants: u32,
+}
+
+impl Suffix {
+    #[inline]
+    pub fn allows(self, variant: Variant) -> bool {
+        self.variants >> variant as u32 & 1 == 1
+    }
 }
 
 const SUFFIXES: [(&str, &[Variant]); 5] = [
@@ -25,18 +37,13 @@ impl<'a> Spelling<'a> {
         let suffixed = SUFFIXES.iter().find_map(|(suffix, variants)| {
             let stem = text.strip_suffix(suffix.as_bytes())?;
             let variants = variants.iter().map(|&variant| 1 << variant as u32).sum();
-            Some(Self { stem, suffix: &suffix[1..], variants })
+            Some(Self { stem, suffix: Suffix { text: &suffix[1..], variants } })
         });
         suffixed.unwrap_or(Self::bare(text))
     }
 
     pub fn bare(stem: &'a [u8]) -> Self {
-        Self { stem, suffix: "", variants: u32::MAX }
-    }
-
-    #[inline]
-    pub fn allows(&self, variant: Variant) -> bool {
-        self.variants >> variant as u32 & 1 == 1
+        Self { stem, suffix: Suffix { text: "", variants: u32::MAX } }
     }
 
     /// The mnemonic that the stem stands for, if the target has a form of it that the suffix allows.
@@ -45,7 +52,7 @@ impl<'a> Spelling<'a> {
         let mnemonic = Mnemonic::at(Mnemonic::index_of(self.stem)?).resolve(target);
         let mut candidates = mnemonic.candidates_in(target.generation()).iter();
         candidates
-            .any(|it| target.meets(it.requirement) & self.allows(it.variant))
+            .any(|it| target.meets(it.requirement) & self.suffix.allows(it.variant))
             .then_some(mnemonic)
     }
 }

@@ -109,7 +109,7 @@ impl Target {
         let spelling = Spelling::read(mnemonic.as_bytes());
         let mnemonic = Mnemonic::at(Mnemonic::index_of(spelling.stem)?).resolve(self);
         let mut forms = mnemonic.forms_on(self).chain(mnemonic.forms());
-        Some(forms.find(|form| spelling.allows(form.variant))?.shape().family)
+        Some(forms.find(|form| spelling.suffix.allows(form.variant))?.shape().family)
     }
 
     pub(super) fn encoded_forms(

@@ -18,7 +18,7 @@ pub use examples::{Example, FormExamples};
 pub use fields::Field;
 pub use operands::OperandSyntax;
 
-use super::{Instruction, decode};
+use super::{Instruction, Opening, decode};
 use crate::diagnostic::Departure;
 use crate::isa::Class;
 use crate::syntax::{self, Cursor, Severity, Symbols, TokenKind};
@@ -182,7 +182,8 @@ impl Target {
     fn parse_only_statement(&self, cursor: &mut Cursor) -> syntax::Result<Instruction<'_>> {
         let mnemonic = cursor.expect(TokenKind::Identifier, "expected an instruction")?;
         let mut instruction = Instruction::blank(self, mnemonic.loc);
-        instruction.parse(cursor, mnemonic.text)?;
+        let opening = Opening::find(mnemonic.text, mnemonic.loc, self, cursor)?;
+        instruction.parse(cursor, &opening)?;
         while cursor.at_end() && !cursor.is_exhausted() {
             cursor.next_statement();
         }

@@ -105,6 +105,10 @@ pub(crate) struct Control;
 impl Syntax for Control {
     type Value = i64;
 
+    fn may_start_with(&self, byte: u8) -> bool {
+        byte == b'q' || PATTERNS.iter().any(|pattern| pattern.name.as_bytes().starts_with(&[byte]))
+    }
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         if parser.eat_identifier("quad_perm") {
             parser.expect(TokenKind::Colon, Expected::Colon)?;
@@ -163,6 +167,10 @@ pub(crate) struct EightLanes;
 impl Syntax for EightLanes {
     type Value = i64;
 
+    fn may_start_with(&self, byte: u8) -> bool {
+        byte == b'd'
+    }
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         parser.eat_prefix("dpp8").then(|| parse_lanes(parser, 8, 3)).transpose()
     }
@@ -177,6 +185,10 @@ pub(crate) struct Mask(&'static str);
 
 impl Syntax for Mask {
     type Value = i64;
+
+    fn may_start_with(&self, byte: u8) -> bool {
+        self.0.as_bytes().starts_with(&[byte])
+    }
 
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         parser.prefixed_number(self.0)
@@ -202,6 +214,10 @@ impl Syntax for BoundControl {
     type Value = i64;
 
     /// On older GPUs `bound_ctrl:0` names the value that is read, and so sets the bit.
+    fn may_start_with(&self, byte: u8) -> bool {
+        Self::SYNTAX.may_start_with(byte)
+    }
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         let always_sets = !parser.target.has(Feature::BoundCtrl0IsOff);
         Ok(Self::SYNTAX.parse(parser)?.map(|value| value | i64::from(always_sets)))
@@ -220,6 +236,10 @@ pub(crate) struct FetchInactive {
 
 impl Syntax for FetchInactive {
     type Value = i64;
+
+    fn may_start_with(&self, byte: u8) -> bool {
+        byte == b'f'
+    }
 
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         parser.prefixed_number("fi")

@@ -34,6 +34,8 @@ pub(crate) use sdwa::*;
 pub(crate) use swizzle::*;
 pub(crate) use vector::*;
 
+use std::sync::OnceLock;
+
 use super::{Parser, Printer};
 use crate::isa::{Named, Slot, with_syntax};
 use crate::model::{Code, Instruction, Modifiers, Operand, Typed, Value};
@@ -49,7 +51,12 @@ pub(crate) trait Syntax {
         Ok(None)
     }
 
-    /// The same, for a kind that may also give an operand of another kind than `own`.
+    /// False if `parse` takes nothing that starts with this byte, which spares it the call.
+    fn may_start_with(&self, _byte: u8) -> bool {
+        true
+    }
+
+    /// As `parse`, for a kind that may also give an operand of another kind than `own`.
     fn parse_operand(&self, own: Named, parser: &mut Parser) -> Result<Option<Operand>> {
         let loc = parser.loc();
         Ok(self.parse(parser)?.map(|value| Operand::named(own, value, loc)))
@@ -89,6 +96,17 @@ pub(crate) trait Syntax {
 
 /// Each method is that of the kind's static.
 impl Named {
+    /// A bit for each kind that may start with the byte.
+    #[inline]
+    pub(crate) fn starting_with(byte: u8) -> u128 {
+        static KINDS: [OnceLock<u128>; 256] = [const { OnceLock::new() }; 256];
+        const { assert!(Named::ALL.len() <= u128::BITS as usize) };
+        *KINDS[usize::from(byte)].get_or_init(|| {
+            let may_start = |kind: &Self| with_syntax!(kind, |syntax| syntax.may_start_with(byte));
+            Self::ALL.into_iter().filter(may_start).map(|kind| 1 << kind as u32).sum()
+        })
+    }
+
     #[inline]
     pub(crate) fn parse(self, parser: &mut Parser) -> Result<Option<Operand>> {
         with_syntax!(self, |syntax| syntax.parse_operand(self, parser))

@@ -94,6 +94,10 @@ impl SourceBits {
 impl Syntax for SourceBits {
     type Value = BitList;
 
+    fn may_start_with(&self, byte: u8) -> bool {
+        self.0.name().as_bytes().starts_with(&[byte])
+    }
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<BitList>> {
         Ok(parse_list(self.0.name(), parser)?.map(|written| BitList { written, encoded: 0 }))
     }
@@ -153,6 +157,10 @@ impl OpSel {
 
 impl Syntax for OpSel {
     type Value = BitList;
+
+    fn may_start_with(&self, byte: u8) -> bool {
+        Self::PACKED.may_start_with(byte)
+    }
 
     fn parse(&self, parser: &mut Parser) -> Result<Option<BitList>> {
         Self::PACKED.parse(parser)

@@ -12,6 +12,10 @@ pub(crate) struct KeywordSyntax(pub &'static str);
 impl Syntax for KeywordSyntax {
     type Value = Keyword;
 
+    fn may_start_with(&self, byte: u8) -> bool {
+        self.0.as_bytes().starts_with(&[byte])
+    }
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<Keyword>> {
         Ok(parser.eat_identifier(self.0).then_some(Keyword))
     }
@@ -26,6 +30,10 @@ pub(crate) struct Flag(pub &'static str);
 
 impl Syntax for Flag {
     type Value = bool;
+
+    fn may_start_with(&self, byte: u8) -> bool {
+        byte == b'n' || self.0.as_bytes().starts_with(&[byte])
+    }
 
     fn parse(&self, parser: &mut Parser) -> Result<Option<bool>> {
         Ok(parser.flag(self.0))
@@ -77,6 +85,10 @@ impl Number {
 impl Syntax for Number {
     type Value = i64;
 
+    fn may_start_with(&self, byte: u8) -> bool {
+        self.name.as_bytes().starts_with(&[byte])
+    }
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         let loc = parser.loc();
         match (parser.prefixed_number(self.name)?, self.max) {
@@ -117,6 +129,10 @@ pub(crate) struct Choice {
 
 impl Syntax for Choice {
     type Value = i64;
+
+    fn may_start_with(&self, byte: u8) -> bool {
+        self.name.as_bytes().starts_with(&[byte])
+    }
 
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         parser.choice(self.name, self.names)

@@ -21,6 +21,10 @@ pub(crate) struct OutputScale;
 impl Syntax for OutputScale {
     type Value = i64;
 
+    fn may_start_with(&self, byte: u8) -> bool {
+        matches!(byte, b'm' | b'd')
+    }
+
     fn parse(&self, parser: &mut Parser) -> Result<Option<i64>> {
         let loc = parser.loc();
         let name = if parser.at_identifier("mul") { "mul" } else { "div" };

@@ -21,6 +21,7 @@ use super::section::{Section, Sections};
 use super::streamer::{self, Streamer, Trivia};
 use super::{FileType, Host, Settings, Source, Transcript, limits};
 use crate::diagnostic::ErrorKind;
+use crate::instruction::Opening;
 use crate::metadata::PalMetadata;
 use crate::syntax::{Cursor, Error, Lexer, Loc, Result, Severity};
 use crate::target::Feature;
@@ -42,6 +43,8 @@ pub(super) struct Parser<'a> {
     pub sections: Sections,
     pub debug: DebugState,
     pub amdgpu: AmdgpuState,
+    /// The last mnemonic that was looked up. Tests and unrolled loops have long runs of one.
+    pub last_opening: Option<(&'a [u8], Opening)>,
     keeps_comments: bool,
     streamer: Box<dyn Streamer>,
 }
@@ -95,6 +98,7 @@ impl<'a> Parser<'a> {
                 prologues: Prologues::new(&settings.target),
                 pal: PalMetadata::default(),
             },
+            last_opening: None,
             keeps_comments: settings.preserve_comments && settings.file_type == FileType::Text,
             streamer: streamer::new(settings),
         }
