@@ -160,7 +160,7 @@ impl Layout {
     pub fn fields(&self) -> impl Iterator<Item = (&'static str, &'static [Piece])> + Clone + use<> {
         LAYOUT_FIELDS[self.fields.range()]
             .iter()
-            .map(|(name, pieces)| (*name, &PIECES[pieces.range()]))
+            .map(|(name, pieces)| (LAYOUT_FIELD_NAMES[usize::from(*name)], &PIECES[pieces.range()]))
     }
 }
 

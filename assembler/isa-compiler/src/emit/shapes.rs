@@ -59,16 +59,18 @@ fn write_layouts(out: &mut Writer, table: &Table, pieces: &mut Pool) {
     let layouts = &table.layouts.all;
     let families: IndexSet<_> = layouts.iter().map(|layout| layout.family.as_str()).collect();
     out.enumeration("Family", &families.into_iter().collect::<Vec<_>>());
-    let mut fields = Pool::default();
+    let (mut fields, mut names) = (Pool::default(), IndexSet::new());
     let layouts = layouts.iter().map(|layout| {
         let own = layout.fields.iter();
         let own = own.map(|(name, field)| {
-            format!("({name:?}, {})", pieces.span(field.pieces.iter().map(piece)))
+            let name = names.insert_full(format!("{name:?}")).0;
+            format!("({name}, {})", pieces.span(field.pieces.iter().map(piece)))
         });
         format!("Layout {{ fields: {} }}", fields.span(own))
     });
     out.array("LAYOUTS", "Layout", layouts.collect::<Vec<_>>());
-    out.array("LAYOUT_FIELDS", "(&str, Span)", fields.items);
+    out.array("LAYOUT_FIELDS", "(u16, Span)", fields.items);
+    out.array("LAYOUT_FIELD_NAMES", "&str", names);
 }
 
 fn write_shapes(out: &mut Writer, description: &Description, table: &Table, pieces: &mut Pool) {

@@ -2,13 +2,14 @@
 
 /// A place for each hash. A key takes over the entry of any other that has the same place.
 pub(super) struct Table<K, V> {
-    /// For each place, the index of its entry. There is none at `NOWHERE`.
+    /// For each place, the index of its entry, or `NOWHERE`.
     places: Box<[Index; PLACES]>,
     entries: Vec<(K, V)>,
 }
 
+/// Counted from 1, so that fresh memory needs no filling.
 pub(super) type Index = u16;
-pub(super) const NOWHERE: Index = Index::MAX;
+pub(super) const NOWHERE: Index = 0;
 
 const PLACES: usize = 1 << 14;
 
@@ -26,7 +27,8 @@ impl Key for u64 {
 
 impl<K, V> Default for Table<K, V> {
     fn default() -> Self {
-        Self { places: Box::new([NOWHERE; PLACES]), entries: Vec::new() }
+        let places = vec![NOWHERE; PLACES].try_into().expect("it has that length");
+        Self { places, entries: Vec::new() }
     }
 }
 
@@ -40,24 +42,24 @@ impl<K: Key, V> Table<K, V> {
     #[inline(always)]
     pub fn find(&self, key: K) -> Option<(Index, &V)> {
         let index = self.places[Self::place(key)];
-        let (found, value) = self.entries.get(usize::from(index))?;
+        let (found, value) = self.entries.get(usize::from(index).wrapping_sub(1))?;
         (*found == key).then_some((index, value))
     }
 
     /// The entry at an index, which another key may have taken over.
     #[inline(always)]
     pub fn at(&mut self, index: Index) -> Option<&mut (K, V)> {
-        self.entries.get_mut(usize::from(index))
+        self.entries.get_mut(usize::from(index).wrapping_sub(1))
     }
 
     #[inline(never)]
     pub fn insert(&mut self, key: K, value: V) -> Index {
         let index = &mut self.places[Self::place(key)];
-        if let Some(entry) = self.entries.get_mut(usize::from(*index)) {
+        if let Some(entry) = self.entries.get_mut(usize::from(*index).wrapping_sub(1)) {
             *entry = (key, value);
         } else {
-            *index = self.entries.len() as Index;
             self.entries.push((key, value));
+            *index = self.entries.len() as Index;
         }
         *index
     }

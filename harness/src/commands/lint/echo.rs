@@ -7,29 +7,29 @@ use bstr::ByteSlice;
 
 use crate::analysis::dead_checks::Enabled;
 use crate::analysis::expectation::Expectation;
-use crate::analysis::statements::{Statement, Statements};
+use crate::analysis::statements::Statements;
 use crate::tools;
 
 /// A diagnostic quotes its statement's whole line, comment included. So a check on that line finds
 /// its own text there, whatever the message is.
-pub fn self_matches(script: &Script, enabled: &Enabled) -> Vec<(usize, Fault)> {
+pub fn self_matches(script: &Script, lines: &[&[u8]], enabled: &Enabled) -> Vec<(usize, Fault)> {
     if script.lines.iter().all(|line| tools::assemblers(line).next().is_none()) {
         return Vec::new();
     }
-    let text = script.source.bytes();
-    let (statements, lines) = (Statements::parse(text), Vec::from_iter(text.lines()));
-    let may_have_check = |statement: &Statement| {
-        let line = lines[statement.line - 1];
-        line.len() > statement.text.len()
-            && enabled.prefixes().iter().any(|it| line.contains_str(it))
+    let may_have_statement_and_check = |line: &&[u8]| {
+        let code = line.trim_ascii_start();
+        !matches!(code, [b';' | b'#', ..] | [b'/', b'/', ..])
+            && memchr::memchr3(b'/', b'#', b';', code).is_some_and(|start| {
+                enabled.prefixes().iter().any(|it| code[start..].contains_str(it))
+            })
     };
-    let all = enabled.calls.last().filter(|_| statements.iter().any(may_have_check));
+    let all = enabled.calls.last().filter(|_| lines.iter().any(may_have_statement_and_check));
     let Some(Ok(checks)) =
         all.map(|all| Checks::parse_draft(tools::check_file(&script.source), all))
     else {
         return Vec::new();
     };
-    let mut matcher = checks.matcher();
+    let (statements, mut matcher) = (Statements::parse(script.source.bytes()), checks.matcher());
     let fault = Fault::new(
         Rule::SelfMatch,
         "the check matches itself in the line that the diagnostic quotes, so any message passes",

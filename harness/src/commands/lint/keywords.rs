@@ -8,12 +8,9 @@ use bstr::ByteSlice;
 use rapidfuzz::distance::osa;
 use regex::Regex;
 
-use crate::analysis::dead_checks::prose::comment;
-
 /// None of these faults has an edit: the repaired line could keep a test from running or failing.
-pub fn check_line(line: &[u8]) -> Option<Fault> {
+pub fn check_comment(text: &[u8]) -> Option<Fault> {
     use Keyword::{AllowRetries, Define, Redefine, Requires, Unsupported, Xfail};
-    let text = comment(line);
     let length = text
         .iter()
         .take_while(|&&byte| byte.is_ascii_alphabetic() || b"_-".contains(&byte))
@@ -21,7 +18,8 @@ pub fn check_line(line: &[u8]) -> Option<Fault> {
     if !(4..=14).contains(&length) {
         return None;
     }
-    let (word, rest) = text.to_str().ok()?.split_at(length);
+    let (word, rest) = text.split_at(length);
+    let word = word.to_str().ok()?;
     let name = |keyword: Keyword| keyword.spelling().trim_end_matches(':');
     // `FAIL:` is more likely a check prefix than a slip for `XFAIL:`.
     let is_near =
@@ -30,6 +28,7 @@ pub fn check_line(line: &[u8]) -> Option<Fault> {
         [Xfail, Requires, Unsupported, AllowRetries, Define, Redefine].into_iter().find(is_near)?;
     let (name, capitals) = (name(keyword), word.to_ascii_uppercase());
 
+    let rest = rest.to_str().ok()?;
     let has_colon = rest.starts_with(':');
     let value = rest.trim_start().trim_start_matches([':', ';']).trim();
     let is_meant = match keyword {

@@ -18,6 +18,7 @@ use amdlit_reports::lint::{Fault, Finding, Lint, Rule, group};
 use anyhow::Result;
 use bstr::ByteSlice;
 
+use crate::analysis::dead_checks::prose::comment;
 use crate::analysis::dead_checks::{self, Enabled, dead_checks, excused_lines};
 use crate::commands::suite::SuiteArgs;
 use crate::commands::test_file;
@@ -63,8 +64,9 @@ fn lint(test: &Test, suite: &Suite) -> Vec<Finding> {
             // A test has no RUN line if its only one lacks the colon.
             let source = test.read();
             let nothing = Enabled { calls: Vec::new() };
-            let mut faults =
-                source.map(|source| misspelled_lines(source.bytes(), &nothing)).unwrap_or_default();
+            let mut faults = source
+                .map(|source| misspelled_lines(source.bytes().lines(), &nothing))
+                .unwrap_or_default();
             if faults.is_empty() {
                 faults.push((
                     1,
@@ -79,7 +81,8 @@ fn lint(test: &Test, suite: &Suite) -> Vec<Finding> {
         }
     };
     let (text, enabled) = (script.source.bytes(), Enabled::new(&script));
-    let mut faults = misspelled_lines(text, &enabled);
+    let lines = Vec::from_iter(text.lines());
+    let mut faults = misspelled_lines(lines.iter().copied(), &enabled);
     let explained: HashSet<_> = faults.iter().map(|&(line, _)| line).collect();
     let mut explanations = HashMap::new();
     let dead = dead_checks(&script, &enabled);
@@ -92,12 +95,16 @@ fn lint(test: &Test, suite: &Suite) -> Vec<Finding> {
     faults.extend(runs::stray_lines(&script, &enabled));
     faults.extend(runs::unknown_gpus(&script));
     faults.extend(runs::unread_diagnostics(&script));
-    faults.extend(echo::self_matches(&script, &enabled));
+    faults.extend(echo::self_matches(&script, &lines, &enabled));
     let excused = excused_lines(text);
     group(&file, faults.into_iter().filter(|(line, _)| !excused.contains(line)))
 }
 
-fn misspelled_lines(text: &[u8], enabled: &Enabled) -> Vec<(usize, Fault)> {
-    let fault = |line| spelling::check_line(line, enabled).or_else(|| keywords::check_line(line));
-    (1..).zip(text.lines()).filter_map(|(number, line)| Some((number, fault(line)?))).collect()
+fn misspelled_lines<'a>(
+    lines: impl Iterator<Item = &'a [u8]>,
+    enabled: &Enabled,
+) -> Vec<(usize, Fault)> {
+    let fault =
+        |text| spelling::check_comment(text, enabled).or_else(|| keywords::check_comment(text));
+    (1..).zip(lines).filter_map(|(number, line)| Some((number, fault(comment(line))?))).collect()
 }

@@ -6,7 +6,7 @@ use bstr::ByteSlice;
 use rapidfuzz::distance::{osa, prefix};
 
 use crate::analysis::dead_checks::Enabled;
-use crate::analysis::dead_checks::prose::{comment, is_pattern, split_suffix};
+use crate::analysis::dead_checks::prose::{is_pattern, split_suffix};
 
 /// The nearest of `names`, if it is near enough to be what was meant.
 pub fn nearest<'a>(
@@ -107,9 +107,8 @@ fn meant_suffix(written: &str) -> Option<String> {
     suffixes.find(|suffix| is_slip(written, suffix)).map(String::from)
 }
 
-/// Looks at a line that starts like an enabled directive for what keeps it from being one.
-pub fn check_line(line: &[u8], enabled: &Enabled) -> Option<Fault> {
-    let text = comment(line);
+/// Looks at a comment that starts like an enabled directive for what keeps it from being one.
+pub fn check_comment(text: &[u8], enabled: &Enabled) -> Option<Fault> {
     let is_word_byte = |byte: &&u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
     let (word, rest) = text.split_at(text.iter().take_while(is_word_byte).count());
     let word = word.to_str().ok()?;
