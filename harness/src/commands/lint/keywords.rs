@@ -13,22 +13,21 @@ pub fn check_comment(text: &[u8]) -> Option<Fault> {
     use Keyword::{AllowRetries, Define, Redefine, Requires, Unsupported, Xfail};
     let length = text
         .iter()
-        .take_while(|&&byte| byte.is_ascii_alphabetic() || b"_-".contains(&byte))
+        .take_while(|&&byte| byte.is_ascii_alphabetic() || matches!(byte, b'_' | b'-'))
         .count();
     if !(4..=14).contains(&length) {
         return None;
     }
     let (word, rest) = text.split_at(length);
-    let word = word.to_str().ok()?;
     let name = |keyword: Keyword| keyword.spelling().trim_end_matches(':');
     // `FAIL:` is more likely a check prefix than a slip for `XFAIL:`.
     let is_near =
-        |&keyword: &Keyword| is_near(word, name(keyword)) && !word.eq_ignore_ascii_case("FAIL");
+        |&keyword: &Keyword| is_near(word, name(keyword)) && !word.eq_ignore_ascii_case(b"FAIL");
     let keyword =
         [Xfail, Requires, Unsupported, AllowRetries, Define, Redefine].into_iter().find(is_near)?;
+    let (word, rest) = (word.to_str().ok()?, rest.to_str().ok()?);
     let (name, capitals) = (name(keyword), word.to_ascii_uppercase());
 
-    let rest = rest.to_str().ok()?;
     let has_colon = rest.starts_with(':');
     let value = rest.trim_start().trim_start_matches([':', ';']).trim();
     let is_meant = match keyword {
@@ -52,10 +51,12 @@ pub fn check_comment(text: &[u8]) -> Option<Fault> {
 }
 
 /// Whether one edit at most makes the word a keyword's name, in any letter case.
-fn is_near(word: &str, name: &str) -> bool {
-    let capitals = || word.bytes().map(|byte| byte.to_ascii_uppercase());
+fn is_near(word: &[u8], name: &str) -> bool {
+    let capitals = || word.iter().map(u8::to_ascii_uppercase);
     // This runs for every check, and an edit cannot change both ends.
-    (capitals().next() == name.bytes().next() || capitals().next_back() == name.bytes().next_back())
+    word.len().abs_diff(name.len()) <= 1
+        && (capitals().next() == name.bytes().next()
+            || capitals().next_back() == name.bytes().next_back())
         && osa::distance(capitals(), name.bytes()) <= 1
 }
 

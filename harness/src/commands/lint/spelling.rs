@@ -109,15 +109,20 @@ fn meant_suffix(written: &str) -> Option<String> {
 
 /// Looks at a comment that starts like an enabled directive for what keeps it from being one.
 pub fn check_comment(text: &[u8], enabled: &Enabled) -> Option<Fault> {
-    let is_word_byte = |byte: &&u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
-    let (word, rest) = text.split_at(text.iter().take_while(is_word_byte).count());
-    let word = word.to_str().ok()?;
     // Nearly every line is a plain check, or no directive at all.
-    let is_plain_check = rest.starts_with(b":") && enabled.prefixes().iter().any(|it| it == word);
+    let names = enabled.prefixes().iter().map(String::as_str).chain(["RUN"]);
+    let first = text.get(..1)?;
+    names
+        .clone()
+        .find(|name| name.as_bytes().get(..1).is_some_and(|it| it.eq_ignore_ascii_case(first)))?;
+    let is_word_byte = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
+    let (word, rest) = text.split_at(text.iter().take_while(is_word_byte).count());
+    let is_plain_check =
+        rest.starts_with(b":") && enabled.prefixes().iter().any(|it| it.as_bytes() == word);
     if word.is_empty() || is_plain_check && rest.is_ascii() {
         return None;
     }
-    let names = enabled.prefixes().iter().map(String::as_str).chain(["RUN"]);
+    let word = word.to_str().ok()?;
     let starts_word =
         |name: &&str| word.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
     let proper = names.filter(starts_word).filter_map(|name| {
