@@ -138,7 +138,7 @@ impl<'a> Machine<'a> {
     }
 
     /// The releases in which some GPU of these generations meets the needs. What only `-mattr` can
-    /// bring about belongs to all of them.
+    /// bring about belongs to all whose changes allow it.
     pub fn releases_meeting(&self, generations: Generations, needs: &Needs) -> Releases {
         let found = self.targets.iter().fold(0, |found, target| {
             let is_new = !has(found, target.release)
@@ -146,7 +146,16 @@ impl<'a> Machine<'a> {
                 && needs.are_met_by(&target.features);
             found | Releases::from(is_new) << target.release
         });
-        if found == 0 { Releases::MAX } else { found }
+        if found != 0 {
+            return found;
+        }
+        let changes = Vec::from_iter((0..self.releases.len()).map(|it| self.release_features(it)));
+        let is_change = |feature: &&usize| changes.iter().any(|own| own.contains(feature));
+        let allows = |own: &Features| {
+            needs.none.is_disjoint(own)
+                && needs.all.iter().filter(is_change).all(|it| own.contains(it))
+        };
+        changes.iter().zip(0..).map(|(own, release)| Releases::from(allows(own)) << release).sum()
     }
 
     fn list_targets(&self) -> Vec<Target<'a>> {
