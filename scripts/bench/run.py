@@ -2,7 +2,7 @@
 """Measure amdlit beside LLVM 22's tools, on inputs drawn from a fresh seed.
 
 Prints a Markdown table, and exits with 1 if an output differs or a figure misses its bound.
-Build with `cargo build --release --bins --examples` first, and keep the machine idle.
+Build as docs/performance.md says, and keep the machine idle.
 """
 
 import argparse
