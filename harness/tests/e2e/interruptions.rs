@@ -76,7 +76,7 @@ fn an_interrupt_removes_what_is_half_written() {
         "// RUN: llvm-mc -triple=amdgcn -mcpu=gfx900 -show-encoding %s | FileCheck %s
         s_nop 0\n// CHECK: encoding: [0x00,0x00,0x80,0xbf]\n";
     for index in 0..100 {
-        std::fs::write(sandbox.path(&format!("t/{index}.s")), gives_vector).unwrap();
+        std::fs::write(sandbox.path(format!("t/{index}.s")), gives_vector).unwrap();
     }
     let mut amdlit = sandbox.command(&["export", "t", "-o", "out/vectors"]).spawn().unwrap();
     File::open(sandbox.path("fifo")).unwrap().read_exact(&mut [0]).unwrap();
