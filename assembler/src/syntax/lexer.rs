@@ -1,5 +1,6 @@
 //! Splits text into tokens.
 
+use fearless_simd::{Level, Simd, dispatch};
 use memchr::memmem;
 
 use super::scan::{Lexeme, Malformed, common_token, is_blank, line_comment, scan, skip_while};
@@ -48,7 +49,7 @@ impl<'a> Lexer<'a> {
     #[inline(always)]
     pub fn statement(&mut self, tokens: &mut Vec<Token<'a>>, most: usize) {
         while tokens.len() <= most {
-            if self.add_common_tokens(tokens) {
+            if dispatch!(Level::new(), simd => self.add_common_tokens(simd, tokens)) {
                 return;
             }
             let (start, mut lexeme) = any_lexeme(self.text, self.position);
@@ -67,7 +68,7 @@ impl<'a> Lexer<'a> {
     /// Adds the [common tokens](common_token) that come next, as far as one [`Window`] shows
     /// them. It is true if they end the statement.
     #[inline(always)]
-    fn add_common_tokens(&mut self, tokens: &mut Vec<Token<'a>>) -> bool {
+    fn add_common_tokens(&mut self, simd: impl Simd, tokens: &mut Vec<Token<'a>>) -> bool {
         /// A token's head may reach past the window.
         const REACH: usize = Window::SIZE + 2;
         let rest = &self.text[self.position..];
@@ -79,7 +80,8 @@ impl<'a> Lexer<'a> {
             padded[..rest.len()].copy_from_slice(rest);
             &padded
         };
-        let Some(window) = text.first_chunk().map(Window::new) else { return false };
+        let Some(block) = text.first_chunk() else { return false };
+        let window = Window::new(simd, block);
         let (base, mut starts, mut end) = (self.loc(), window.starts(), 0);
         let mut list = std::mem::take(tokens);
         let mut is_last = false;
@@ -141,8 +143,7 @@ impl<'a> Lexer<'a> {
     }
 }
 
-/// The next lexeme from `position` on, and where it starts. If this gave a token, the caller would
-/// keep every token in memory, and stall on copying it.
+/// The next lexeme from `position` on, of whatever kind, and where it starts.
 #[inline(never)]
 fn any_lexeme(text: &[u8], mut position: usize) -> (usize, Lexeme) {
     loop {
