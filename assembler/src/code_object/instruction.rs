@@ -21,7 +21,7 @@ impl<'t> MachineInstruction<'t> {
     #[inline]
     pub fn decode(target: &'t Target, bytes: &[u8]) -> Option<Self> {
         decode(target, bytes)
-            .map(|decoded| Self { instruction: decoded.instruction, size: decoded.size })
+            .map(|decoded| Self { instruction: decoded.instruction, size: decoded.verdict.size })
     }
 
     #[inline]

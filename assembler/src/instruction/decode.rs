@@ -9,17 +9,14 @@ use crate::rules;
 use crate::syntax::Loc;
 use crate::target::{Feature, Target};
 
-/// An instruction with its [`Verdict`].
 #[derive(Clone, Debug)]
 pub struct Decoded<'t> {
     pub instruction: Instruction<'t>,
-    pub size: usize,
-    pub is_suspect: bool,
-    pub departure: Option<Departure>,
+    pub verdict: Verdict,
 }
 
 /// What decoding finds, beside the instruction.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
     /// How many bytes the instruction took.
     pub size: usize,
@@ -33,8 +30,8 @@ pub struct Verdict {
 #[inline]
 pub fn decode<'t>(target: &'t Target, bytes: &[u8]) -> Option<Decoded<'t>> {
     let mut instruction = Instruction::blank(target, Loc::UNKNOWN);
-    let Verdict { size, is_suspect, departure } = instruction.decode_uncached(bytes)?;
-    Some(Decoded { instruction, size, is_suspect, departure })
+    let verdict = instruction.decode_uncached(bytes)?;
+    Some(Decoded { instruction, verdict })
 }
 
 /// The fault that LLVM has with the instruction that `bytes` start with, valid or not.
@@ -84,8 +81,8 @@ impl Instruction<'_> {
         let (target, bits) = (self.target, Bits::from_bytes(bytes));
         'forms: for (form, shape) in isa::candidates(target.generation(), &bits) {
             let mut size = usize::from(shape.size);
-            if !target.meets(form.requirement)
-                || (bits.head() ^ form.bits) & shape.mask != 0
+            if (bits.head() ^ form.bits) & shape.mask != 0
+                || !target.meets(form.requirement)
                 || size > bytes.len()
             {
                 continue;

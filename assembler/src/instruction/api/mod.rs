@@ -133,11 +133,11 @@ impl Target {
             return None;
         }
         let warning = "potentially undefined instruction encoding";
-        let warnings = Vec::from_iter(decoded.is_suspect.then(|| warning.into()));
+        let warnings = Vec::from_iter(decoded.verdict.is_suspect.then(|| warning.into()));
         Some(EncodedInstruction {
             instruction: decoded.instruction,
-            bytes: bytes[..decoded.size].to_vec(),
-            remarks: Remarks { warnings, departure: decoded.departure },
+            bytes: bytes[..decoded.verdict.size].to_vec(),
+            remarks: Remarks { warnings, departure: decoded.verdict.departure },
         })
     }
 

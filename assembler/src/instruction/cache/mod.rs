@@ -31,7 +31,7 @@ mod tests {
                 let mut bytes = [sample.bytes(), &random.u64(..).to_le_bytes()].concat();
                 for _ in 0..8 {
                     let (verdict, plain) = (decoder.decode(&bytes), decode(&target, &bytes));
-                    assert_eq!(verdict.map(|it| it.size), plain.as_ref().map(|it| it.size));
+                    assert_eq!(verdict, plain.as_ref().map(|it| it.verdict));
                     if let Some(plain) = plain.map(|it| it.instruction) {
                         let mut texts = [const { Vec::new() }; 3];
                         plain.print(&symbols, &mut texts[0]);

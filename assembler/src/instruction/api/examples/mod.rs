@@ -140,7 +140,7 @@ impl Generator {
                 valid.extend(examples);
                 continue;
             }
-            // A seed of its own keeps a form's examples the same when other forms come and go.
+            // With one seed for all, forms that are alike would all get the same operands.
             let mix = |seed: u64, byte| seed.wrapping_mul(31).wrapping_add(u64::from(byte));
             let mut rng = Rng::with_seed(form.syntax.bytes().fold(self.seed, mix));
             let Some(found) = Search::run(&template, &mut self.experience, &mut rng) else {

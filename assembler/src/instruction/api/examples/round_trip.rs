@@ -132,7 +132,8 @@ fn round_trip(
     is_wanted: impl Fn(&'static isa::Form) -> bool,
 ) -> Result<Example, Rejection> {
     let decode = |bytes: &[u8]| {
-        decode(target, bytes).filter(|found| !found.is_suspect && is_wanted(found.instruction.form))
+        decode(target, bytes)
+            .filter(|found| !found.verdict.is_suspect && is_wanted(found.instruction.form))
     };
     let decoded = decode(bytes).ok_or(Rejection::Unsound)?;
     let mut text = text_of(&decoded.instruction);
@@ -150,13 +151,14 @@ fn round_trip(
         Ok(assembled) => assembled,
         Err(error) => return Err(Rejection::Refused(text, error)),
     };
-    let decoder_departs = if assembled.bytes == bytes[..decoded.size] {
-        Some(decoded.departure.is_some())
+    let decoder_departs = if assembled.bytes == bytes[..decoded.verdict.size] {
+        Some(decoded.verdict.departure.is_some())
     } else {
         let is_alike = |again: &Decoded| {
-            again.size == assembled.bytes.len() && text_of(&again.instruction) == text[..length]
+            again.verdict.size == assembled.bytes.len()
+                && text_of(&again.instruction) == text[..length]
         };
-        decode(&assembled.bytes).filter(is_alike).map(|again| again.departure.is_some())
+        decode(&assembled.bytes).filter(is_alike).map(|again| again.verdict.departure.is_some())
     };
     let decoder_departs = decoder_departs.filter(|_| assembled.warnings().is_empty());
     let departs =
