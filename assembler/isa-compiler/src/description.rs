@@ -60,6 +60,8 @@ pub struct NamedOperand {
     pub keyword: bool,
     /// It acts on other operands, once all are matched or decoded.
     pub hooks: bool,
+    /// What comes between it and the next operand, in place of a comma.
+    pub separator_after: Option<&'static str>,
 }
 
 #[derive(Default)]
@@ -146,7 +148,7 @@ impl<'a> Description<'a> {
         }
     }
 
-    /// Reads `operand|modifier [optional] [keyword] NAME...`.
+    /// Reads `operand|modifier [QUALIFIER...] NAME...`.
     fn add_named(&mut self, statement: &Statement<'a>) -> Result {
         let mut named =
             NamedOperand { modifier: statement.keyword() == "modifier", ..NamedOperand::default() };
@@ -155,6 +157,8 @@ impl<'a> Description<'a> {
                 "optional" => named.optional = true,
                 "keyword" => named.keyword = true,
                 "hooks" => named.hooks = true,
+                "space-after" => named.separator_after = Some(" "),
+                "nothing-after" => named.separator_after = Some(""),
                 name if self.named.insert(name, named).is_some() => {
                     return Err(statement.place().error(format!("`{name}` is defined twice")));
                 }

@@ -137,10 +137,8 @@ fn separators(slots: &[Slot], description: &Description) -> u64 {
             all |= next << (2 * index);
             next = 2;
         }
-        match named.map(|(name, _)| name) {
-            Some("partner") => next = 1,
-            Some("list-start") => next = 0,
-            _ => {}
+        if let Some(separator) = named.and_then(|(_, named)| named.separator_after) {
+            next = separator.len() as u64;
         }
     }
     all
