@@ -7,9 +7,25 @@ use crate::operand::Parser;
 use crate::syntax::{Result, TokenKind};
 use crate::target::{Feature, Target};
 
-/// Whether [`Parser::operand_group`] knows a syntax of the family.
-fn has_groups(family: Option<Family>) -> bool {
-    matches!(family, Some(Family::Mimg | Family::Exp | Family::Mtbuf))
+/// A syntax that gives no operand, or several at once.
+#[derive(Clone, Copy)]
+enum Group {
+    Addresses,
+    ExportFlagThatIsOff,
+    OffsetAndFormat,
+}
+
+impl Group {
+    /// The family's group, with a bit for each position at which it may stand.
+    #[inline]
+    fn of(family: Family) -> Option<(Self, u32)> {
+        match family {
+            Family::Mimg => Some((Self::Addresses, 1 << 1)),
+            Family::Exp => Some((Self::ExportFlagThatIsOff, u32::MAX << 5)),
+            Family::Mtbuf => Some((Self::OffsetAndFormat, 1 << 3)),
+            _ => None,
+        }
+    }
 }
 
 impl Mnemonic {
@@ -38,9 +54,9 @@ impl Parser<'_, '_> {
     /// `positions` are those of the mnemonic.
     #[inline]
     pub(super) fn operand_list(&mut self, positions: Positions) -> Result {
-        let family = self.family();
+        let group = self.family().and_then(Group::of);
         // At these positions, what looks like a register may be something else.
-        let doubtful = positions.named | if has_groups(family) { u32::MAX } else { 0 };
+        let doubtful = positions.named | group.map_or(0, |(_, positions)| positions);
         loop {
             self.plain_registers(doubtful);
             if self.at_end() {
@@ -48,7 +64,7 @@ impl Parser<'_, '_> {
             }
             if let Some(pair) = self.second_half()? {
                 pair.into_iter().for_each(|operand| self.push(operand));
-            } else if !self.operand_group(family)? {
+            } else if !self.operand_group(group)? {
                 self.operand(positions)?;
             }
             self.eat(TokenKind::Comma);
@@ -152,14 +168,16 @@ impl Parser<'_, '_> {
             && (self.eat_identifier("nodone") || has_rows && self.eat_identifier("norow_en"))
     }
 
-    /// Parses a syntax that gives no operand or several at once, if one is here.
+    /// Parses the group, if it is here.
     #[inline]
-    fn operand_group(&mut self, family: Option<Family>) -> Result<bool> {
-        match (family, self.operands.len()) {
-            (Some(Family::Mimg), 1) => self.address_list(),
-            (Some(Family::Exp), 5..) => Ok(self.export_flag_that_is_off()),
-            (Some(Family::Mtbuf), 3) => self.offset_and_format(),
-            _ => Ok(false),
+    fn operand_group(&mut self, group: Option<(Group, u32)>) -> Result<bool> {
+        // The last bit stands for all later positions too.
+        let position = 1 << self.operands.len().min(u32::BITS as usize - 1);
+        match group.filter(|(_, positions)| positions & position != 0) {
+            Some((Group::Addresses, _)) => self.address_list(),
+            Some((Group::ExportFlagThatIsOff, _)) => Ok(self.export_flag_that_is_off()),
+            Some((Group::OffsetAndFormat, _)) => self.offset_and_format(),
+            None => Ok(false),
         }
     }
 }
