@@ -68,16 +68,22 @@ fn target(elf: &Elf, options: &Options, out: &mut Output) -> Result<Target> {
         None => elf.gpu()?,
     };
     let attributes = options.attributes.iter().flat_map(|list| list.split(','));
-    if let Some(switch) = Target::refused_switch(elf.release, gpu, attributes.clone()) {
-        return Err(Error::Unsupported(format!("--mattr={switch} on {}", gpu.name)));
+    let mut objections = Vec::new();
+    let target = Target::configure(elf.release, gpu, attributes, |it| objections.push(it));
+    for objection in objections {
+        match objection {
+            Objection::Refused(switch) => {
+                return Err(Error::Unsupported(format!("--mattr={switch} on {}", gpu.name)));
+            }
+            Objection::Unknown(name) => {
+                let sign = if name.starts_with(['+', '-']) { "" } else { "+" };
+                out.message(format_args!(
+                    "'{sign}{name}' is not a recognized feature for this target (ignoring feature)"
+                ));
+            }
+        }
     }
-    Ok(Target::configure(elf.release, gpu, attributes, |objection| {
-        let Objection::Unknown(name) = objection else { return };
-        let sign = if name.starts_with(['+', '-']) { "" } else { "+" };
-        out.message(format_args!(
-            "'{sign}{name}' is not a recognized feature for this target (ignoring feature)"
-        ));
-    }))
+    Ok(target)
 }
 
 /// The triple with all four of its parts.
