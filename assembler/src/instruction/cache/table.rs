@@ -2,9 +2,11 @@
 
 /// A place for each hash. A key takes over the entry of any other that has the same place.
 pub(super) struct Table<K, V> {
-    /// For each place, the index of its entry, or `NOWHERE`.
-    places: Box<[Index; PLACES]>,
+    /// For each place, the index of its entry, or `NOWHERE`. There are none at first.
+    places: Vec<Index>,
     entries: Vec<(K, V)>,
+    /// How many more entries are turned away. A few instructions would not repay the memory.
+    reluctance: u8,
 }
 
 /// Counted from 1, so that fresh memory needs no filling.
@@ -27,8 +29,7 @@ impl Key for u64 {
 
 impl<K, V> Default for Table<K, V> {
     fn default() -> Self {
-        let places = vec![NOWHERE; PLACES].try_into().expect("it has that length");
-        Self { places, entries: Vec::new() }
+        Self { places: Vec::new(), entries: Vec::new(), reluctance: 32 }
     }
 }
 
@@ -41,7 +42,7 @@ impl<K: Key, V> Table<K, V> {
 
     #[inline(always)]
     pub fn find(&self, key: K) -> Option<(Index, &V)> {
-        let index = self.places[Self::place(key)];
+        let index = *self.places.get(Self::place(key))?;
         let (found, value) = self.entries.get(usize::from(index).wrapping_sub(1))?;
         (*found == key).then_some((index, value))
     }
@@ -54,6 +55,11 @@ impl<K: Key, V> Table<K, V> {
 
     #[inline(never)]
     pub fn insert(&mut self, key: K, value: V) -> Index {
+        if self.reluctance > 0 {
+            self.reluctance -= 1;
+            return NOWHERE;
+        }
+        self.places.resize(PLACES, NOWHERE);
         let index = &mut self.places[Self::place(key)];
         if let Some(entry) = self.entries.get_mut(usize::from(*index).wrapping_sub(1)) {
             *entry = (key, value);
