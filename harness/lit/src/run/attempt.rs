@@ -20,8 +20,8 @@ impl<T: Send> Attempt<'_, T> {
     pub fn run(&self) -> Vec<LineResult<T>> {
         let Run { test, script, .. } = self.run;
         let shell = Shell::new(test, script);
-        // A worker that waits for a line takes on other tests. A deadline must not count those,
-        // and they must not wait for the place that this test holds in its group.
+        // A worker that waits for a line takes on other work. A deadline must not count that,
+        // and it must not wait for the place that this test holds in its group.
         let is_grouped = test.config.lit.parallelism_group.is_some();
         if !script.is_self_contained() || self.deadline.is_some() || is_grouped {
             return self.run_in_order(shell);

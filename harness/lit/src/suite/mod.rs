@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 use memchr::memmem;
@@ -111,13 +111,15 @@ pub fn order_by_cost<T>(tests: &mut [T], size: impl Fn(&T) -> u64) {
 
 /// Maps `jobs` on all workers, which take them up one by one from the front.
 ///
-/// Jobs from outside the pool wait in one queue, behind the RUN lines of tests that have begun.
-/// So only about one test for each worker is in memory.
+/// A worker helps with the RUN lines of another's test only once no job is left. Until then, each
+/// has one test in memory, and in its own core's cache.
 pub fn start_in_order<J: Sync, T: Send>(jobs: &[J], work: impl Fn(&J) -> T + Sync) -> Vec<T> {
     let mut results: Vec<_> = jobs.iter().map(|_| None).collect();
-    rayon::in_place_scope(|scope| {
-        for (job, result) in jobs.iter().zip(&mut results) {
-            scope.spawn(|_| *result = Some(work(job)));
+    let queue = Mutex::new(jobs.iter().zip(&mut results));
+    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+    rayon::broadcast(|_| {
+        while let Some((job, result)) = next() {
+            *result = Some(work(job));
         }
     });
     results.into_iter().flatten().collect()
