@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::isa::{self, Features, REQUIREMENT_COUNT};
+use crate::isa::{self, Features, REQUIREMENT_COUNT, Requirement};
 pub use crate::isa::{Feature, Generation, Gpu, Release, UnknownRelease, Version};
 
 /// A GPU in one mode and one LLVM release: all that decides how an instruction is written and encoded.
@@ -14,10 +14,23 @@ pub struct Target {
     gpu_name: Box<str>,
     generation: Generation,
     features: Features,
-    /// Whether each of the tables' requirements is met.
-    met: [bool; REQUIREMENT_COUNT],
+    /// One for each of the tables' requirements.
+    fits: [Fit; REQUIREMENT_COUNT],
     in_wave32: OnceLock<Box<Self>>,
+    /// Set by the first answer that another wave size might change.
+    told_wave_size: OnceLock<()>,
 }
+
+/// How a target stands to a requirement.
+#[derive(Clone, Copy, Debug, Default)]
+struct Fit {
+    is_met: bool,
+    depends_on_wave_size: bool,
+}
+
+/// The features that say how many lanes a wave has.
+const WAVE_SIZE: [Feature; 4] =
+    [Feature::Wavefrontsize32, Feature::Wavefrontsize64, Feature::Wave32, Feature::Wave64];
 
 /// What is wrong with an attribute of `-mattr`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,12 +87,37 @@ impl Target {
         features.set(Feature::Wave64, wave64);
         features.set(Feature::Wavefrontsize32, is_wave32);
         features.set(Feature::Wavefrontsize64, !is_wave32);
-        // Some properties depend on the wave size.
-        derive_properties(generation, &mut features);
 
-        let met = std::array::from_fn(|at| isa::REQUIREMENTS[at].is_met(generation, &features));
-        let (gpu_name, in_wave32) = (gpu.name.into(), OnceLock::new());
-        Self { release, gpu, gpu_name, generation, features, met, in_wave32 }
+        let mut fits = [Fit::default(); REQUIREMENT_COUNT];
+        for (index, requirement) in Requirement::all_in(generation) {
+            fits[index] = Fit::of(requirement, &features);
+        }
+        Self {
+            release,
+            gpu,
+            gpu_name: gpu.name.into(),
+            generation,
+            features,
+            fits,
+            in_wave32: OnceLock::new(),
+            told_wave_size: OnceLock::new(),
+        }
+    }
+
+    /// Whether both lists of attributes are honoured, and differ in no effect but the wave size.
+    pub(crate) fn differ_in_wave_size_at_most(
+        release: Release,
+        gpu: &Gpu,
+        lists: [&str; 2],
+    ) -> bool {
+        let mut is_honoured = true;
+        let [one, other] = lists.map(|list| {
+            let mut features =
+                switched_features(release, gpu, list.split(','), |_| is_honoured = false);
+            WAVE_SIZE.into_iter().for_each(|size| features.set(size, false));
+            features
+        });
+        is_honoured && one == other
     }
 
     /// Has messages call the GPU by the name that it was asked for, which may be a code name or empty.
@@ -116,12 +154,40 @@ impl Target {
 
     #[inline]
     pub fn has(&self, feature: Feature) -> bool {
+        if WAVE_SIZE.contains(&feature) {
+            self.tell_wave_size();
+        }
         self.features.has(feature)
     }
 
     #[inline]
     pub(crate) fn meets(&self, requirement: u16) -> bool {
-        self.met[usize::from(requirement)]
+        let fit = self.fits[usize::from(requirement)];
+        if fit.depends_on_wave_size {
+            self.tell_wave_size();
+        }
+        fit.is_met
+    }
+
+    #[cold]
+    fn tell_wave_size(&self) {
+        self.told_wave_size.get_or_init(|| ());
+    }
+
+    /// If not, all that was done with this target would have gone the same way with the other size.
+    pub(crate) fn has_told_wave_size(&self) -> bool {
+        self.told_wave_size.get().is_some()
+    }
+}
+
+impl Fit {
+    fn of(requirement: &Requirement, features: &Features) -> Self {
+        let mut fit = Self { is_met: true, depends_on_wave_size: false };
+        for &(feature, is_wanted) in requirement.needs() {
+            fit.is_met &= features.has(feature) == is_wanted;
+            fit.depends_on_wave_size |= WAVE_SIZE.contains(&feature);
+        }
+        fit
     }
 }
 
@@ -168,8 +234,8 @@ fn name_and_state(attribute: &str) -> (&str, bool) {
 }
 
 fn find_attribute(release: Release, name: &str) -> Option<Feature> {
-    let mut known = Feature::ALL.into_iter().filter(|&it| release.table().attributes.has(it));
-    known.find(|feature| feature.name().eq_ignore_ascii_case(name))
+    let mut named = Feature::ALL.into_iter().filter(|it| it.name().eq_ignore_ascii_case(name));
+    named.find(|&feature| release.table().attributes.has(feature))
 }
 
 fn is_ignored(release: Release, name: &str) -> bool {
@@ -179,10 +245,12 @@ fn is_ignored(release: Release, name: &str) -> bool {
 
 /// Turns an attribute on with those that it implies, or off with those that imply it.
 fn switch(release: Release, features: &mut Features, attribute: Feature, on: bool) {
-    let implies = |a: Feature, b: Feature| release.table().implied[a as usize].has(b);
-    let follows =
-        |&other: &Feature| if on { implies(attribute, other) } else { implies(other, attribute) };
-    Feature::ALL.into_iter().filter(follows).for_each(|other| features.set(other, on));
+    for &(cause, effect) in release.implications() {
+        let (switched, follower) = if on { (cause, effect) } else { (effect, cause) };
+        if switched == attribute {
+            features.set(follower, on);
+        }
+    }
 }
 
 fn derive_properties(generation: Generation, features: &mut Features) {
@@ -220,6 +288,15 @@ mod tests {
         assert!(target("gfx1010", "+WavefrontSize64").has(Feature::Wavefrontsize64));
         let both = target("gfx1010", "+wavefrontsize32,+wavefrontsize64");
         assert!(both.has(Feature::Wave64) && !both.has(Feature::Wavefrontsize64));
+    }
+
+    /// Properties are derived before the size is settled, and asking for one does not tell it.
+    #[test]
+    fn no_property_depends_on_the_wave_size() {
+        for (property, alternative) in &isa::PROPERTIES {
+            let needs = alternative.needs();
+            assert!(!needs.iter().any(|it| WAVE_SIZE.contains(&it.0)), "{property:?}");
+        }
     }
 
     #[test]

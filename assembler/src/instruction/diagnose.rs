@@ -19,8 +19,8 @@ pub(super) fn unsupported(spelling: &Spelling, target: &Target, loc: Loc) -> Err
         return Error::new(loc, MatchError::UnsupportedVariant(spelling.suffix.text));
     }
     let may_need_wave32 = target.has(Feature::SupportsWave32)
-        && target.has(Feature::Wavefrontsize64)
-        && mnemonic.resolve(target).forms().iter().any(|form| form.needs(Feature::Wave32));
+        && mnemonic.resolve(target).forms().iter().any(|form| form.needs(Feature::Wave32))
+        && target.has(Feature::Wavefrontsize64);
     if may_need_wave32 && spelling.supported_mnemonic(target.in_wave32()).is_some() {
         return Error::new(loc, MatchError::NeedsWave32);
     }

@@ -5,8 +5,9 @@ use std::str::FromStr;
 
 use super::Span;
 use super::tables::{
-    FEATURE_WORDS, Feature, GPUS, Generation, IGNORED_FEATURES, NEEDS, RELEASES,
-    REQUIREMENT_RELEASES, Release,
+    FEATURE_WORDS, Feature, GPU_FEATURES, GPUS, Generation, IGNORED_FEATURES, IMPLICATIONS, NEEDS,
+    RELEASES, REQUIREMENT_LISTS, REQUIREMENT_RELEASES, REQUIREMENTS, REQUIREMENTS_BY_GENERATION,
+    Release,
 };
 
 /// A processor that `-mcpu` names.
@@ -20,7 +21,8 @@ pub struct Gpu {
     pub elf_machine: u32,
     /// A bit for each release that knows it.
     pub(super) releases: u16,
-    pub(super) features: [Features; Release::ALL.len()],
+    /// A set for each release.
+    pub(super) features: Span,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,7 +51,8 @@ impl Gpu {
 
     /// What the GPU has in a release before `-mattr`, with that release's changes.
     pub(crate) fn default_features(&self, release: Release) -> Features {
-        let (own, differences) = (self.features[release as usize], release.table().differences);
+        let own = GPU_FEATURES[self.features.range()][release as usize];
+        let differences = release.table().differences;
         Features(std::array::from_fn(|word| own.0[word] | differences.0[word]))
     }
 }
@@ -61,8 +64,7 @@ pub(crate) struct ReleaseTable {
     pub departures: Features,
     /// The features that its `-mattr` can name.
     pub attributes: Features,
-    /// What each attribute brings with it, itself included.
-    pub implied: [Features; Feature::ALL.len()],
+    pub(super) implications: Span,
 }
 
 impl Release {
@@ -119,6 +121,11 @@ impl Release {
         let mut names: Vec<_> = own.map(Feature::name).chain(ignored.map(|it| it.0)).collect();
         names.sort_unstable();
         names
+    }
+
+    /// Pairs of an attribute and one that it brings with it. Each brings itself.
+    pub(crate) fn implications(self) -> &'static [(Feature, Feature)] {
+        &IMPLICATIONS[self.table().implications.range()]
     }
 
     pub(crate) fn is_among(self, releases: u16) -> bool {
@@ -180,6 +187,12 @@ pub(crate) struct Requirement {
 }
 
 impl Requirement {
+    /// Those of forms and aliases that some GPU of the generation may meet, each with its index.
+    pub fn all_in(generation: Generation) -> impl Iterator<Item = (usize, &'static Self)> {
+        let list = &REQUIREMENT_LISTS[REQUIREMENTS_BY_GENERATION[generation as usize].range()];
+        list.iter().map(|&index| (index.into(), &REQUIREMENTS[usize::from(index)]))
+    }
+
     /// Features, each with whether the target must have it or must not.
     pub fn needs(&self) -> &'static [(Feature, bool)] {
         &NEEDS[self.needs.range()]

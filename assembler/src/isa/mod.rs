@@ -18,7 +18,7 @@ pub(crate) use tables::*;
 pub use tables::{Family, Feature, Generation, Release};
 
 /// The start and length of a list in one of the tables.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(Rust, packed(2))]
 pub(crate) struct Span(u32, u16);
 

@@ -10,8 +10,8 @@ use std::io;
 pub use help::gpus_and_features;
 pub use options::Options;
 
-use crate::program::{self, ByteSyntax, Source, Transcript, append};
-pub use crate::program::{FileType, Host};
+use crate::program::{self, ByteSyntax, Source, append};
+pub use crate::program::{FileType, Host, Transcript};
 use crate::target::Feature;
 
 /// Runs llvm-mc with `args` (without the program's name) and returns its exit code.
@@ -35,16 +35,12 @@ pub fn run_merged(args: &[impl AsRef<str>], host: &dyn Host, output: &mut Vec<u8
     code
 }
 
-/// As [`run`], with standard output in two parts: the text of `.print` directives, which comes
-/// first, and the listing. The three buffers must be empty.
-pub fn run_apart(
-    args: &[impl AsRef<str>],
-    host: &dyn Host,
-    [printed, listing, messages]: [&mut Vec<u8>; 3],
-) -> u8 {
-    let transcript = transcribe(Options::parse(args), host, printed);
-    (*listing, *messages) = (transcript.output, transcript.messages);
-    transcript.failed.into()
+/// As [`run`], with the listing, the text of `.print` directives and the messages kept apart.
+pub fn run_apart(options: &Options, host: &dyn Host) -> Transcript {
+    let mut printed = Vec::new();
+    let mut transcript = transcribe(Ok(options.clone()), host, &mut printed);
+    transcript.printed = printed;
+    transcript
 }
 
 /// Runs the tool. The transcript's output is what is left for `stdout`.
@@ -103,6 +99,7 @@ fn translate(
     } else {
         transcript.fail("LLVM ERROR: disassembly not yet supported for subtarget");
     }
+    transcript.holds_for_any_wave_size = !settings.target.has_told_wave_size();
     let Some(path) = &options.output else {
         return Ok(());
     };

@@ -11,7 +11,7 @@ use crate::target::{Feature, Gpu, Release, Target};
 const NEWEST: Release = Release::ALL[Release::ALL.len() - 1];
 
 /// What one call of llvm-mc asks for.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Options {
     /// The input file, or `None` for standard input.
     pub input: Option<String>,
@@ -197,6 +197,12 @@ impl Options {
         })
     }
 
+    /// The release, and the GPU that it makes of `-mcpu`.
+    pub(super) fn release_and_gpu(&self) -> (Release, &'static Gpu) {
+        let (release, named) = (self.release(), self.gpu_name().and_then(|it| Gpu::named(&it)));
+        (release, named.filter(|gpu| release.knows(gpu)).unwrap_or(&Gpu::all()[0]))
+    }
+
     /// What this call needs that llvm-mc has and this crate has not.
     pub fn unsupported(&self) -> Option<String> {
         if let Some(option) = &self.unsupported_option {
@@ -205,14 +211,8 @@ impl Options {
         if self.disassemble && self.file_type == FileType::Object {
             return Some("disassembly into an object file".into());
         }
-        let gpu = self
-            .gpu_name()
-            .and_then(|name| Gpu::named(&name))
-            .filter(|gpu| self.release().knows(gpu));
-        let gpu = gpu.unwrap_or(&Gpu::all()[0]);
-        if let Some(switch) =
-            Target::refused_switch(self.release(), gpu, self.attributes.split(','))
-        {
+        let (release, gpu) = self.release_and_gpu();
+        if let Some(switch) = Target::refused_switch(release, gpu, self.attributes.split(',')) {
             return Some(format!("-mattr={switch} on {}", gpu.name));
         }
         let name = self.architecture.as_ref().or(self.triple.as_ref())?;

@@ -13,6 +13,25 @@ impl Options {
         self.target_or_warn(&mut Vec::new()).0
     }
 
+    /// The same call without its attributes for the wave size, unless they have another effect too.
+    pub fn without_wave_size(&self) -> Self {
+        let is_size = |attribute: &str| {
+            let name = attribute.trim_start_matches(['+', '-']);
+            [Feature::Wavefrontsize32, Feature::Wavefrontsize64]
+                .iter()
+                .any(|size| size.name().eq_ignore_ascii_case(name))
+        };
+        let others = self.attributes.split(',').filter(|it| !it.is_empty() && !is_size(it));
+        let (mut plain, others) = (self.clone(), Vec::from_iter(others).join(","));
+        if others != self.attributes {
+            let (release, gpu) = self.release_and_gpu();
+            if Target::differ_in_wave_size_at_most(release, gpu, [&self.attributes, &others]) {
+                plain.attributes = others;
+            }
+        }
+        plain
+    }
+
     /// The target, and whether the command line names its GPU.
     fn target_or_warn(&self, warnings: &mut Vec<u8>) -> (Target, bool) {
         let name = self.gpu_name();

@@ -3,7 +3,7 @@
 use super::{Os, Triple};
 use crate::target::{Feature, Target, Version};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum FileType {
     /// The program printed in canonical form.
     #[default]

@@ -14,6 +14,8 @@ pub struct Transcript {
     /// The text of `.print` directives.
     pub printed: Vec<u8>,
     pub failed: bool,
+    /// Whether nothing in the run has depended on the size of a wave.
+    pub holds_for_any_wave_size: bool,
     /// Whether the output may go to the host while the run goes on.
     pub is_streamed: bool,
     /// Pairs of a length of `messages` and the length of `output` that comes before the rest.
@@ -65,6 +67,12 @@ impl Transcript {
     pub(crate) fn take_output(&mut self) -> Vec<u8> {
         self.order.clear();
         std::mem::take(&mut self.output)
+    }
+
+    /// A copy, as if the run had been asked for no output.
+    pub fn without_output(&self) -> Self {
+        let (messages, printed) = (self.messages.clone(), self.printed.clone());
+        Self { output: Vec::new(), messages, printed, order: Vec::new(), ..*self }
     }
 
     /// The output and the messages as one stream, in the order that `llvm-mc 2>&1` gives.

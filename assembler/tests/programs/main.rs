@@ -5,3 +5,4 @@ mod limits;
 mod properties;
 mod recorded;
 mod support;
+mod wave_sizes;

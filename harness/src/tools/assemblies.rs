@@ -2,31 +2,29 @@
 //!
 //! Many tests assemble their statements for one target twice: for the listing, and with
 //! `-filetype=null` for the errors. The messages are the same, since printing a listing adds none.
+//! Many also do so for both wave sizes, which only some instructions depend on.
 
-use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use amdlit_assembler::mc::{FileType, Options};
+use amdlit_assembler::mc::{FileType, Options, Transcript};
+use foldhash::HashMap;
 
 /// The most that one test keeps for its later lines.
 const MAX_KEPT_BYTES: usize = 16 << 20;
 
-/// What a run of the assembler gave.
-#[derive(Clone, Default)]
-pub struct Assembly {
-    /// The text of `.print` directives.
-    pub printed: Vec<u8>,
-    pub listing: Vec<u8>,
-    pub messages: Vec<u8>,
-    pub code: u8,
+/// A call of the assembler that can share its work.
+pub struct Request {
+    pub options: Options,
+    listing: Listing,
+    one_wave_size: Key,
+    any_wave_size: Key,
 }
 
-/// A call's arguments, in the part that decides its messages and the part that shapes its listing.
-pub struct Request {
-    key: Vec<String>,
-    listing: Listing,
-    /// `None` for standard input.
-    pub input: Option<String>,
+/// What calls must have in common to share a result. The options ask for no listing.
+#[derive(PartialEq, Eq, Hash)]
+enum Key {
+    OneWaveSize(Options),
+    AnyWaveSize(Options),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,12 +44,10 @@ impl Request {
             FileType::Text if options.show_encoding => Listing::WithEncodings,
             FileType::Text => Listing::Plain,
         };
-        let shapes_listing = |arg: &str| {
-            arg.starts_with('-')
-                && ["show-encoding", "filetype=null"].contains(&arg.trim_start_matches('-'))
-        };
-        let key = args.iter().filter(|arg| !shapes_listing(arg)).map(|&arg| arg.into()).collect();
-        Some(Self { key, listing, input: options.input })
+        let mut silent = options.clone();
+        (silent.file_type, silent.show_encoding) = (FileType::Null, false);
+        let any_wave_size = Key::AnyWaveSize(silent.without_wave_size());
+        Some(Self { options, listing, one_wave_size: Key::OneWaveSize(silent), any_wave_size })
     }
 
     pub fn wants_listing(&self) -> bool {
@@ -65,7 +61,7 @@ pub struct Assemblies(Mutex<State>);
 
 #[derive(Default)]
 struct State {
-    calls: HashMap<Vec<String>, Calls>,
+    calls: HashMap<Key, Calls>,
     kept_bytes: usize,
 }
 
@@ -74,45 +70,39 @@ struct State {
 struct Calls {
     /// How many are still to come, for each kind of [`Listing`].
     expected: [usize; 3],
-    kept: Option<(Listing, Assembly)>,
+    kept: Option<(Listing, Transcript)>,
 }
 
 impl Assemblies {
     /// Announces a call. Nothing is kept unless an announced call can use it.
     pub fn expect(&self, request: Request) {
-        self.lock().calls.entry(request.key).or_default().expected[request.listing as usize] += 1;
+        let calls = &mut self.lock().calls;
+        for key in [request.one_wave_size, request.any_wave_size] {
+            calls.entry(key).or_default().expected[request.listing as usize] += 1;
+        }
     }
 
     /// Counts the call as made, and returns its result if an earlier one has left that.
-    pub fn take(&self, request: &Request) -> Option<Assembly> {
-        let state = &mut *self.lock();
-        let calls = state.calls.get_mut(&request.key)?;
-        let expected = &mut calls.expected[request.listing as usize];
-        *expected = expected.saturating_sub(1);
-        let (listing, kept) = calls.kept.as_ref()?;
-        if request.wants_listing() && request.listing != *listing {
-            return None;
-        } else if calls.expected != [0; 3] {
-            return Some(kept.copy(request.wants_listing()));
-        }
-        let (_, mut kept) = calls.kept.take()?;
-        state.kept_bytes -= kept.size();
-        kept.listing.truncate(if request.wants_listing() { usize::MAX } else { 0 });
-        Some(kept)
+    pub fn take(&self, request: &Request) -> Option<Transcript> {
+        let (mut state, listing) = (self.lock(), request.listing);
+        let result = state.take(&request.one_wave_size, listing);
+        result.or(state.take(&request.any_wave_size, listing))
     }
 
     /// Keeps as much of a call's result as the calls to come can use.
-    pub fn offer(&self, request: &Request, assembly: &Assembly) {
+    pub fn offer(&self, request: &Request, result: &Transcript) {
         let state = &mut *self.lock();
-        let Some(calls) = state.calls.get_mut(&request.key) else { return };
+        let Request { one_wave_size, any_wave_size, .. } = request;
+        let key = if result.holds_for_any_wave_size { any_wave_size } else { one_wave_size };
+        let Some(calls) = state.calls.get_mut(key) else { return };
         let mut useful = [request.listing, Listing::None].into_iter();
         if let Some(listing) = useful.find(|&listing| calls.expected[listing as usize] > 0)
             && calls.kept.is_none()
             // This also leaves out a run that the limit on its listing has ended.
-            && state.kept_bytes + assembly.size() <= MAX_KEPT_BYTES
+            && state.kept_bytes + size(result) <= MAX_KEPT_BYTES
         {
-            let kept = assembly.copy(listing != Listing::None);
-            state.kept_bytes += kept.size();
+            let kept = copy(result, listing);
+            state.kept_bytes += size(&kept);
             calls.kept = Some((listing, kept));
         }
     }
@@ -122,44 +112,94 @@ impl Assemblies {
     }
 }
 
-impl Assembly {
-    fn size(&self) -> usize {
-        self.printed.len() + self.listing.len() + self.messages.len()
-    }
-
-    fn copy(&self, with_listing: bool) -> Self {
-        Self {
-            printed: self.printed.clone(),
-            listing: if with_listing { self.listing.clone() } else { Vec::new() },
-            messages: self.messages.clone(),
-            code: self.code,
+impl State {
+    fn take(&mut self, key: &Key, wanted: Listing) -> Option<Transcript> {
+        let calls = self.calls.get_mut(key)?;
+        let expected = &mut calls.expected[wanted as usize];
+        *expected = expected.saturating_sub(1);
+        let (listing, kept) = calls.kept.as_ref()?;
+        if wanted != Listing::None && wanted != *listing {
+            return None;
+        } else if calls.expected != [0; 3] {
+            return Some(copy(kept, wanted));
         }
+        let (_, mut kept) = calls.kept.take()?;
+        self.kept_bytes -= size(&kept);
+        if wanted == Listing::None {
+            kept.output.clear();
+        }
+        Some(kept)
     }
+}
+
+fn size(result: &Transcript) -> usize {
+    result.printed.len() + result.output.len() + result.messages.len()
+}
+
+fn copy(result: &Transcript, wanted: Listing) -> Transcript {
+    if wanted == Listing::None { result.without_output() } else { result.clone() }
 }
 
 #[cfg(test)]
 mod tests {
+    use amdlit_assembler::mc;
+
     use super::*;
+    use crate::tools::InMemory;
 
     fn request(line: &str) -> Request {
         Request::new(&Vec::from_iter(line.split(' '))).unwrap()
     }
 
+    /// Which of the calls an earlier one serves. Each must get what it would have given itself.
+    fn served<const N: usize>(source: &str, calls: [&str; N]) -> [bool; N] {
+        let assemblies = Assemblies::default();
+        calls.iter().for_each(|call| assemblies.expect(request(call)));
+        let served = calls.map(request).map(|call| {
+            let own = mc::run_apart(&call.options, &InMemory(source.as_bytes()));
+            let Some(shared) = assemblies.take(&call) else {
+                assemblies.offer(&call, &own);
+                return false;
+            };
+            let parts = |it: Transcript| (it.printed, it.output, it.messages, it.failed);
+            assert_eq!(parts(shared), parts(own), "{source}");
+            true
+        });
+        assert_eq!(assemblies.lock().kept_bytes, 0);
+        served
+    }
+
     #[test]
     fn a_result_serves_the_calls_that_differ_only_in_wanting_no_listing() {
-        let (first, errors) = ("-mcpu=gfx900 -show-encoding a", "-mcpu=gfx900 a --filetype=null");
+        let (first, errors) = ("-mcpu=gfx900 -show-encoding a", "-mcpu gfx900 a --filetype=null");
         let others = ["-mcpu=gfx900 a", "-mcpu=gfx906 a -filetype=null", "-mcpu=gfx900 b"];
-        let assemblies = Assemblies::default();
-        for line in [first, first, errors].into_iter().chain(others) {
-            assemblies.expect(request(line));
+        let calls = [first, others[0], others[1], others[2], first, errors];
+        assert_eq!(served("s_nop 0\nwrong", calls), [false, false, false, false, true, true]);
+    }
+
+    #[test]
+    fn a_result_serves_another_wave_size_only_if_nothing_depended_on_it() {
+        let calls = [
+            "-mcpu=gfx1100 -mattr=+wavefrontsize32,+real-true16",
+            "-mcpu=gfx1100 -mattr=+real-true16 -mattr=+WavefrontSize64",
+            "-mcpu=gfx1100 -mattr=+real-true16 -mattr=+WavefrontSize64 -filetype=null",
+            "-mcpu=gfx1100 -mattr=+wavefrontsize64",
+        ];
+        assert_eq!(served("v_mov_b32 v0, vcc_lo\nwrong", calls), [false, true, true, false]);
+        for source in [
+            "v_cmp_eq_u32 vcc_lo, v0, v1",
+            "v_cndmask_b32 v0, v1, v2",
+            "v_add_co_u32 v0, s[0:1], v1, v2",
+            "v_dual_mov_b32 v0, v1 :: v_dual_mov_b32 v1, v2",
+            ".amd_kernel_code_t\n.end_amd_kernel_code_t",
+        ] {
+            assert_eq!(served(source, calls), [false, false, true, false], "{source}");
         }
-        let take = |line| assemblies.take(&request(line)).map(|it| (it.listing, it.messages));
-        assert_eq!(take(first), None);
-        let assembly = Assembly { listing: vec![1], messages: vec![2], ..Assembly::default() };
-        assemblies.offer(&request(first), &assembly);
-        assert_eq!(others.map(take), [None, None, None]);
-        assert_eq!(take(first), Some((vec![1], vec![2])));
-        assert_eq!(take(errors), Some((vec![], vec![2])));
-        assert_eq!(assemblies.lock().kept_bytes, 0);
+    }
+
+    #[test]
+    fn a_refused_wave_size_gets_no_result_of_another() {
+        let calls = ["-mcpu=gfx900", "-mcpu=gfx900 -mattr=-wavefrontsize64"];
+        assert_eq!(served("s_nop 0", calls), [false, false]);
     }
 }

@@ -4,13 +4,13 @@ use std::borrow::Cow;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::{fs, io};
 
-use amdlit_assembler::mc::{self, Host, Options};
+use amdlit_assembler::mc::{self, Host, Options, Transcript};
 use amdlit_assembler::target::Gpu;
 use amdlit_lit::builtins::{Call, Output, option_value};
 use amdlit_reports::write_atomically;
 use anyhow::Result;
 
-use super::assemblies::{Assembly, Request};
+use super::assemblies::Request;
 use super::contents;
 use super::large_file::LargeFile;
 
@@ -18,16 +18,16 @@ pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
     let host = Files::new(call);
     let code = if let Some(mut assembly) = shared_assembly(&host) {
         output.stdout = if assembly.printed.is_empty() {
-            assembly.listing
+            assembly.output
         } else {
-            [assembly.printed, assembly.listing].concat()
+            [assembly.printed, assembly.output].concat()
         };
         // The shell would put the messages first, but `.print` does not wait.
         if call.merges_output() && !output.stdout.is_empty() {
             output.stdout.append(&mut assembly.messages);
         }
         output.stderr = assembly.messages;
-        assembly.code
+        assembly.failed.into()
     } else if call.merges_output() {
         mc::run_merged(call.args, &host, &mut output.stdout)
     } else {
@@ -38,10 +38,10 @@ pub fn run(call: &Call<'_>, output: &mut Output) -> Result<u8> {
 }
 
 /// The result of a call whose input is the test itself, which other RUN lines may share.
-fn shared_assembly(host: &Files<'_>) -> Option<Assembly> {
+fn shared_assembly(host: &Files<'_>) -> Option<Transcript> {
     let (call, test) = (host.call, host.call.test.as_ref()?);
     let (source, request) = (test.source?, Request::new(call.args)?);
-    let reads_source = match &request.input {
+    let reads_source = match &request.options.input {
         Some(path) => call.source(path).is_some(),
         None => std::ptr::eq(test.stdin, source.bytes()),
     };
@@ -51,9 +51,7 @@ fn shared_assembly(host: &Files<'_>) -> Option<Assembly> {
     }
     let assemblies = contents::assemblies(source);
     assemblies.take(&request).or_else(|| {
-        let mut assembly = Assembly::default();
-        let Assembly { printed, listing, messages, code } = &mut assembly;
-        *code = mc::run_apart(call.args, host, [printed, listing, messages]);
+        let assembly = mc::run_apart(&request.options, host);
         // An included file may be another by the next line.
         if host.reads.get() == 1 && !call.is_cancelled() {
             assemblies.offer(&request, &assembly);

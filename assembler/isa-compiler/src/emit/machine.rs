@@ -1,6 +1,6 @@
 //! The tables of releases, generations, features and GPUs.
 
-use super::{Writer, variant};
+use super::{Pool, Writer, variant};
 use crate::machine::{Feature, Features, Generations, Machine, Needs, has};
 
 pub fn write(out: &mut Writer, machine: &Machine) {
@@ -16,21 +16,22 @@ pub fn write(out: &mut Writer, machine: &Machine) {
     let markers = machine.generations.values().map(|&f| format!("Feature::{}", variant(names[f])));
     out.array("GENERATION_MARKERS", "Feature", markers);
 
+    let mut feature_sets = Pool::default();
     let gpus = machine.gpus.iter().map(|(name, gpu)| {
-        let features: Vec<_> = gpu.features.iter().map(|set| feature_set(set, machine)).collect();
+        let features = feature_sets.span(gpu.features.iter().map(|set| feature_set(set, machine)));
         format!(
             "Gpu {{ name: {name:?}, old_names: &{:?}, version: Version {{ major: {}, minor: {}, stepping: {} }}, \
-             elf_machine: {}, releases: {}, features: [{}] }}",
+             elf_machine: {}, releases: {}, features: {features} }}",
             gpu.old_names,
             gpu.version[0],
             gpu.version[1],
             gpu.version[2],
             gpu.elf_machine,
             gpu.releases,
-            features.join(", ")
         )
     });
     out.array("GPUS", "Gpu", gpus);
+    out.array("GPU_FEATURES", "Features", feature_sets.items);
     let switches = machine.switches.iter().map(|(switch, on)| format!("({switch:?}, {on})"));
     out.array("SWITCHES", "(&str, u16)", switches);
     let subarchs = machine.subarchs.iter().map(|(name, gpus)| format!("({name:?}, &{gpus:?})"));
@@ -43,20 +44,28 @@ fn write_releases(out: &mut Writer, machine: &Machine) {
         let indices = (0..machine.features.len()).filter(|&index| wanted(&machine.features[index]));
         feature_set(&indices.collect(), machine)
     };
+    let mut implications = Pool::default();
     let releases = machine.releases.values().enumerate().map(|(release, version)| {
-        let implied = machine.features.values().map(|feature| match feature {
-            Feature::Attribute { implied, .. } => feature_set(&implied[release], machine),
-            _ => feature_set(&Features::new(), machine),
+        let pairs = machine.features.iter().flat_map(|(name, feature)| {
+            let implied = match feature {
+                Feature::Attribute { implied, .. } => Some(&implied[release]),
+                _ => None,
+            };
+            implied.into_iter().flatten().map(move |&other| {
+                let [name, other] = [name, &machine.features.keys()[other]].map(|it| variant(it));
+                format!("(Feature::{name}, Feature::{other})")
+            })
         });
         format!(
-            "ReleaseTable {{ version: {version:?}, differences: {}, departures: {}, attributes: {}, implied: [{}] }}",
+            "ReleaseTable {{ version: {version:?}, differences: {}, departures: {}, attributes: {}, implications: {} }}",
             feature_set(&machine.release_features(release), machine),
             select(&|it| matches!(it, Feature::Departure(releases) if has(*releases, release))),
             select(&|it| matches!(it, Feature::Attribute { releases, .. } if has(*releases, release))),
-            implied.collect::<Vec<_>>().join(", ")
+            implications.span(pairs)
         )
     });
     out.array("RELEASES", "ReleaseTable", releases);
+    out.array("IMPLICATIONS", "(Feature, Feature)", implications.items);
 }
 
 /// One entry for each alternative of each property.

@@ -9,7 +9,7 @@ use super::machine;
 use super::{Pool, Writer, variant};
 use crate::description::Description;
 use crate::expand::VARIANTS;
-use crate::machine::{Generations, Needs};
+use crate::machine::{Generations, Needs, has};
 use crate::mnemonic::{self, Grammar};
 use crate::table::Table;
 
@@ -90,6 +90,13 @@ names.span(name),
         .iter()
         .map(|(generations, needs)| machine.releases_meeting(*generations, needs));
     out.array("REQUIREMENT_RELEASES", "u16", releases);
+    let mut lists = Pool::default();
+    let by_generation = (0..machine.generations.len()).map(|generation| {
+        let all = requirements.iter().enumerate();
+        lists.span(all.filter(|(_, it)| has(it.0, generation)).map(|(index, _)| index))
+    });
+    out.array("REQUIREMENTS_BY_GENERATION", "Span", by_generation);
+    out.array("REQUIREMENT_LISTS", "u16", lists.items);
     let requirements: Vec<_> = requirements
         .iter()
         .map(|(generations, needs)| machine::requirement(out, *generations, needs, machine))

@@ -73,14 +73,20 @@ impl Writer {
         let variants: Vec<_> = names.iter().map(|name| variant(name)).collect();
         let all: Vec<_> = variants.iter().map(|variant| format!("Self::{variant}")).collect();
         let (count, variants, all) = (names.len(), variants.join(", "), all.join(", "));
+        // In an array of strings, the loader would have to relocate each one at every start.
+        let (mut joined, mut ends) = (String::new(), vec![0]);
+        for name in names {
+            joined += name;
+            ends.push(joined.len());
+        }
         self.line(format_args!(
             "#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
             pub enum {name} {{ {variants} }}
             impl {name} {{
                 pub const ALL: [Self; {count}] = [{all}];
                 pub fn name(self) -> &'static str {{
-                    static NAMES: [&str; {count}] = {names:?};
-                    NAMES[self as usize]
+                    static ENDS: [u16; {count} + 1] = {ends:?};
+                    &{joined:?}[ENDS[self as usize].into()..ENDS[self as usize + 1].into()]
                 }}
             }}"
         ));
