@@ -1,44 +1,98 @@
 //! The progress bar, which only a long run on a terminal shows.
+//!
+//! indicatif would link the system's math library for its estimates, and loading that makes every
+//! call of a single tool start 5% slower.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
+use std::io::Write;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use console::Term;
 
 use crate::TestResult;
 
 /// A run that ends sooner than this never draws.
 const PATIENCE: Duration = Duration::from_secs(1);
+const FRAME: Duration = Duration::from_millis(50);
+const BAR_WIDTH: usize = 40;
 
 /// Clears itself from the terminal when dropped.
-pub struct Progress {
-    bar: ProgressBar,
-    wanted: bool,
-    failures: AtomicUsize,
+pub struct Progress(Option<Mutex<Bar>>);
+
+struct Bar {
+    terminal: Term,
+    start: Instant,
+    /// When it was last drawn, counted from the start.
+    drawn: Option<Duration>,
+    tests: usize,
+    done: usize,
+    failures: usize,
 }
 
 impl Progress {
     pub(crate) fn new(tests: usize, wanted: bool) -> Self {
-        let style = ProgressStyle::with_template("[{bar:40}] {pos}/{len} tests, {elapsed}{msg}")
-            .expect("the template is valid");
-        let bar = ProgressBar::with_draw_target(Some(tests as u64), ProgressDrawTarget::hidden())
-            .with_style(style.progress_chars("=> "))
-            .with_finish(ProgressFinish::AndClear);
-        Self { bar, wanted, failures: AtomicUsize::new(0) }
+        Self((wanted && !console::is_dumb()).then(|| Mutex::new(Bar::new(tests))))
     }
 
     /// Counts a finished test. Any thread may call it.
     pub fn advance(&self, test: &TestResult) {
-        if !self.wanted {
-            return;
+        let Some(bar) = &self.0 else { return };
+        let mut bar = bar.lock().unwrap_or_else(PoisonError::into_inner);
+        bar.done += 1;
+        bar.failures += usize::from(test.code.is_failure());
+        let elapsed = bar.start.elapsed();
+        if elapsed > bar.drawn.map_or(PATIENCE, |drawn| drawn + FRAME) {
+            bar.drawn = Some(elapsed);
+            let line = bar.line(elapsed, bar.terminal.size().1.into());
+            bar.show(&line);
         }
-        if test.code.is_failure() {
-            let failures = self.failures.fetch_add(1, Ordering::Relaxed) + 1;
-            self.bar.set_message(format!(", {failures} failed"));
+    }
+}
+
+impl Bar {
+    fn new(tests: usize) -> Self {
+        let (terminal, start) = (Term::buffered_stderr(), Instant::now());
+        Self { terminal, start, drawn: None, tests, done: 0, failures: 0 }
+    }
+
+    /// It is cut short of `columns`, since a line that has wrapped could not be cleared.
+    fn line(&self, elapsed: Duration, columns: usize) -> String {
+        let Self { tests, done, failures, .. } = *self;
+        let filled = "=".repeat(BAR_WIDTH * done / tests.max(done).max(1));
+        let mut line =
+            format!("[{filled:BAR_WIDTH$}] {done}/{tests} tests, {}s", elapsed.as_secs());
+        if failures > 0 {
+            line += &format!(", {failures} failed");
         }
-        if self.bar.is_hidden() && self.bar.elapsed() > PATIENCE {
-            self.bar.set_draw_target(ProgressDrawTarget::stderr());
+        line.truncate(columns.saturating_sub(1));
+        line
+    }
+
+    /// A terminal that has gone away is no reason to end the run.
+    fn show(&self, line: &str) {
+        let mut terminal = &self.terminal;
+        let _ = terminal.clear_line().and(write!(terminal, "{line}")).and(terminal.flush());
+    }
+}
+
+impl Drop for Bar {
+    fn drop(&mut self) {
+        if self.drawn.is_some() {
+            self.show("");
         }
-        self.bar.inc(1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_line_has_the_counts_and_fits_the_terminal() {
+        let mut bar = Bar::new(8);
+        (bar.done, bar.failures) = (2, 1);
+        let line = |columns| bar.line(Duration::from_millis(3500), columns);
+        assert_eq!(line(80), format!("[{:40}] 2/8 tests, 3s, 1 failed", "=".repeat(10)));
+        assert_eq!(line(5), "[===");
     }
 }
