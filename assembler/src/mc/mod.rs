@@ -21,7 +21,7 @@ pub fn run(
     stdout: &mut Vec<u8>,
     stderr: &mut Vec<u8>,
 ) -> u8 {
-    let transcript = transcribe(Options::parse(args), host, stdout);
+    let transcript = transcribe(Options::parse(args), host, Streams::Apart, stdout);
     append(stdout, transcript.output);
     append(stderr, transcript.messages);
     transcript.failed.into()
@@ -29,7 +29,7 @@ pub fn run(
 
 /// As [`run`] under `2>&1`: messages fall among the output where llvm-mc's buffering puts them.
 pub fn run_merged(args: &[impl AsRef<str>], host: &dyn Host, output: &mut Vec<u8>) -> u8 {
-    let transcript = transcribe(Options::parse(args), host, output);
+    let transcript = transcribe(Options::parse(args), host, Streams::Merged, output);
     let code = transcript.failed.into();
     append(output, transcript.merged());
     code
@@ -38,18 +38,27 @@ pub fn run_merged(args: &[impl AsRef<str>], host: &dyn Host, output: &mut Vec<u8
 /// As [`run`], with the listing, the text of `.print` directives and the messages kept apart.
 pub fn run_apart(options: &Options, host: &dyn Host) -> Transcript {
     let mut printed = Vec::new();
-    let mut transcript = transcribe(Ok(options.clone()), host, &mut printed);
+    let mut transcript = transcribe(Ok(options.clone()), host, Streams::Apart, &mut printed);
     transcript.printed = printed;
     transcript
+}
+
+/// How standard output and standard error stand to each other.
+#[derive(PartialEq)]
+enum Streams {
+    Apart,
+    Merged,
 }
 
 /// Runs the tool. The transcript's output is what is left for `stdout`.
 fn transcribe(
     options: Result<Options, String>,
     host: &dyn Host,
+    streams: Streams,
     stdout: &mut Vec<u8>,
 ) -> Transcript {
     let mut transcript = Transcript::default();
+    transcript.is_merged = streams == Streams::Merged;
     if stdout.is_empty() {
         std::mem::swap(&mut transcript.output, stdout);
     }

@@ -18,6 +18,8 @@ pub struct Transcript {
     pub holds_for_any_wave_size: bool,
     /// Whether the output may go to the host while the run goes on.
     pub is_streamed: bool,
+    /// Whether the output and the messages go to one stream.
+    pub is_merged: bool,
     /// Pairs of a length of `messages` and the length of `output` that comes before the rest.
     order: Vec<(usize, usize)>,
     /// How much output has been taken while the run went on.
@@ -41,11 +43,11 @@ impl Transcript {
     }
 
     /// Offers the output so far, so that a long listing reuses one small buffer. Once there is
-    /// a message, the rest must wait to come after it.
+    /// other text for the same stream, the rest must wait to come after it.
     pub(crate) fn offer_output(&mut self, host: &dyn Host) {
         /// Linux writes whole, aligned pieces to a file almost twice as fast as others.
         const PIECE: usize = 16 * BLOCK;
-        let is_alone = self.messages.is_empty() && self.printed.is_empty();
+        let is_alone = self.printed.is_empty() && (self.messages.is_empty() || !self.is_merged);
         let length = self.output.len().saturating_sub(1) / PIECE * PIECE;
         if self.is_streamed
             && length > 0

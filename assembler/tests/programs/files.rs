@@ -81,3 +81,20 @@ fn a_versioned_triple_chooses_the_gpu() {
     let outcome = Memory::new("; empty").run("-triple=amdgpu9.0a-amd-amdhsa");
     assert_eq!(outcome.text(), "\t.amdgcn_target \"amdgpu9.0a-amd-amdhsa-unknown-gfx90a\"\n");
 }
+
+#[test]
+fn a_long_listing_waits_for_a_message_only_on_the_same_stream() {
+    let source = "s_nop\n.rept 30000\ns_nop 1\n.endr\n";
+    let streaming = || Memory { taken: Some(Default::default()), ..Memory::new(source) };
+
+    let (host, whole) = (streaming(), Memory::new(source).run(PLAIN));
+    let rest = host.run(PLAIN);
+    assert!(rest.output.len() < whole.output.len() / 2);
+    assert_eq!([host.taken.unwrap().take(), rest.output].concat(), whole.output);
+    assert_eq!(rest.messages, whole.messages);
+
+    let (host, mut merged) = (streaming(), Vec::new());
+    mc::run_merged(&Vec::from_iter(PLAIN.split(' ')), &host, &mut merged);
+    assert_eq!(host.taken.unwrap().take(), []);
+    assert_eq!(merged, [whole.messages.into_bytes(), whole.output].concat());
+}

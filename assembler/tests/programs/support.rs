@@ -13,6 +13,8 @@ pub struct Memory {
     pub stdin: Vec<u8>,
     pub files: RefCell<HashMap<String, Vec<u8>>>,
     pub is_cancelled: Cell<bool>,
+    /// The output that was offered while the run went on, if that is wanted.
+    pub taken: Option<RefCell<Vec<u8>>>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -63,6 +65,10 @@ impl mc::Host for Memory {
 
     fn remove(&self, path: &str) {
         self.files.borrow_mut().remove(path);
+    }
+
+    fn take_text(&self, text: &[u8]) -> bool {
+        self.taken.as_ref().map(|taken| taken.borrow_mut().extend_from_slice(text)).is_some()
     }
 
     fn is_cancelled(&self) -> bool {
