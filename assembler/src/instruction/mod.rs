@@ -14,7 +14,7 @@ mod spelling;
 mod tests;
 mod unused;
 
-pub use cache::{Decoder, Lister};
+pub use cache::{Decoder, Lister, Openings};
 pub use decode::{decode, departure_in};
 pub use encode::{Encoding, Fixup, FixupKind};
 pub use parse::Opening;

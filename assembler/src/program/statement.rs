@@ -4,7 +4,7 @@ use super::Architecture;
 use super::directives::{self, Redefinition};
 use super::parser::Parser;
 use super::streamer::Trivia;
-use crate::instruction::{Instruction, Opening};
+use crate::instruction::Instruction;
 use crate::syntax::{Error, Lexer, Loc, Result, Token, TokenKind};
 
 /// Parses and carries out one statement. A label counts as a statement of its own.
@@ -48,13 +48,7 @@ fn instruction<'a>(parser: &mut Parser<'a>, mnemonic: &'a [u8], loc: Loc) -> Res
         return Err(Error::new(loc, "r600 instructions are not supported by this assembler"));
     }
     let mut instruction = Instruction::blank(&settings.target, loc);
-    let (_, opening) = match &mut parser.last_opening {
-        Some(last) if last.0 == mnemonic => last,
-        other => {
-            let found = Opening::find(mnemonic, loc, &settings.target, &mut parser.cursor)?;
-            other.insert((mnemonic, found))
-        }
-    };
+    let opening = parser.openings.find(mnemonic, loc, &settings.target, &mut parser.cursor)?;
     instruction.parse(&mut parser.cursor, opening)?;
     parser.place_dots();
     parser.amdgpu.registers.count(&instruction, &mut parser.cursor)?;

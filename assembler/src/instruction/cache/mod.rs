@@ -6,10 +6,12 @@
 mod decoder;
 mod listed;
 mod lister;
+mod openings;
 mod table;
 
 pub use decoder::Decoder;
 pub use lister::Lister;
+pub use openings::Openings;
 
 #[cfg(test)]
 mod tests {

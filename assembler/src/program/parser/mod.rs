@@ -21,7 +21,7 @@ use super::section::{Section, Sections};
 use super::streamer::{self, Streamer, Trivia};
 use super::{FileType, Host, Settings, Source, Transcript, limits};
 use crate::diagnostic::ErrorKind;
-use crate::instruction::Opening;
+use crate::instruction::Openings;
 use crate::metadata::PalMetadata;
 use crate::syntax::{Cursor, Error, Lexer, Loc, Result, Severity};
 use crate::target::Feature;
@@ -43,8 +43,7 @@ pub(super) struct Parser<'a> {
     pub sections: Sections,
     pub debug: DebugState,
     pub amdgpu: AmdgpuState,
-    /// The last mnemonic that was looked up. Tests and unrolled loops have long runs of one.
-    pub last_opening: Option<(&'a [u8], Opening)>,
+    pub openings: Openings<'a>,
     keeps_comments: bool,
     streamer: Box<dyn Streamer>,
 }
@@ -98,7 +97,7 @@ impl<'a> Parser<'a> {
                 prologues: Prologues::new(&settings.target),
                 pal: PalMetadata::default(),
             },
-            last_opening: None,
+            openings: Openings::default(),
             keeps_comments: settings.preserve_comments && settings.file_type == FileType::Text,
             streamer: streamer::new(settings),
         }
