@@ -65,7 +65,8 @@ pub(super) fn mismatch(
 
 /// Suggests the target's mnemonics that are at most two inserted or deleted letters away.
 fn unknown_mnemonic(written: &[u8], target: &Target) -> MatchError {
-    let is_near = |name: &[u8]| is_within(written, name, 2);
+    const EDITS: usize = 2;
+    let is_near = |name: &[u8]| is_within(written, name, EDITS);
     // Two edits leave some of these letters.
     let may_be_comparison = b"cmp".iter().any(|letter| written.contains(letter));
     let (mut names, mut suffixed) = (Vec::new(), Vec::new());
@@ -76,7 +77,10 @@ fn unknown_mnemonic(written: &[u8], target: &Target) -> MatchError {
             names.push(mnemonic.name().to_owned());
         }
         // LLVM also has each comparison under a name that ends in `_e32`.
-        if may_be_comparison && name.starts_with(b"v_cmp") {
+        if may_be_comparison
+            && name.starts_with(b"v_cmp")
+            && written.len().abs_diff(name.len() + "_e32".len()) <= EDITS
+        {
             suffixed.clear();
             suffixed.extend_from_slice(name);
             suffixed.extend_from_slice(b"_e32");
@@ -96,7 +100,9 @@ fn unknown_mnemonic(written: &[u8], target: &Target) -> MatchError {
 /// Whether inserting and deleting at most so many letters makes `a` into `b`.
 #[inline]
 fn is_within(a: &[u8], b: &[u8], edits: usize) -> bool {
-    a.len().abs_diff(b.len()) <= edits && letters_are_within(a, b, edits)
+    // Each edit changes the length by one, so those beyond the difference come in pairs.
+    let difference = a.len().abs_diff(b.len());
+    difference <= edits && letters_are_within(a, b, edits - (edits - difference) % 2)
 }
 
 fn letters_are_within(a: &[u8], b: &[u8], edits: usize) -> bool {
