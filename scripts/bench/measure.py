@@ -1,6 +1,7 @@
 """Times commands, and judges figures against their bounds."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -99,8 +100,14 @@ class Bench:
         if not self.release:
             return
         program = self.release if ours[0] == self.amdlit else self.release.parent / "examples" / Path(ours[0]).name
+        # How a program's file came into the page cache changes its start-up by a tenth, so both get a new one.
+        copies = [self.folder / side / program.name for side in ("old", "new")]
+        for original, copy in zip([program, ours[0]], copies, strict=True):
+            copy.parent.mkdir(exist_ok=True)
+            copy.unlink(missing_ok=True)
+            shutil.copy(original, copy)
         # Both are quick, and the bound is close.
-        old, new = self.race([[program, *ours[1:]], ours], 3 * (repeats or self.repeats), one_core)
+        old, new = self.race([[copy, *ours[1:]] for copy in copies], 3 * (repeats or self.repeats), one_core)
         fault = "" if old.code == new.code else f"exit status {new.code}, not {old.code}"
         self.at_least(f"  0.1.0: {name}", old.seconds, new.seconds, floor, fault)
 
