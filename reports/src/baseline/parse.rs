@@ -179,11 +179,11 @@ fn code_named(name: &str) -> Option<Code> {
     Code::ALL.into_iter().find(|code| code.name() == name)
 }
 
-/// Splits `a.s (built-in assembler, LLVM 22)`. Any other brackets are part of the path.
-fn split_facts(text: &str) -> Option<(&str, Entry)> {
+/// Splits `a.s (built-in assembler, LLVM 22)` or `a.s ()`. Any other brackets are part of the path.
+pub(super) fn split_facts(text: &str) -> Option<(&str, Entry)> {
     let (path, facts) = text.strip_suffix(')')?.rsplit_once('(')?;
     let mut entry = Entry::default();
-    for fact in facts.split(',').map(squeezed) {
+    for fact in facts.split_terminator(',').map(squeezed) {
         if let Some(&(assembler, _)) = ASSEMBLERS.iter().find(|(_, name)| *name == fact) {
             entry.assembler = Some(assembler);
         } else if let Some(release) = fact.strip_prefix("LLVM ") {
@@ -242,6 +242,15 @@ end
     #[test]
     fn prints_what_it_read() {
         assert_eq!(CLEAN.parse::<Baseline>().unwrap().to_string(), CLEAN);
+    }
+
+    #[test]
+    fn a_path_that_ends_like_facts_stays_whole() {
+        for path in ["a (LLVM 22)", "a (1 statement)", "a ()", "a (copy)"] {
+            let old: Baseline = format!("amdlit baseline 1\nPASS {path}\nend").parse().unwrap();
+            let new: Baseline = old.to_string().parse().unwrap();
+            assert_eq!(Vec::from_iter(new.tests.keys()), [path]);
+        }
     }
 
     #[test]

@@ -16,6 +16,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::entry::{Anchor, Counts, Entry};
+use super::parse::split_facts;
 use super::{Baseline, FOOTER, HEADER, assembler_name};
 use crate::text::counted;
 
@@ -46,7 +47,8 @@ fn write_entry(f: &mut fmt::Formatter<'_>, path: &str, entry: &Entry) -> fmt::Re
         entry.statements.map(|count| counted(count, "statement")),
     ];
     match facts.into_iter().flatten().collect::<Vec<_>>().as_slice() {
-        [] => writeln!(f, "{} {path}", entry.code)?,
+        // Empty brackets keep those at the end of a path from being read as facts.
+        [] if split_facts(path).is_none() => writeln!(f, "{} {path}", entry.code)?,
         facts => writeln!(f, "{} {path} ({})", entry.code, facts.join(", "))?,
     }
     let faulty = entry.faults.iter().map(|fault| &fault.target);
